@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/">
+    <file>presets.ini</file>
+    <file>themes.ini</file>
+  </gresource>
+</gresources>

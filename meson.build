@@ -1,0 +1,40 @@
+project(
+  'mazewright', 'c',
+  version: '1.0.0',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=release'],
+)
+
+gnome = import('gnome')
+cc = meson.get_compiler('c')
+app_id = 'org.mazewright.Mazewright'
+
+add_project_arguments(
+  '-DGETTEXT_PACKAGE="mazewright"',
+  '-DMW_APP_ID="@0@"'.format(app_id),
+  '-DMW_VERSION="@0@"'.format(meson.project_version()),
+  # One source for old and new toolkits: use nothing newer, hear of no later deprecation.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  language: 'c',
+)
+
+libm = cc.find_library('m', required: false)
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+pangocairo = dependency('pangocairo', include_type: 'system')
+json_glib = dependency('json-glib-1.0', include_type: 'system')
+libpng = dependency('libpng', include_type: 'system')
+adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+
+subdir('data')
+subdir('ui')
+subdir('src')
+
+cli = executable('mazewright-cli', cli_main, dependencies: cli_dep, install: true)
+
+subdir('tests')

@@ -1,0 +1,2 @@
+cli_main = files('main.c')
+cli_dep = formats_dep

@@ -1,0 +1,37 @@
+#include "core/error.h"
+
+G_DEFINE_QUARK (mazewright_error, mw_error)
+
+bool
+mw_fail (GError **error, MwErrorCode code, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (MW_ERROR, code, format, arguments));
+  va_end (arguments);
+  return false;
+}
+
+static void *
+checked (void *memory, size_t bytes, GError **error)
+{
+  if (!memory) {
+    g_autofree char *amount = g_format_size (bytes);
+    mw_fail (error, MW_ERROR_MEMORY,
+             _("There is not enough memory for this map (%s more is needed). Try a smaller size."),
+                amount);
+  }
+  return memory;
+}
+
+void *
+mw_alloc (size_t count, size_t size, GError **error)
+{
+  return checked (g_try_malloc0_n (MAX (count, 1), size), count * size, error);
+}
+
+void *
+mw_alloc_raw (size_t count, size_t size, GError **error)
+{
+  return checked (g_try_malloc_n (MAX (count, 1), size), count * size, error);
+}

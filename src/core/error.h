@@ -1,0 +1,28 @@
+/* The error domain of every layer, and allocation that reports instead of aborting.
+ * An error's message is a whole sentence for the user: the cause and, where there is one, the mend.
+ */
+#pragma once
+
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+#include <stdbool.h>
+
+#define MW_ERROR (mw_error_quark ())
+
+typedef enum {
+  MW_ERROR_USAGE,  /* an unknown name or a value out of range: the tool exits with 2 */
+  MW_ERROR_INPUT,  /* a file or map that cannot be used */
+  MW_ERROR_OUTPUT, /* a file that cannot be written */
+  MW_ERROR_MEMORY,
+} MwErrorCode;
+
+GQuark mw_error_quark (void);
+
+/* Sets @error and returns false, for `return mw_fail (...)`. */
+bool mw_fail (GError **error, MwErrorCode code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* For anything that grows with the map: zeroed memory for g_free(), or NULL and MW_ERROR_MEMORY. */
+void *mw_alloc (size_t count, size_t size, GError **error);
+
+/* The same, not zeroed. Pages cost nothing until touched, so a worst-case stack is cheap. */
+void *mw_alloc_raw (size_t count, size_t size, GError **error);

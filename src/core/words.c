@@ -1,0 +1,84 @@
+#include "core/words.h"
+
+enum { LONGEST_EXCERPT = 48 };
+
+char *
+mw_excerpt (const char *text)
+{
+  g_autofree char *head = g_strndup (text, 4 * LONGEST_EXCERPT + 4);
+  g_autofree char *valid = g_utf8_make_valid (head, -1);
+  for (char *c = valid; *c; c++)
+    if (g_ascii_iscntrl (*c))
+      *c = ' ';
+  if (g_utf8_strlen (valid, -1) <= LONGEST_EXCERPT)
+    return g_steal_pointer (&valid);
+  *g_utf8_offset_to_pointer (valid, LONGEST_EXCERPT) = '\0';
+  return g_strconcat (valid, "…", NULL);
+}
+
+/* Levenshtein's distance, ignoring case. */
+static int
+edit_distance (const char *a, const char *b)
+{
+  int length = (int) strlen (b);
+  g_autofree int *row = g_new (int, length + 1);
+  for (int j = 0; j <= length; j++)
+    row[j] = j;
+  for (; *a; a++) {
+    int diagonal = row[0]++;
+    for (int j = 1; j <= length; j++) {
+      int replaced = diagonal + (g_ascii_tolower (*a) != g_ascii_tolower (b[j - 1]));
+      diagonal = row[j];
+      row[j] = MIN (replaced, MIN (row[j], row[j - 1]) + 1);
+    }
+  }
+  return row[length];
+}
+
+bool
+mw_fail_unknown (GError **error, const char *what, const char *typed, const char *const *known)
+{
+  g_autofree char *shown = mw_excerpt (typed);
+  const char *nearest = NULL;
+  int least = MAX (2, (int) strlen (shown) / 3) + 1;
+  for (int i = 0; known[i]; i++) {
+    int distance = edit_distance (shown, known[i]);
+    if (distance < least && distance < (int) strlen (known[i])) {
+      least = distance;
+      nearest = known[i];
+    }
+  }
+  if (nearest)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _("Unknown %s “%s”. Did you mean “%s”?"), what, shown, nearest);
+  if (!known[0])
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _("Unknown %s “%s”. There are none to choose from."), what, shown);
+  g_autofree char *all = g_strjoinv (", ", (char **) known);
+  return mw_fail (error, MW_ERROR_USAGE, _("Unknown %s “%s”. Choose from: %s."), what, shown, all);
+}
+
+bool
+mw_parse_int (const char *name, const char *text, int min, int max, int *value, GError **error)
+{
+  gint64 number;
+  if (!g_ascii_string_to_signed (text, 10, min, max, &number, NULL)) {
+    g_autofree char *shown = mw_excerpt (text);
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _("%s must be a whole number from %d to %d, not “%s”."), name, min, max,
+                       shown);
+  }
+  *value = (int) number;
+  return true;
+}
+
+bool
+mw_parse_seed (const char *text, guint64 *seed, GError **error)
+{
+  if (g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
+    return true;
+  g_autofree char *shown = mw_excerpt (text);
+  return mw_fail (error, MW_ERROR_USAGE,
+                  _("A seed must be a whole number from 0 to 18446744073709551615, not “%s”."),
+                     shown);
+}

@@ -1,0 +1,58 @@
+/* A map being made: what generators and passes work on.
+ *
+ * Their rules, which keep a recipe's map the same everywhere: integers only; no globals and no
+ * clock; no recursion that deepens with the map; no order taken from a hash table or a tied sort;
+ * never two draws in one expression; every retry loop bounded, with a fallback.
+ * A pass that breaks the map's `perfect_lattice` clears it.
+ */
+#pragma once
+
+#include "core/random.h"
+#include "generate/generate.h"
+
+struct MwBuild {
+  const MwRecipe *recipe;
+  MwMap *map;
+  MwObserver observer;
+  GError **error;
+  void *shared; /* what a generator's carve leaves for its own passes, and how to free it */
+  GDestroyNotify free_shared;
+};
+
+static inline int
+mw_build_param (const MwBuild *build, const char *name)
+{
+  return mw_recipe_get (build->recipe, name);
+}
+
+/* A stream of its own for the pass @name, so that one pass's slider leaves the others alone. */
+static inline MwRandom
+mw_build_random (const MwBuild *build, const char *name)
+{
+  return mw_random_stream (build->recipe->seed, name);
+}
+
+/* Tells a watcher of a change that reaches the map some other way, such as a row at a time. */
+static inline void
+mw_build_show (const MwBuild *build, MwPos pos, MwTile tile)
+{
+  if (G_UNLIKELY (build->observer.step))
+    build->observer.step (build->observer.data, pos, tile);
+}
+
+static inline void
+mw_build_set (MwBuild *build, MwPos pos, MwTile tile)
+{
+  build->map->tiles[pos] = tile;
+  mw_build_show (build, pos, tile);
+}
+
+/* Reports progress; false when cancelled. Call it every row, or every MW_BUILD_STRIDE steps. */
+enum { MW_BUILD_STRIDE = 1 << 16 };
+bool mw_build_progress (MwBuild *build, gint64 done, gint64 total);
+
+/* Tells the user, if fewer rooms fitted than were @asked for. */
+void mw_build_report_rooms (MwBuild *build, int asked);
+
+/* Sets the farthest tile, and the goal there if none was set. Does nothing once it is known. */
+bool mw_build_find_farthest (MwBuild *build);

@@ -1,0 +1,16 @@
+/* From a recipe to its map. Safe to call from many threads at once. */
+#pragma once
+
+#include "generate/recipe.h"
+
+/* How a caller follows the work. Any field may be NULL, and none changes the map. */
+typedef struct {
+  GCancellable *cancellable;
+  int *progress; /* set atomically: thousandths of the current stage */
+  /* Told of each change to a tile, in order. Played onto solid wall, they give the finished map. */
+  void (*step) (void *data, MwPos pos, MwTile tile);
+  void *data;
+} MwObserver;
+
+/* The finished map, with start, goal and farthest tile. @observer may be NULL. */
+MwMap *mw_generate (const MwRecipe *recipe, const MwObserver *observer, GError **error);

@@ -1,0 +1,49 @@
+/* What a generator and a shared pass declare. A generator is one file with one MwGenerator, one
+ * line in registry.c and one in meson.build.
+ */
+#pragma once
+
+#include "core/map.h"
+#include "core/param.h"
+
+typedef struct MwBuild MwBuild;
+typedef struct MwRecipe MwRecipe;
+
+/* One stage of making a map. It returns false only when cancelled or out of memory, and the
+ * mw_build_ function that said so has set the error. */
+typedef bool (*MwStage) (MwBuild *build);
+
+typedef struct {
+  const MwParam *params; /* or NULL */
+  MwStage run;
+} MwPass;
+
+typedef struct {
+  const char *name;
+  const char *label;  /* label, blurb and family are marked with N_() */
+  const char *blurb;  /* one line on what its maps feel like */
+  const char *family; /* its heading in the list of generators */
+  int revision;
+  MwStyle style;
+  bool lattice;          /* it carves a perfect maze with cells on odd coordinates */
+  const MwParam *params; /* MW_SIZE_PARAMS first */
+  /* Optional: refuses, with MW_ERROR_USAGE, values that are each in range but do not go together.
+   */
+  bool (*check) (const MwRecipe *recipe, GError **error);
+  MwStage carve;               /* digs the map and sets its start */
+  const MwPass *const *passes; /* run after it, in order; NULL-terminated */
+} MwGenerator;
+
+#define MW_SIZE_PARAMS(least_width, least_height, width, height)                                   \
+  MW_INT ("width", N_("Width"), N_("Size"), least_width, MW_MAX_SIDE, width,                     \
+                                     N_("Width of the map in tiles"), .slider_max = 1001),        \
+                       MW_INT ("height", N_("Height"), N_("Size"), least_height, MW_MAX_SIDE,    \
+                                                            height,                                \
+                                                            N_("Height of the map in tiles"),     \
+                                                                .slider_max = 1001)
+
+/* Its own parameters and then those of its passes, by index; NULL past the last. */
+const MwParam *mw_generator_param (const MwGenerator *generator, int index);
+
+/* The index of the parameter @name, or -1. */
+int mw_generator_find_param (const MwGenerator *generator, const char *name);

@@ -1,0 +1,18 @@
+generate_sources = files(
+  'build.c',
+  'generate.c',
+  'generator.c',
+  'presets.c',
+  'recipe.c',
+  'registry.c',
+  'backtracker.c',
+  'lattice.c',
+  'passes/passes.c',
+  'passes/places.c',
+)
+
+generate_uses = [core_dep]
+generate_dep = declare_dependency(
+  link_with: static_library('generate', generate_sources, dependencies: generate_uses),
+  dependencies: generate_uses,
+)

@@ -1,0 +1,12 @@
+/* The passes that generators share. A generator lists those that make sense for it, in this order.
+ */
+#pragma once
+
+#include "generate/build.h"
+
+/* start-x, start-y, goal-x and goal-y. In a maze any open tile may hold them, elsewhere room floor.
+ */
+extern const MwPass mw_places_pass;
+
+/* The list for a maze that needs nothing between them. */
+extern const MwPass *const mw_maze_passes[];

@@ -1,0 +1,52 @@
+/* A start and a goal chosen by the user. They change no wall, and snap to the nearest tile that may
+ * hold them. */
+#include "generate/passes/passes.h"
+
+#define PLACE(name, label, help)                                                                   \
+  MW_INT (name, label,                                                                             \
+          N_("Start and goal"), -1, MW_MAX_SIDE - 1, -1, help, .slider_max = 200, .folded = true, \
+              .unless = "entrances")
+
+static const MwParam params[] = {
+  PLACE ("start-x", N_("Start column"), N_("Column of the start; -1 leaves it to the program")),
+         PLACE ("start-y", N_("Start row"), N_("Row of the start; -1 leaves it to the program")),
+                PLACE ("goal-x",
+                       N_("Goal column"), N_("Column of the goal; -1 leaves it to the program")),
+                       PLACE ("goal-y",
+                              N_("Goal row"), N_("Row of the goal; -1 leaves it to the program")),
+                              { 0 },
+                       };
+
+static bool
+may_hold (const MwMap *map, MwPos pos, const void *taken)
+{
+  if (pos == *(const MwPos *) taken)
+    return false;
+  return map->style == MW_STYLE_MAZE ? mw_map_is_open (map, pos)
+                                     : mw_tile_is_room (map->tiles[pos]);
+}
+
+/* Where the user gave one coordinate only, @fallback gives the other. */
+static MwPos
+snap (const MwMap *map, int x, int y, MwPos fallback, MwPos taken)
+{
+  return mw_map_nearest (map, x < 0 ? mw_map_x (map, fallback) : x,
+                         y < 0 ? mw_map_y (map, fallback) : y, may_hold, &taken);
+}
+
+static bool
+place (MwBuild *build)
+{
+  MwMap *map = build->map;
+  int x = mw_build_param (build, "start-x"), y = mw_build_param (build, "start-y");
+  if (x >= 0 || y >= 0)
+    map->start = snap (map, x, y, map->start, MW_NOWHERE);
+
+  x = mw_build_param (build, "goal-x");
+  y = mw_build_param (build, "goal-y");
+  if (x >= 0 || y >= 0)
+    map->goal = snap (map, x, y, mw_map_pos (map, map->width / 2, map->height / 2), map->start);
+  return true;
+}
+
+const MwPass mw_places_pass = { params, place };

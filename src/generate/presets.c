@@ -1,0 +1,59 @@
+#include "generate/presets.h"
+
+#include "core/data.h"
+#include "core/words.h"
+
+static void
+preset_free (void *data)
+{
+  MwPreset *preset = data;
+  g_free (preset->name);
+  g_free (preset->label);
+  g_free (preset->blurb);
+  g_free (preset);
+}
+
+GPtrArray *
+mw_presets_load (void)
+{
+  GPtrArray *presets = g_ptr_array_new_with_free_func (preset_free);
+  g_autoptr (GKeyFile) file = mw_data_key_file ("presets.ini");
+  g_auto (GStrv) names = g_key_file_get_groups (file, NULL);
+  for (char **name = names; *name; name++) {
+    g_autofree char *label = g_key_file_get_string (file, *name, "Name", NULL);
+    g_autofree char *blurb = g_key_file_get_string (file, *name, "Comment", NULL);
+    g_autofree char *recipe = g_key_file_get_string (file, *name, "Recipe", NULL);
+    g_autoptr (GError) error = NULL;
+    MwPreset *preset = g_new0 (MwPreset, 1);
+    preset->name = g_strdup (*name);
+    preset->label = g_strdup (_(label));
+    preset->blurb = g_strdup (_(blurb));
+    mw_recipe_parse (recipe, &preset->recipe, NULL, &error);
+    g_assert_no_error (error);
+    g_ptr_array_add (presets, preset);
+  }
+  return presets;
+}
+
+bool
+mw_preset_apply (const char *name, MwRecipe *recipe, GError **error)
+{
+  g_autoptr (GPtrArray) presets = mw_presets_load ();
+  g_autofree const char **names = g_new0 (const char *, presets->len + 1);
+  for (guint i = 0, known = 0; i < presets->len; i++) {
+    const MwPreset *preset = presets->pdata[i];
+    bool named = g_str_equal (preset->name, name);
+    if (preset->recipe.generator != recipe->generator) {
+      if (named)
+        return mw_fail (error, MW_ERROR_USAGE,
+                        _("The preset “%s” is for the generator %s, not %s."), name,
+                           preset->recipe.generator->name, recipe->generator->name);
+    } else if (named) {
+      memcpy (recipe->values, preset->recipe.values, sizeof recipe->values);
+      return true;
+    } else {
+      names[known++] = preset->name;
+    }
+  }
+  return mw_fail_unknown (error, _("preset"), name, names);
+}

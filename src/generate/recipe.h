@@ -1,0 +1,44 @@
+/* A recipe: a generator, a seed and every parameter. A map is a pure function of it.
+ * It is a plain value that owns nothing, so copy it by assignment.
+ *
+ * As text:  walker@1,seed=42,width=81,height=51,forward=75,...
+ */
+#pragma once
+
+#include "generate/generator.h"
+
+enum { MW_MAX_PARAMS = 40 };
+
+struct MwRecipe {
+  const MwGenerator *generator;
+  guint64 seed;
+  int values[MW_MAX_PARAMS]; /* by the index of mw_generator_param() */
+};
+
+/* Every parameter at its default. */
+MwRecipe mw_recipe_default (const MwGenerator *generator, guint64 seed);
+
+/* Reads a recipe or a bare generator name. A missing parameter takes its default. A missing seed
+ * is 0, and @has_seed, if given, says whether there was one. Each value is in range afterwards;
+ * whether they go together is for mw_recipe_check(), so that flags can still mend that. */
+bool mw_recipe_parse (const char *text, MwRecipe *recipe, bool *has_seed, GError **error);
+
+/* With every parameter. The caller frees it. */
+char *mw_recipe_to_string (const MwRecipe *recipe);
+
+/* The parameter @name must exist. */
+int mw_recipe_get (const MwRecipe *recipe, const char *name);
+
+/* Sets the parameter @name from typed @text, or says what is wrong with either. */
+bool mw_recipe_set_text (MwRecipe *recipe, const char *name, const char *text, GError **error);
+
+/* Sets a value that is in range, and pushes the other half of a min/max pair along with it. */
+void mw_recipe_push (MwRecipe *recipe, int index, int value);
+
+/* Whether the parameter at @index has an effect, given the others. */
+bool mw_recipe_uses (const MwRecipe *recipe, int index);
+
+/* Whether a map can be made from it. */
+bool mw_recipe_check (const MwRecipe *recipe, GError **error);
+
+bool mw_recipe_equal (const MwRecipe *a, const MwRecipe *b);

@@ -1,0 +1,9 @@
+render_sources = files(
+  'theme.c',
+)
+
+render_uses = [play_dep, pangocairo]
+render_dep = declare_dependency(
+  link_with: static_library('render', render_sources, dependencies: render_uses),
+  dependencies: render_uses,
+)
