@@ -7,8 +7,10 @@ generate_sources = files(
   'registry.c',
   'backtracker.c',
   'lattice.c',
+  'walker.c',
   'passes/passes.c',
   'passes/places.c',
+  'passes/prune.c',
 )
 
 generate_uses = [core_dep]

@@ -6,6 +6,7 @@
  */
 // clang-format off
 #define GENERATORS \
+  X (walker) \
   X (backtracker)
 // clang-format on
 

@@ -4,6 +4,9 @@
 
 #include "generate/build.h"
 
+/* prune: fills in the dead ends that are one step long. */
+extern const MwPass mw_prune_pass;
+
 /* start-x, start-y, goal-x and goal-y. In a maze any open tile may hold them, elsewhere room floor.
  */
 extern const MwPass mw_places_pass;
