@@ -1,1 +1,61 @@
 #include "formats/format.h"
+
+#include "core/words.h"
+
+extern const MwFormat mw_ascii_format, mw_json_format, mw_bytes_format, mw_bits_format;
+
+static const MwFormat *const formats[] = {
+  &mw_ascii_format,
+  &mw_json_format,
+  &mw_bytes_format,
+  &mw_bits_format,
+};
+
+enum { FORMAT_COUNT = G_N_ELEMENTS (formats) };
+
+const MwFormat *
+mw_format_get (int index)
+{
+  return index < FORMAT_COUNT ? formats[index] : NULL;
+}
+
+const MwFormat *
+mw_format_find (const char *name, GError **error)
+{
+  const char *names[FORMAT_COUNT + 1] = { NULL };
+  for (int i = 0; i < FORMAT_COUNT; i++) {
+    if (g_str_equal (formats[i]->name, name))
+      return formats[i];
+    names[i] = formats[i]->name;
+  }
+  mw_fail_unknown (error, _("format"), name, names);
+  return NULL;
+}
+
+const MwFormat *
+mw_format_for_path (const char *path, GError **error)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  const char *dot = strrchr (name, '.');
+  g_autoptr (GString) known = g_string_new (NULL);
+  for (int i = 0; i < FORMAT_COUNT; i++)
+    for (const char *const *extension = formats[i]->extensions; *extension; extension++) {
+      if (dot && g_ascii_strcasecmp (dot + 1, *extension) == 0)
+        return formats[i];
+      g_string_append_printf (known, "%s.%s", known->len ? ", " : "", *extension);
+    }
+  g_autofree char *shown = mw_excerpt (name);
+  mw_fail (error, MW_ERROR_USAGE,
+           _("The name “%s” does not say which format to write. End it in one of: %s."), shown,
+              known->str);
+  return NULL;
+}
+
+GBytes *
+mw_format_to_bytes (const MwFormat *format, MwMap *map, const MwExport *export, GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new (NULL, 0, g_try_realloc, g_free);
+  if (!format->write (map, export, stream, error) || !g_output_stream_close (stream, NULL, error))
+    return NULL;
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+}

@@ -1,5 +1,13 @@
 formats_sources = files(
+  'ascii.c',
+  'bits.c',
+  'bytes.c',
   'format.c',
+  'json-write.c',
+  'options.c',
+  'rows.c',
+  'save.c',
+  'stdio-stream.c',
 )
 
 formats_uses = [render_dep, json_glib, libpng]
