@@ -18,8 +18,8 @@ checked (void *memory, size_t bytes, GError **error)
   if (!memory) {
     g_autofree char *amount = g_format_size (bytes);
     mw_fail (error, MW_ERROR_MEMORY,
-             _("There is not enough memory for this map (%s more is needed). Try a smaller size."),
-                amount);
+             _ ("There is not enough memory for this map (%s more is needed). Try a smaller size."),
+             amount);
   }
   return memory;
 }

@@ -23,8 +23,8 @@ mw_param_parse (const MwParam *param, const char *text, int *value, GError **err
     }
   g_autofree char *all = g_strjoinv (", ", (char **) names);
   g_autofree char *shown = mw_excerpt (text);
-  return mw_fail (error, MW_ERROR_USAGE,
-                  _("%s must be one of %s, not “%s”."), param->name, all, shown);
+  return mw_fail (error, MW_ERROR_USAGE, _ ("%s must be one of %s, not “%s”."), param->name, all,
+                  shown);
 }
 
 char *

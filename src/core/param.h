@@ -15,6 +15,8 @@ typedef struct {
   MwParamKind kind;
   int min, max, initial;
   int slider_max;             /* where the slider ends, if short of max; more can be typed */
+  const char *within;         /* the parameter just short of whose value the slider ends */
+  bool odd;                   /* a drag lands on odd values */
   bool percent;               /* shown with a % sign */
   bool folded;                /* rarely used: the window folds it away */
   const char *const *choices; /* NULL-terminated */

@@ -49,13 +49,13 @@ mw_fail_unknown (GError **error, const char *what, const char *typed, const char
     }
   }
   if (nearest)
-    return mw_fail (error, MW_ERROR_USAGE,
-                    _("Unknown %s “%s”. Did you mean “%s”?"), what, shown, nearest);
+    return mw_fail (error, MW_ERROR_USAGE, _ ("Unknown %s “%s”. Did you mean “%s”?"), what, shown,
+                    nearest);
   if (!known[0])
-    return mw_fail (error, MW_ERROR_USAGE,
-                    _("Unknown %s “%s”. There are none to choose from."), what, shown);
+    return mw_fail (error, MW_ERROR_USAGE, _ ("Unknown %s “%s”. There are none to choose from."),
+                    what, shown);
   g_autofree char *all = g_strjoinv (", ", (char **) known);
-  return mw_fail (error, MW_ERROR_USAGE, _("Unknown %s “%s”. Choose from: %s."), what, shown, all);
+  return mw_fail (error, MW_ERROR_USAGE, _ ("Unknown %s “%s”. Choose from: %s."), what, shown, all);
 }
 
 bool
@@ -64,9 +64,8 @@ mw_parse_int (const char *name, const char *text, int min, int max, int *value, 
   gint64 number;
   if (!g_ascii_string_to_signed (text, 10, min, max, &number, NULL)) {
     g_autofree char *shown = mw_excerpt (text);
-    return mw_fail (error, MW_ERROR_USAGE,
-                    _("%s must be a whole number from %d to %d, not “%s”."), name, min, max,
-                       shown);
+    return mw_fail (error, MW_ERROR_USAGE, _ ("%s must be a whole number from %d to %d, not “%s”."),
+                    name, min, max, shown);
   }
   *value = (int) number;
   return true;
@@ -79,6 +78,6 @@ mw_parse_seed (const char *text, guint64 *seed, GError **error)
     return true;
   g_autofree char *shown = mw_excerpt (text);
   return mw_fail (error, MW_ERROR_USAGE,
-                  _("A seed must be a whole number from 0 to 18446744073709551615, not “%s”."),
-                     shown);
+                  _ ("A seed must be a whole number from 0 to 18446744073709551615, not “%s”."),
+                  shown);
 }

@@ -34,8 +34,8 @@ write_ascii (MwMap *map, const MwExport *export, GOutputStream *stream, GError *
   if (export->options[MW_OPTION_SOLUTION]) {
     if (map->style == MW_STYLE_ROGUE)
       return mw_fail (error, MW_ERROR_USAGE,
-                      _("The text of a rogue map has no character for the solution. Turn the "
-                        "solution off, or write a picture."));
+                      _ ("The text of a rogue map has no character for the solution. Turn the "
+                         "solution off, or write a picture."));
     if (!(marks = mark_solution (map, export->cancellable, error)))
       return false;
   }
@@ -44,6 +44,8 @@ write_ascii (MwMap *map, const MwExport *export, GOutputStream *stream, GError *
 
 const MwFormat mw_ascii_format = {
   .name = "ascii",
-  .label = N_("Plain text"), .extensions = { "txt" },
-               .options = MW_OPTION_BIT (MW_OPTION_SOLUTION), .write = write_ascii,
-  };
+  .label = N_ ("Plain text"),
+  .extensions = { "txt" },
+  .options = MW_OPTION_BIT (MW_OPTION_SOLUTION),
+  .write = write_ascii,
+};

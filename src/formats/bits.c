@@ -25,5 +25,6 @@ write_bits (MwMap *map, const MwExport *export, GOutputStream *stream, GError **
 
 const MwFormat mw_bits_format = {
   .name = "bits",
-  .label = N_("Raw, one bit a tile"), .write = write_bits,
-  };
+  .label = N_ ("Raw, one bit a tile"),
+  .write = write_bits,
+};

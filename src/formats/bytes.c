@@ -17,5 +17,6 @@ write_bytes (MwMap *map, const MwExport *export, GOutputStream *stream, GError *
 
 const MwFormat mw_bytes_format = {
   .name = "bytes",
-  .label = N_("Raw, one byte a tile"), .write = write_bytes,
-  };
+  .label = N_ ("Raw, one byte a tile"),
+  .write = write_bytes,
+};

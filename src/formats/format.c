@@ -28,7 +28,7 @@ mw_format_find (const char *name, GError **error)
       return formats[i];
     names[i] = formats[i]->name;
   }
-  mw_fail_unknown (error, _("format"), name, names);
+  mw_fail_unknown (error, _ ("format"), name, names);
   return NULL;
 }
 
@@ -46,8 +46,8 @@ mw_format_for_path (const char *path, GError **error)
     }
   g_autofree char *shown = mw_excerpt (name);
   mw_fail (error, MW_ERROR_USAGE,
-           _("The name “%s” does not say which format to write. End it in one of: %s."), shown,
-              known->str);
+           _ ("The name “%s” does not say which format to write. End it in one of: %s."), shown,
+           known->str);
   return NULL;
 }
 

@@ -228,5 +228,7 @@ write_json (MwMap *map, const MwExport *export, GOutputStream *stream, GError **
 
 const MwFormat mw_json_format = {
   .name = "json",
-  .label = N_("Mazewright document"), .extensions = { "maze", "json" }, .write = write_json,
-  };
+  .label = N_ ("Mazewright document"),
+  .extensions = { "maze", "json" },
+  .write = write_json,
+};

@@ -2,13 +2,13 @@
 #include "formats/format.h"
 
 static const MwParam options[MW_OPTION_COUNT] = {
-  [MW_OPTION_SCALE] = MW_INT (
-    "scale", N_("Scale"), NULL, 1, 512, 8, N_("Pixels a tile"), .slider_max = 64),
-    [MW_OPTION_MARKERS] = MW_SWITCH (
-      "markers", N_("Markers"), NULL, true, N_("Mark the start and the goal")),
-      [MW_OPTION_SOLUTION] = MW_SWITCH (
-        "solution", N_("Solution"), NULL, false, N_("Show the shortest way from start to goal")),
-      };
+  [MW_OPTION_SCALE] =
+    MW_INT ("scale", N_ ("Scale"), NULL, 1, 512, 8, N_ ("Pixels a tile"), .slider_max = 64),
+  [MW_OPTION_MARKERS] =
+    MW_SWITCH ("markers", N_ ("Markers"), NULL, true, N_ ("Mark the start and the goal")),
+  [MW_OPTION_SOLUTION] = MW_SWITCH ("solution", N_ ("Solution"), NULL, false,
+                                    N_ ("Show the shortest way from start to goal")),
+};
 
 const MwParam *
 mw_option_param (MwOption option)

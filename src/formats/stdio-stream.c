@@ -15,9 +15,9 @@ mw_fail_to_write (const char *path, GError **error)
 {
   const char *reason = g_strerror (errno);
   if (!path)
-    return mw_fail (error, MW_ERROR_OUTPUT, _("Cannot write to standard output: %s."), reason);
+    return mw_fail (error, MW_ERROR_OUTPUT, _ ("Cannot write to standard output: %s."), reason);
   g_autofree char *shown = g_filename_display_name (path);
-  return mw_fail (error, MW_ERROR_OUTPUT, _("Cannot write “%s”: %s."), shown, reason);
+  return mw_fail (error, MW_ERROR_OUTPUT, _ ("Cannot write “%s”: %s."), shown, reason);
 }
 
 static gssize

@@ -6,11 +6,10 @@
 
 static const MwParam params[] = {
   MW_SIZE_PARAMS (MW_MIN_SIDE, MW_MIN_SIDE, 81, 51),
-  MW_PERCENT ("straightness",
-              N_("Straightness"),
-                  N_("Corridors"), 0, N_("Chance that a corridor keeps its heading when it can")),
-                  { 0 },
-  };
+  MW_PERCENT ("straightness", N_ ("Straightness"), N_ ("Corridors"), 0,
+              N_ ("Chance that a corridor keeps its heading when it can")),
+  { 0 },
+};
 
 static bool
 carve (MwBuild *build)
@@ -52,8 +51,12 @@ carve (MwBuild *build)
 
 const MwGenerator mw_backtracker_generator = {
   .name = "backtracker",
-  .label = N_("Backtracker"), .blurb = N_("Long, twisting corridors and few dead ends"),
-                                            .family = N_("Winding mazes"), .revision = 1,
-                                                          .lattice = true, .params = params,
-                                                          .carve = carve, .passes = mw_maze_passes,
-                                            };
+  .label = N_ ("Backtracker"),
+  .blurb = N_ ("Long, twisting corridors and few dead ends"),
+  .family = N_ ("Winding mazes"),
+  .revision = 1,
+  .lattice = true,
+  .params = params,
+  .carve = carve,
+  .passes = mw_maze_passes,
+};

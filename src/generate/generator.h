@@ -35,12 +35,10 @@ typedef struct {
 } MwGenerator;
 
 #define MW_SIZE_PARAMS(least_width, least_height, width, height)                                   \
-  MW_INT ("width", N_("Width"), N_("Size"), least_width, MW_MAX_SIDE, width,                     \
-                                     N_("Width of the map in tiles"), .slider_max = 1001),        \
-                       MW_INT ("height", N_("Height"), N_("Size"), least_height, MW_MAX_SIDE,    \
-                                                            height,                                \
-                                                            N_("Height of the map in tiles"),     \
-                                                                .slider_max = 1001)
+  MW_INT ("width", N_ ("Width"), N_ ("Size"), least_width, MW_MAX_SIDE, width,                     \
+          N_ ("Width of the map in tiles"), .slider_max = 301, .odd = true),                       \
+    MW_INT ("height", N_ ("Height"), N_ ("Size"), least_height, MW_MAX_SIDE, height,               \
+            N_ ("Height of the map in tiles"), .slider_max = 301, .odd = true)
 
 /* Its own parameters and then those of its passes, by index; NULL past the last. */
 const MwParam *mw_generator_param (const MwGenerator *generator, int index);

@@ -26,8 +26,8 @@ mw_presets_load (void)
     g_autoptr (GError) error = NULL;
     MwPreset *preset = g_new0 (MwPreset, 1);
     preset->name = g_strdup (*name);
-    preset->label = g_strdup (_(label));
-    preset->blurb = g_strdup (_(blurb));
+    preset->label = g_strdup (_ (label));
+    preset->blurb = g_strdup (_ (blurb));
     mw_recipe_parse (recipe, &preset->recipe, NULL, &error);
     g_assert_no_error (error);
     g_ptr_array_add (presets, preset);
@@ -46,8 +46,8 @@ mw_preset_apply (const char *name, MwRecipe *recipe, GError **error)
     if (preset->recipe.generator != recipe->generator) {
       if (named)
         return mw_fail (error, MW_ERROR_USAGE,
-                        _("The preset “%s” is for the generator %s, not %s."), name,
-                           preset->recipe.generator->name, recipe->generator->name);
+                        _ ("The preset “%s” is for the generator %s, not %s."), name,
+                        preset->recipe.generator->name, recipe->generator->name);
     } else if (named) {
       memcpy (recipe->values, preset->recipe.values, sizeof recipe->values);
       return true;
@@ -55,5 +55,5 @@ mw_preset_apply (const char *name, MwRecipe *recipe, GError **error)
       names[known++] = preset->name;
     }
   }
-  return mw_fail_unknown (error, _("preset"), name, names);
+  return mw_fail_unknown (error, _ ("preset"), name, names);
 }

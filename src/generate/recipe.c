@@ -35,7 +35,7 @@ mw_recipe_set_text (MwRecipe *recipe, const char *name, const char *text, GError
   const char *names[MW_MAX_PARAMS + 2] = { "seed" };
   for (int i = 0; mw_generator_param (generator, i); i++)
     names[i + 1] = mw_generator_param (generator, i)->name;
-  g_autofree char *what = g_strdup_printf (_("%s parameter"), generator->name);
+  g_autofree char *what = g_strdup_printf (_ ("%s parameter"), generator->name);
   return mw_fail_unknown (error, what, name, names);
 }
 
@@ -51,14 +51,14 @@ parse_head (char *head, GError **error)
     return generator;
 
   int revision;
-  if (!mw_parse_int (_("The revision after “@”"), g_strstrip (at + 1), 1, G_MAXINT, &revision,
-                        error))
+  if (!mw_parse_int (_ ("The revision after “@”"), g_strstrip (at + 1), 1, G_MAXINT, &revision,
+                     error))
     return NULL;
   if (revision > generator->revision) {
     mw_fail (
       error, MW_ERROR_USAGE,
-      _("This recipe needs revision %d of %s, and the newest here is %d. Update Mazewright."),
-         revision, generator->name, generator->revision);
+      _ ("This recipe needs revision %d of %s, and the newest here is %d. Update Mazewright."),
+      revision, generator->name, generator->revision);
     return NULL;
   }
   return generator;
@@ -73,14 +73,14 @@ parse_pair (char **parts, int index, MwRecipe *recipe, GError **error)
   if (!equals) {
     g_autofree char *shown = mw_excerpt (name);
     return mw_fail (error, MW_ERROR_USAGE,
-                    _("The recipe has “%s” where a pair such as width=81 belongs."), shown);
+                    _ ("The recipe has “%s” where a pair such as width=81 belongs."), shown);
   }
   *equals = '\0';
   g_strchomp (name);
   const char *value = g_strstrip (equals + 1);
   for (int i = 1; i < index; i++)
     if (g_str_equal (parts[i], name))
-      return mw_fail (error, MW_ERROR_USAGE, _("The recipe gives %s twice."), name);
+      return mw_fail (error, MW_ERROR_USAGE, _ ("The recipe gives %s twice."), name);
   return g_str_equal (name, "seed") ? mw_parse_seed (value, &recipe->seed, error)
                                     : mw_recipe_set_text (recipe, name, value, error);
 }
@@ -91,7 +91,7 @@ mw_recipe_parse (const char *text, MwRecipe *recipe, bool *has_seed, GError **er
   g_auto (GStrv) parts = g_strsplit (text, ",", MW_MAX_PARAMS + 3);
   if (!parts[0])
     return mw_fail (error, MW_ERROR_USAGE,
-                    _("The recipe is empty. One looks like walker,seed=42,width=81."));
+                    _ ("The recipe is empty. One looks like walker,seed=42,width=81."));
   const MwGenerator *generator = parse_head (parts[0], error);
   if (!generator)
     return false;
@@ -158,13 +158,11 @@ mw_recipe_check (const MwRecipe *recipe, GError **error)
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
     int value = recipe->values[i], limit = value_or (recipe, param->at_most, G_MAXINT);
     if (value < param->min || value > param->max)
-      return mw_fail (error, MW_ERROR_USAGE,
-                      _("%s must be from %d to %d, not %d."), param->name, param->min, param->max,
-                         value);
+      return mw_fail (error, MW_ERROR_USAGE, _ ("%s must be from %d to %d, not %d."), param->name,
+                      param->min, param->max, value);
     if (value > limit)
-      return mw_fail (error, MW_ERROR_USAGE,
-                      _("%s (%d) must not be greater than %s (%d)."), param->name, value,
-                         param->at_most, limit);
+      return mw_fail (error, MW_ERROR_USAGE, _ ("%s (%d) must not be greater than %s (%d)."),
+                      param->name, value, param->at_most, limit);
   }
   return !generator->check || generator->check (recipe, error);
 }

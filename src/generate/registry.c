@@ -33,6 +33,6 @@ mw_registry_find (const char *name, GError **error)
       return generators[i];
     names[i] = generators[i]->name;
   }
-  mw_fail_unknown (error, _("generator"), name, names);
+  mw_fail_unknown (error, _ ("generator"), name, names);
   return NULL;
 }

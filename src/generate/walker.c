@@ -12,33 +12,19 @@
 
 static const MwParam params[] = {
   MW_SIZE_PARAMS (MW_MIN_SIDE, MW_MIN_SIDE, 81, 51),
-  MW_PERCENT (
-    "forward",
-    N_ ("Forward"), N_ ("Corridors"), 75, N_ ("Chance that a corridor goes straight on")),
-        MW_PERCENT (
-          "left",
-          N_ ("Left"),
-              N_ ("Corridors"), 95,
-                  N_ ("Chance that a corridor turns or branches to the left"), .twin = "right",
-                      .twin_label = N_ ("Turn")),
-                  MW_PERCENT (
-                    "right",
-                    N_ ("Right"),
-                        N_ ("Corridors"), 95,
-                            N_ ("Chance that a corridor turns or branches to the right")),
-                        MW_SWITCH (
-                          "strict",
-                          N_ ("Keep corners apart"),
-                              N_ ("Corridors"), true,
-                                  N_ ("Never let two paths touch at a corner"), .folded = true),
-                              MW_SWITCH (
-                                "regrow",
-                                N_ ("Regrow"),
-                                    N_ ("Corridors"), true,
-                                        N_ ("When growth stops, force it on until the map is full"),
-                                            .folded = true),
-                                    { 0 },
-                                };
+  MW_PERCENT ("forward", N_ ("Forward"), N_ ("Corridors"), 75,
+              N_ ("Chance that a corridor goes straight on")),
+  MW_PERCENT ("left", N_ ("Left"), N_ ("Corridors"), 95,
+              N_ ("Chance that a corridor turns or branches to the left"), .twin = "right",
+              .twin_label = N_ ("Turn")),
+  MW_PERCENT ("right", N_ ("Right"), N_ ("Corridors"), 95,
+              N_ ("Chance that a corridor turns or branches to the right")),
+  MW_SWITCH ("strict", N_ ("Keep corners apart"), N_ ("Corridors"), true,
+             N_ ("Never let two paths touch at a corner"), .folded = true),
+  MW_SWITCH ("regrow", N_ ("Regrow"), N_ ("Corridors"), true,
+             N_ ("When growth stops, force it on until the map is full"), .folded = true),
+  { 0 },
+};
 
 /* A place and a heading: from the top, 15 bits of row, 15 of column and the MwDirection. The place
  * counts from the centre, which is at (ORIGIN, ORIGIN), so resizing keeps the middle of the maze.
@@ -214,7 +200,10 @@ static const MwPass *const passes[] = { &mw_prune_pass, &mw_places_pass, NULL };
 const MwGenerator mw_walker_generator = {
   .name = "walker",
   .label = N_ ("Walker"),
-               .blurb = N_ ("Organic corridors, tuned by the chances of going on and turning"),
-                            .family = N_ ("Winding mazes"), .revision = 1, .params = params,
-                                          .carve = carve, .passes = passes,
-                            };
+  .blurb = N_ ("Organic corridors, tuned by the chances of going on and turning"),
+  .family = N_ ("Winding mazes"),
+  .revision = 1,
+  .params = params,
+  .carve = carve,
+  .passes = passes,
+};

@@ -3,43 +3,35 @@
 #include "measure/metrics-parts.h"
 
 static const MwMetricInfo infos[MW_METRIC_COUNT] = {
-  [MW_METRIC_OPEN_TILES] = {
-    "open_tiles", N_("Open tiles"), N_("Tiles that can be walked on"), true },
-    [MW_METRIC_COMPONENTS] = {
-      "components", N_("Regions"), N_("Open areas with no way from one to another"), true },
-      [MW_METRIC_SOLUTION_LENGTH] = {
-        "solution_length",
-        N_("Solution length"),
-            N_("Fewest steps from start to goal; -1 if there is no way"), true },
-        [MW_METRIC_FARTHEST_DISTANCE] = {
-          "farthest_distance", N_("Farthest distance"),
-                                   N_("Steps to the tile that is farthest from the start"), true },
-          [MW_METRIC_DEAD_ENDS] = {
-            "dead_ends", N_("Dead ends"), N_("Open tiles with a single way out"), true },
-            [MW_METRIC_JUNCTIONS] = {
-              "junctions",
-              N_("Junctions"), N_("Corridor tiles where three or four ways meet"), true },
-              [MW_METRIC_STUBS] = {
-                "stubs", N_("Stubs"), N_("Dead ends only one step deep, the start aside"), true },
-                [MW_METRIC_LOOPS] = {
-                  "loops", N_("Loops"), N_("Islands of wall with a way all round them"), true },
-                  [MW_METRIC_MEAN_RUN] = {
-                    "mean_run", N_("Mean run"),
-                                    N_("Average steps in a straight stretch of corridor"), false },
-                    [MW_METRIC_DECISIONS] = {
-                      "decisions",
-                      N_("Decisions"), N_("Junctions on the way from start to goal"), true },
-                      [MW_METRIC_ROOMS_PLACED] = {
-                        "rooms_placed",
-                        N_("Rooms"), N_("Rooms that found a place on the map"), true },
-                        [MW_METRIC_DOORS] = {
-                          "doors", N_("Doors"), N_("Doors and doorways of every kind"), true },
-                          [MW_METRIC_DIFFICULTY] = {
-                            "difficulty",
-                            N_("Difficulty"),
-                                N_("Sum of log2 (1 + depth) over the solution’s wrong turns"),
-                                    false },
-                          };
+  [MW_METRIC_OPEN_TILES] = { "open_tiles", N_ ("Open tiles"), N_ ("Tiles that can be walked on"),
+                             true },
+  [MW_METRIC_COMPONENTS] = { "components", N_ ("Regions"),
+                             N_ ("Open areas with no way from one to another"), true },
+  [MW_METRIC_SOLUTION_LENGTH] = { "solution_length", N_ ("Solution length"),
+                                  N_ ("Fewest steps from start to goal; -1 if there is no way"),
+                                  true },
+  [MW_METRIC_FARTHEST_DISTANCE] = { "farthest_distance", N_ ("Farthest distance"),
+                                    N_ ("Steps to the tile that is farthest from the start"),
+                                    true },
+  [MW_METRIC_DEAD_ENDS] = { "dead_ends", N_ ("Dead ends"), N_ ("Open tiles with a single way out"),
+                            true },
+  [MW_METRIC_JUNCTIONS] = { "junctions", N_ ("Junctions"),
+                            N_ ("Corridor tiles where three or four ways meet"), true },
+  [MW_METRIC_STUBS] = { "stubs", N_ ("Stubs"), N_ ("Dead ends only one step deep, the start aside"),
+                        true },
+  [MW_METRIC_LOOPS] = { "loops", N_ ("Loops"), N_ ("Islands of wall with a way all round them"),
+                        true },
+  [MW_METRIC_MEAN_RUN] = { "mean_run", N_ ("Mean run"),
+                           N_ ("Average steps in a straight stretch of corridor"), false },
+  [MW_METRIC_DECISIONS] = { "decisions", N_ ("Decisions"),
+                            N_ ("Junctions on the way from start to goal"), true },
+  [MW_METRIC_ROOMS_PLACED] = { "rooms_placed", N_ ("Rooms"),
+                               N_ ("Rooms that found a place on the map"), true },
+  [MW_METRIC_DOORS] = { "doors", N_ ("Doors"), N_ ("Doors and doorways of every kind"), true },
+  [MW_METRIC_DIFFICULTY] = { "difficulty", N_ ("Difficulty"),
+                             N_ ("Sum of log2 (1 + depth) over the solution’s wrong turns"),
+                             false },
+};
 
 const MwMetricInfo *
 mw_metric_info (MwMetric metric)

@@ -6,25 +6,25 @@
 static const struct {
   const char *name, *label;
 } inks[MW_INK_COUNT] = {
-  { "wall", N_("Walls") },
-    { "path", N_("Paths") },
-      { "room", N_("Rooms") },
-        { "start", N_("Start") },
-          { "goal", N_("Goal") },
-            { "player", N_("Your point") },
-              { "solution", N_("Solution") },
-                { "farthest", N_("Farthest tile") },
-                  { "dead-end", N_("Dead ends") },
-                    { "door", N_("Doors") },
-                      { "heat-near", N_("Heat map, near") },
-                        { "heat-middle", N_("Heat map, midway") },
-                          { "heat-far", N_("Heat map, far") },
-                        };
+  { "wall", N_ ("Walls") },
+  { "path", N_ ("Paths") },
+  { "room", N_ ("Rooms") },
+  { "start", N_ ("Start") },
+  { "goal", N_ ("Goal") },
+  { "player", N_ ("Your point") },
+  { "solution", N_ ("Solution") },
+  { "farthest", N_ ("Farthest tile") },
+  { "dead-end", N_ ("Dead ends") },
+  { "door", N_ ("Doors") },
+  { "heat-near", N_ ("Heat map, near") },
+  { "heat-middle", N_ ("Heat map, midway") },
+  { "heat-far", N_ ("Heat map, far") },
+};
 
 const char *
 mw_ink_label (MwInk ink)
 {
-  return _(inks[ink].label);
+  return _ (inks[ink].label);
 }
 
 GStrv
@@ -39,7 +39,7 @@ mw_theme_label (const char *name)
 {
   g_autoptr (GKeyFile) file = mw_data_key_file ("themes.ini");
   g_autofree char *label = g_key_file_get_string (file, name, "Name", NULL);
-  return g_strdup (_(label));
+  return g_strdup (_ (label));
 }
 
 static bool
@@ -49,8 +49,8 @@ parse_colour (const char *text, MwColour *colour, GError **error)
   if (text[0] != '#' || strlen (text) != 7
       || !g_ascii_string_to_unsigned (text + 1, 16, 0, 0xffffff, &value, NULL)) {
     g_autofree char *shown = mw_excerpt (text);
-    return mw_fail (error, MW_ERROR_USAGE,
-                    _("A colour is written like #1c71d8, not “%s”."), shown);
+    return mw_fail (error, MW_ERROR_USAGE, _ ("A colour is written like #1c71d8, not “%s”."),
+                    shown);
   }
   *colour = value;
   return true;
@@ -62,7 +62,7 @@ load_built_in (const char *name, MwTheme *theme, GError **error)
   g_autoptr (GKeyFile) file = mw_data_key_file ("themes.ini");
   if (!g_key_file_has_group (file, name)) {
     g_auto (GStrv) names = g_key_file_get_groups (file, NULL);
-    return mw_fail_unknown (error, _("theme"), name, (const char *const *) names);
+    return mw_fail_unknown (error, _ ("theme"), name, (const char *const *) names);
   }
   for (int ink = 0; ink < MW_INK_COUNT; ink++) {
     g_autofree char *text = g_key_file_get_string (file, name, inks[ink].name, error);
@@ -84,7 +84,7 @@ parse_override (char *pair, MwTheme *theme, GError **error)
       return parse_colour (value, &theme->inks[ink], error);
     names[ink] = inks[ink].name;
   }
-  return mw_fail_unknown (error, _("colour name"), pair, names);
+  return mw_fail_unknown (error, _ ("colour name"), pair, names);
 }
 
 bool

@@ -2,20 +2,20 @@
  * hold them. */
 #include "generate/passes/passes.h"
 
-#define PLACE(name, label, help)                                                                   \
-  MW_INT (name, label,                                                                             \
-          N_("Start and goal"), -1, MW_MAX_SIDE - 1, -1, help, .slider_max = 200, .folded = true, \
-              .unless = "entrances")
+#define PLACE(name, label, side, help)                                                             \
+  MW_INT (name, label, N_ ("Start and goal"), -1, MW_MAX_SIDE - 1, -1, help, .within = (side),     \
+          .folded = true, .unless = "entrances")
 
 static const MwParam params[] = {
-  PLACE ("start-x", N_("Start column"), N_("Column of the start; -1 leaves it to the program")),
-         PLACE ("start-y", N_("Start row"), N_("Row of the start; -1 leaves it to the program")),
-                PLACE ("goal-x",
-                       N_("Goal column"), N_("Column of the goal; -1 leaves it to the program")),
-                       PLACE ("goal-y",
-                              N_("Goal row"), N_("Row of the goal; -1 leaves it to the program")),
-                              { 0 },
-                       };
+  PLACE ("start-x", N_ ("Start column"), "width",
+         N_ ("Column of the start; -1 leaves it to the program")),
+  PLACE ("start-y", N_ ("Start row"), "height",
+         N_ ("Row of the start; -1 leaves it to the program")),
+  PLACE ("goal-x", N_ ("Goal column"), "width",
+         N_ ("Column of the goal; -1 leaves it to the program")),
+  PLACE ("goal-y", N_ ("Goal row"), "height", N_ ("Row of the goal; -1 leaves it to the program")),
+  { 0 },
+};
 
 static bool
 may_hold (const MwMap *map, MwPos pos, const void *taken)

@@ -4,11 +4,10 @@
 #include "generate/passes/passes.h"
 
 static const MwParam params[] = {
-  MW_SWITCH ("prune", N_ ("Prune stubs"),
-                          N_ ("Corridors"), true,
-                              N_ ("Remove dead ends that are only one step long"), .folded = true),
-                          { 0 },
-  };
+  MW_SWITCH ("prune", N_ ("Prune stubs"), N_ ("Corridors"), true,
+             N_ ("Remove dead ends that are only one step long"), .folded = true),
+  { 0 },
+};
 
 #define LOW_BITS G_GUINT64_CONSTANT (0x0101010101010101)
 
