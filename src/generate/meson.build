@@ -11,6 +11,8 @@ generate_sources = files(
   'passes/passes.c',
   'passes/places.c',
   'passes/prune.c',
+  'passes/join.c',
+  'passes/rooms.c',
 )
 
 generate_uses = [core_dep]

@@ -195,7 +195,7 @@ carve (MwBuild *build)
   return true;
 }
 
-static const MwPass *const passes[] = { &mw_prune_pass, &mw_places_pass, NULL };
+static const MwPass *const passes[] = { &mw_rooms_pass, &mw_prune_pass, &mw_places_pass, NULL };
 
 const MwGenerator mw_walker_generator = {
   .name = "walker",

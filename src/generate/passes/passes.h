@@ -4,6 +4,9 @@
 
 #include "generate/build.h"
 
+/* rooms, room-min and room-max: walled rooms, stamped on the maze and joined to it. */
+extern const MwPass mw_rooms_pass;
+
 /* prune: fills in the dead ends that are one step long. */
 extern const MwPass mw_prune_pass;
 

@@ -1,0 +1,325 @@
+/* Kruskal's algorithm over the regions, with ever less choosy ways to get from one to another:
+ * straight cuts, then short tunnels that may bend, then any tunnel.
+ *
+ * Cuts are taken shortest first and then by a hash of their place. So a change to one part of the
+ * map leaves the cuts elsewhere where they were.
+ */
+#include "generate/passes/join.h"
+
+enum {
+  LONGEST_CUT = 6,
+  LONGEST_TIDY_TUNNEL = 8,
+  ROOM_MARGIN = 5, /* how far from a room's floor a cut may begin */
+};
+
+typedef struct {
+  MwBuild *build;
+  MwMap *map;
+  bool lattice;
+  MwRandom random;
+  MwPos *links; /* union-find by tile: the next toward the root, and there minus the size */
+  int regions;
+} Joiner;
+
+static inline MwPos
+find_root (MwPos *links, MwPos pos)
+{
+  for (MwPos next; (next = links[pos]) >= 0; pos = next)
+    if (links[next] >= 0)
+      next = links[pos] = links[next];
+  return pos;
+}
+
+static inline bool
+are_apart (const Joiner *joiner, MwPos a, MwPos b)
+{
+  return find_root (joiner->links, a) != find_root (joiner->links, b);
+}
+
+static inline void
+unite (Joiner *joiner, MwPos a, MwPos b)
+{
+  MwPos *links = joiner->links;
+  a = find_root (links, a);
+  b = find_root (links, b);
+  if (a == b)
+    return;
+  MwPos larger = links[a] <= links[b] ? a : b, smaller = a + b - larger;
+  links[larger] += links[smaller];
+  links[smaller] = larger;
+  joiner->regions--;
+}
+
+/* A row's runs of open tiles are linked without a branch, which a maze would mispredict, and the
+ * places where they meet the row above are noted for afterwards. */
+static bool
+find_regions (Joiner *joiner)
+{
+  const MwMap map = *joiner->map;
+  MwPos *links = joiner->links;
+  g_autofree MwPos *meetings = mw_alloc_raw (map.width, sizeof (MwPos), joiner->build->error);
+  if (!meetings)
+    return false;
+  for (int y = 1; y < map.height - 1; y++) {
+    int count = 0, runs = 0, was_open = 0, was_meeting = 0;
+    MwPos run = 0, end = mw_map_pos (&map, map.width - 1, y);
+    for (MwPos pos = mw_map_pos (&map, 1, y); pos < end; pos++) {
+      int open = map.tiles[pos] & 1, meeting = open & map.tiles[pos - map.stride];
+      run = pos + ((run - pos) & -(open & was_open));
+      links[pos] = run;
+      links[run] = run - pos - 1;
+      runs += open & ~was_open;
+      meetings[count] = pos;
+      count += meeting & ~was_meeting;
+      was_open = open;
+      was_meeting = meeting;
+    }
+    joiner->regions += runs;
+    for (int i = 0; i < count; i++)
+      unite (joiner, meetings[i] - map.stride, meetings[i]);
+    if (!mw_build_progress (joiner->build, y, map.height))
+      return false;
+  }
+  return true;
+}
+
+/* How many walls lie between the open tile @from and another region, straight toward @way with
+ * wall on both sides; 0 if there is no such cut. */
+static inline int
+measure_cut (const Joiner *joiner, MwPos from, MwDirection way)
+{
+  const MwMap *map = joiner->map;
+  MwPos ahead = map->step[way], side = map->step[way + 1], pos = from + ahead;
+  int length = 0;
+  for (; map->tiles[pos] == MW_TILE_WALL; pos += ahead)
+    if (++length > LONGEST_CUT || pos + ahead >= map->size || mw_map_is_open (map, pos - side)
+        || mw_map_is_open (map, pos + side))
+      return 0;
+  if (length == 0 || !mw_map_is_open (map, pos) || !are_apart (joiner, from, pos))
+    return 0;
+  bool wraps = way == MW_EAST && mw_map_y (map, pos) != mw_map_y (map, from);
+  return wraps ? 0 : length;
+}
+
+/* In the order of taking; from the top, the length, 30 bits of hash, the place, and 1 for south. */
+typedef guint64 Cut;
+
+static int
+compare_cuts (const void *a, const void *b)
+{
+  return (*(const Cut *) a > *(const Cut *) b) - (*(const Cut *) a < *(const Cut *) b);
+}
+
+static inline Cut *
+note_cut (const Joiner *joiner, MwPos from, MwDirection way, Cut *next)
+{
+  Cut length = measure_cut (joiner, from, way), place = 2 * from + (way == MW_SOUTH);
+  if (length)
+    *next++ = length << 60 | mw_random_at (&joiner->random, place) >> 34 << 30 | place;
+  return next;
+}
+
+/* The part of the map's inside where cuts are looked for: round room @index, or all of it. */
+static MwRoom
+search_area (const MwMap *map, guint index)
+{
+  MwRoom room = { .width = map->width, .height = map->height };
+  if (index < map->rooms->len)
+    room = g_array_index (map->rooms, MwRoom, index);
+  MwRoom area = { .x = MAX (room.x - ROOM_MARGIN, 1), .y = MAX (room.y - ROOM_MARGIN, 1) };
+  area.width = MIN (room.x + room.width + ROOM_MARGIN, map->width - 1) - area.x;
+  area.height = MIN (room.y + room.height + ROOM_MARGIN, map->height - 1) - area.y;
+  return area;
+}
+
+static Cut *
+note_cuts_in_row (const Joiner *joiner, const MwRoom *area, int y, Cut *next)
+{
+  for (int x = area->x; x < area->x + area->width; x++) {
+    MwPos pos = mw_map_pos (joiner->map, x, y);
+    if (!mw_map_is_open (joiner->map, pos))
+      continue;
+    if (!joiner->lattice || y % 2)
+      next = note_cut (joiner, pos, MW_EAST, next);
+    if (!joiner->lattice || x % 2)
+      next = note_cut (joiner, pos, MW_SOUTH, next);
+  }
+  return next;
+}
+
+/* An earlier cut may have spoilt this one or made it needless, so it is measured again. */
+static void
+take_cut (Joiner *joiner, Cut cut)
+{
+  MwPos from = (cut & ((1 << 30) - 1)) / 2;
+  MwDirection way = cut & 1 ? MW_SOUTH : MW_EAST;
+  int length = measure_cut (joiner, from, way), ahead = joiner->map->step[way];
+  for (int i = 1; i <= length; i++) {
+    mw_build_set (joiner->build, from + i * ahead, MW_TILE_PATH);
+    joiner->links[from + i * ahead] = from;
+  }
+  if (length)
+    unite (joiner, from, from + (length + 1) * ahead);
+}
+
+static bool
+join_by_cuts (Joiner *joiner)
+{
+  guint areas = MAX (joiner->map->rooms->len, 1);
+  size_t most = 0; /* each way, a cut begins on every other tile at most */
+  for (guint i = 0; i < areas; i++) {
+    MwRoom area = search_area (joiner->map, i);
+    most += (size_t) (area.width + 1) * (area.height + 1);
+  }
+  g_autofree Cut *cuts = mw_alloc_raw (most, sizeof (Cut), joiner->build->error);
+  if (!cuts)
+    return false;
+
+  Cut *end = cuts;
+  for (guint i = 0; i < areas; i++) {
+    MwRoom area = search_area (joiner->map, i);
+    for (int row = 0; row < area.height; row++) {
+      end = note_cuts_in_row (joiner, &area, area.y + row, end);
+      if (!mw_build_progress (joiner->build, i * area.height + row, areas * area.height))
+        return false;
+    }
+  }
+  qsort (cuts, end - cuts, sizeof (Cut), compare_cuts);
+  for (const Cut *cut = cuts; cut < end && joiner->regions > 1; cut++)
+    take_cut (joiner, *cut);
+  return true;
+}
+
+/* Waves that spread through the wall from all the regions at once. Where one meets another region
+ * or its wave, the way that it came is the tunnel. */
+typedef struct {
+  Joiner *joiner;
+  bool tidy;    /* refuse a tunnel that makes a 2x2 square or paths that touch at a corner */
+  guint8 *came; /* by tile: 1 + the MwDirection in which a wave entered it, or 0 */
+  MwPos *queue;
+  int queued;
+} Waves;
+
+static inline MwPos
+wave_back (const Waves *waves, MwPos pos)
+{
+  return pos - waves->joiner->map->step[waves->came[pos] - 1];
+}
+
+static bool
+may_dig (const Joiner *joiner, MwPos pos)
+{
+  const MwMap *map = joiner->map;
+  int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
+  return map->tiles[pos] == MW_TILE_WALL && x > 0 && y > 0 && x < map->width - 1
+         && y < map->height - 1 && (!joiner->lattice || (x | y) & 1);
+}
+
+/* A square, and a touch at a corner, both show as an open diagonal between two like tiles. */
+static bool
+is_tidy (const MwMap *map, MwPos pos)
+{
+  for (int way = 0; way < 4; way++) {
+    MwPos one = map->step[way], other = map->step[(way + 1) % 4];
+    if (mw_map_is_open (map, pos + one + other)
+        && mw_map_is_open (map, pos + one) == mw_map_is_open (map, pos + other))
+      return false;
+  }
+  return true;
+}
+
+/* Tries the tunnel through @ends on the map, and leaves the map as it was. */
+static bool
+would_be_tidy (const Waves *waves, const MwPos ends[2])
+{
+  MwMap *map = waves->joiner->map;
+  MwPos tunnel[2 * (LONGEST_TIDY_TUNNEL + 1)];
+  int length = 0;
+  for (int i = 0; i < 2; i++)
+    for (MwPos pos = ends[i]; !mw_map_is_open (map, pos); pos = wave_back (waves, pos)) {
+      map->tiles[pos] = MW_TILE_PATH;
+      tunnel[length++] = pos;
+    }
+  bool tidy = true;
+  for (int i = 0; i < length; i++)
+    tidy = tidy && is_tidy (map, tunnel[i]);
+  for (int i = 0; i < length; i++)
+    map->tiles[tunnel[i]] = MW_TILE_WALL;
+  return tidy;
+}
+
+static void
+spread (Waves *waves, MwPos from, MwDirection way)
+{
+  Joiner *joiner = waves->joiner;
+  MwPos to = from + joiner->map->step[way], ends[] = { from, to };
+  if (!mw_map_is_open (joiner->map, to) && !waves->came[to]) {
+    if (may_dig (joiner, to)) {
+      waves->came[to] = 1 + way;
+      joiner->links[to] = find_root (joiner->links, from);
+      waves->queue[waves->queued++] = to;
+    }
+  } else if (are_apart (joiner, from, to) && (!waves->tidy || would_be_tidy (waves, ends))) {
+    for (int i = 0; i < 2; i++)
+      for (MwPos pos = ends[i]; !mw_map_is_open (joiner->map, pos); pos = wave_back (waves, pos))
+        mw_build_set (joiner->build, pos, MW_TILE_PATH);
+    unite (joiner, from, to);
+  }
+}
+
+/* A region with most of the open tiles sends no wave: the others will come to it. */
+static void
+start_waves (Waves *waves)
+{
+  const MwMap *map = waves->joiner->map;
+  MwPos *links = waves->joiner->links;
+  int open = 0, queued = 0;
+  for (MwPos pos = 0; pos < map->size; pos++) {
+    waves->queue[open] = pos;
+    open += mw_map_is_open (map, pos);
+  }
+  for (int i = 0; i < open; i++)
+    if (-links[find_root (links, waves->queue[i])] <= open / 2)
+      waves->queue[queued++] = waves->queue[i];
+  waves->queued = queued;
+}
+
+static bool
+join_by_tunnels (Joiner *joiner, bool tidy)
+{
+  MwPos size = joiner->map->size;
+  g_autofree guint8 *came = mw_alloc (size, 1, joiner->build->error);
+  g_autofree MwPos *queue = came ? mw_alloc_raw (size, sizeof (MwPos), joiner->build->error) : NULL;
+  if (!queue)
+    return false;
+  Waves waves = { .joiner = joiner, .tidy = tidy, .came = came, .queue = queue };
+  start_waves (&waves);
+
+  int longest = tidy ? LONGEST_TIDY_TUNNEL : size;
+  for (int length = 0, next = 0; length <= longest && next < waves.queued; length++)
+    for (int end = waves.queued; next < end; next++) {
+      for (MwDirection way = MW_NORTH; way <= MW_WEST; way++)
+        spread (&waves, queue[next], way);
+      if (joiner->regions == 1)
+        return true;
+      if (next % MW_BUILD_STRIDE == 0 && !mw_build_progress (joiner->build, next, size))
+        return false;
+    }
+  return true;
+}
+
+bool
+mw_join_regions (MwBuild *build)
+{
+  g_autofree MwPos *links = mw_alloc_raw (build->map->size, sizeof (MwPos), build->error);
+  Joiner joiner = {
+    .build = build,
+    .map = build->map,
+    .lattice = build->recipe->generator->lattice,
+    .random = mw_build_random (build, "join"),
+    .links = links,
+  };
+  return links && find_regions (&joiner) && (joiner.regions <= 1 || join_by_cuts (&joiner))
+         && (joiner.regions <= 1 || join_by_tunnels (&joiner, true))
+         && (joiner.regions <= 1 || join_by_tunnels (&joiner, false));
+}
