@@ -7,7 +7,8 @@
 // clang-format off
 #define GENERATORS \
   X (walker) \
-  X (backtracker)
+  X (backtracker) \
+  X (rogue)
 // clang-format on
 
 #define X(name) extern const MwGenerator mw_##name##_generator;
