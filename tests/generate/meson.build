@@ -1,0 +1,12 @@
+
+foreach name : ['flood', 'registry', 'rogue']
+  test(
+    name,
+    executable(
+      'test-' + name, 'test-@0@.c'.format(name),
+      dependencies: [test_support_dep, measure_dep, dependency('threads')],
+    ),
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
