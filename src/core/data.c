@@ -3,10 +3,16 @@
 #include <gio/gio.h>
 
 GResource *mw_data_get_resource (void);
+void mw_data_register_resource (void);
 
 const char *
 mw_data_text (const char *name)
 {
+  static gsize registered;
+  if (g_once_init_enter (&registered)) {
+    mw_data_register_resource ();
+    g_once_init_leave (&registered, 1);
+  }
   g_autofree char *path = g_strconcat ("/", name, NULL);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (mw_data_get_resource (), path, 0, NULL);
   g_assert (bytes);
