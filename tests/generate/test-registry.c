@@ -101,7 +101,8 @@ test_even_sizes (const void *generator)
 static void
 test_narrow (const void *generator)
 {
-  int width = param_named (generator, "width")->min, height = param_named (generator, "height")->min;
+  int width = param_named (generator, "width")->min,
+      height = param_named (generator, "height")->min;
   for (int seed = 0; seed < 12; seed++) {
     MwRecipe wide = sized (generator, seed, 300 + seed, height + seed % 3);
     MwRecipe tall = sized (generator, seed, width + seed % 3, 300 + seed);

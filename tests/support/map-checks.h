@@ -4,13 +4,12 @@
 #include "generate/generate.h"
 
 /* An assertion that names the recipe, so that a failure among thousands of maps can be repeated. */
-#define EXPECT(map, condition)                                                                     \
-  ((condition) ? (void) 0                                                                          \
-               : fail_on_map ((map), G_STRLOC, #condition))
+#define EXPECT(map, condition) ((condition) ? (void) 0 : fail_on_map ((map), G_STRLOC, #condition))
 
 G_NORETURN void fail_on_map (const MwMap *map, const char *where, const char *condition);
 
-/* Size, border, connection, start, goal, farthest tile, things, and a tree where one is promised. */
+/* Size, border, connection, start, goal, farthest tile, things, and a tree where one is promised.
+ */
 void check_map (const MwMap *map, const MwRecipe *recipe);
 
 bool same_tiles (const MwMap *a, const MwMap *b);
