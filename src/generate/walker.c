@@ -4,8 +4,9 @@
  * Every decision is a hash of the step's place and heading, compared with the probability. So a
  * small move of a slider changes few decisions, and the picture stays the same maze.
  *
- * Carving only ever forbids steps, and that is what makes this fast: a tile's three steps are
- * tested together, without branches, and one that is forbidden then is never stacked.
+ * Carving only ever forbids steps, and that is what makes this fast. A carved tile marks on its
+ * neighbours the headings in which they may no longer be entered, so testing a step reads one bit.
+ * A tile's steps are tested together, without branches, and a forbidden one is never stacked.
  */
 #include "generate/lattice.h"
 #include "generate/passes/passes.h"
@@ -32,19 +33,25 @@ static const MwParam params[] = {
 typedef guint32 Step;
 enum { COLUMN = 1 << 2, ROW = 1 << 17, ORIGIN = 1 << 14 };
 
-/* The 16-bit fields of a step's hash, from the lowest. */
-enum { AHEAD, LEFT, RIGHT, FORCED };
+/* Quarter turns to the right. They also number the 16-bit fields of a step's hash, where the field
+ * of the turn that is never tried picks a forced step. */
+enum { AHEAD, RIGHT, FORCED, LEFT };
 
-/* Stands on the border during the walk: a wall like any other, but never carved. */
-enum { FENCE = MW_TILE_WALL_OUTER };
+/* During the walk, the high bits of a tile say in which headings it may not be entered. */
+enum {
+  NO_NORTH = 16 << MW_NORTH,
+  NO_EAST = 16 << MW_EAST,
+  NO_SOUTH = 16 << MW_SOUTH,
+  NO_WEST = 16 << MW_WEST,
+  NO_ENTRY = NO_NORTH | NO_EAST | NO_SOUTH | NO_WEST,
+};
 
 typedef struct {
   MwBuild *build;
   MwRandom random;
   MwPos centre;
-  unsigned chance[3]; /* of AHEAD, LEFT and RIGHT, in 65,536ths */
-  unsigned strict;
-  bool regrow;
+  unsigned chance[4]; /* by turn, in 65,536ths */
+  bool strict, regrow;
   Step *pending; /* steps chosen and not yet taken */
   Step *buds;    /* carved tiles, newest last, that passed up a step which regrowing may force */
   int bud_count, carved;
@@ -70,58 +77,83 @@ field (guint64 hash, int kind)
   return hash >> 16 * kind & 0xffff;
 }
 
-/* 1 if a step may carve @tile, else 0. */
+/* A mask, by MwDirection, of the steps allowed from @tile. */
 static inline unsigned
-allows (const guint8 *tile, ptrdiff_t ahead, ptrdiff_t side, unsigned strict)
+allowed_ways (const guint8 *tile, ptrdiff_t down)
 {
-  unsigned corners = tile[ahead - side] | tile[ahead + side];
-  unsigned taken = *tile | *tile / FENCE;
-  return ~(taken | tile[ahead] | tile[-side] | tile[side] | (corners & strict)) & 1;
+  return 15
+         ^ ((tile[-down] & NO_NORTH) | (tile[1] & NO_EAST) | (tile[down] & NO_SOUTH)
+            | (tile[-1] & NO_WEST))
+             / NO_NORTH;
+}
+
+static inline void
+carve_tile (guint8 *tile, ptrdiff_t down, bool strict)
+{
+  *tile = NO_ENTRY | MW_TILE_PATH;
+  tile[-down] |= NO_ENTRY ^ NO_NORTH;
+  tile[1] |= NO_ENTRY ^ NO_EAST;
+  tile[down] |= NO_ENTRY ^ NO_SOUTH;
+  tile[-1] |= NO_ENTRY ^ NO_WEST;
+  if (strict) {
+    tile[-down - 1] |= NO_SOUTH | NO_EAST;
+    tile[-down + 1] |= NO_SOUTH | NO_WEST;
+    tile[down - 1] |= NO_NORTH | NO_EAST;
+    tile[down + 1] |= NO_NORTH | NO_WEST;
+  }
+}
+
+/* A mask, by turn, of the steps that the probabilities want after @step. */
+static inline unsigned
+wanted_turns (const Walker *walker, Step step)
+{
+  guint64 hash = mw_random_at (&walker->random, step);
+  return (field (hash, AHEAD) < walker->chance[AHEAD]) << AHEAD
+         | (field (hash, LEFT) < walker->chance[LEFT]) << LEFT
+         | (field (hash, RIGHT) < walker->chance[RIGHT]) << RIGHT;
 }
 
 /* Takes @step, which is allowed, and all that follow from it. */
 static bool
 grow (Walker *walker, Step step)
 {
-  const Walker rule = *walker; /* a copy, which no store to a tile can alias */
-  const MwMap map = *rule.build->map;
-  for (int depth = 0;;) {
+  /* Copies, since a store to a tile could alias anything that a pointer leads to. */
+  guint8 *tiles = walker->build->map->tiles;
+  const int down = walker->build->map->stride;
+  Step *top = walker->pending, *bud = walker->buds + walker->bud_count;
+  for (MwPos pos = step_pos (step, walker->centre, down);;) {
     MwDirection way = step & 3;
-    MwPos pos = step_pos (step, rule.centre, map.stride);
-    ptrdiff_t ahead = map.step[way], side = map.step[(way + 1) & 3];
-    guint8 *tile = map.tiles + pos;
-    unsigned may = allows (tile + ahead, ahead, side, rule.strict) << AHEAD
-                   | allows (tile - side, -side, ahead, rule.strict) << LEFT
-                   | allows (tile + side, side, ahead, rule.strict) << RIGHT;
-    mw_build_set (rule.build, pos, MW_TILE_PATH);
+    unsigned allowed = allowed_ways (tiles + pos, down) * 0x11 >> way & 15; /* now by turn */
+    carve_tile (tiles + pos, down, walker->strict);
+    mw_build_show (walker->build, pos, MW_TILE_PATH);
     if (++walker->carved % MW_BUILD_STRIDE == 0
-        && !mw_build_progress (rule.build, walker->carved, map.size / 2))
+        && !mw_build_progress (walker->build, walker->carved, walker->build->map->size / 2))
       return false;
 
-    guint64 hash = mw_random_at (&rule.random, step);
-    unsigned will = (field (hash, AHEAD) < rule.chance[AHEAD]) << AHEAD
-                    | (field (hash, LEFT) < rule.chance[LEFT]) << LEFT
-                    | (field (hash, RIGHT) < rule.chance[RIGHT]) << RIGHT;
-    rule.buds[walker->bud_count] = step;
-    walker->bud_count += rule.regrow & ((may & ~will) != 0);
-
-    unsigned chosen = may & will;
-    rule.pending[depth] = step_toward (step, way + 1);
-    depth += chosen >> RIGHT & 1;
-    rule.pending[depth] = step_toward (step, way + 3);
-    depth += chosen >> LEFT & 1;
-    rule.pending[depth] = step_toward (step, way);
-    depth += chosen >> AHEAD & 1;
+    unsigned chosen = allowed & wanted_turns (walker, step);
+    *bud = step;
+    bud += walker->regrow & (chosen != allowed);
+    *top = step_toward (step, way + RIGHT);
+    top += (chosen >> RIGHT) & (chosen != 1 << RIGHT) & 1;
+    *top = step_toward (step, way + LEFT);
+    top += (chosen >> LEFT) & (chosen >> AHEAD) & 1;
     if (chosen) {
-      step = rule.pending[--depth];
+      static const guint8 first_turn[16] = { [1 << RIGHT] = RIGHT,
+                                             [1 << LEFT] = LEFT,
+                                             [1 << LEFT | 1 << RIGHT] = LEFT };
+      way = (way + first_turn[chosen]) & 3;
+      step = step_toward (step, way);
+      pos += walker->build->map->step[way];
       continue;
     }
     do {
-      if (depth == 0)
+      if (top == walker->pending) {
+        walker->bud_count = bud - walker->buds;
         return true;
-      step = rule.pending[--depth];
-    } while (!allows (map.tiles + step_pos (step, rule.centre, map.stride), map.step[step & 3],
-                      map.step[(step + 1) & 3], rule.strict));
+      }
+      step = *--top;
+      pos = step_pos (step, walker->centre, down);
+    } while (tiles[pos] & NO_NORTH << (step & 3));
   }
 }
 
@@ -129,14 +161,10 @@ static bool
 regrow (Walker *walker)
 {
   const MwMap *map = walker->build->map;
-  ptrdiff_t down = map->stride;
   while (walker->bud_count > 0) {
     Step bud = walker->buds[walker->bud_count - 1];
     const guint8 *tile = map->tiles + step_pos (bud, walker->centre, map->stride);
-    unsigned ways = allows (tile - down, -down, 1, walker->strict) << MW_NORTH
-                    | allows (tile + 1, 1, down, walker->strict) << MW_EAST
-                    | allows (tile + down, down, 1, walker->strict) << MW_SOUTH
-                    | allows (tile - 1, -1, down, walker->strict) << MW_WEST;
+    unsigned ways = allowed_ways (tile, map->stride);
     walker->bud_count -= (ways & (ways - 1)) == 0;
     if (!ways)
       continue;
@@ -148,12 +176,19 @@ regrow (Walker *walker)
 }
 
 static void
-fill_border (MwMap *map, guint8 tile)
+forbid_border (MwMap *map)
 {
-  memset (mw_map_row (map, 0), tile, map->width);
-  memset (mw_map_row (map, map->height - 1), tile, map->width);
+  memset (mw_map_row (map, 0), NO_ENTRY, map->width);
+  memset (mw_map_row (map, map->height - 1), NO_ENTRY, map->width);
   for (int y = 0; y < map->height; y++)
-    mw_map_row (map, y)[0] = mw_map_row (map, y)[map->width - 1] = tile;
+    mw_map_row (map, y)[0] = mw_map_row (map, y)[map->width - 1] = NO_ENTRY;
+}
+
+static void
+clear_marks (guint8 *tiles, MwPos size)
+{
+  for (MwPos pos = 0; pos < size; pos++)
+    tiles[pos] &= ~NO_ENTRY;
 }
 
 static bool
@@ -172,9 +207,9 @@ carve (MwBuild *build)
     .build = build,
     .random = mw_build_random (build, "walker"),
     .centre = map->start,
-    .chance = { mw_build_param (build, "forward") * 65536 / 100,
-                mw_build_param (build, "left") * 65536 / 100,
-                mw_build_param (build, "right") * 65536 / 100 },
+    .chance = { [AHEAD] = mw_build_param (build, "forward") * 65536 / 100,
+                [LEFT] = mw_build_param (build, "left") * 65536 / 100,
+                [RIGHT] = mw_build_param (build, "right") * 65536 / 100 },
     .strict = mw_build_param (build, "strict"),
     .regrow = mw_build_param (build, "regrow"),
     .pending = pending,
@@ -182,14 +217,11 @@ carve (MwBuild *build)
   };
   MwDirection heading = mw_random_at (&walker.random, 0) & 3;
   Step first = (Step) ORIGIN * (ROW + COLUMN) + heading;
-  /* Only the first tile has wall behind it, so it is a bud whatever it chooses. */
-  if (walker.regrow)
-    buds[walker.bud_count++] = first;
 
-  fill_border (map, FENCE);
+  forbid_border (map);
   if (!grow (&walker, first) || !regrow (&walker))
     return false;
-  fill_border (map, MW_TILE_WALL);
+  clear_marks (map->tiles, map->size);
   if (walker.carved == 1) /* a map needs room for a goal */
     mw_build_set (build, map->start + map->step[heading], MW_TILE_PATH);
   return true;

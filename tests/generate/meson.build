@@ -10,3 +10,8 @@ foreach name : ['flood', 'registry', 'rogue']
     timeout: 300,
   )
 endforeach
+
+foreach name : ['walker', 'rooms']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: generate_dep),
+       protocol: 'tap')
+endforeach

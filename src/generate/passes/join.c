@@ -7,7 +7,7 @@
 #include "generate/passes/join.h"
 
 enum {
-  LONGEST_CUT = 6,
+  LONGEST_CUT = 2 * MW_MAP_PADDING + 1, /* too short to cross from one row's end to the next */
   LONGEST_TIDY_TUNNEL = 8,
   ROOM_MARGIN = 5, /* how far from a room's floor a cut may begin */
 };
@@ -95,10 +95,7 @@ measure_cut (const Joiner *joiner, MwPos from, MwDirection way)
     if (++length > LONGEST_CUT || pos + ahead >= map->size || mw_map_is_open (map, pos - side)
         || mw_map_is_open (map, pos + side))
       return 0;
-  if (length == 0 || !mw_map_is_open (map, pos) || !are_apart (joiner, from, pos))
-    return 0;
-  bool wraps = way == MW_EAST && mw_map_y (map, pos) != mw_map_y (map, from);
-  return wraps ? 0 : length;
+  return length && mw_map_is_open (map, pos) && are_apart (joiner, from, pos) ? length : 0;
 }
 
 /* In the order of taking; from the top, the length, 30 bits of hash, the place, and 1 for south. */

@@ -81,7 +81,8 @@ find_place (const Planner *planner, MwRandom *random, MwRoom *room)
 }
 
 /* A wall that lands on the elbow of a bend leaves its arms touching at a corner. This fills the
- * arm that lies @outward of @elbow, and the next tile @along the wall if that arm was a bend too. */
+ * arm that lies @outward of @elbow, and the next tile @along the wall if that arm was a bend too.
+ */
 static void
 part_arms (MwBuild *build, MwPos elbow, MwPos outward, MwPos along)
 {
@@ -109,8 +110,8 @@ stamp (const Planner *planner, const MwRoom *room)
     }
   for (int corner = 0; corner < 4; corner++) {
     bool right = corner & 1, bottom = corner & 2;
-    MwPos elbow =
-      mw_map_pos (map, room->x + (right ? room->width : -1), room->y + (bottom ? room->height : -1));
+    MwPos elbow = mw_map_pos (map, room->x + (right ? room->width : -1),
+                              room->y + (bottom ? room->height : -1));
     part_arms (planner->build, elbow, right ? 1 : -1, bottom ? -map->stride : map->stride);
   }
 }
@@ -142,8 +143,8 @@ best_doorway (const Planner *planner, const MwRoom *room, MwDirection way, const
 }
 
 /* Two doorways are in different walls. Only a room's sole doorway may face rock: joining then has
- * to dig from it, so none stays blind. */
-static void
+ * to dig from it, so none stays blind. Returns the tile outside the last one opened. */
+static MwPos
 open_doorways (const Planner *planner, const MwRoom *room, const MwRandom *random)
 {
   MwPos doorways[4];
@@ -152,15 +153,19 @@ open_doorways (const Planner *planner, const MwRoom *room, const MwRandom *rando
     doorways[way] = best_doorway (planner, room, way, random, &ranks[way]);
 
   int wanted = 1 + (mw_random_at (random, mw_map_pos (planner->map, room->x, room->y)) & 1);
+  MwPos doorstep = MW_NOWHERE;
   for (int opened = 0; opened < wanted; opened++) {
     int best = 0;
     for (int way = 1; way < 4; way++)
       if (ranks[way] > ranks[best])
         best = way;
-    if (opened == 0 || ranks[best] >= LEADS_OUT)
-      mw_build_set (planner->build, doorways[best], MW_TILE_DOORWAY);
+    if (opened > 0 && ranks[best] < LEADS_OUT)
+      break;
+    mw_build_set (planner->build, doorways[best], MW_TILE_DOORWAY);
+    doorstep = doorways[best] + planner->map->step[best];
     ranks[best] = 0;
   }
+  return doorstep;
 }
 
 static bool
@@ -201,10 +206,13 @@ add_rooms (MwBuild *build)
 
   map->perfect_lattice = false;
   MwRandom random = mw_build_random (build, "doorways");
+  MwPos doorstep = MW_NOWHERE;
   for (guint i = 0; i < map->rooms->len; i++)
-    open_doorways (&planner, &g_array_index (map->rooms, MwRoom, i), &random);
+    doorstep = open_doorways (&planner, &g_array_index (map->rooms, MwRoom, i), &random);
   if (!mw_join_regions (build))
     return false;
+  if (!mw_map_is_open (map, doorstep)) /* a lone room has covered the whole maze */
+    mw_build_set (build, doorstep, MW_TILE_PATH);
   map->start =
     mw_map_nearest (map, mw_map_x (map, map->start), mw_map_y (map, map->start), is_open, NULL);
   return true;
