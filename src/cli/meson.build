@@ -1,2 +1,19 @@
 cli_main = files('main.c')
-cli_dep = formats_dep
+
+cli_sources = files(
+  'arguments.c',
+  'generate.c',
+  'interrupt.c',
+  'list.c',
+  'output.c',
+  'print.c',
+  'solve.c',
+  'source.c',
+  'stats.c',
+)
+
+cli_uses = [formats_dep, generate_dep, measure_dep, dependency('threads')]
+cli_dep = declare_dependency(
+  link_with: static_library('cli', cli_sources, dependencies: cli_uses),
+  dependencies: cli_uses,
+)

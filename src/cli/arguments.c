@@ -1,0 +1,158 @@
+#include "cli/arguments.h"
+
+#include "core/words.h"
+#include "formats/format.h"
+
+typedef struct {
+  char *name;        /* without the dashes */
+  const char *value; /* or NULL */
+  bool taken;
+} Flag;
+
+static void
+flag_clear (void *flag)
+{
+  g_free (((Flag *) flag)->name);
+}
+
+void
+mw_arguments_free (MwArguments *arguments)
+{
+  g_array_unref (arguments->flags);
+  g_ptr_array_unref (arguments->known);
+  g_free (arguments);
+}
+
+static bool
+is_format_switch (const char *name)
+{
+  for (int option = 0; option < MW_OPTION_COUNT; option++)
+    if (g_str_equal (mw_option_param (option)->name, name))
+      return mw_option_param (option)->kind == MW_PARAM_SWITCH;
+  return false;
+}
+
+/* A lone dash names a standard stream, and -1 is a number. */
+static bool
+is_flag (const char *word)
+{
+  return word[0] == '-' && word[1] && !g_ascii_isdigit (word[1]);
+}
+
+/* Whether the word after a flag is its value. A format's switch may stand bare before the operand.
+ */
+static bool
+takes_next (const char *name, const char *next)
+{
+  if (!next || is_flag (next) || g_str_equal (name, "json"))
+    return false;
+  return !is_format_switch (name) || g_str_equal (next, "on") || g_str_equal (next, "off");
+}
+
+/* Adds the flag at words[0], and returns how many words it used. */
+static int
+add_flag (MwArguments *arguments, char **words)
+{
+  const char *word = words[0];
+  Flag flag = { 0 };
+  if (g_str_equal (word, "-o")) {
+    flag.name = g_strdup ("output");
+  } else {
+    const char *equals = strchr (word + 2, '=');
+    flag.name = equals ? g_strndup (word + 2, equals - word - 2) : g_strdup (word + 2);
+    flag.value = equals ? equals + 1 : NULL;
+  }
+  bool uses_next = !flag.value && takes_next (flag.name, words[1]);
+  if (uses_next)
+    flag.value = words[1];
+  else if (!flag.value && is_format_switch (flag.name))
+    flag.value = "on";
+  g_array_append_val (arguments->flags, flag);
+  return 1 + uses_next;
+}
+
+static bool
+add_operand (MwArguments *arguments, const char *word, GError **error)
+{
+  if (!arguments->operand && !is_flag (word)) {
+    arguments->operand = word;
+    return true;
+  }
+  g_autofree char *shown = mw_excerpt (word);
+  return mw_fail (error, MW_ERROR_USAGE,
+                  _ ("Unexpected “%s”. Options look like --width 81 or --solution on."), shown);
+}
+
+MwArguments *
+mw_arguments_parse (char **words, GError **error)
+{
+  g_autoptr (MwArguments) arguments = g_new0 (MwArguments, 1);
+  arguments->flags = g_array_new (FALSE, FALSE, sizeof (Flag));
+  g_array_set_clear_func (arguments->flags, flag_clear);
+  arguments->known = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_ptr_array_add (arguments->known, g_strdup ("--help"));
+
+  for (int used; *words; words += used) {
+    used = 1;
+    if (g_str_equal (*words, "--help") || g_str_equal (*words, "-h"))
+      arguments->help = true;
+    else if (g_str_has_prefix (*words, "--") || g_str_equal (*words, "-o"))
+      used = add_flag (arguments, words);
+    else if (!add_operand (arguments, *words, error))
+      return NULL;
+  }
+  return g_steal_pointer (&arguments);
+}
+
+/* Takes each --@name that has a value if it is @valued, and none if not. Returns the last. */
+static const Flag *
+take (MwArguments *arguments, const char *name, bool valued)
+{
+  g_ptr_array_add (arguments->known, g_strconcat ("--", name, NULL));
+  const Flag *last = NULL;
+  for (guint i = 0; i < arguments->flags->len; i++) {
+    Flag *flag = &g_array_index (arguments->flags, Flag, i);
+    if (g_str_equal (flag->name, name) && (flag->value != NULL) == valued) {
+      flag->taken = true;
+      last = flag;
+    }
+  }
+  return last;
+}
+
+const char *
+mw_arguments_take (MwArguments *arguments, const char *name)
+{
+  const Flag *flag = take (arguments, name, true);
+  return flag ? flag->value : NULL;
+}
+
+bool
+mw_arguments_take_json (MwArguments *arguments)
+{
+  return take (arguments, "json", false) != NULL;
+}
+
+bool
+mw_arguments_take_param (MwArguments *arguments, const MwParam *param, int *value, GError **error)
+{
+  const char *text = mw_arguments_take (arguments, param->name);
+  return !text || mw_param_parse (param, text, value, error);
+}
+
+bool
+mw_arguments_finish (MwArguments *arguments, GError **error)
+{
+  const char *const *known = (const char *const *) arguments->known->pdata;
+  for (guint i = 0; i < arguments->flags->len; i++) {
+    const Flag *flag = &g_array_index (arguments->flags, Flag, i);
+    if (flag->taken)
+      continue;
+    g_autofree char *typed = g_strconcat ("--", flag->name, NULL);
+    if (!g_strv_contains (known, typed))
+      return mw_fail_unknown (error, _ ("option"), typed, known);
+    return flag->value ? mw_fail (error, MW_ERROR_USAGE, _ ("%s takes no value."), typed)
+                       : mw_fail (error, MW_ERROR_USAGE, _ ("%s needs a value."), typed);
+  }
+  return true;
+}
