@@ -1,0 +1,6 @@
+test(
+  'writers',
+  executable('test-writers', 'test-writers.c', dependencies: formats_dep),
+  protocol: 'tap',
+  suite: 'formats',
+)
