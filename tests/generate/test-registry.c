@@ -84,8 +84,12 @@ test_small_sizes (const void *generator)
     for (int height = 5; height <= 12; height++)
       for (int seed = 0; seed < 12; seed++) {
         MwRecipe recipe = sized (generator, seed, width, height);
-        if (!check_map_or_refusal (&recipe))
-          g_assert_cmpint (recipe.generator->style, !=, MW_STYLE_MAZE);
+        bool in_range = width >= param_named (generator, "width")->min
+                        && height >= param_named (generator, "height")->min;
+        if (in_range && recipe.generator->style == MW_STYLE_MAZE)
+          check_recipe (&recipe);
+        else
+          check_map_or_refusal (&recipe);
       }
 }
 

@@ -61,6 +61,36 @@ check_room_tile (const Level *level, Box box, int x, int y)
   return c == '+';
 }
 
+/* Whether (@x, @y) is corridor, or rock through which one can be reached. */
+static bool
+leads_to_corridor (const Level *level, int x, int y)
+{
+  g_autoptr (MwMap) rock = mw_map_new (level->map->width, level->map->height, NULL);
+  for (int row = 1; row < rock->height - 1; row++)
+    for (int column = 1; column < rock->width - 1; column++)
+      mw_map_row (rock, row)[column] = strchr (" #", at (level, column, row)) != NULL;
+  if (!mw_map_is_open (rock, mw_map_pos (rock, x, y)))
+    return false;
+  g_autofree int *distances = plain_distances (rock, mw_map_pos (rock, x, y));
+  for (MwPos pos = 0; pos < rock->size; pos++)
+    if (distances[pos] >= 0 && at (level, mw_map_x (rock, pos), mw_map_y (rock, pos)) == '#')
+      return true;
+  return false;
+}
+
+static bool
+could_start_a_door (const Level *level, Box box)
+{
+  for (int y = box.top; y <= box.bottom; y++)
+    for (int x = box.left; x <= box.right; x++) {
+      int out_x = (x == box.right) - (x == box.left), out_y = (y == box.bottom) - (y == box.top);
+      if (!out_x != !out_y && at (level, x, y) != '+' && count_beside (level, x, y, '+') == 0
+          && leads_to_corridor (level, x + out_x, y + out_y))
+        return true;
+    }
+  return false;
+}
+
 static void
 check_listed (const Level *level, Box box, int doors)
 {
@@ -72,6 +102,8 @@ check_listed (const Level *level, Box box, int doors)
     EXPECT (map, room->x + room->width == box.right && room->y + room->height == box.bottom);
     EXPECT (map, room->doors_started == 1 || room->doors_started == 2);
     EXPECT (map, doors >= room->doors_started);
+    if (mw_recipe_get (level->recipe, "second-door") == 100 && room->doors_started == 1)
+      EXPECT (map, doors == 1 && !could_start_a_door (level, box));
     return;
   }
   fail_on_map (map, G_STRLOC, "every room to be listed");
