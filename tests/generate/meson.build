@@ -1,5 +1,5 @@
 
-foreach name : ['flood', 'registry', 'rogue']
+foreach name : ['flood', 'recipe', 'registry', 'rogue']
   test(
     name,
     executable(

@@ -1,7 +1,6 @@
 /* What every generator owes at every setting. The cases come from the registry and the parameter
  * tables, so a new generator or parameter is covered as soon as it is declared. */
 #include "generate/presets.h"
-#include "generate/registry.h"
 #include "support/map-checks.h"
 #include "support/recipes.h"
 
@@ -43,20 +42,6 @@ check_map_or_refusal (const MwRecipe *recipe)
   g_assert_error (error, MW_ERROR, MW_ERROR_USAGE);
   g_assert_true (g_regex_match_simple ("[0-9].*\\.$", error->message, 0, 0));
   return false;
-}
-
-static MwRecipe
-random_recipe (const MwGenerator *generator, GRand *random)
-{
-  MwRecipe recipe = mw_recipe_default (generator, g_rand_int (random));
-  const MwParam *param;
-  for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
-    int most = param->percent ? param->max : MIN (param->max, param->min + 50);
-    bool is_side = i < 2;
-    if (is_side || g_rand_boolean (random))
-      mw_recipe_push (&recipe, i, g_rand_int_range (random, param->min, most + 1));
-  }
-  return recipe;
 }
 
 static void
@@ -233,74 +218,6 @@ test_cancellation (const void *generator)
   g_assert_cmpint (cut.steps, <, whole.steps);
 }
 
-static void
-test_recipe_text (const void *generator)
-{
-  g_autoptr (GRand) random = g_rand_new_with_seed (3);
-  for (int i = 0; i < 50; i++) {
-    MwRecipe recipe = random_recipe (generator, random), parsed;
-    recipe.seed = i == 0 ? G_MAXUINT64 : recipe.seed;
-    g_autofree char *text = mw_recipe_to_string (&recipe);
-    bool has_seed = false;
-    g_assert_true (mw_recipe_parse (text, &parsed, &has_seed, NULL));
-    g_assert_true (has_seed && mw_recipe_equal (&parsed, &recipe));
-  }
-}
-
-/* The recipe @text is refused, in words that hold @cause. */
-static void
-check_broken (const char *text, const char *cause)
-{
-  g_autoptr (GError) error = NULL;
-  MwRecipe recipe;
-  if (mw_recipe_parse (text, &recipe, NULL, &error) && mw_recipe_check (&recipe, &error))
-    g_error ("%s was accepted", text);
-  g_assert_error (error, MW_ERROR, MW_ERROR_USAGE);
-  g_assert_true (g_utf8_validate (error->message, -1, NULL));
-  if (!strstr (error->message, cause))
-    g_error ("The refusal of %s does not name %s: %s", text, cause, error->message);
-}
-
-static void
-test_broken_recipes (void)
-{
-  static const char *const cases[][2] = {
-    { "", "empty" },
-    { "walkr", "walker" },
-    { "walker@999", "999" },
-    { "walker@x", "revision" },
-    { "walker,widht=9", "width" },
-    { "walker,width", "width" },
-    { "walker,width=", "width" },
-    { "walker,width=9x", "9x" },
-    { "walker,width=4294967305", "16385" },
-    { "walker,width=9,width=9", "twice" },
-    { "walker,seed=-1", "-1" },
-    { "walker,seed=18446744073709551616", "18446744073709551616" },
-    { "walker,strict=maybe", "maybe" },
-    { "walker,\xff=1", "walker" },
-    { "rogue,room-min-width=9,room-max-width=8", "room-max-width" },
-  };
-  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
-    check_broken (cases[i][0], cases[i][1]);
-}
-
-static void
-test_out_of_range (const void *data)
-{
-  const MwGenerator *generator = data;
-  const MwParam *param;
-  for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
-    g_assert_cmpint (mw_generator_find_param (generator, param->name), ==, i);
-    g_autofree char *range = g_strdup_printf ("%d to %d", param->min, param->max);
-    for (int high = 0; high < 2; high++) {
-      g_autofree char *text = g_strdup_printf ("%s,%s=%d", generator->name, param->name,
-                                               high ? param->max + 1 : param->min - 1);
-      check_broken (text, param->kind == MW_PARAM_INT ? range : param->name);
-    }
-  }
-}
-
 /* By trying every tile. */
 static MwPos
 nearest_holder (const MwMap *map, int x, int y, MwPos taken)
@@ -379,19 +296,12 @@ main (int argc, char **argv)
     { "combinations", test_combinations },
     { "observer", test_observer },
     { "cancellation", test_cancellation },
-    { "recipe-text", test_recipe_text },
-    { "out-of-range", test_out_of_range },
     { "places", test_places },
     { "small-stack", test_small_stack },
   };
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/presets", test_presets);
-  g_test_add_func ("/broken-recipes", test_broken_recipes);
-  const MwGenerator *generator;
-  for (int i = 0; (generator = mw_registry_get (i)); i++)
-    for (size_t k = 0; k < G_N_ELEMENTS (cases); k++) {
-      g_autofree char *path = g_strdup_printf ("/%s/%s", generator->name, cases[k].name);
-      g_test_add_data_func (path, generator, cases[k].run);
-    }
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    test_each_generator (cases[i].name, cases[i].run);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 #include "support/recipes.h"
 
+#include "generate/registry.h"
+
 MwRecipe
 recipe_from (const char *format, ...)
 {
@@ -38,4 +40,28 @@ map_from (const MwRecipe *recipe)
   if (!map)
     g_error ("%s: %s", mw_recipe_to_string (recipe), error->message);
   return map;
+}
+
+MwRecipe
+random_recipe (const MwGenerator *generator, GRand *random)
+{
+  MwRecipe recipe = mw_recipe_default (generator, g_rand_int (random));
+  const MwParam *param;
+  for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
+    int most = param->percent ? param->max : MIN (param->max, param->min + 50);
+    bool is_side = i < 2;
+    if (is_side || g_rand_boolean (random))
+      mw_recipe_push (&recipe, i, g_rand_int_range (random, param->min, most + 1));
+  }
+  return recipe;
+}
+
+void
+test_each_generator (const char *name, GTestDataFunc run)
+{
+  const MwGenerator *generator;
+  for (int i = 0; (generator = mw_registry_get (i)); i++) {
+    g_autofree char *path = g_strdup_printf ("/%s/%s", generator->name, name);
+    g_test_add_data_func (path, generator, run);
+  }
 }

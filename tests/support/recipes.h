@@ -12,3 +12,9 @@ int recipe_value_or (const MwRecipe *recipe, const char *name, int otherwise);
 void recipe_set (MwRecipe *recipe, const char *name, int value);
 
 MwMap *map_from (const MwRecipe *recipe);
+
+/* A small size, and about half the other values drawn from their ranges. It may be refused. */
+MwRecipe random_recipe (const MwGenerator *generator, GRand *random);
+
+/* Adds the test @name once for each generator, which @run gets as its data. */
+void test_each_generator (const char *name, GTestDataFunc run);
