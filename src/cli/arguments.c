@@ -86,7 +86,7 @@ add_operand (MwArguments *arguments, const char *word, GError **error)
 MwArguments *
 mw_arguments_parse (char **words, GError **error)
 {
-  g_autoptr (MwArguments) arguments = g_new0 (MwArguments, 1);
+  MwArguments *arguments = g_new0 (MwArguments, 1);
   arguments->flags = g_array_new (FALSE, FALSE, sizeof (Flag));
   g_array_set_clear_func (arguments->flags, flag_clear);
   arguments->known = g_ptr_array_new_null_terminated (0, g_free, TRUE);
@@ -94,14 +94,16 @@ mw_arguments_parse (char **words, GError **error)
 
   for (int used; *words; words += used) {
     used = 1;
-    if (g_str_equal (*words, "--help") || g_str_equal (*words, "-h"))
+    if (g_str_equal (*words, "--help") || g_str_equal (*words, "-h")) {
       arguments->help = true;
-    else if (g_str_has_prefix (*words, "--") || g_str_equal (*words, "-o"))
+    } else if (g_str_has_prefix (*words, "--") || g_str_equal (*words, "-o")) {
       used = add_flag (arguments, words);
-    else if (!add_operand (arguments, *words, error))
+    } else if (!add_operand (arguments, *words, error)) {
+      mw_arguments_free (arguments);
       return NULL;
+    }
   }
-  return g_steal_pointer (&arguments);
+  return arguments;
 }
 
 /* Takes each --@name that has a value if it is @valued, and none if not. Returns the last. */

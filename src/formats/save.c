@@ -8,7 +8,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-enum { MOST_LINKS = 40, BUFFER_SIZE = 1 << 16 };
+enum { MOST_LINKS = 40, BUFFER_SIZE = 1 << 15 };
 
 typedef struct {
   const MwFormat *format;
@@ -51,7 +51,7 @@ write_and_close (const Save *save, int descriptor, bool sync, GError **error)
     close (descriptor);
     return false;
   }
-  g_autofree char *buffer = g_malloc (BUFFER_SIZE);
+  char buffer[BUFFER_SIZE];
   (void) setvbuf (file, buffer, _IOFBF, BUFFER_SIZE);
   g_autoptr (GOutputStream) stream = mw_stdio_stream_new (file, save->path);
   bool written = save->format->write (save->map, save->export, stream, error);
