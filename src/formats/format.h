@@ -3,7 +3,7 @@
 
 #include "core/map.h"
 #include "core/param.h"
-#include "render/theme.h"
+#include "render/scene.h"
 
 /* The options of all formats. Each is declared once, as an MwParam, in options.c; the tool's
  * flags and the export dialog's rows come from there. */
@@ -27,6 +27,9 @@ typedef struct {
 } MwExport;
 
 MwExport mw_export_default (void);
+
+/* For writers of pictures: what the options ask to be shown. */
+MwLook mw_export_look (const MwExport *export);
 
 /* For writers: reports progress; false when cancelled. */
 bool mw_export_progress (const MwExport *export, gint64 done, gint64 total, GError **error);

@@ -5,6 +5,8 @@ formats_sources = files(
   'format.c',
   'json-write.c',
   'options.c',
+  'png-palette.c',
+  'png-write.c',
   'rows.c',
   'save.c',
   'stdio-stream.c',

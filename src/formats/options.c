@@ -32,3 +32,11 @@ mw_export_progress (const MwExport *export, gint64 done, gint64 total, GError **
     g_atomic_int_set (export->progress, (int) (1000 * done / MAX (total, 1)));
   return !g_cancellable_set_error_if_cancelled (export->cancellable, error);
 }
+
+MwLook
+mw_export_look (const MwExport *export)
+{
+  const int *on = export->options;
+  return (MwLook){ export->theme, (on[MW_OPTION_MARKERS] ? MW_SHOW_MARKERS : 0)
+                                    | (on[MW_OPTION_SOLUTION] ? MW_SHOW_SOLUTION : 0) };
+}

@@ -1,5 +1,12 @@
 render_sources = files(
+  'markers.c',
+  'painter.c',
+  'reduce.c',
+  'scene.c',
+  'stamp.c',
+  'symbol.c',
   'theme.c',
+  'view.c',
 )
 
 render_uses = [play_dep, pangocairo]

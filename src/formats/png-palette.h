@@ -1,0 +1,22 @@
+/* A scene's stamps as palette indices: the smallest palette that shows the scene at one scale. */
+#pragma once
+
+#include "render/stamp.h"
+
+typedef struct {
+  const MwScene *scene;
+  int scale;
+  MwColour colours[256];
+  int count;
+  guint8 of_shade[MW_SHADE_COUNT]; /* the index of a plain stamp */
+  GHashTable *shapes;              /* a shaped stamp's key to its scale x scale indices */
+} MwPngPalette;
+
+/* Looks at every tile of @scene, which must outlive the palette. */
+bool mw_png_palette_init (MwPngPalette *palette, const MwScene *scene, int scale,
+                          GCancellable *cancellable, GError **error);
+void mw_png_palette_clear (MwPngPalette *palette);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwPngPalette, mw_png_palette_clear)
+
+/* Bits a pixel: 1, 2, 4 or 8. */
+int mw_png_palette_depth (const MwPngPalette *palette);

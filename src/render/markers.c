@@ -1,0 +1,153 @@
+#include "render/markers.h"
+
+#include <math.h>
+
+static void
+enter_square (cairo_t *cr, double x, double y, double size)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x - size / 2, y - size / 2);
+  cairo_scale (cr, size, size);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+static void
+stroke_in (cairo_t *cr, MwColour colour, double width)
+{
+  mw_colour_set_source (cr, colour, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke_preserve (cr);
+}
+
+/* A light rim within a dark one shows against wall and path alike. */
+void
+mw_marker_draw (cairo_t *cr, MwSymbol marker, const MwTheme *theme, double x, double y, double size)
+{
+  enter_square (cr, x, y, size * 0.86);
+  mw_symbol_marker_path (cr, marker);
+  stroke_in (cr, theme->inks[MW_INK_WALL], 0.34);
+  stroke_in (cr, theme->inks[MW_INK_PATH], 0.22);
+  mw_colour_set_source (cr, mw_symbol_colour (marker, theme), 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_frame (cairo_t *cr, MwSymbol marker, const MwTheme *theme, double x, double y, double size)
+{
+  enter_square (cr, x, y, size);
+  mw_symbol_marker_path (cr, marker);
+  stroke_in (cr, theme->inks[MW_INK_PATH], 0.16);
+  stroke_in (cr, mw_symbol_colour (marker, theme), 0.09);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+static bool
+is_near_view (const MwView *view, double x, double y, double reach)
+{
+  return x > -reach && y > -reach && x < view->width + reach && y < view->height + reach;
+}
+
+/* Where a tile has a symbol or a letter large enough to read, the marker frames it instead. */
+static void
+draw_place (cairo_t *cr, const MwScene *scene, const MwView *view, double least, MwSymbol marker,
+            MwPos pos)
+{
+  const MwMap *map = scene->map;
+  double x = mw_view_x (view, mw_map_x (map, pos)), y = mw_view_y (view, mw_map_y (map, pos));
+  if (pos == MW_NOWHERE || !is_near_view (view, x, y, 2 * MAX (view->scale, least)))
+    return;
+  if (view->scale >= least / 2 && (scene->look.show & MW_SHOW_TEXT || mw_map_thing_at (map, pos)))
+    draw_frame (cr, marker, &scene->look.theme, x, y,
+                view->scale * (marker == MW_SYMBOL_START ? 1.7 : 2.3));
+  else
+    mw_marker_draw (cr, marker, &scene->look.theme, x, y,
+                    MAX (view->scale * 0.95, least * (marker == MW_SYMBOL_START ? 1.1 : 1.15)));
+}
+
+/* A room too small on screen to hold its number goes without. */
+static void
+draw_room_numbers (cairo_t *cr, const MwScene *scene, const MwView *view, double least)
+{
+  const MwColour *inks = scene->look.theme.inks;
+  double size = MAX (least, view->scale * 0.9);
+  for (guint i = 0; i < scene->map->rooms->len; i++) {
+    const MwRoom *room = &g_array_index (scene->map->rooms, MwRoom, i);
+    double x = mw_view_x (view, room->x - 0.5), y = mw_view_y (view, room->y - 0.5);
+    if (!is_near_view (view, x, y, size) || (room->width + 4) * view->scale < size)
+      continue;
+    char number[12];
+    g_snprintf (number, sizeof number, "%u", i + 1);
+    enter_square (cr, x, y, size);
+    cairo_new_path (cr);
+    cairo_arc (cr, 0.5, 0.5, 0.56, 0, 2 * G_PI);
+    stroke_in (cr, inks[MW_INK_PATH], 0.14);
+    mw_colour_set_source (cr, inks[MW_INK_WALL], 1);
+    cairo_fill (cr);
+    mw_colour_set_source (cr, inks[MW_INK_PATH], 1);
+    mw_symbol_draw_text (cr, number, 0.72);
+    cairo_restore (cr);
+  }
+}
+
+void
+mw_markers_draw (cairo_t *cr, const MwScene *scene, const MwView *view, double least)
+{
+  const MwMap *map = scene->map;
+  if (scene->look.show & MW_SHOW_ROOM_NUMBERS)
+    draw_room_numbers (cr, scene, view, least);
+  if (map->farthest != map->goal)
+    draw_place (cr, scene, view, least, MW_SYMBOL_FARTHEST, map->farthest);
+  draw_place (cr, scene, view, least, MW_SYMBOL_GOAL, map->goal);
+  draw_place (cr, scene, view, least, MW_SYMBOL_START, map->start);
+}
+
+void
+mw_walk_locate (const MwWalk *walk, double moves, double *x, double *y)
+{
+  MwPos from = g_array_index (walk->trail, MwPos, (int) floor (moves));
+  MwPos to = g_array_index (walk->trail, MwPos, (int) ceil (moves));
+  double part = moves - floor (moves);
+  *x = mw_map_x (walk->map, from) * (1 - part) + mw_map_x (walk->map, to) * part;
+  *y = mw_map_y (walk->map, from) * (1 - part) + mw_map_y (walk->map, to) * part;
+}
+
+static void
+draw_trail (cairo_t *cr, const MwScene *scene, const MwView *view, const MwWalk *walk, double moves)
+{
+  const MwColour *inks = scene->look.theme.inks;
+  cairo_new_path (cr);
+  bool drawing = false;
+  for (int i = 0; i <= (int) ceil (moves); i++) {
+    double x, y;
+    mw_walk_locate (walk, MIN (i, moves), &x, &y);
+    x = mw_view_x (view, x);
+    y = mw_view_y (view, y);
+    bool shown = is_near_view (view, x, y, 2 * view->scale + 2);
+    if (shown)
+      (drawing ? cairo_line_to : cairo_move_to) (cr, x, y);
+    drawing = shown;
+  }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+  stroke_in (cr, mw_colour_mix (inks[MW_INK_PLAYER], inks[MW_INK_PATH], 30),
+             MAX (view->scale * 0.3, 1.5));
+  cairo_new_path (cr);
+}
+
+void
+mw_markers_draw_with_walk (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
+                           const MwWalk *walk, double moves)
+{
+  double x, y;
+  if (moves > 0)
+    draw_trail (cr, scene, view, walk, moves);
+  mw_markers_draw (cr, scene, view, least);
+  mw_walk_locate (walk, moves, &x, &y);
+  x = mw_view_x (view, x);
+  y = mw_view_y (view, y);
+  double size = MAX (view->scale * 0.68, least * (moves > 0 ? 0.85 : 0.62));
+  if (is_near_view (view, x, y, size))
+    mw_marker_draw (cr, MW_SYMBOL_PLAYER, &scene->look.theme, x, y, size);
+}

@@ -1,0 +1,194 @@
+#include "render/painter.h"
+
+#include "render/markers.h"
+#include "render/stamp.h"
+
+#include <math.h>
+
+#define OPAQUE 0xff000000u
+
+struct MwPainter {
+  GHashTable *images; /* a stamp's key to its cairo_surface_t, all for the three below */
+  MwLook look;
+  MwStyle style;
+  int scale;
+};
+
+/* The pixels of an image that the map covers. */
+typedef struct {
+  guint32 *pixels;
+  int stride;
+  int left, top, right, bottom;
+} Target;
+
+MwPainter *
+mw_painter_new (void)
+{
+  MwPainter *painter = g_new0 (MwPainter, 1);
+  painter->images = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
+                                           (GDestroyNotify) cairo_surface_destroy);
+  return painter;
+}
+
+void
+mw_painter_free (MwPainter *painter)
+{
+  g_hash_table_unref (painter->images);
+  g_free (painter);
+}
+
+static void
+forget_stale_stamps (MwPainter *painter, const MwScene *scene, int scale)
+{
+  if (painter->scale == scale && painter->style == scene->map->style
+      && memcmp (&painter->look, &scene->look, sizeof scene->look) == 0)
+    return;
+  g_hash_table_remove_all (painter->images);
+  painter->look = scene->look;
+  painter->style = scene->map->style;
+  painter->scale = scale;
+}
+
+static const guint32 *
+stamp_pixels (MwPainter *painter, const MwScene *scene, MwStamp stamp)
+{
+  cairo_surface_t *image = g_hash_table_lookup (painter->images, &stamp.key);
+  if (!image) {
+    image = mw_stamp_render (scene, stamp, painter->scale, CAIRO_ANTIALIAS_GOOD);
+    g_hash_table_insert (painter->images, g_memdup2 (&stamp.key, sizeof stamp.key), image);
+  }
+  return (const guint32 *) cairo_image_surface_get_data (image);
+}
+
+static guint32 *
+target_row (const Target *target, int y)
+{
+  return target->pixels + (size_t) y * target->stride;
+}
+
+static void
+copy_stamp (const Target *target, const guint32 *pixels, int scale, int left, int top)
+{
+  int first = MAX (left, target->left), end = MIN (left + scale, target->right);
+  for (int y = MAX (top, target->top); y < MIN (top + scale, target->bottom); y++) {
+    guint32 *row = target_row (target, y);
+    for (int x = first; x < end; x++)
+      row[x] = pixels[(y - top) * scale + x - left] | OPAQUE;
+  }
+}
+
+static void
+repeat_row (const Target *target, int from, int to)
+{
+  memcpy (target_row (target, to) + target->left, target_row (target, from) + target->left,
+          (target->right - target->left) * sizeof (guint32));
+}
+
+/* A row of tiles is one row of flat colours, copied down; then the few shaped tiles go on top. */
+static void
+paint_tiles (MwPainter *painter, const MwScene *scene, const MwView *view, const Target *target)
+{
+  int scale = (int) view->scale;
+  int first = (target->left - view->x) / scale,
+      count = (target->right - 1 - view->x) / scale - first + 1;
+  g_autofree MwStamp *stamps = g_new (MwStamp, count);
+  g_autofree guint32 *colours = g_new (guint32, (size_t) count * scale);
+  int left = view->x + first * scale;
+  forget_stale_stamps (painter, scene, scale);
+
+  for (int y = (target->top - view->y) / scale; view->y + y * scale < target->bottom; y++) {
+    int top = view->y + y * scale, shown = MAX (top, target->top);
+    mw_stamps_read (scene, mw_map_pos (scene->map, first, y), count, stamps);
+    for (int i = 0; i < count; i++) {
+      guint32 colour = OPAQUE
+                       | (mw_stamp_is_shaped (stamps[i]) ? mw_stamp_colour (scene, stamps[i])
+                                                         : scene->palette[stamps[i].shade]);
+      for (int k = 0; k < scale; k++)
+        colours[i * scale + k] = colour;
+    }
+    for (int row = shown; row < MIN (top + scale, target->bottom); row++)
+      memcpy (target_row (target, row) + target->left, colours + target->left - left,
+              (target->right - target->left) * sizeof *colours);
+    for (int i = 0; scale >= MW_LEAST_SHAPED_SCALE && i < count; i++)
+      if (mw_stamp_is_shaped (stamps[i]))
+        copy_stamp (target, stamp_pixels (painter, scene, stamps[i]), scale, left + i * scale, top);
+  }
+}
+
+/* Reads the finest reduction whose squares are a pixel or more, so that none is skipped. */
+static void
+paint_reduced (const MwScene *scene, const MwView *view, const Target *target)
+{
+  int level = 0;
+  while (level + 1 < scene->reduction_count && view->scale * (2 << level) < 1)
+    level++;
+  const MwReduction *from = &scene->reductions[level];
+  double per_pixel = 1 / (view->scale * (2 << level));
+  guint32 solution = scene->look.theme.inks[MW_INK_SOLUTION];
+
+  g_autofree int *columns = g_new (int, target->right);
+  for (int x = target->left; x < target->right; x++)
+    columns[x] = MIN ((int) ((x - view->x) * per_pixel), from->width - 1);
+  for (int y = target->top, previous = -1; y < target->bottom; y++) {
+    int row = MIN ((int) ((y - view->y) * per_pixel), from->height - 1);
+    if (row == previous) {
+      repeat_row (target, y - 1, y);
+      continue;
+    }
+    const guint32 *restrict source = from->pixels + (size_t) row * from->width;
+    guint32 *restrict pixels = target_row (target, y);
+    for (int x = target->left, right = target->right; x < right; x++)
+      pixels[x] = OPAQUE | (source[columns[x]] >> 24 ? solution : source[columns[x]]);
+    previous = row;
+  }
+}
+
+static void
+clear_surroundings (const Target *target, const MwView *view, bool covered)
+{
+  for (int y = 0; y < view->height; y++) {
+    guint32 *row = target_row (target, y);
+    if (covered && y >= target->top && y < target->bottom) {
+      memset (row, 0, target->left * sizeof *row);
+      memset (row + target->right, 0, (view->width - target->right) * sizeof *row);
+    } else {
+      memset (row, 0, view->width * sizeof *row);
+    }
+  }
+}
+
+void
+mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwView *view,
+                  cairo_surface_t *image)
+{
+  cairo_surface_flush (image);
+  Target target = {
+    .pixels = (guint32 *) cairo_image_surface_get_data (image),
+    .stride = cairo_image_surface_get_stride (image) / 4,
+    .left = MAX (view->x, 0),
+    .top = MAX (view->y, 0),
+    .right = MIN (view->x + (int) ceil (scene->map->width * view->scale), view->width),
+    .bottom = MIN (view->y + (int) ceil (scene->map->height * view->scale), view->height),
+  };
+  bool covered = target.left < target.right && target.top < target.bottom;
+  clear_surroundings (&target, view, covered);
+  if (covered && view->scale < 1)
+    paint_reduced (scene, view, &target);
+  else if (covered)
+    paint_tiles (painter, scene, view, &target);
+  cairo_surface_mark_dirty (image);
+}
+
+cairo_surface_t *
+mw_paint_thumbnail (const MwScene *scene, int width, int height)
+{
+  g_autoptr (MwPainter) painter = mw_painter_new ();
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  MwView view = { .width = width, .height = height };
+  mw_view_fit (&view, scene->map);
+  mw_painter_paint (painter, scene, &view, image);
+  cairo_t *cr = cairo_create (image);
+  mw_markers_draw (cr, scene, &view, width / 24.0);
+  cairo_destroy (cr);
+  return image;
+}

@@ -1,0 +1,182 @@
+#include "render/scene.h"
+
+#include "core/flood.h"
+#include "measure/path.h"
+
+static MwColour
+wall_kind_colour (MwTile tile, MwColour plain)
+{
+  switch (tile) {
+  case MW_TILE_WALL_OUTER:
+  case MW_TILE_WALL_ACROSS:
+  case MW_TILE_WALL_SIDE:
+    return 0x3584e4;
+  case MW_TILE_WALL_SOLID:
+    return 0xe66100;
+  case MW_TILE_WALL_INNER:
+    return 0x26a269;
+  case MW_TILE_WALL_PERMANENT:
+    return 0xb35bc9;
+  default:
+    return plain;
+  }
+}
+
+static MwColour
+wall_colour (const MwColour *inks, MwStyle style, MwTile tile)
+{
+  MwColour wall = inks[MW_INK_WALL], path = inks[MW_INK_PATH];
+  if (style == MW_STYLE_MAZE || tile == MW_TILE_WALL)
+    return wall;
+  if (tile == MW_TILE_MAGMA || tile == MW_TILE_MAGMA_TREASURE)
+    return mw_colour_mix (wall, inks[MW_INK_GOAL], 16);
+  if (tile == MW_TILE_QUARTZ || tile == MW_TILE_QUARTZ_TREASURE)
+    return mw_colour_mix (wall, inks[MW_INK_PLAYER], 20);
+  return mw_colour_mix (wall, path, 22);
+}
+
+static MwColour
+floor_colour (const MwColour *inks, MwStyle style, MwTile tile)
+{
+  if (style == MW_STYLE_MAZE)
+    return inks[mw_tile_is_room (tile) ? MW_INK_ROOM : MW_INK_PATH];
+  if (mw_tile_is_room (tile))
+    return mw_colour_mix (inks[MW_INK_ROOM], inks[MW_INK_WALL], tile == MW_TILE_ROOM ? 16 : 0);
+  if (tile == MW_TILE_DOOR_SECRET)
+    return inks[MW_INK_FARTHEST];
+  return mw_tile_is_door (tile) ? inks[MW_INK_DOOR]
+                                : mw_colour_mix (inks[MW_INK_PATH], inks[MW_INK_WALL], 14);
+}
+
+static void
+fill_palette (MwScene *scene)
+{
+  const MwColour *inks = scene->look.theme.inks;
+  MwColour *palette = scene->palette;
+  for (int tile = 0; tile < MW_TILE_LIMIT; tile++) {
+    palette[tile] =
+      (mw_tile_is_open (tile) ? floor_colour : wall_colour) (inks, scene->map->style, tile);
+    if (scene->look.show & MW_SHOW_WALL_KINDS)
+      palette[tile] = wall_kind_colour (tile, palette[tile]);
+  }
+  palette[MW_SHADE_DEAD_END] = inks[MW_INK_DEAD_END];
+  palette[MW_SHADE_DEAD_CORRIDOR] = mw_colour_mix (inks[MW_INK_PATH], inks[MW_INK_DEAD_END], 35);
+  for (int shade = MW_SHADE_HEAT; shade < MW_SHADE_COUNT; shade++) {
+    int along = 200 * (shade - MW_SHADE_HEAT) / (MW_SHADE_COUNT - 1 - MW_SHADE_HEAT);
+    palette[shade] =
+      along < 100 ? mw_colour_mix (inks[MW_INK_HEAT_NEAR], inks[MW_INK_HEAT_MIDDLE], along)
+                  : mw_colour_mix (inks[MW_INK_HEAT_MIDDLE], inks[MW_INK_HEAT_FAR], along - 100);
+  }
+}
+
+static bool
+tint_heat (MwScene *scene, GCancellable *cancellable, GError **error)
+{
+  const MwMap *map = scene->map;
+  g_autofree guint32 *depths = mw_flood_depths (map, map->start, cancellable, error);
+  if (!depths)
+    return false;
+  double per_step = (double) (MW_SHADE_COUNT - 1 - MW_SHADE_HEAT) / MAX (map->farthest_distance, 1);
+  for (MwPos pos = 0; pos < map->size; pos++)
+    scene->shades[pos] =
+      depths[pos] ? MW_SHADE_HEAT + (int) ((depths[pos] - 1) * per_step) : map->tiles[pos];
+  return true;
+}
+
+/* Tints the corridor that leads from the dead end at @pos to the first junction. */
+static void
+tint_dead_corridor (MwScene *scene, MwPos pos)
+{
+  const MwMap *map = scene->map;
+  for (MwPos behind = MW_NOWHERE;;) {
+    int way = 0;
+    while (!mw_map_is_open (map, pos + map->step[way]) || pos + map->step[way] == behind)
+      way++;
+    behind = pos;
+    pos += map->step[way];
+    if (mw_map_exits (map, pos) != 2)
+      return;
+    scene->shades[pos] = MW_SHADE_DEAD_CORRIDOR;
+  }
+}
+
+static bool
+tint_dead_ends (MwScene *scene, GCancellable *cancellable, GError **error)
+{
+  const MwMap *map = scene->map;
+  for (int y = 0; y < map->height; y++) {
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return false;
+    for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
+      if (mw_map_is_open (map, pos) && mw_map_exits (map, pos) == 1) {
+        scene->shades[pos] = MW_SHADE_DEAD_END;
+        if (!(scene->look.show & MW_SHOW_HEAT))
+          tint_dead_corridor (scene, pos);
+      }
+  }
+  return true;
+}
+
+static bool
+tint (MwScene *scene, GCancellable *cancellable, GError **error)
+{
+  guint show = scene->look.show;
+  if (!(show & (MW_SHOW_HEAT | MW_SHOW_DEAD_ENDS)))
+    return true;
+  if (!(scene->shades = mw_alloc_raw (scene->map->size, 1, error)))
+    return false;
+  memcpy (scene->shades, scene->map->tiles, scene->map->size);
+  return (!(show & MW_SHOW_HEAT) || tint_heat (scene, cancellable, error))
+         && (!(show & MW_SHOW_DEAD_ENDS) || tint_dead_ends (scene, cancellable, error));
+}
+
+static bool
+mark_solution (MwScene *scene, GCancellable *cancellable, GError **error)
+{
+  const MwMap *map = scene->map;
+  if (!(scene->look.show & MW_SHOW_SOLUTION))
+    return true;
+  g_autofree MwPath *path = mw_path_find (map, map->start, map->goal, cancellable, error);
+  if (!path || !(scene->solution = mw_alloc (map->size, 1, error)))
+    return false;
+  for (int i = 0; i <= path->length; i++)
+    scene->solution[path->tiles[i]] = 1;
+  return true;
+}
+
+MwScene *
+mw_scene_new (MwMap *map, const MwLook *look, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MwScene) scene = g_atomic_rc_box_new0 (MwScene);
+  scene->map = mw_map_ref (map);
+  scene->look = *look;
+  scene->shades = map->tiles;
+  fill_palette (scene);
+  if (!tint (scene, cancellable, error) || !mark_solution (scene, cancellable, error))
+    return NULL;
+  return g_steal_pointer (&scene);
+}
+
+MwScene *
+mw_scene_ref (MwScene *scene)
+{
+  return g_atomic_rc_box_acquire (scene);
+}
+
+static void
+clear_scene (void *data)
+{
+  MwScene *scene = data;
+  if (scene->shades != scene->map->tiles)
+    g_free (scene->shades);
+  g_free (scene->solution);
+  for (int i = 0; i < scene->reduction_count; i++)
+    g_free (scene->reductions[i].pixels);
+  mw_map_unref (scene->map);
+}
+
+void
+mw_scene_unref (MwScene *scene)
+{
+  g_atomic_rc_box_release_full (scene, clear_scene);
+}

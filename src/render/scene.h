@@ -1,0 +1,58 @@
+/* A map made ready to draw: its colours, its overlays and its reductions. Making one costs time in
+ * proportion to the map, so it belongs on a worker; drawing it costs only the pixels shown.
+ * It is never changed once shared.
+ */
+#pragma once
+
+#include "core/map.h"
+#include "render/theme.h"
+
+typedef enum {
+  MW_SHOW_SOLUTION = 1 << 0,
+  MW_SHOW_HEAT = 1 << 1, /* distance from the start */
+  MW_SHOW_DEAD_ENDS = 1 << 2,
+  MW_SHOW_WALL_KINDS = 1 << 3,
+  MW_SHOW_ROOM_NUMBERS = 1 << 4,
+  MW_SHOW_TEXT = 1 << 5,    /* each tile as its ASCII character */
+  MW_SHOW_MARKERS = 1 << 6, /* start and goal within their tiles, as in a file */
+} MwShow;
+
+typedef struct {
+  MwTheme theme;
+  guint show; /* MwShow */
+} MwLook;
+
+/* An index into the palette. Below MW_TILE_LIMIT a shade is the tile itself. */
+enum {
+  MW_SHADE_DEAD_END = MW_TILE_LIMIT,
+  MW_SHADE_DEAD_CORRIDOR,
+  MW_SHADE_HEAT = 32, /* from here, nearest, to the last */
+  MW_SHADE_COUNT = 256,
+};
+
+/* The map's colours averaged over squares of 2, 4, 8... tiles. The top byte marks the solution. */
+typedef struct {
+  int width, height;
+  guint32 *pixels;
+} MwReduction;
+
+enum { MW_MAX_REDUCTIONS = 15 };
+
+typedef struct {
+  MwMap *map;
+  MwLook look;
+  MwColour palette[MW_SHADE_COUNT];
+  guint8 *shades;   /* a layer; the map's own tiles when no overlay tints them */
+  guint8 *solution; /* a layer that is 1 on the way from start to goal; NULL unless shown */
+  MwReduction reductions[MW_MAX_REDUCTIONS];
+  int reduction_count;
+} MwScene;
+
+/* Keeps a reference to @map. */
+MwScene *mw_scene_new (MwMap *map, const MwLook *look, GCancellable *cancellable, GError **error);
+MwScene *mw_scene_ref (MwScene *scene);
+void mw_scene_unref (MwScene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwScene, mw_scene_unref)
+
+/* Adds the reductions, which drawing below one pixel a tile needs. */
+bool mw_scene_reduce (MwScene *scene, GCancellable *cancellable, GError **error);

@@ -1,0 +1,44 @@
+/* Stamps: everything that is drawn within one tile, as one small value. A map has few different
+ * ones, so each is drawn once and then copied. The screen and the picture files share them, and
+ * so look alike.
+ */
+#pragma once
+
+#include "render/scene.h"
+#include "render/symbol.h"
+
+/* Below this many pixels a tile, a stamp is one flat colour. */
+enum { MW_LEAST_SHAPED_SCALE = 4 };
+
+typedef union {
+  struct {
+    guint8 shade;
+    guint8 symbol;   /* MwSymbol */
+    guint8 turned;   /* a door across an east-west passage */
+    guint8 solution; /* a mask of the directions in which it goes on */
+    guint8 letter;   /* in the text view */
+    guint8 spare[3];
+  };
+  guint64 key;
+} MwStamp;
+
+/* The stamps of @count tiles of a row, from @first. */
+void mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps);
+
+/* Whether there is more to it than its shade's colour. */
+static inline bool
+mw_stamp_is_shaped (MwStamp stamp)
+{
+  stamp.shade = 0;
+  return stamp.key != 0;
+}
+
+/* The one colour that stands for it. */
+MwColour mw_stamp_colour (const MwScene *scene, MwStamp stamp);
+
+/* In the unit square, for a tile that is @scale pixels wide. */
+void mw_stamp_draw (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale);
+
+/* A new RGB24 image of it, @scale pixels a side. */
+cairo_surface_t *mw_stamp_render (const MwScene *scene, MwStamp stamp, int scale,
+                                  cairo_antialias_t antialias);

@@ -1,0 +1,51 @@
+/* The vector symbols: markers, doors, stairs and what else stands on the floor. They differ by
+ * shape as well as colour. Each is drawn in the unit square, so scale the context first.
+ */
+#pragma once
+
+#include "core/map.h"
+#include "render/theme.h"
+
+typedef enum {
+  MW_SYMBOL_NONE,
+  MW_SYMBOL_START,
+  MW_SYMBOL_GOAL,
+  MW_SYMBOL_FARTHEST,
+  MW_SYMBOL_PLAYER,
+  MW_SYMBOL_DOOR_OPEN, /* the doors in the order of MwTile, lying across a north-south passage */
+  MW_SYMBOL_DOOR_BROKEN,
+  MW_SYMBOL_DOOR_CLOSED,
+  MW_SYMBOL_DOOR_LOCKED,
+  MW_SYMBOL_DOOR_JAMMED,
+  MW_SYMBOL_DOOR_SECRET,
+  MW_SYMBOL_STAIRS_UP, /* the things in the order of MwThingKind */
+  MW_SYMBOL_STAIRS_DOWN,
+  MW_SYMBOL_TRAP,
+  MW_SYMBOL_GOLD,
+  MW_SYMBOL_ITEM,
+  MW_SYMBOL_MONSTER,
+  MW_SYMBOL_VEIN_TREASURE,
+  MW_SYMBOL_COUNT,
+} MwSymbol;
+
+MwSymbol mw_symbol_of_tile (MwTile tile);
+
+static inline MwSymbol
+mw_symbol_of_thing (MwThingKind kind)
+{
+  return MW_SYMBOL_STAIRS_UP + kind;
+}
+
+/* Translated. */
+const char *mw_symbol_label (MwSymbol symbol);
+
+/* Its main colour, which stands for it where a tile is too small for a shape. */
+MwColour mw_symbol_colour (MwSymbol symbol, const MwTheme *theme);
+
+/* Adds the outline of one of the four markers to the path. */
+void mw_symbol_marker_path (cairo_t *cr, MwSymbol marker);
+
+void mw_symbol_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme);
+
+/* Short ASCII @text, centred in the unit square, @size high or as much less as makes it fit. */
+void mw_symbol_draw_text (cairo_t *cr, const char *text, double size);

@@ -1,0 +1,72 @@
+#include "render/view.h"
+
+#include <math.h>
+
+double
+mw_view_fitting_scale (const MwView *view, const MwMap *map)
+{
+  double scale = MIN ((double) MAX (view->width - 2 * view->margin, 1) / map->width,
+                      (double) MAX (view->height - 2 * view->margin, 1) / map->height);
+  return scale < 1 ? scale : MIN (floor (scale), MW_MAX_VIEW_SCALE);
+}
+
+void
+mw_view_fit (MwView *view, const MwMap *map)
+{
+  view->scale = mw_view_fitting_scale (view, map);
+  mw_view_constrain (view, map);
+}
+
+void
+mw_view_zoom (MwView *view, const MwMap *map, double scale, double x, double y)
+{
+  scale =
+    CLAMP (scale < 1 ? scale : round (scale), mw_view_fitting_scale (view, map), MW_MAX_VIEW_SCALE);
+  view->x = (int) lround (x - (x - view->x) * scale / view->scale);
+  view->y = (int) lround (y - (y - view->y) * scale / view->scale);
+  view->scale = scale;
+}
+
+static int
+constrain (int origin, double extent, int room, int margin)
+{
+  int spare = room - (int) lround (extent);
+  if (spare >= 2 * margin)
+    return spare / 2;
+  return CLAMP (origin, spare - room / 2, room / 2);
+}
+
+void
+mw_view_constrain (MwView *view, const MwMap *map)
+{
+  view->x = constrain (view->x, map->width * view->scale, view->width, view->margin);
+  view->y = constrain (view->y, map->height * view->scale, view->height, view->margin);
+}
+
+/* Never pans so far as to show more than the margin beyond the map's edge. */
+static int
+follow (int origin, double at, double extent, int room, int margin)
+{
+  if (at < 0.3 * room)
+    return MAX (origin, MIN (origin + (int) lround (0.3 * room - at), margin));
+  if (at > 0.7 * room)
+    return MIN (origin,
+                MAX (origin - (int) lround (at - 0.7 * room), room - margin - (int) extent));
+  return origin;
+}
+
+void
+mw_view_follow (MwView *view, const MwMap *map, double x, double y)
+{
+  view->x =
+    follow (view->x, mw_view_x (view, x), map->width * view->scale, view->width, view->margin);
+  view->y =
+    follow (view->y, mw_view_y (view, y), map->height * view->scale, view->height, view->margin);
+}
+
+void
+mw_view_tile_at (const MwView *view, double x, double y, int *column, int *row)
+{
+  *column = (int) floor ((x - view->x) / view->scale);
+  *row = (int) floor ((y - view->y) / view->scale);
+}

@@ -1,0 +1,46 @@
+/* Which part of a map a surface shows. Everything here is in the surface's own pixels.
+ * From one pixel a tile up the scale is whole, and the map always begins on a whole pixel, so
+ * tiles have crisp edges and panning never shimmers.
+ */
+#pragma once
+
+#include "core/map.h"
+
+enum { MW_MAX_VIEW_SCALE = 160 };
+
+typedef struct {
+  int width, height; /* of the surface */
+  double scale;      /* pixels a tile */
+  int x, y;          /* where the map's top left corner lies */
+  int margin;        /* kept round a map that fits */
+} MwView;
+
+/* The largest scale at which all of @map shows. */
+double mw_view_fitting_scale (const MwView *view, const MwMap *map);
+
+void mw_view_fit (MwView *view, const MwMap *map);
+
+/* Goes to the allowed scale nearest to @scale, keeping what is at (@x, @y) in place. */
+void mw_view_zoom (MwView *view, const MwMap *map, double scale, double x, double y);
+
+/* Centres the map on an axis where it fits, and otherwise keeps it from being panned away. */
+void mw_view_constrain (MwView *view, const MwMap *map);
+
+/* Pans as little as brings the tile (@x, @y) into the middle part of the surface. */
+void mw_view_follow (MwView *view, const MwMap *map, double x, double y);
+
+/* The middle of a tile; fractions lie between tiles. */
+static inline double
+mw_view_x (const MwView *view, double x)
+{
+  return view->x + (x + 0.5) * view->scale;
+}
+
+static inline double
+mw_view_y (const MwView *view, double y)
+{
+  return view->y + (y + 0.5) * view->scale;
+}
+
+/* The tile under a pixel, which may be off the map. */
+void mw_view_tile_at (const MwView *view, double x, double y, int *column, int *row);
