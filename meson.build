@@ -37,4 +37,6 @@ subdir('src')
 
 cli = executable('mazewright-cli', cli_main, dependencies: cli_dep, install: true)
 
+app = executable('mazewright', app_main, dependencies: app_dep, install: true)
+
 subdir('tests')

@@ -4,3 +4,6 @@ data_resources = gnome.compile_resources(
   c_name: 'mw_data',
   extra_args: ['--manual-register'],
 )
+
+# Compiled here too, for the program to find when it runs from the build folder.
+schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')

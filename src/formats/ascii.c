@@ -47,5 +47,6 @@ const MwFormat mw_ascii_format = {
   .label = N_ ("Plain text"),
   .extensions = { "txt" },
   .options = MW_OPTION_BIT (MW_OPTION_SOLUTION),
+  .media_type = "text/plain",
   .write = write_ascii,
 };

@@ -40,6 +40,7 @@ typedef struct {
   const char *extensions[3]; /* without the dot, the usual one first; NULL-terminated */
   guint options;             /* the MW_OPTION_BITs that it heeds */
   bool themed;
+  const char *media_type; /* on the clipboard; NULL if it does not go there */
   /* Writes all of @map. It neither flushes nor closes @stream. */
   bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
 } MwFormat;

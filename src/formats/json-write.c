@@ -230,5 +230,6 @@ const MwFormat mw_json_format = {
   .name = "json",
   .label = N_ ("Mazewright document"),
   .extensions = { "maze", "json" },
+  .media_type = "text/plain",
   .write = write_json,
 };

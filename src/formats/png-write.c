@@ -199,5 +199,6 @@ const MwFormat mw_png_format = {
   .options = MW_OPTION_BIT (MW_OPTION_SCALE) | MW_OPTION_BIT (MW_OPTION_MARKERS)
              | MW_OPTION_BIT (MW_OPTION_SOLUTION),
   .themed = true,
+  .media_type = "image/png",
   .write = write_png,
 };

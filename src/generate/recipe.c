@@ -150,6 +150,31 @@ mw_recipe_uses (const MwRecipe *recipe, int index)
   return value_or (recipe, param->needs, 1) != 0 && value_or (recipe, param->unless, 0) == 0;
 }
 
+void
+mw_recipe_copy_shared (MwRecipe *recipe, const MwRecipe *from)
+{
+  const MwParam *param;
+  for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++) {
+    int index = mw_generator_find_param (from->generator, param->name);
+    bool is_size = g_str_equal (param->name, "width") || g_str_equal (param->name, "height");
+    if (is_size || (index >= 0 && mw_generator_param (from->generator, index) == param))
+      recipe->values[i] = from->values[index];
+  }
+}
+
+bool
+mw_recipe_place (MwRecipe *recipe, const char *which, int x, int y, GError **error)
+{
+  g_autofree char *name = g_strconcat (which, "-x", NULL);
+  int index = mw_generator_find_param (recipe->generator, name);
+  if (x >= 0 && !mw_recipe_uses (recipe, index))
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("The entrances are the start and the goal. Turn them off to move either."));
+  recipe->values[index] = x;
+  recipe->values[index + 1] = y;
+  return true;
+}
+
 bool
 mw_recipe_check (const MwRecipe *recipe, GError **error)
 {

@@ -35,6 +35,14 @@ bool mw_recipe_set_text (MwRecipe *recipe, const char *name, const char *text, G
 /* Sets a value that is in range, and pushes the other half of a min/max pair along with it. */
 void mw_recipe_push (MwRecipe *recipe, int index, int value);
 
+/* Takes the size, and the values of the passes that both have, from a recipe of another generator.
+ */
+void mw_recipe_copy_shared (MwRecipe *recipe, const MwRecipe *from);
+
+/* Puts @which, "start" or "goal", at a tile, or with -1 leaves it to the program. Fails, saying
+ * why, where that would have no effect. */
+bool mw_recipe_place (MwRecipe *recipe, const char *which, int x, int y, GError **error);
+
 /* Whether the parameter at @index has an effect, given the others. */
 bool mw_recipe_uses (const MwRecipe *recipe, int index);
 

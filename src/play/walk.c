@@ -19,6 +19,14 @@ mw_walk_free (MwWalk *walk)
   g_free (walk);
 }
 
+void
+mw_walk_restart (MwWalk *walk)
+{
+  g_array_set_size (walk->trail, 1);
+  walk->pos = walk->map->start;
+  walk->solved_in = 0;
+}
+
 bool
 mw_walk_step (MwWalk *walk, MwDirection way)
 {

@@ -21,6 +21,8 @@ mw_walk_moves (const MwWalk *walk)
   return (int) walk->trail->len - 1;
 }
 
+void mw_walk_restart (MwWalk *walk);
+
 /* One tile toward @way; false, and no move, against a wall. */
 bool mw_walk_step (MwWalk *walk, MwDirection way);
 

@@ -1,4 +1,5 @@
 render_sources = files(
+  'describe.c',
   'markers.c',
   'painter.c',
   'reduce.c',

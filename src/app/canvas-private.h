@@ -1,0 +1,28 @@
+/* What canvas.c, which draws, shares with canvas-pointer.c, which listens. */
+#pragma once
+
+#include "app/canvas.h"
+#include "render/painter.h"
+
+struct _MwCanvas {
+  GtkWidget parent;
+  MwScene *scene;
+  MwPainter *painter;
+  const MwWalk *walk;
+  double moves;
+  MwView view;   /* in device pixels */
+  bool fitted;   /* the view follows the size of the widget and of the map */
+  double wanted; /* the scale before rounding, so that small zooms add up */
+
+  double pointer_x, pointer_y; /* in device pixels */
+  const char *held;            /* "start" or "goal" while its marker is dragged */
+  int grip_x, grip_y;          /* the view's origin when a pan began */
+  double pinch;                /* how far a pinch has zoomed so far */
+  GtkWidget *menu;
+  int menu_x, menu_y; /* the tile that it was opened on */
+};
+
+void mw_canvas_zoom_about (MwCanvas *self, double factor, double x, double y);
+
+void mw_canvas_pointer_class_init (GtkWidgetClass *class);
+void mw_canvas_pointer_init (MwCanvas *self);

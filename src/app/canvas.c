@@ -1,0 +1,162 @@
+#include "app/canvas-private.h"
+#include "app/widgets.h"
+#include "render/markers.h"
+
+#include <math.h>
+
+G_DEFINE_FINAL_TYPE (MwCanvas, mw_canvas, GTK_TYPE_WIDGET)
+
+enum { MARGIN = 10 };
+static const double zoom_step = 1.5;
+
+static void
+settle_view (MwCanvas *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (!self->scene)
+    return;
+  if (self->fitted || self->view.scale <= mw_view_fitting_scale (&self->view, self->scene->map)) {
+    mw_view_fit (&self->view, self->scene->map);
+    self->wanted = self->fitted ? self->view.scale : MAX (self->wanted, self->view.scale);
+  }
+  mw_view_constrain (&self->view, self->scene->map);
+}
+
+static void
+measure_view (MwCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  int factor = gtk_widget_get_scale_factor (widget);
+  self->view.width = gtk_widget_get_width (widget) * factor;
+  self->view.height = gtk_widget_get_height (widget) * factor;
+  self->view.margin = MARGIN * factor;
+  settle_view (self);
+}
+
+static void
+mw_canvas_size_allocate (GtkWidget *widget, G_GNUC_UNUSED int width, G_GNUC_UNUSED int height,
+                         G_GNUC_UNUSED int baseline)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+  measure_view (self);
+  if (self->menu)
+    gtk_popover_present (GTK_POPOVER (self->menu));
+}
+
+/* Everything is drawn into one image of device pixels, which the toolkit has only to copy. */
+static void
+mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+  if (!self->scene || self->view.width <= 0 || self->view.height <= 0)
+    return;
+  cairo_surface_t *image =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, self->view.width, self->view.height);
+  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
+    return;
+  mw_painter_paint (self->painter, self->scene, &self->view, image);
+  cairo_t *cr = cairo_create (image);
+  double least = MW_LEAST_MARKER * gtk_widget_get_scale_factor (widget);
+  if (self->walk)
+    mw_markers_draw_with_walk (cr, self->scene, &self->view, least, self->walk, self->moves);
+  else
+    mw_markers_draw (cr, self->scene, &self->view, least);
+  cairo_destroy (cr);
+
+  g_autoptr (GdkTexture) texture = mw_texture_take_image (image);
+  gtk_snapshot_append_texture (
+    snapshot, texture,
+    &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+}
+
+static void
+mw_canvas_dispose (GObject *object)
+{
+  MwCanvas *self = MW_CANVAS (object);
+  g_clear_pointer (&self->menu, gtk_widget_unparent);
+  g_clear_pointer (&self->scene, mw_scene_unref);
+  g_clear_pointer (&self->painter, mw_painter_free);
+  G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
+}
+
+static void
+mw_canvas_class_init (MwCanvasClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = mw_canvas_dispose;
+  widget->size_allocate = mw_canvas_size_allocate;
+  widget->snapshot = mw_canvas_snapshot;
+  gtk_widget_class_set_css_name (widget, "map-canvas");
+  gtk_widget_class_set_accessible_role (widget, GTK_ACCESSIBLE_ROLE_IMG);
+  mw_canvas_pointer_class_init (widget);
+}
+
+static void
+mw_canvas_init (MwCanvas *self)
+{
+  self->painter = mw_painter_new ();
+  self->fitted = true;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  mw_widget_name (self, _ ("Map"));
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (measure_view), NULL);
+  mw_canvas_pointer_init (self);
+}
+
+void
+mw_canvas_set_scene (MwCanvas *self, MwScene *scene)
+{
+  MwScene *old = g_steal_pointer (&self->scene);
+  self->scene = mw_scene_ref (scene);
+  if (old && (old->map->width != scene->map->width || old->map->height != scene->map->height))
+    self->fitted = true;
+  g_clear_pointer (&old, mw_scene_unref);
+  settle_view (self);
+}
+
+void
+mw_canvas_show_walk (MwCanvas *self, const MwWalk *walk, double moves)
+{
+  bool moved = walk && self->walk && moves != self->moves && (moves > 0 || walk == self->walk);
+  self->walk = walk;
+  self->moves = moves;
+  if (moved && !self->fitted && !self->held) {
+    double x, y;
+    mw_walk_locate (walk, moves, &x, &y);
+    mw_view_follow (&self->view, walk->map, x, y);
+  }
+  settle_view (self);
+}
+
+void
+mw_canvas_zoom_about (MwCanvas *self, double factor, double x, double y)
+{
+  if (!self->scene)
+    return;
+  double least = mw_view_fitting_scale (&self->view, self->scene->map);
+  self->wanted = CLAMP (self->wanted * factor, least, MW_MAX_VIEW_SCALE);
+  self->fitted = self->wanted <= least;
+  mw_view_zoom (&self->view, self->scene->map, self->wanted, x, y);
+  settle_view (self);
+}
+
+void
+mw_canvas_zoom (MwCanvas *self, int by)
+{
+  MwView *view = &self->view;
+  double x = -1, y = -1;
+  if (self->walk) {
+    mw_walk_locate (self->walk, self->moves, &x, &y);
+    x = mw_view_x (view, x);
+    y = mw_view_y (view, y);
+  }
+  bool shown = x >= 0 && y >= 0 && x < view->width && y < view->height;
+  mw_canvas_zoom_about (self, pow (zoom_step, by), shown ? x : view->width / 2.0,
+                        shown ? y : view->height / 2.0);
+}
+
+void
+mw_canvas_fit (MwCanvas *self)
+{
+  self->fitted = true;
+  settle_view (self);
+}

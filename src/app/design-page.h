@@ -1,0 +1,15 @@
+/* The tuner: the recipe's controls beside the live map. */
+#pragma once
+
+#include "app/canvas.h"
+#include "app/stroll.h"
+#include "state/document.h"
+
+#define MW_TYPE_DESIGN_PAGE (mw_design_page_get_type ())
+G_DECLARE_FINAL_TYPE (MwDesignPage, mw_design_page, MW, DESIGN_PAGE, GtkBox)
+
+/* Once. The page keeps a reference. */
+void mw_design_page_set_document (MwDesignPage *self, MwDocument *document);
+
+MwCanvas *mw_design_page_canvas (MwDesignPage *self);
+MwStroll *mw_design_page_stroll (MwDesignPage *self);

@@ -1,0 +1,12 @@
+/* The one dialog for every format. Its rows come from the tables of formats and options. */
+#pragma once
+
+#include "state/document.h"
+
+#include <adwaita.h>
+
+#define MW_TYPE_EXPORT_DIALOG (mw_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW, EXPORT_DIALOG, AdwWindow)
+
+/* For the map that @document shows now. It begins with the choices last made for @parent. */
+void mw_export_dialog_show (GtkWindow *parent, MwDocument *document);

@@ -1,0 +1,88 @@
+#include "app/exporter.h"
+
+#include "app/widgets.h"
+
+typedef struct {
+  const MwFormat *format;
+  MwMap *map;
+  MwExport export;
+  char *path;
+  GBytes *bytes;
+} Job;
+
+static bool
+run (void *data, GCancellable *cancellable, int *progress, GError **error)
+{
+  Job *job = data;
+  job->export.cancellable = cancellable;
+  job->export.progress = progress;
+  if (job->path)
+    return mw_format_save (job->format, job->map, &job->export, job->path, error);
+  job->bytes = mw_format_to_bytes (job->format, job->map, &job->export, error);
+  return job->bytes != NULL;
+}
+
+static void
+copy (GtkWidget *owner, const Job *job)
+{
+  const char *type = job->format->media_type;
+  GdkContentProvider *forms[] = {
+    gdk_content_provider_new_for_bytes (type, job->bytes),
+    g_str_equal (type, "text/plain")
+      ? gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", job->bytes)
+      : NULL,
+  };
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_union (forms, forms[1] ? 2 : 1);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (owner), content);
+}
+
+static void
+finish (void *data, const GError *error, void *owner)
+{
+  Job *job = data;
+  MwExporter *exporter = owner;
+  if (!error) {
+    g_autofree char *name = job->path ? g_filename_display_basename (job->path) : NULL;
+    g_autofree char *text = name ? g_strdup_printf (_ ("Wrote “%s”"), name)
+                                 : g_strdup_printf (_ ("Copied: %s"), _ (job->format->label));
+    if (!job->path)
+      copy (exporter->owner, job);
+    mw_toast (exporter->owner, text);
+  }
+  exporter->done (exporter->owner, error);
+}
+
+static void
+free_job (void *data)
+{
+  Job *job = data;
+  mw_map_unref (job->map);
+  g_free (job->path);
+  g_clear_pointer (&job->bytes, g_bytes_unref);
+  g_free (job);
+}
+
+MwExporter *
+mw_exporter_new (GtkWidget *owner, void (*done) (void *owner, const GError *error))
+{
+  static const MwJobClass class = { run, finish, free_job };
+  MwExporter *exporter = g_new (MwExporter, 1);
+  *exporter = (MwExporter){ mw_jobs_new (&class, exporter), owner, done };
+  return exporter;
+}
+
+void
+mw_exporter_free (MwExporter *exporter)
+{
+  mw_jobs_free (exporter->jobs);
+  g_free (exporter);
+}
+
+void
+mw_exporter_start (MwExporter *exporter, const MwFormat *format, MwMap *map, const MwExport *export,
+                   const char *path)
+{
+  Job *job = g_new (Job, 1);
+  *job = (Job){ format, mw_map_ref (map), *export, g_strdup (path), NULL };
+  mw_jobs_submit (exporter->jobs, job);
+}

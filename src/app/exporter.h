@@ -1,0 +1,23 @@
+/* Writes a map to a file or to the clipboard in the background, and says so in a toast. */
+#pragma once
+
+#include "formats/format.h"
+#include "state/jobs.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  MwJobs *jobs; /* for its progress, and to cancel */
+  GtkWidget *owner;
+  void (*done) (void *owner, const GError *error);
+} MwExporter;
+
+/* @done hears how each export ended, unless it was cancelled; a failure is its to show. */
+MwExporter *mw_exporter_new (GtkWidget *owner, void (*done) (void *owner, const GError *error));
+
+/* Cancels what is under way. */
+void mw_exporter_free (MwExporter *exporter);
+
+/* To @path, or for NULL to the clipboard. */
+void mw_exporter_start (MwExporter *exporter, const MwFormat *format, MwMap *map,
+                        const MwExport *export, const char *path);

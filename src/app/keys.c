@@ -1,0 +1,109 @@
+#include "app/keys.h"
+
+#define WALKING N_ ("Walking")
+#define RECIPE N_ ("Recipe")
+#define VIEW N_ ("View")
+#define GENERAL N_ ("General")
+
+static const MwKey keys[] = {
+  { WALKING, N_ ("Step, or hold to keep going"), MW_KEY_NOTE, "Up Left Down Right", NULL },
+  { WALKING, N_ ("The same, by position"), MW_KEY_NOTE, "w a s d", NULL },
+  { WALKING, N_ ("The same, or on the keypad"), MW_KEY_NOTE, "k h j l", NULL },
+  { WALKING, N_ ("Run to the next junction"), MW_KEY_NOTE, "<Shift>Right", NULL },
+  { WALKING, N_ ("Back to the start"), MW_KEY_PLAIN, "r", "win.restart" },
+  { WALKING, N_ ("Give the keys to the map; stop making one"), MW_KEY_PLAIN, "Escape",
+    "win.cancel" },
+  { RECIPE, N_ ("New seed; hold to flip through maps"), MW_KEY_PLAIN, "n F5", "win.new-seed" },
+  { RECIPE, N_ ("Undo"), MW_KEY_CHORD, "<Control>z", "win.undo" },
+  { RECIPE, N_ ("Redo"), MW_KEY_CHORD, "<Control><Shift>z <Control>y", "win.redo" },
+  { RECIPE, N_ ("Copy the recipe"), MW_KEY_PLAIN, "<Control>c", "win.copy-recipe" },
+  { RECIPE, N_ ("Paste a recipe"), MW_KEY_PLAIN, "<Control>v", "win.paste-recipe" },
+  { VIEW, N_ ("Zoom in"), MW_KEY_CHORD, "<Control>plus <Control>equal <Control>KP_Add",
+    "win.zoom-in" },
+  { VIEW, N_ ("Zoom out"), MW_KEY_CHORD, "<Control>minus <Control>KP_Subtract", "win.zoom-out" },
+  { VIEW, N_ ("Fit the map"), MW_KEY_CHORD, "<Control>0", "win.zoom-fit" },
+  { VIEW, N_ ("Solution"), MW_KEY_CHORD, "<Control>1", "win.show-solution" },
+  { VIEW, N_ ("Distance from the start"), MW_KEY_CHORD, "<Control>2", "win.show-heat" },
+  { VIEW, N_ ("Dead ends"), MW_KEY_CHORD, "<Control>3", "win.show-dead-ends" },
+  { GENERAL, N_ ("Export"), MW_KEY_CHORD, "<Control>e", "win.export" },
+  { GENERAL, N_ ("Copy as a picture"), MW_KEY_CHORD, "<Control><Shift>c", "win.copy-as::png" },
+  { GENERAL, N_ ("Copy as text"), MW_KEY_CHORD, "<Control><Shift>t", "win.copy-as::ascii" },
+  { GENERAL, N_ ("Keyboard shortcuts"), MW_KEY_CHORD, "<Control>question", "win.shortcuts" },
+  { GENERAL, N_ ("Quit"), MW_KEY_CHORD, "<Control>q <Control>w", "win.quit" },
+};
+
+/* By MwDirection. The codes are X11's and Wayland's for the keys where a US layout has WASD and
+ * hjkl. */
+static const struct {
+  guint keyvals[3], keycodes[2];
+} steering[4] = {
+  { { GDK_KEY_Up, GDK_KEY_KP_Up, GDK_KEY_KP_8 }, { 25, 45 } },
+  { { GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_KP_6 }, { 40, 46 } },
+  { { GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_KP_2 }, { 39, 44 } },
+  { { GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_KP_4 }, { 38, 43 } },
+};
+
+#define CHORD_MASK (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
+
+const MwKey *
+mw_key_get (int index)
+{
+  return index < (int) G_N_ELEMENTS (keys) ? &keys[index] : NULL;
+}
+
+void
+mw_keys_set_accelerators (GtkApplication *application)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i].kind == MW_KEY_CHORD) {
+      g_auto (GStrv) accelerators = g_strsplit (keys[i].accelerators, " ", -1);
+      gtk_application_set_accels_for_action (application, keys[i].action,
+                                             (const char *const *) accelerators);
+    }
+}
+
+const char *
+mw_key_action (guint keyval, GdkModifierType modifiers)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_auto (GStrv) accelerators = g_strsplit (keys[i].accelerators, " ", -1);
+    for (char **accelerator = accelerators; keys[i].kind == MW_KEY_PLAIN && *accelerator;
+         accelerator++) {
+      guint wanted;
+      GdkModifierType chord;
+      if (gtk_accelerator_parse (*accelerator, &wanted, &chord)
+          && wanted == gdk_keyval_to_lower (keyval) && chord == (modifiers & CHORD_MASK))
+        return keys[i].action;
+    }
+  }
+  return NULL;
+}
+
+static int
+arrow_direction (guint keyval)
+{
+  for (int way = 0; way < 4; way++)
+    for (int i = 0; i < 3; i++)
+      if (steering[way].keyvals[i] == keyval)
+        return way;
+  return -1;
+}
+
+bool
+mw_key_is_arrow (guint keyval)
+{
+  return arrow_direction (keyval) >= 0;
+}
+
+bool
+mw_key_direction (guint keyval, guint keycode, GdkModifierType modifiers, MwDirection *way)
+{
+  int found = arrow_direction (keyval);
+  for (int i = 0; i < 4 && found < 0; i++)
+    if (steering[i].keycodes[0] == keycode || steering[i].keycodes[1] == keycode)
+      found = i;
+  if (found < 0 || modifiers & CHORD_MASK)
+    return false;
+  *way = found;
+  return true;
+}

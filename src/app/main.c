@@ -1,0 +1,86 @@
+/* mazewright [RECIPE] */
+#include "app/keys.h"
+#include "app/window.h"
+
+#include <glib-unix.h>
+#include <locale.h>
+
+typedef struct {
+  char **arguments;
+  gboolean version;
+  MwRecipe recipe; /* has a generator if one was given */
+} Options;
+
+static int
+refuse (const char *message)
+{
+  g_printerr ("mazewright: %s\n", message);
+  return 2;
+}
+
+/* Before there is a display, so that wrong usage is reported anywhere. -1 goes on. */
+static int
+on_options (Options *options)
+{
+  if (options->version) {
+    g_print ("mazewright %s\n", MW_VERSION);
+    return 0;
+  }
+  if (!options->arguments)
+    return -1;
+  if (options->arguments[1])
+    return refuse (_ ("Give one recipe at most."));
+  g_autoptr (GError) error = NULL;
+  bool has_seed;
+  if (!mw_recipe_parse (options->arguments[0], &options->recipe, &has_seed, &error)
+      || !mw_recipe_check (&options->recipe, &error))
+    return refuse (error->message);
+  if (!has_seed)
+    options->recipe.seed = mw_draw_seed ();
+  return -1;
+}
+
+/* A logout or a Ctrl+C closes the window as its button does, so that nothing is lost. */
+static gboolean
+on_signal (void *application)
+{
+  GList *windows = gtk_application_get_windows (application);
+  if (windows)
+    gtk_widget_activate_action (windows->data, "win.quit", NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_activate (Options *options, GtkApplication *application)
+{
+  gtk_window_set_default_icon_name (MW_APP_ID);
+  mw_keys_set_accelerators (application);
+  g_unix_signal_add (SIGTERM, on_signal, application);
+  g_unix_signal_add (SIGINT, on_signal, application);
+  gtk_window_present (
+    GTK_WINDOW (mw_window_new (application, options->recipe.generator ? &options->recipe : NULL)));
+}
+
+int
+main (int argc, char **argv)
+{
+  setlocale (LC_ALL, "");
+  signal (SIGXFSZ, SIG_IGN); /* so that a file too large is an error, and not the end */
+  g_set_application_name (_ ("Mazewright"));
+
+  Options options = { 0 };
+  const GOptionEntry entries[] = {
+    { "version", 0, 0, G_OPTION_ARG_NONE, &options.version, _ ("Show the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.arguments, NULL,
+      _ ("[RECIPE]") },
+    { 0 },
+  };
+  g_autoptr (AdwApplication) application =
+    adw_application_new (MW_APP_ID, G_APPLICATION_NON_UNIQUE);
+  g_application_add_main_option_entries (G_APPLICATION (application), entries);
+  g_signal_connect_swapped (application, "handle-local-options", G_CALLBACK (on_options), &options);
+  g_signal_connect_swapped (application, "activate", G_CALLBACK (on_activate), &options);
+  int status = g_application_run (G_APPLICATION (application), argc, argv);
+  g_strfreev (options.arguments);
+  return status;
+}

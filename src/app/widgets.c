@@ -1,0 +1,65 @@
+#include "app/widgets.h"
+
+#include "app/window.h"
+
+void
+mw_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+void
+mw_widget_name (void *widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+mw_box_empty (GtkBox *box)
+{
+  GtkWidget *child;
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))))
+    gtk_box_remove (box, child);
+}
+
+AdwToast *
+mw_toast (void *widget, const char *text)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  while (!MW_IS_WINDOW (window))
+    window = gtk_window_get_transient_for (window);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                  "max-width-chars", 70, "margin-top", 4, "margin-bottom", 4, NULL);
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout",
+                                  (guint) (3 + strlen (text) / 15), NULL);
+  mw_window_add_toast (MW_WINDOW (window), toast);
+  return toast;
+}
+
+bool
+mw_widget_animates (void *widget)
+{
+  return adw_get_enable_animations (widget);
+}
+
+char *
+mw_format_time (gint64 microseconds)
+{
+  int seconds = (int) (microseconds / G_USEC_PER_SEC);
+  return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+}
+
+GdkTexture *
+mw_texture_take_image (cairo_surface_t *image)
+{
+  cairo_surface_flush (image);
+  int width = cairo_image_surface_get_width (image),
+      height = cairo_image_surface_get_height (image);
+  size_t stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) bytes =
+    g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
+                                (GDestroyNotify) cairo_surface_destroy, image);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+}

@@ -1,0 +1,28 @@
+/* Small things that several widgets need. */
+#pragma once
+
+#include "core/error.h"
+
+#include <adwaita.h>
+
+#define MW_UI(name) "/org/mazewright/Mazewright/" name ".ui"
+
+/* Shows @text in @label, or hides it for NULL. */
+void mw_label_show (GtkLabel *label, const char *text);
+
+/* Names @widget for screen readers. */
+void mw_widget_name (void *widget, const char *name);
+
+void mw_box_empty (GtkBox *box);
+
+/* A toast in the window of @widget. @text is plain, and wraps. The toast is borrowed. */
+AdwToast *mw_toast (void *widget, const char *text);
+
+/* Whether the desktop allows animations. */
+bool mw_widget_animates (void *widget);
+
+/* Minutes and seconds. The caller frees it. */
+char *mw_format_time (gint64 microseconds);
+
+/* Takes an ARGB32 @image, whose pixels the texture then uses without a copy. */
+GdkTexture *mw_texture_take_image (cairo_surface_t *image);

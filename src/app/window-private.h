@@ -1,0 +1,33 @@
+/* What the parts of the window share. Each window-*.c adds the actions of one concern. */
+#pragma once
+
+#include "app/design-page.h"
+#include "app/exporter.h"
+#include "app/window.h"
+
+struct _MwWindow {
+  AdwApplicationWindow parent;
+  AdwToastOverlay *toasts;
+  MwDesignPage *design;
+  GMenu *theme_menu;
+
+  MwDocument *document;
+  GSettings *settings; /* may be NULL */
+  AdwToast *toast;     /* weak */
+  char *theme_name;    /* a built-in one's, or "own" */
+  MwTheme own_theme;
+  MwExporter *copier;
+};
+
+/* Adds the action "win.@name", which calls @callback with the window and the action's parameter. */
+void mw_window_add_action (MwWindow *self, const char *name, const char *parameter_type,
+                           GCallback callback);
+
+void mw_window_enable_action (MwWindow *self, const char *name, bool enabled);
+
+/* window-look.c: themes and overlays. The first comes before there is a document. */
+MwLook mw_window_restore_look (MwWindow *self);
+void mw_window_add_look_actions (MwWindow *self);
+
+/* window-clipboard.c */
+void mw_window_add_clipboard_actions (MwWindow *self);

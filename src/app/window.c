@@ -1,0 +1,265 @@
+#include "app/export-dialog.h"
+#include "app/shortcuts-window.h"
+#include "app/widgets.h"
+#include "app/window-private.h"
+#include "generate/registry.h"
+#include "state/settings.h"
+
+G_DEFINE_FINAL_TYPE (MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+void
+mw_window_add_action (MwWindow *self, const char *name, const char *parameter_type,
+                      GCallback callback)
+{
+  g_autoptr (GSimpleAction) action =
+    g_simple_action_new (name, (const GVariantType *) parameter_type);
+  g_signal_connect_object (action, "activate", callback, self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+void
+mw_window_enable_action (MwWindow *self, const char *name, bool enabled)
+{
+  g_simple_action_set_enabled (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+void
+mw_window_add_toast (MwWindow *self, AdwToast *toast)
+{
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, toast);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+undo (MwWindow *self)
+{
+  mw_document_step (self->document, -1);
+}
+
+static void
+redo (MwWindow *self)
+{
+  mw_document_step (self->document, 1);
+}
+
+static void
+new_seed (MwWindow *self)
+{
+  mw_document_new_seed (self->document);
+}
+
+static void
+focus_map (MwWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (mw_design_page_canvas (self->design)));
+}
+
+static void
+cancel (MwWindow *self)
+{
+  if (mw_document_busy (self->document))
+    mw_document_cancel (self->document);
+  focus_map (self);
+}
+
+static void
+restart (MwWindow *self)
+{
+  mw_stroll_restart (mw_design_page_stroll (self->design));
+  focus_map (self);
+}
+
+static void
+zoom_in (MwWindow *self)
+{
+  mw_canvas_zoom (mw_design_page_canvas (self->design), 1);
+}
+
+static void
+zoom_out (MwWindow *self)
+{
+  mw_canvas_zoom (mw_design_page_canvas (self->design), -1);
+}
+
+static void
+zoom_fit (MwWindow *self)
+{
+  mw_canvas_fit (mw_design_page_canvas (self->design));
+}
+
+static void export(MwWindow *self)
+{
+  mw_export_dialog_show (GTK_WINDOW (self), self->document);
+}
+
+static void
+show_about (MwWindow *self)
+{
+  adw_show_about_window (GTK_WINDOW (self), "application-name", _ ("Mazewright"),
+                         "application-icon", MW_APP_ID, "version", MW_VERSION, "comments",
+                         _ ("Design mazes and dungeons, and get lost in them."), NULL);
+}
+
+static void
+quit (MwWindow *self)
+{
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+add_actions (MwWindow *self)
+{
+  static const struct {
+    const char *name;
+    void (*run) (MwWindow *self);
+  } actions[] = {
+    { "undo", undo },         { "redo", redo },         { "new-seed", new_seed },
+    { "cancel", cancel },     { "restart", restart },   { "zoom-in", zoom_in },
+    { "zoom-out", zoom_out }, { "zoom-fit", zoom_fit }, { "export", export },
+    { "about", show_about },  { "quit", quit },
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (actions); i++)
+    mw_window_add_action (self, actions[i].name, NULL, G_CALLBACK (actions[i].run));
+  mw_window_add_action (self, "shortcuts", NULL, G_CALLBACK (mw_shortcuts_window_show));
+  mw_window_add_look_actions (self);
+  mw_window_add_clipboard_actions (self);
+}
+
+static void
+update_actions (MwWindow *self)
+{
+  bool has_map = mw_document_map (self->document) != NULL;
+  mw_window_enable_action (self, "undo", mw_document_can_step (self->document, -1));
+  mw_window_enable_action (self, "redo", mw_document_can_step (self->document, 1));
+  mw_window_enable_action (self, "export", has_map);
+  mw_window_enable_action (self, "copy-as", has_map);
+}
+
+static bool
+is_map (G_GNUC_UNUSED void *data, GtkWidget *focus)
+{
+  return MW_IS_CANVAS (focus);
+}
+
+static bool
+steer (void *data, MwDirection way, MwSteer how)
+{
+  return mw_stroll_steer (mw_design_page_stroll (MW_WINDOW (data)->design), way, how);
+}
+
+/* A held new-seed key asks for the next map as soon as the last has been made. */
+static bool
+repeats (void *data, const char *action)
+{
+  return g_str_equal (action, "win.new-seed") && !mw_document_busy (MW_WINDOW (data)->document);
+}
+
+static const MwKeyboardClass keyboard_class = { is_map, steer, repeats };
+
+static MwRecipe
+restore_recipe (MwWindow *self)
+{
+  MwRecipe recipe;
+  g_autofree char *text = self->settings ? g_settings_get_string (self->settings, "recipe") : NULL;
+  if (text && mw_recipe_parse (text, &recipe, NULL, NULL) && mw_recipe_check (&recipe, NULL))
+    return recipe;
+  return mw_recipe_default (mw_registry_get (0), mw_draw_seed ());
+}
+
+static void
+restore_size (MwWindow *self)
+{
+  enum { LARGEST = 16000 };
+  int width = 0, height = 0;
+  if (self->settings)
+    g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  bool sane = width > 0 && height > 0 && width < LARGEST && height < LARGEST;
+  gtk_window_set_default_size (GTK_WINDOW (self), sane ? width : 1280, sane ? height : 800);
+  if (self->settings && g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static void
+remember (MwWindow *self)
+{
+  if (!self->settings)
+    return;
+  int width, height;
+  const MwMap *map = mw_document_map (self->document);
+  g_autofree char *own_theme = mw_theme_to_string (&self->own_theme);
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_delay (self->settings);
+  if (map && map->recipe)
+    g_settings_set_string (self->settings, "recipe", map->recipe);
+  g_settings_set_string (self->settings, "theme", self->theme_name);
+  g_settings_set_string (self->settings, "own-theme", own_theme);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  g_settings_apply (self->settings);
+  g_settings_sync ();
+}
+
+static gboolean
+mw_window_close_request (GtkWindow *window)
+{
+  remember (MW_WINDOW (window));
+  return GTK_WINDOW_CLASS (mw_window_parent_class)->close_request (window);
+}
+
+static void
+mw_window_dispose (GObject *object)
+{
+  MwWindow *self = MW_WINDOW (object);
+  g_clear_weak_pointer (&self->toast);
+  g_clear_pointer (&self->copier, mw_exporter_free);
+  G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
+  g_clear_object (&self->document);
+  g_clear_object (&self->settings);
+  g_clear_pointer (&self->theme_name, g_free);
+}
+
+static void
+mw_window_class_init (MwWindowClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = mw_window_dispose;
+  GTK_WINDOW_CLASS (class)->close_request = mw_window_close_request;
+  g_type_ensure (MW_TYPE_DESIGN_PAGE);
+  gtk_widget_class_set_template_from_resource (widget, MW_UI ("window"));
+  gtk_widget_class_bind_template_child (widget, MwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget, MwWindow, design);
+  gtk_widget_class_bind_template_child (widget, MwWindow, theme_menu);
+}
+
+static void
+mw_window_init (MwWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->settings = mw_settings_open ();
+}
+
+MwWindow *
+mw_window_new (GtkApplication *application, const MwRecipe *recipe)
+{
+  MwWindow *self = g_object_new (MW_TYPE_WINDOW, "application", application, NULL);
+  MwRecipe first = recipe ? *recipe : restore_recipe (self);
+  MwLook look = mw_window_restore_look (self);
+  self->document = mw_document_new (&first, &look);
+  mw_design_page_set_document (self->design, self->document);
+  add_actions (self);
+  update_actions (self);
+  g_signal_connect_object (self->document, "recipe-changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "scene-changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "failed", G_CALLBACK (mw_toast), self,
+                           G_CONNECT_SWAPPED);
+  mw_keyboard_attach (GTK_WINDOW (self), &keyboard_class, self);
+  restore_size (self);
+  focus_map (self);
+  return self;
+}

@@ -1,0 +1,15 @@
+/* The main window: the pages, the header bar and the actions that they share. */
+#pragma once
+
+#include "state/document.h"
+
+#include <adwaita.h>
+
+#define MW_TYPE_WINDOW (mw_window_get_type ())
+G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
+
+/* With @recipe, or for NULL the one from last time. */
+MwWindow *mw_window_new (GtkApplication *application, const MwRecipe *recipe);
+
+/* Takes @toast, which replaces any that is showing. */
+void mw_window_add_toast (MwWindow *self, AdwToast *toast);

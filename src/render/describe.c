@@ -1,0 +1,67 @@
+#include "render/describe.h"
+
+#include "render/symbol.h"
+
+const char *
+mw_tile_label (MwStyle style, MwTile tile)
+{
+  static const char *const labels[MW_TILE_LIMIT] = {
+    [MW_TILE_WALL] = N_ ("Rock"),
+    [MW_TILE_WALL_OUTER] = N_ ("Outer wall"),
+    [MW_TILE_WALL_SOLID] = N_ ("Solid wall"),
+    [MW_TILE_WALL_INNER] = N_ ("Inner wall"),
+    [MW_TILE_WALL_PERMANENT] = N_ ("Permanent wall"),
+    [MW_TILE_WALL_ACROSS] = N_ ("Wall"),
+    [MW_TILE_WALL_SIDE] = N_ ("Wall"),
+    [MW_TILE_MAGMA] = N_ ("Magma"),
+    [MW_TILE_QUARTZ] = N_ ("Quartz"),
+    [MW_TILE_MAGMA_TREASURE] = N_ ("Magma with treasure"),
+    [MW_TILE_QUARTZ_TREASURE] = N_ ("Quartz with treasure"),
+    [MW_TILE_PATH] = N_ ("Corridor"),
+    [MW_TILE_ROOM] = N_ ("Dark room"),
+    [MW_TILE_ROOM_LIT] = N_ ("Lit room"),
+    [MW_TILE_DOORWAY] = N_ ("Doorway"),
+  };
+  if (style != MW_STYLE_DUNGEON && mw_tile_is_room (tile))
+    return _ ("Room");
+  if (style == MW_STYLE_MAZE && tile != MW_TILE_WALL_OUTER)
+    return mw_tile_is_open (tile) ? _ ("Path") : _ ("Wall");
+  return labels[tile] ? _ (labels[tile]) : mw_symbol_label (mw_symbol_of_tile (tile));
+}
+
+char *
+mw_describe_tile (const MwMap *map, MwPos pos)
+{
+  GString *text = g_string_new (NULL);
+  int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
+  if (pos == map->start || pos == map->goal || pos == map->farthest)
+    g_string_append_printf (text, "%s · ",
+                            mw_symbol_label (pos == map->start  ? MW_SYMBOL_START
+                                             : pos == map->goal ? MW_SYMBOL_GOAL
+                                                                : MW_SYMBOL_FARTHEST));
+  const MwThing *thing = mw_map_thing_at (map, pos);
+  if (thing && thing->kind == MW_THING_MONSTER)
+    g_string_append_printf (text, _ ("Sleeping monster “%c” · "), thing->letter);
+  else if (thing)
+    g_string_append_printf (text, "%s · ", mw_symbol_label (mw_symbol_of_thing (thing->kind)));
+  g_string_append (text, mw_tile_label (map->style, map->tiles[pos]));
+  for (guint i = 0; mw_tile_is_room (map->tiles[pos]) && i < map->rooms->len; i++) {
+    const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
+    if (x >= room->x && y >= room->y && x < room->x + room->width && y < room->y + room->height)
+      g_string_append_printf (text, room->kind ? " %u (%s)" : " %u", i + 1, room->kind);
+  }
+  g_string_append_printf (text, _ (" · column %d, row %d"), x, y);
+  return g_string_free (text, FALSE);
+}
+
+char *
+mw_describe_ways (const MwMap *map, MwPos pos)
+{
+  static const char *const names[4] = { N_ ("north"), N_ ("east"), N_ ("south"), N_ ("west") };
+  g_autoptr (GString) ways = g_string_new (NULL);
+  for (int way = 0; way < 4; way++)
+    if (mw_map_is_open (map, pos + map->step[way]))
+      g_string_append_printf (ways, "%s%s", ways->len ? ", " : "", _ (names[way]));
+  return g_strdup_printf (_ ("Column %d, row %d. Open: %s."), mw_map_x (map, pos),
+                          mw_map_y (map, pos), ways->len ? ways->str : _ ("no way"));
+}

@@ -1,0 +1,14 @@
+/* A map's tiles in words, for tooltips and screen readers. Translated; the caller frees the text.
+ */
+#pragma once
+
+#include "core/map.h"
+
+/* "Gold · Lit room 3 · column 12, row 7" */
+char *mw_describe_tile (const MwMap *map, MwPos pos);
+
+/* "Column 12, row 7. Open: north, east." */
+char *mw_describe_ways (const MwMap *map, MwPos pos);
+
+/* The tile alone. Borrowed. */
+const char *mw_tile_label (MwStyle style, MwTile tile);

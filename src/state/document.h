@@ -1,0 +1,61 @@
+/* The app without a toolkit: the recipe being tuned, its undo history, and the newest picture of
+ * it. Maps are made in the background, and the last one stays until the next is ready.
+ *
+ * Signals:
+ *   recipe-changed   at once, whatever changed it
+ *   look-changed     the same for the look
+ *   scene-changed    a new map, or the same one in a new look, is ready to draw
+ *   measured         the numbers of that map are in; they never delay the picture
+ *   failed (char *)  the map could not be made, and the recipe has gone back to the one shown
+ */
+#pragma once
+
+#include "generate/recipe.h"
+#include "measure/metrics.h"
+#include "render/scene.h"
+
+#define MW_TYPE_DOCUMENT (mw_document_get_type ())
+G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)
+
+MwDocument *mw_document_new (const MwRecipe *recipe, const MwLook *look);
+
+const MwRecipe *mw_document_recipe (MwDocument *self);
+
+/* One undo step, unless a gesture is under way. */
+void mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe);
+
+/* The same recipe with a seed drawn at random. */
+void mw_document_new_seed (MwDocument *self);
+
+/* Every change between the two is one undo step: a drag. */
+void mw_document_begin_gesture (MwDocument *self);
+void mw_document_end_gesture (MwDocument *self);
+
+/* Undo for -1, redo for 1. */
+bool mw_document_can_step (MwDocument *self, int by);
+void mw_document_step (MwDocument *self, int by);
+
+/* Why the recipe's values do not go together, or NULL. The last good map stays meanwhile. */
+const char *mw_document_problem (MwDocument *self);
+
+const MwLook *mw_document_look (MwDocument *self);
+void mw_document_set_look (MwDocument *self, const MwLook *look);
+
+/* Both are borrowed, and NULL until the first map is ready. */
+MwScene *mw_document_scene (MwDocument *self);
+MwMap *mw_document_map (MwDocument *self);
+
+/* How long the map took to make and to prepare for drawing. */
+double mw_document_milliseconds (MwDocument *self);
+
+/* The dead ends and the solution's length of the map; NULL until they are measured. */
+const MwMetrics *mw_document_metrics (MwDocument *self);
+
+bool mw_document_busy (MwDocument *self);
+double mw_document_progress (MwDocument *self);
+
+/* Gives up on the map being made, and goes back to the recipe of the one shown. */
+void mw_document_cancel (MwDocument *self);
+
+/* Short enough to read out or type. */
+guint64 mw_draw_seed (void);

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/mazewright/Mazewright">
+    <file>design-page.ui</file>
+    <file>export-dialog.ui</file>
+    <file>param-row.ui</file>
+    <file>sidebar.ui</file>
+    <file>status-bar.ui</file>
+    <file>style.css</file>
+    <file>window.ui</file>
+  </gresource>
+  <gresource prefix="/org/mazewright/Mazewright/icons/scalable/apps">
+    <file>org.mazewright.Mazewright.svg</file>
+    <file>org.mazewright.Mazewright-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/mazewright/Mazewright/icons/scalable/actions">
+    <file>mw-dice-symbolic.svg</file>
+  </gresource>
+</gresources>
