@@ -39,4 +39,6 @@ cli = executable('mazewright-cli', cli_main, dependencies: cli_dep, install: tru
 
 app = executable('mazewright', app_main, dependencies: app_dep, install: true)
 
+alias_target('programs', app, cli, schemas)
+
 subdir('tests')

@@ -1,0 +1,8 @@
+foreach name : ['painter']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, formats_dep]),
+    env: leak_options,
+    protocol: 'tap',
+  )
+endforeach

@@ -10,10 +10,10 @@
 static const MwParam params[] = {
   MW_INT ("rooms", N_ ("Count"), N_ ("Rooms"), 0, 10000, 0,
           N_ ("Number of walled rooms to set into the maze"), .slider_max = 60),
-  MW_INT ("room-min", N_ ("Smallest side"), N_ ("Rooms"), 2, 200, 3,
+  MW_INT ("room-min", N_ ("Smallest"), N_ ("Rooms"), 2, 200, 3,
           N_ ("Shortest side of a room's floor, in tiles"), .slider_max = 25, .needs = "rooms",
           .at_most = "room-max"),
-  MW_INT ("room-max", N_ ("Largest side"), N_ ("Rooms"), 2, 200, 9,
+  MW_INT ("room-max", N_ ("Largest"), N_ ("Rooms"), 2, 200, 9,
           N_ ("Longest side of a room's floor, in tiles"), .slider_max = 25, .needs = "rooms"),
   { 0 },
 };

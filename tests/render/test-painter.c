@@ -1,0 +1,175 @@
+/* The painter against the map itself, and the PNG writer against the painter. */
+#include "formats/format.h"
+#include "generate/generate.h"
+#include "render/painter.h"
+#include "support/recipes.h"
+
+static MwScene *
+scene_of (const MwRecipe *recipe, guint show)
+{
+  g_autoptr (MwMap) map = mw_generate (recipe, NULL, NULL);
+  MwScene *scene = mw_scene_new (map, &(MwLook){ mw_theme_default (), show }, NULL, NULL);
+  g_assert_true (mw_scene_reduce (scene, NULL, NULL));
+  return scene;
+}
+
+static guint32
+pixel (cairo_surface_t *image, int x, int y)
+{
+  return ((guint32 *) (cairo_image_surface_get_data (image)
+                       + y * cairo_image_surface_get_stride (image)))[x];
+}
+
+static cairo_surface_t *
+paint (const MwScene *scene, const MwView *view)
+{
+  g_autoptr (MwPainter) painter = mw_painter_new ();
+  cairo_surface_t *image =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view->width, view->height);
+  memset (cairo_image_surface_get_data (image), 0x55, (size_t) 4 * view->width * view->height);
+  mw_painter_paint (painter, scene, view, image);
+  return image;
+}
+
+static void
+test_every_pixel_is_its_tile (void)
+{
+  MwRecipe recipe = recipe_from ("walker,seed=3,width=40,height=23");
+  g_autoptr (MwScene) scene = scene_of (&recipe, 0);
+  const MwColour *inks = scene->look.theme.inks;
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  for (int round = 0; round < 200; round++) {
+    int scale = g_rand_int_range (random, 1, 14);
+    MwView view = { .width = 97, .height = 61, .scale = scale };
+    view.x = g_rand_int_range (random, -41 * scale, 100);
+    view.y = g_rand_int_range (random, -24 * scale, 64);
+    cairo_surface_t *image = paint (scene, &view);
+    for (int y = 0; y < view.height; y++)
+      for (int x = 0; x < view.width; x++) {
+        int column = (x - view.x) / scale, row = (y - view.y) / scale;
+        guint32 expected = 0;
+        if (x >= view.x && y >= view.y && column < 40 && row < 23)
+          expected =
+            0xff000000 | inks[mw_map_row (scene->map, row)[column] & 1 ? MW_INK_PATH : MW_INK_WALL];
+        g_assert_cmphex (pixel (image, x, y), ==, expected);
+      }
+    cairo_surface_destroy (image);
+  }
+}
+
+/* Zoomed out, a pan moves the same pixels, and half-open maze averages to the middle grey. */
+static void
+test_zoomed_out_is_steady (void)
+{
+  MwRecipe recipe = recipe_from ("backtracker,seed=1,width=901,height=701");
+  g_autoptr (MwScene) scene = scene_of (&recipe, 0);
+  for (int percent = 12; percent < 100; percent += 17) {
+    MwView view = { .width = 80, .height = 60, .scale = percent / 100.0, .x = -5, .y = -5 },
+           panned = view;
+    panned.x -= 7;
+    panned.y -= 3;
+    cairo_surface_t *before = paint (scene, &view), *after = paint (scene, &panned);
+    int green = 0;
+    for (int y = 0; y < 50; y++)
+      for (int x = 0; x < 70; x++) {
+        g_assert_cmphex (pixel (after, x, y), ==, pixel (before, x + 7, y + 3));
+        green += (int) (pixel (after, x, y) >> 8 & 0xff);
+      }
+    g_assert_cmpint (ABS (green / 3500 - (0x2a + 0xf1) / 2), <, 6);
+    cairo_surface_destroy (before);
+    cairo_surface_destroy (after);
+  }
+}
+
+static void
+test_zoom_keeps_the_tile_under_the_pointer (void)
+{
+  g_autoptr (MwMap) map = mw_map_new (500, 400, NULL);
+  MwView view = { .width = 800, .height = 600, .margin = 10 };
+  mw_view_fit (&view, map);
+  g_assert_cmpfloat (view.scale, ==, 1);
+  double x = mw_view_x (&view, 321), y = mw_view_y (&view, 77);
+  for (int scale = 2; scale < 30; scale += 3) {
+    int column, row;
+    mw_view_zoom (&view, map, scale, x, y);
+    mw_view_tile_at (&view, x, y, &column, &row);
+    g_assert_cmpint (column, ==, 321);
+    g_assert_cmpint (row, ==, 77);
+  }
+}
+
+static cairo_status_t
+read_png (void *stream, unsigned char *bytes, unsigned count)
+{
+  return g_input_stream_read (stream, bytes, count, NULL, NULL) == count ? CAIRO_STATUS_SUCCESS
+                                                                         : CAIRO_STATUS_READ_ERROR;
+}
+
+static cairo_surface_t *
+export_png (MwMap *map, int scale, bool solution)
+{
+  MwExport export = mw_export_default ();
+  export.options[MW_OPTION_SCALE] = scale;
+  export.options[MW_OPTION_SOLUTION] = solution;
+  g_autoptr (GBytes) bytes = mw_format_to_bytes (mw_format_find ("png", NULL), map, &export, NULL);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  return cairo_image_surface_create_from_png_stream (read_png, stream);
+}
+
+/* Edges may be smoothed differently, so the middle of each tile is compared. */
+static void
+test_png_matches_screen (const void *generator)
+{
+  MwRecipe recipe = mw_recipe_default (generator, 7);
+  for (int scale = 1; scale <= 11; scale += scale < 3 ? 1 : 4) {
+    g_autoptr (MwScene) scene =
+      scene_of (&recipe, MW_SHOW_MARKERS | (scale % 2 ? MW_SHOW_SOLUTION : 0));
+    MwMap *map = scene->map;
+    cairo_surface_t *file = export_png (map, scale, scale % 2);
+    cairo_surface_t *screen =
+      paint (scene, &(MwView){ map->width * scale, map->height * scale, scale, 0, 0, 0 });
+    g_assert_cmpint (cairo_image_surface_get_width (file), ==, map->width * scale);
+    g_assert_cmpint (cairo_image_surface_get_height (file), ==, map->height * scale);
+    for (int y = scale / 2; y < map->height * scale; y += scale)
+      for (int x = scale / 2; x < map->width * scale; x += scale)
+        for (int shift = 0; shift < 24; shift += 8)
+          g_assert_cmpint (ABS ((int) (pixel (file, x, y) >> shift & 0xff)
+                                - (int) (pixel (screen, x, y) >> shift & 0xff)),
+                           <=, 24);
+    cairo_surface_destroy (file);
+    cairo_surface_destroy (screen);
+  }
+}
+
+static void
+test_themes (void)
+{
+  g_auto (GStrv) names = mw_theme_names ();
+  g_assert_cmpuint (g_strv_length (names), >=, 4);
+  for (char **name = names; *name; name++) {
+    MwTheme theme, again;
+    g_assert_true (mw_theme_parse (*name, &theme, NULL));
+    g_autofree char *text = mw_theme_to_string (&theme);
+    g_assert_true (mw_theme_parse (text, &again, NULL));
+    g_assert_cmpmem (&theme, sizeof theme, &again, sizeof again);
+  }
+  static const char *const bad[] = { "", "prnt", "print,wal=#000000", "print,wall=red",
+                                     "print,wall" };
+  for (size_t i = 0; i < G_N_ELEMENTS (bad); i++) {
+    g_autoptr (GError) error = NULL;
+    g_assert_false (mw_theme_parse (bad[i], &(MwTheme){ 0 }, &error));
+    g_assert_error (error, MW_ERROR, MW_ERROR_USAGE);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/painter/every-pixel-is-its-tile", test_every_pixel_is_its_tile);
+  g_test_add_func ("/painter/zoomed-out-is-steady", test_zoomed_out_is_steady);
+  g_test_add_func ("/view/zoom-about-pointer", test_zoom_keeps_the_tile_under_the_pointer);
+  g_test_add_func ("/themes", test_themes);
+  test_each_generator ("png-matches-screen", test_png_matches_screen);
+  return g_test_run ();
+}

@@ -1,0 +1,117 @@
+#include "state/document.h"
+#include "support/recipes.h"
+
+static MwDocument *
+new_document (const char *text)
+{
+  MwRecipe recipe = recipe_from (text);
+  return mw_document_new (&recipe, &(MwLook){ .theme = mw_theme_default () });
+}
+
+static void
+settle (MwDocument *document)
+{
+  while (mw_document_busy (document) || !mw_document_metrics (document))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+set (MwDocument *document, const char *name, int value)
+{
+  MwRecipe recipe = *mw_document_recipe (document);
+  mw_recipe_push (&recipe, mw_generator_find_param (recipe.generator, name), value);
+  mw_document_set_recipe (document, &recipe);
+}
+
+static void
+count (int *times)
+{
+  ++*times;
+}
+
+static void
+test_newest_wins (void)
+{
+  g_autoptr (MwDocument) document = new_document ("walker");
+  int scenes = 0;
+  g_signal_connect_swapped (document, "scene-changed", G_CALLBACK (count), &scenes);
+  for (int width = 20; width <= 70; width++)
+    set (document, "width", width);
+  settle (document);
+  g_assert_cmpint (mw_document_map (document)->width, ==, 70);
+  g_assert_cmpint (scenes, ==, 2); /* the one that was running, and the newest */
+}
+
+static void
+test_a_drag_is_one_step (void)
+{
+  g_autoptr (MwDocument) document = new_document ("walker,width=21");
+  mw_document_begin_gesture (document);
+  set (document, "width", 31);
+  set (document, "width", 21);
+  g_assert_false (mw_document_can_step (document, -1));
+  set (document, "width", 41);
+  set (document, "width", 51);
+  mw_document_end_gesture (document);
+  set (document, "width", 61);
+
+  static const int steps[][2] = { { -1, 51 }, { -1, 21 }, { -1, 21 },
+                                  { 1, 51 },  { 1, 61 },  { 1, 61 } };
+  for (size_t i = 0; i < G_N_ELEMENTS (steps); i++) {
+    mw_document_step (document, steps[i][0]);
+    settle (document);
+    g_assert_cmpint (mw_document_map (document)->width, ==, steps[i][1]);
+  }
+}
+
+static void
+test_a_new_look_keeps_the_map (void)
+{
+  g_autoptr (MwDocument) document = new_document ("backtracker");
+  settle (document);
+  const MwMap *map = mw_document_map (document);
+  mw_document_set_look (document, &(MwLook){ mw_theme_default (), MW_SHOW_SOLUTION });
+  settle (document);
+  g_assert_true (mw_document_map (document) == map);
+  g_assert_nonnull (mw_document_scene (document)->solution);
+}
+
+static void
+test_cancel_goes_back (void)
+{
+  g_autoptr (MwDocument) document = new_document ("walker,height=4001,width=11");
+  settle (document);
+  set (document, "width", 4001);
+  mw_document_cancel (document);
+  g_assert_false (mw_document_busy (document));
+  g_assert_cmpint (mw_recipe_get (mw_document_recipe (document), "width"), ==, 11);
+  g_assert_false (mw_document_can_step (document, 1));
+  set (document, "width", 13);
+  settle (document);
+  g_assert_cmpint (mw_document_map (document)->width, ==, 13);
+}
+
+static void
+test_a_problem_keeps_the_old_map (void)
+{
+  g_autoptr (MwDocument) document = new_document ("rogue,height=5");
+  settle (document);
+  set (document, "width", 5);
+  settle (document);
+  g_assert_nonnull (mw_document_problem (document));
+  g_assert_cmpint (mw_document_map (document)->width, ==, 78);
+  mw_document_step (document, -1);
+  g_assert_null (mw_document_problem (document));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/document/newest-wins", test_newest_wins);
+  g_test_add_func ("/document/a-drag-is-one-step", test_a_drag_is_one_step);
+  g_test_add_func ("/document/a-new-look-keeps-the-map", test_a_new_look_keeps_the_map);
+  g_test_add_func ("/document/cancel-goes-back", test_cancel_goes_back);
+  g_test_add_func ("/document/a-problem-keeps-the-old-map", test_a_problem_keeps_the_old_map);
+  return g_test_run ();
+}
