@@ -227,7 +227,10 @@ carve (MwBuild *build)
   return true;
 }
 
-static const MwPass *const passes[] = { &mw_rooms_pass, &mw_prune_pass, &mw_places_pass, NULL };
+static const MwPass *const passes[] = {
+  &mw_rooms_pass,  &mw_prune_pass,     &mw_braid_pass,  &mw_start_pass,
+  &mw_places_pass, &mw_entrances_pass, &mw_sparse_pass, NULL,
+};
 
 const MwGenerator mw_walker_generator = {
   .name = "walker",

@@ -10,9 +10,28 @@ extern const MwPass mw_rooms_pass;
 /* prune: fills in the dead ends that are one step long. */
 extern const MwPass mw_prune_pass;
 
+/* braid: opens a share of the dead ends into loops. */
+extern const MwPass mw_braid_pass;
+
+/* start: natural, centre, corner or longest. In a dungeon it lands on room floor. */
+extern const MwPass mw_start_pass;
+
 /* start-x, start-y, goal-x and goal-y. In a maze any open tile may hold them, elsewhere room floor.
  */
 extern const MwPass mw_places_pass;
+
+/* entrances: start and goal become openings in the top and bottom border. */
+extern const MwPass mw_entrances_pass;
+
+/* sparse: fills in a share of the dead-end corridor. It needs the start and goal settled. */
+extern const MwPass mw_sparse_pass;
+
+/* Whether the parameter @name has an effect, given the others. */
+static inline bool
+mw_build_uses (const MwBuild *build, const char *name)
+{
+  return mw_recipe_uses (build->recipe, mw_generator_find_param (build->recipe->generator, name));
+}
 
 /* The list for a maze that needs nothing between them. */
 extern const MwPass *const mw_maze_passes[];

@@ -38,6 +38,8 @@ static bool
 place (MwBuild *build)
 {
   MwMap *map = build->map;
+  if (!mw_build_uses (build, "start-x"))
+    return true;
   int x = mw_build_param (build, "start-x"), y = mw_build_param (build, "start-y");
   if (x >= 0 || y >= 0)
     map->start = snap (map, x, y, map->start, MW_NOWHERE);

@@ -1,0 +1,35 @@
+#include "generate/passes/dead-ends.h"
+
+enum { RANKS = 1024 };
+
+/* Gives each dead end the next slot of its rank, and writes it there if there is a @list. */
+static bool
+deal (MwBuild *build, const MwRandom *random, int *slots, MwPos *list)
+{
+  const MwMap *map = build->map;
+  for (int y = 0; y < map->height; y++) {
+    for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
+      if (mw_is_dead_end (map, pos)) {
+        int slot = slots[mw_scale_bits (mw_random_at (random, pos), RANKS)]++;
+        if (list)
+          list[slot] = pos;
+      }
+    if (!mw_build_progress (build, y, map->height))
+      return false;
+  }
+  return true;
+}
+
+/* A counting sort: one scan sizes the ranks, and a second fills them. */
+MwPos *
+mw_list_dead_ends (MwBuild *build, const MwRandom *random, int *count)
+{
+  int slots[RANKS + 1] = { 0 };
+  g_autofree MwPos *list = mw_alloc_raw (build->map->size, sizeof (MwPos), build->error);
+  if (!list || !deal (build, random, slots + 1, NULL))
+    return NULL;
+  for (int rank = 0; rank < RANKS; rank++)
+    slots[rank + 1] += slots[rank];
+  *count = slots[RANKS];
+  return deal (build, random, slots, list) ? g_steal_pointer (&list) : NULL;
+}

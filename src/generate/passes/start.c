@@ -1,0 +1,48 @@
+/* Moves the start to a kind of place. It changes no wall. */
+#include "core/flood.h"
+#include "generate/passes/passes.h"
+
+enum { NATURAL, CENTRE, CORNER, LONGEST };
+static const char *const choices[] = { "natural", "centre", "corner", "longest", NULL };
+
+static const MwParam params[] = {
+  MW_CHOICE ("start", N_ ("Start"), N_ ("Start and goal"), choices, NATURAL,
+             N_ ("Where to start: the generator’s own place, the centre, the top left corner, "
+                 "or an end of the longest way"),
+             .folded = true, .unless = "entrances"),
+  { 0 },
+};
+
+/* Room floor in a dungeon; in a maze any open tile, but on a lattice a cell. */
+static bool
+may_start (const MwMap *map, MwPos pos, const void *generator)
+{
+  if (map->style != MW_STYLE_MAZE)
+    return mw_tile_is_room (map->tiles[pos]);
+  return mw_map_is_open (map, pos)
+         && (!((const MwGenerator *) generator)->lattice
+             || mw_map_x (map, pos) & mw_map_y (map, pos) & 1);
+}
+
+static bool
+move_start (MwBuild *build)
+{
+  MwMap *map = build->map;
+  int choice = mw_build_param (build, "start");
+  if (choice == NATURAL || !mw_build_uses (build, "start"))
+    return true;
+  MwPos aim = mw_map_pos (map, 0, 0);
+  if (choice == CENTRE)
+    aim = mw_map_pos (map, map->width / 2, map->height / 2);
+  if (choice == LONGEST) {
+    MwReach reach;
+    if (!mw_flood_reach (map, map->start, &reach, build->observer.cancellable, build->error))
+      return false;
+    aim = reach.farthest;
+  }
+  map->start = mw_map_nearest (map, mw_map_x (map, aim), mw_map_y (map, aim), may_start,
+                               build->recipe->generator);
+  return true;
+}
+
+const MwPass mw_start_pass = { params, move_start };
