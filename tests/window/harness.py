@@ -1,0 +1,274 @@
+"""Runs the real window on a private display and uses it as a person would.
+
+Input goes through xdotool, pictures come from the X server, and labels and positions come from the
+accessibility tree. Subclass WindowTest and call self.start(). MAZEWRIGHT and MAZEWRIGHT_CLI name
+the programs; they default to those in build/.
+"""
+
+import atexit
+import contextlib
+import functools
+import os
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from gi.repository import GLib
+from PIL import ImageGrab
+
+BUILD = Path(__file__).resolve().parents[2] / "build"
+APP = os.environ.get("MAZEWRIGHT", BUILD / "mazewright")
+CLI = os.environ.get("MAZEWRIGHT_CLI", BUILD / "mazewright-cli")
+PATIENCE = 20  # seconds; only a failing test waits this long
+
+
+def wait(probe, what):
+    """Polls until probe() is true, and returns its value."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := probe()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"Gave up waiting for {what}")
+        time.sleep(0.02)
+    return value
+
+
+def run(*command, **options):
+    return subprocess.run(
+        [str(word) for word in command], check=True, stdout=subprocess.PIPE, timeout=60, **options
+    ).stdout
+
+
+def cli(*arguments):
+    """What mazewright-cli writes, as bytes."""
+    return run(CLI, *arguments)
+
+
+def _end_group(process):
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGTERM)
+    process.wait()
+
+
+def _serve(*command):
+    """Starts a server for the life of this process, and returns the address it prints."""
+    server = subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, start_new_session=True
+    )
+    atexit.register(_end_group, server)
+    address = server.stdout.readline().decode().strip()
+    if not address:
+        raise RuntimeError(f"{command[0]} did not start")
+    return address
+
+
+@functools.cache
+def _desktop():
+    """Moves this process to a display and a bus of its own. Returns pyatspi, connected to them."""
+    home = tempfile.TemporaryDirectory(prefix="mazewright-", ignore_cleanup_errors=True)
+    atexit.register(home.cleanup)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a timeout cleans up too
+    for name in list(os.environ):
+        if name.startswith(("XDG_", "GTK_", "GDK_", "AT_SPI", "DBUS_", "WAYLAND_", "G_DEBUG")):
+            del os.environ[name]
+    os.environ.update(
+        HOME=home.name, XDG_RUNTIME_DIR=home.name, LC_ALL="C.UTF-8", GSETTINGS_BACKEND="memory"
+    )
+    screen = ("-screen", "0", "1400x900x24")
+    os.environ["DISPLAY"] = ":" + _serve("Xvfb", "-displayfd", "1", "-noreset", *screen)
+    os.environ["DBUS_SESSION_BUS_ADDRESS"] = _serve(
+        "dbus-daemon", "--session", "--nofork", "--print-address"
+    )
+    import pyatspi  # connects as it is imported
+
+    return pyatspi
+
+
+def xdotool(*arguments):
+    return run("xdotool", *arguments).decode()
+
+
+def _descendants(node):
+    for child in node:
+        if child is not None:
+            yield child
+            yield from _descendants(child)
+
+
+def _extents(widget):
+    return widget.get_extents(_desktop().WINDOW_COORDS)
+
+
+class App:
+    """One run of the program. Widgets are looked for in the window that was last focused."""
+
+    def __init__(self, home, *arguments, leaks=True, **variables):
+        self.atspi = _desktop()
+        suppressions = home / "leaks.supp"
+        suppressions.write_text("leak:libfontconfig.so\n")
+        environment = os.environ | {
+            "HOME": str(home),
+            "GDK_BACKEND": "x11",
+            "GDK_DEBUG": "gl-disable",
+            "GSK_RENDERER": "cairo",
+            "GTK_A11Y": "atspi",
+            "GIO_USE_VFS": "local",
+            "ADW_DISABLE_PORTAL": "1",
+            "G_DEBUG": "fatal-warnings",
+            "G_SLICE": "always-malloc",
+            "LSAN_OPTIONS": f"suppressions={suppressions}:print_suppressions=0"
+            f":detect_leaks={int(leaks)}",
+        }
+        del environment["GSETTINGS_BACKEND"]  # the program then keeps its settings under HOME
+        self.stderr = home / "stderr"
+        with self.stderr.open("wb") as stderr:
+            self.process = subprocess.Popen(
+                [APP, *arguments], env=environment | variables, cwd=home, stderr=stderr
+            )
+        self.title = self.window = None
+
+    def wait(self, probe, what):
+        """Like wait(), but stops if the program does, and bears with widgets that vanish."""
+
+        def attempt():
+            if self.process.poll() is not None:
+                raise AssertionError(f"The program ended:\n{self.stderr.read_text()}")
+            while GLib.MainContext.default().iteration(False):
+                pass
+            with contextlib.suppress(GLib.Error, LookupError, subprocess.CalledProcessError):
+                return probe()
+            return None
+
+        return wait(attempt, what)
+
+    def close(self):
+        """Ends the program as a logout would, and checks that it had nothing to complain of."""
+        self.process.terminate()
+        try:
+            status = self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+        complaints = self.stderr.read_text()
+        if status or complaints:
+            raise AssertionError(f"Exit status {status}:\n{complaints}")
+
+    def focus(self, title="Mazewright"):
+        """Gives a window the keys, since there is no window manager to do it."""
+        search = ("search", "--onlyvisible", "--name", f"^{title}$")
+        self.window = self.wait(lambda: xdotool(*search).split()[-1], f"the window {title}")
+        self.title = title
+        xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)
+
+    def geometry(self):
+        """The window's x, y, width and height."""
+        lines = xdotool("getwindowgeometry", "--shell", self.window).split()
+        values = dict(line.split("=") for line in lines)
+        return tuple(int(values[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
+
+    def resize(self, width, height):
+        xdotool("windowsize", "--sync", self.window, width, height)
+
+    def widgets(self):
+        for program in self.atspi.Registry.getDesktop(0):
+            if program is not None and program.get_process_id() == self.process.pid:
+                program.clear_cache()
+                for window in program:
+                    if window is not None and window.name == self.title:
+                        yield from _descendants(window)
+
+    def find(self, name, role=None):
+        """Waits for a widget with this accessible name, or whose name a function accepts."""
+        accepts = name if callable(name) else name.__eq__
+
+        def matches():
+            for widget in self.widgets():
+                if accepts(widget.name) and role in (None, widget.getRoleName()):
+                    return [widget]  # a widget without children is false
+            return None
+
+        return self.wait(matches, f"{role or 'widget'} {name}")[0]
+
+    def label(self, part):
+        """Waits for a label that contains `part`, and returns all its text."""
+        try:
+            return self.find(lambda name: part in name, "label").name
+        except AssertionError as error:
+            raise AssertionError(f"No label says “{part}”") from error
+
+    def box(self, widget):
+        """Left, top, right and bottom on the screen."""
+        inner = _extents(widget)
+        left, top, outer_width, _ = self.geometry()
+        frame = widget
+        while frame.parent.getRoleName() != "application":
+            frame = frame.parent
+        border = (outer_width - _extents(frame).width) // 2
+        left, top = left + border + inner.x, top + border + inner.y
+        return left, top, left + inner.width, top + inner.height
+
+    def point(self, widget, across=0.5):
+        left, top, right, bottom = self.box(widget)
+        return round(left + (right - left) * across), (top + bottom) // 2
+
+    def screenshot(self, box=None):
+        return ImageGrab.grab(box, xdisplay=os.environ["DISPLAY"]).convert("RGB")
+
+    def keys(self, *keys):
+        xdotool("key", "--delay", 4, *keys)
+
+    def type(self, text):
+        """Replaces the text of the focused field and presses Return."""
+        self.keys("ctrl+a")
+        xdotool("type", "--delay", 0, "--", text)
+        self.keys("Return")
+
+    def move(self, point):
+        xdotool("mousemove", *point)
+
+    def click(self, widget):
+        xdotool("mousemove", *self.point(widget), "click", 1)
+
+    @contextlib.contextmanager
+    def holding(self, point):
+        """Keeps the mouse button down; move() inside the block drags."""
+        xdotool("mousemove", *point, "mousedown", 1)
+        try:
+            yield
+        finally:
+            xdotool("mouseup", 1)
+
+    def set_clipboard(self, text):
+        # xclip stays to serve the text until it is replaced or the display ends.
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True, **quiet)
+        self.wait(lambda: self.clipboard() == text.encode(), "the clipboard")
+
+    def clipboard(self, target="UTF8_STRING"):
+        return run("xclip", "-selection", "clipboard", "-o", "-t", target, stderr=subprocess.DEVNULL)
+
+    def copy(self, keys, target="UTF8_STRING"):
+        """Presses keys that copy something, and returns it."""
+        self.set_clipboard("-")
+        self.keys(keys)
+        return self.wait(lambda: (data := self.clipboard(target)) != b"-" and data, "a copy")
+
+    def recipe(self):
+        return self.copy("ctrl+c").decode()
+
+
+class WindowTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="mazewright-")
+        self.addCleanup(folder.cleanup)
+        self.home = Path(folder.name)
+
+    def start(self, *arguments, **options):
+        """Opens the window and waits for its first map. See App for the options."""
+        app = App(self.home, *arguments, **options)
+        self.addCleanup(app.close)
+        app.focus()
+        app.move((0, 0))
+        app.label("Farthest")
+        return app
