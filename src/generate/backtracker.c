@@ -12,26 +12,19 @@ static const MwParam params[] = {
 };
 
 static bool
-carve (MwBuild *build)
+link_cells (MwLattice lattice, MwRandom random)
 {
-  g_auto (MwLattice) lattice = { 0 };
-  if (!mw_lattice_init (&lattice, build))
-    return false;
   int total = lattice.columns * lattice.rows;
-  g_autofree int *stack = mw_alloc_raw (total + 1, sizeof *stack, build->error);
+  g_autofree int *stack = mw_alloc_raw (total + 1, sizeof *stack, lattice.build->error);
   if (!stack)
     return false;
-
-  MwRandom random = mw_build_random (build, "backtracker");
-  guint32 straight = mw_build_param (build, "straightness") * 65536 / 100;
-  int first = mw_lattice_random_cell (&lattice, &random);
-  int cell = first, depth = 0;
+  unsigned straight = mw_lattice_chance (&lattice, "straightness");
+  int cell = mw_lattice_start_anywhere (&lattice, &random), depth = 0;
   MwDirection way = mw_random_below (&random, 4);
-  lattice.cells[cell] |= MW_CELL_VISITED;
 
   for (int done = 1; done < total; done++) {
     unsigned choices;
-    while (!(choices = mw_lattice_unvisited (lattice.cells + cell, lattice.stride)))
+    while (!(choices = mw_lattice_unvisited (&lattice, cell)))
       cell = stack[--depth];
     /* Only a cell with a choice left is kept, which spares most of the way back. */
     stack[depth] = cell;
@@ -39,14 +32,18 @@ carve (MwBuild *build)
 
     guint64 bits = mw_random_next (&random);
     if ((bits & 0xffff) >= straight || !(choices >> way & 1))
-      way = mw_lattice_picks[choices][mw_scale_bits (bits, 12)];
-    mw_lattice_link (&lattice, cell, way);
-    cell += lattice.step[way];
-    lattice.cells[cell] |= MW_CELL_VISITED;
-    if (done % MW_BUILD_STRIDE == 0 && !mw_build_progress (build, done, total))
+      way = mw_lattice_pick (choices, bits);
+    cell = mw_lattice_advance (&lattice, cell, way);
+    if (!mw_lattice_progress (&lattice, done))
       return false;
   }
-  return mw_lattice_finish (&lattice, first);
+  return true;
+}
+
+static bool
+carve (MwBuild *build)
+{
+  return mw_lattice_carve (build, link_cells);
 }
 
 const MwGenerator mw_backtracker_generator = {

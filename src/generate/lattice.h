@@ -7,10 +7,11 @@
 #include "generate/build.h"
 
 enum {
-  MW_CELL_VISITED = 1, /* bit 0, so that four of them make a mask with shifts alone */
-  MW_CELL_EAST = 2,    /* a passage to that side; north and west are the neighbours' */
+  MW_CELL_VISITED = 1,
+  MW_CELL_EAST = 2, /* a passage to that side; north and west are the neighbours' */
   MW_CELL_SOUTH = 4,
-  /* The bits from 8 up are the generator's own. */
+  MW_CELL_RING = 8,
+  MW_CELL_OWN = 16, /* the bits from here up are the generator's own */
 };
 
 typedef struct {
@@ -18,12 +19,18 @@ typedef struct {
   int columns, rows, stride;
   int size;    /* of `cells`, ring included */
   int step[4]; /* what a move in each MwDirection adds to a cell's index */
+  bool watched;
   guint8 *cells;
 } MwLattice;
 
-bool mw_lattice_init (MwLattice *lattice, MwBuild *build);
-void mw_lattice_clear (MwLattice *lattice);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwLattice, mw_lattice_clear)
+/* Links the cells into a tree; false as for an MwStage. The lattice comes by value, and only
+ * inline functions take its address: a store to a cell then cannot alias its fields, and they stay
+ * in registers. */
+typedef bool (*MwLatticeCarver) (MwLattice lattice, MwRandom random);
+
+/* Runs @carver on a fresh lattice, with a stream named after the generator, and writes the result
+ * to the map. The start is the top left cell unless the carver moves it. */
+bool mw_lattice_carve (MwBuild *build, MwLatticeCarver carver);
 
 static inline int
 mw_lattice_cell (const MwLattice *lattice, int column, int row)
@@ -31,36 +38,94 @@ mw_lattice_cell (const MwLattice *lattice, int column, int row)
   return (row + 1) * lattice->stride + column + 1;
 }
 
-int mw_lattice_random_cell (const MwLattice *lattice, MwRandom *random);
-
 /* The cell's tile on the map. */
-MwPos mw_lattice_pos (const MwLattice *lattice, int cell);
-
-/* A mask, by MwDirection, of the neighbours not yet visited. */
-static inline unsigned
-mw_lattice_unvisited (const guint8 *cell, int stride)
+static inline MwPos
+mw_lattice_pos (const MwLattice *lattice, int cell)
 {
-  return 15
-         ^ ((cell[-stride] & 1) | (cell[1] & 1) << 1 | (cell[stride] & 1) << 2
-            | (cell[-1] & 1) << 3);
+  return mw_map_pos (lattice->build->map, 2 * (cell % lattice->stride) - 1,
+                     2 * (cell / lattice->stride) - 1);
 }
 
-/* One of the directions in a non-empty @mask, each as likely, by @twelfth (0 to 11): a table
- * look-up, since 12 divides by every count from 1 to 4. */
+/* Puts the start on a random cell, marks it as visited and returns it. */
+static inline int
+mw_lattice_start_anywhere (const MwLattice *lattice, MwRandom *random)
+{
+  int column = mw_random_below (random, lattice->columns);
+  int row = mw_random_below (random, lattice->rows);
+  int cell = mw_lattice_cell (lattice, column, row);
+  lattice->build->map->start = mw_lattice_pos (lattice, cell);
+  lattice->cells[cell] |= MW_CELL_VISITED;
+  return cell;
+}
+
+/* The percentage @name on a scale of 65,536, so that 16 bits of a draw decide it. */
+static inline unsigned
+mw_lattice_chance (const MwLattice *lattice, const char *name)
+{
+  return mw_build_param (lattice->build, name) * 65536 / 100;
+}
+
+/* A mask, by MwDirection, of the neighbours that have the one bit @flag. */
+static inline unsigned
+mw_lattice_neighbours (const MwLattice *lattice, ptrdiff_t cell, unsigned flag)
+{
+  const guint8 *at = lattice->cells + cell;
+  ptrdiff_t stride = lattice->stride;
+  return ((at[-stride] & flag) + 2 * (at[1] & flag) + 4 * (at[stride] & flag) + 8 * (at[-1] & flag))
+         / flag;
+}
+
+static inline unsigned
+mw_lattice_unvisited (const MwLattice *lattice, ptrdiff_t cell)
+{
+  return 15 ^ mw_lattice_neighbours (lattice, cell, MW_CELL_VISITED);
+}
+
 extern const guint8 mw_lattice_picks[16][12];
 
-/* Tells a watcher of the passage from @cell toward @way, and of the cells at its ends. */
-void mw_lattice_show (const MwLattice *lattice, int cell, MwDirection way);
+/* One of the directions in the non-empty @mask, each as likely, by the top 32 of @bits. It is a
+ * table look-up, since 12 divides by every count from 1 to 4. */
+static inline MwDirection
+mw_lattice_pick (unsigned mask, guint64 bits)
+{
+  return mw_lattice_picks[mask][mw_scale_bits (bits, 12)];
+}
 
-/* Opens the passage from @cell toward @way. It marks neither cell as visited. */
+/* Tells a watcher of the passage from the tile @pos toward @way, and of the cells at its ends. */
+void mw_lattice_show (const MwBuild *build, MwPos pos, MwDirection way);
+
+/* Opens the passage from @cell toward @way if @wanted, without a branch on it. It marks neither
+ * cell as visited. */
+static inline void
+mw_lattice_link_if (const MwLattice *lattice, int cell, MwDirection way, bool wanted)
+{
+  static const guint8 bit[4] = { MW_CELL_SOUTH, MW_CELL_EAST, MW_CELL_SOUTH, MW_CELL_EAST };
+  lattice->cells[cell + MIN (lattice->step[way], 0)] |= bit[way] * wanted;
+  if (G_UNLIKELY (lattice->watched) && wanted)
+    mw_lattice_show (lattice->build, mw_lattice_pos (lattice, cell), way);
+}
+
 static inline void
 mw_lattice_link (const MwLattice *lattice, int cell, MwDirection way)
 {
-  static const guint8 bit[4] = { MW_CELL_SOUTH, MW_CELL_EAST, MW_CELL_SOUTH, MW_CELL_EAST };
-  lattice->cells[cell + MIN (lattice->step[way], 0)] |= bit[way];
-  if (G_UNLIKELY (lattice->build->observer.step))
-    mw_lattice_show (lattice, cell, way);
+  mw_lattice_link_if (lattice, cell, way, true);
 }
 
-/* Writes every cell and passage to the map, and puts the start on @start_cell. */
-bool mw_lattice_finish (const MwLattice *lattice, int start_cell);
+/* Links @cell to its neighbour toward @way, marks that one as visited and returns it. */
+static inline int
+mw_lattice_advance (const MwLattice *lattice, int cell, MwDirection way)
+{
+  mw_lattice_link (lattice, cell, way);
+  cell += lattice->step[way];
+  lattice->cells[cell] |= MW_CELL_VISITED;
+  return cell;
+}
+
+/* For a loop that adds a cell a turn: reports progress now and then, and is false when cancelled.
+ */
+static inline bool
+mw_lattice_progress (const MwLattice *lattice, int done)
+{
+  return G_LIKELY (done % MW_BUILD_STRIDE != 0)
+         || mw_build_progress (lattice->build, done, (gint64) lattice->columns * lattice->rows);
+}

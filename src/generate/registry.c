@@ -8,6 +8,16 @@
 #define GENERATORS \
   X (walker) \
   X (backtracker) \
+  X (hunt_and_kill) \
+  X (growing_tree) \
+  X (prim) \
+  X (kruskal) \
+  X (wilson) \
+  X (eller) \
+  X (sidewinder) \
+  X (binary_tree) \
+  X (division) \
+  X (cave) \
   X (rogue)
 // clang-format on
 

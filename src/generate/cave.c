@@ -1,0 +1,140 @@
+/* A cellular automaton: scatter rock at random, let each tile follow its eight neighbours for a few
+ * rounds, and join the hollows that are left. The border counts as rock and stays so.
+ */
+#include "generate/passes/join.h"
+#include "generate/passes/passes.h"
+
+static const MwParam params[] = {
+  MW_SIZE_PARAMS (MW_MIN_SIDE, MW_MIN_SIDE, 81, 51),
+  MW_PERCENT ("fill", N_ ("Fill"), N_ ("Rock"), 47, N_ ("Share of the tiles that begin as rock")),
+  MW_INT ("rounds", N_ ("Rounds"), N_ ("Rock"), 0, 20, 4,
+          N_ ("How many times the rock is smoothed")),
+  MW_INT ("birth", N_ ("Birth"), N_ ("Rock"), 0, 8, 5,
+          N_ ("Floor turns to rock when at least this many of its eight neighbours are rock"),
+          .needs = "rounds"),
+  MW_INT ("survival", N_ ("Survival"), N_ ("Rock"), 0, 8, 4,
+          N_ ("Rock stays when at least this many of its eight neighbours are rock"),
+          .needs = "rounds"),
+  { 0 },
+};
+
+/* The loops below add tiles up to count the open ones. */
+G_STATIC_ASSERT (MW_TILE_WALL == 0 && MW_TILE_PATH == 1);
+
+enum { TILES_A_DRAW = 8 };
+
+/* Replaces the inside of row @y with that of @next; false when cancelled. */
+static bool
+put_row (MwBuild *build, int y, const guint8 *next)
+{
+  MwMap *map = build->map;
+  guint8 *row = mw_map_row (map, y);
+  if (build->observer.step)
+    for (int x = 1; x < map->width - 1; x++)
+      if (next[x] != row[x])
+        mw_build_show (build, mw_map_pos (map, x, y), next[x]);
+  memcpy (row + 1, next + 1, map->width - 2);
+  return mw_build_progress (build, y, map->height);
+}
+
+/* A tile's lot is one byte of a hash of its place, so moving `fill` or the size reshapes the same
+ * cave. */
+static bool
+scatter_rock (MwBuild *build, guint8 *next)
+{
+  MwRandom random = mw_build_random (build, "cave");
+  int width = build->map->width, rock = mw_build_param (build, "fill") * 256 / 100;
+  for (int y = 1; y < build->map->height - 1; y++) {
+    for (int x = 0; x < width; x += TILES_A_DRAW) {
+      guint64 lots = GUINT64_TO_LE (mw_random_at (&random, (guint64) y * MW_MAX_SIDE + x));
+      memcpy (next + x, &lots, TILES_A_DRAW);
+    }
+    for (int x = 0; x < width; x++)
+      next[x] = next[x] >= rock;
+    if (!put_row (build, y, next))
+      return false;
+  }
+  return true;
+}
+
+/* Bytes throughout, no branch and no overlap, so the compiler does 16 tiles or more at a time. */
+static void
+smooth_row (const guint8 *restrict above, const guint8 *restrict row, const guint8 *restrict below,
+            guint8 *restrict next, int width, guint8 birth, guint8 survival)
+{
+  for (int x = 1; x < width - 1; x++) {
+    guint8 rock = 8 - above[x - 1] - above[x] - above[x + 1] - row[x - 1] - row[x + 1]
+                  - below[x - 1] - below[x] - below[x + 1];
+    guint8 enough = row[x] ? birth : survival;
+    next[x] = rock < enough;
+  }
+}
+
+/* One round, in place: @above keeps the previous row as it was before the round. */
+static bool
+smooth (MwBuild *build, guint8 *above, guint8 *next)
+{
+  const MwMap *map = build->map;
+  int birth = mw_build_param (build, "birth"), survival = mw_build_param (build, "survival");
+  memset (above, MW_TILE_WALL, map->width);
+  for (int y = 1; y < map->height - 1; y++) {
+    const guint8 *row = mw_map_row (map, y);
+    smooth_row (above, row, row + map->stride, next, map->width, birth, survival);
+    memcpy (above, row, map->width);
+    if (!put_row (build, y, next))
+      return false;
+  }
+  return true;
+}
+
+static bool
+is_floor (const MwMap *map, MwPos pos, G_GNUC_UNUSED const void *data)
+{
+  return mw_map_is_open (map, pos);
+}
+
+/* The floor nearest the centre. Where the rock left no room for a start and a goal, it digs some.
+ */
+static void
+place_start (MwBuild *build)
+{
+  MwMap *map = build->map;
+  int x = map->width / 2, y = map->height / 2;
+  bool solid = !memchr (map->tiles, MW_TILE_PATH, map->size);
+  map->start = solid ? mw_map_pos (map, x, y) : mw_map_nearest (map, x, y, is_floor, NULL);
+  if (mw_map_exits (map, map->start) == 0) {
+    mw_build_set (build, map->start, MW_TILE_PATH);
+    mw_build_set (build, map->start + (mw_map_x (map, map->start) < x ? 1 : -1), MW_TILE_PATH);
+  }
+}
+
+static bool
+carve (MwBuild *build)
+{
+  int length = build->map->width + TILES_A_DRAW;
+  g_autofree guint8 *rows = mw_alloc (length, 2, build->error);
+  if (!rows || !scatter_rock (build, rows))
+    return false;
+  for (int round = mw_build_param (build, "rounds"); round > 0; round--)
+    if (!smooth (build, rows, rows + length))
+      return false;
+  if (!mw_join_regions (build))
+    return false;
+  place_start (build);
+  return true;
+}
+
+static const MwPass *const passes[] = {
+  &mw_rooms_pass, &mw_start_pass, &mw_places_pass, &mw_entrances_pass, NULL,
+};
+
+const MwGenerator mw_cave_generator = {
+  .name = "cave",
+  .label = N_ ("Cave"),
+  .blurb = N_ ("Rounded caverns joined by narrow squeezes"),
+  .family = N_ ("Caves and dungeons"),
+  .revision = 1,
+  .params = params,
+  .carve = carve,
+  .passes = passes,
+};

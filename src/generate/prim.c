@@ -1,0 +1,67 @@
+/* Prim's algorithm as maze makers know it: take a random cell of the frontier, the cells that
+ * touch the maze, and link it to a random neighbour in the maze. A cell counts as visited from the
+ * time it enters the frontier.
+ */
+#include "generate/lattice.h"
+#include "generate/passes/passes.h"
+
+static const MwParam params[] = {
+  MW_SIZE_PARAMS (MW_MIN_SIDE, MW_MIN_SIDE, 81, 51),
+  { 0 },
+};
+
+enum { IN_MAZE = MW_CELL_OWN };
+
+/* Returns the frontier's new length. Every neighbour is written, and the length moves past the new
+ * ones only: a branch here would be a coin toss for the processor. */
+static inline int
+admit (const MwLattice *lattice, int cell, int *frontier, int length)
+{
+  lattice->cells[cell] |= IN_MAZE;
+  for (MwDirection way = MW_NORTH; way <= MW_WEST; way++) {
+    int next = cell + lattice->step[way];
+    unsigned flags = lattice->cells[next];
+    frontier[length] = next;
+    length += !(flags & MW_CELL_VISITED);
+    lattice->cells[next] = flags | MW_CELL_VISITED;
+  }
+  return length;
+}
+
+static bool
+link_cells (MwLattice lattice, MwRandom random)
+{
+  g_autofree int *frontier = mw_alloc_raw (lattice.size, sizeof *frontier, lattice.build->error);
+  if (!frontier)
+    return false;
+  int length = admit (&lattice, mw_lattice_start_anywhere (&lattice, &random), frontier, 0);
+  for (int done = 1; length > 0; done++) {
+    guint64 bits = mw_random_next (&random);
+    int index = mw_scale_bits (bits, length), cell = frontier[index];
+    frontier[index] = frontier[--length];
+    unsigned choices = mw_lattice_neighbours (&lattice, cell, IN_MAZE);
+    length = admit (&lattice, cell, frontier, length);
+    mw_lattice_link (&lattice, cell, mw_lattice_pick (choices, bits << 32));
+    if (!mw_lattice_progress (&lattice, done))
+      return false;
+  }
+  return true;
+}
+
+static bool
+carve (MwBuild *build)
+{
+  return mw_lattice_carve (build, link_cells);
+}
+
+const MwGenerator mw_prim_generator = {
+  .name = "prim",
+  .label = N_ ("Prim"),
+  .blurb = N_ ("Short twigs that spread out from the start"),
+  .family = N_ ("Branching mazes"),
+  .revision = 1,
+  .lattice = true,
+  .params = params,
+  .carve = carve,
+  .passes = mw_maze_passes,
+};
