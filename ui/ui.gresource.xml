@@ -7,6 +7,7 @@
     <file>sidebar.ui</file>
     <file>status-bar.ui</file>
     <file>style.css</file>
+    <file>watch-bar.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/mazewright/Mazewright/icons/scalable/apps">

@@ -6,7 +6,7 @@
 
 G_DEFINE_FINAL_TYPE (MwCanvas, mw_canvas, GTK_TYPE_WIDGET)
 
-enum { MARGIN = 10 };
+enum { MARGIN = 10, READABLE_SCALE = 9 };
 static const double zoom_step = 1.5;
 
 static void
@@ -109,8 +109,14 @@ mw_canvas_set_scene (MwCanvas *self, MwScene *scene)
   self->scene = mw_scene_ref (scene);
   if (old && (old->map->width != scene->map->width || old->map->height != scene->map->height))
     self->fitted = true;
+  bool became_text = old && scene->look.show & ~old->look.show & MW_SHOW_TEXT;
   g_clear_pointer (&old, mw_scene_unref);
   settle_view (self);
+  for (int i = 0;
+       became_text && i < 30
+       && self->view.scale < READABLE_SCALE * gtk_widget_get_scale_factor (GTK_WIDGET (self));
+       i++)
+    mw_canvas_zoom (self, 1);
 }
 
 void

@@ -11,6 +11,7 @@ struct _MwDesignPage {
   MwSidebar *sidebar;
   MwCanvas *canvas;
   MwStatusBar *status;
+  MwWatchBar *watch;
   GtkWidget *busy;
   GtkProgressBar *progress;
 
@@ -70,8 +71,17 @@ on_scene_changed (MwDesignPage *self)
 {
   self->waiting_since = g_get_monotonic_time ();
   gtk_widget_set_visible (self->busy, FALSE);
+  if (mw_design_page_watching (self) || !self->stroll || !mw_document_scene (self->document))
+    return;
   mw_canvas_set_scene (self->canvas, mw_document_scene (self->document));
   mw_stroll_follow_map (self->stroll);
+}
+
+static void
+on_frame (MwDesignPage *self, MwScene *scene)
+{
+  mw_canvas_show_walk (self->canvas, NULL, 0);
+  mw_canvas_set_scene (self->canvas, scene);
 }
 
 static void
@@ -109,6 +119,7 @@ mw_design_page_class_init (MwDesignPageClass *class)
   G_OBJECT_CLASS (class)->dispose = mw_design_page_dispose;
   g_type_ensure (MW_TYPE_SIDEBAR);
   g_type_ensure (MW_TYPE_CANVAS);
+  g_type_ensure (MW_TYPE_WATCH_BAR);
   g_type_ensure (MW_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("design-page"));
   gtk_widget_class_bind_template_child (widget, MwDesignPage, sidebar);
@@ -116,6 +127,9 @@ mw_design_page_class_init (MwDesignPageClass *class)
   gtk_widget_class_bind_template_child (widget, MwDesignPage, status);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, busy);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, progress);
+  gtk_widget_class_bind_template_child (widget, MwDesignPage, watch);
+  gtk_widget_class_bind_template_callback (widget, on_frame);
+  gtk_widget_class_bind_template_callback (widget, on_scene_changed);
   gtk_widget_class_bind_template_callback (widget, focus_map);
   gtk_widget_class_bind_template_callback (widget, on_place_moved);
   gtk_widget_class_bind_template_callback (widget, on_gesture);
@@ -134,6 +148,7 @@ mw_design_page_set_document (MwDesignPage *self, MwDocument *document)
   self->stroll = mw_stroll_new (document, self->canvas, self->status);
   mw_sidebar_set_document (self->sidebar, document);
   mw_status_bar_set_document (self->status, document);
+  mw_watch_bar_set_document (self->watch, document);
   g_signal_connect_object (document, "scene-changed", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "recipe-changed", G_CALLBACK (watch_for_delay), self,
@@ -153,4 +168,26 @@ MwStroll *
 mw_design_page_stroll (MwDesignPage *self)
 {
   return self->stroll;
+}
+
+MwWatchBar *
+mw_design_page_watch_bar (MwDesignPage *self)
+{
+  return self->watch;
+}
+
+bool
+mw_design_page_watching (MwDesignPage *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->watch));
+}
+
+bool
+mw_design_page_steer (MwDesignPage *self, MwDirection way, MwSteer how)
+{
+  if (!mw_design_page_watching (self))
+    return mw_stroll_steer (self->stroll, way, how);
+  mw_watch_bar_step (self->watch,
+                     (way == MW_EAST || way == MW_NORTH ? 1 : -1) * (how == MW_STEER_RUN ? 20 : 1));
+  return true;
 }

@@ -3,6 +3,7 @@
 
 #include "app/canvas.h"
 #include "app/stroll.h"
+#include "app/watch-bar.h"
 #include "state/document.h"
 
 #define MW_TYPE_DESIGN_PAGE (mw_design_page_get_type ())
@@ -13,3 +14,9 @@ void mw_design_page_set_document (MwDesignPage *self, MwDocument *document);
 
 MwCanvas *mw_design_page_canvas (MwDesignPage *self);
 MwStroll *mw_design_page_stroll (MwDesignPage *self);
+MwWatchBar *mw_design_page_watch_bar (MwDesignPage *self);
+
+bool mw_design_page_watching (MwDesignPage *self);
+
+/* Moves the point, or while watching steps through the making. */
+bool mw_design_page_steer (MwDesignPage *self, MwDirection way, MwSteer how);

@@ -16,6 +16,7 @@ app_sources = files(
   'sidebar.c',
   'status-bar.c',
   'stroll.c',
+  'watch-bar.c',
   'widgets.c',
   'window-clipboard.c',
   'window-look.c',

@@ -255,9 +255,7 @@ mw_param_row_new (const MwParam *param, GtkSizeGroup *labels)
   (param->kind == MW_PARAM_INT      ? add_slider
    : param->kind == MW_PARAM_SWITCH ? add_switch
                                     : add_drop_down) (self);
-  if (param->kind == MW_PARAM_SWITCH)
-    gtk_label_set_max_width_chars (self->label, -1);
-  else
+  if (param->kind != MW_PARAM_SWITCH)
     gtk_size_group_add_widget (labels, GTK_WIDGET (self->label));
 
   g_autofree char *initial = value_text (self, param->initial);

@@ -126,9 +126,11 @@ build_rows (MwSidebar *self, const MwGenerator *generator)
   self->generator = generator;
 
   g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  g_autoptr (GtkSizeGroup) folded_labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   const MwParam *param;
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
-    MwParamRow *row = self->rows[i] = mw_param_row_new (param, labels);
+    MwParamRow *row = self->rows[i] =
+      mw_param_row_new (param, param->folded ? folded_labels : labels);
     g_signal_connect_object (row, "changed", G_CALLBACK (on_row_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object (row, "gesture", G_CALLBACK (on_row_gesture), self, G_CONNECT_SWAPPED);
     gtk_box_append (group_box (param->folded ? self->folded_rows : self->main_rows, param->group),

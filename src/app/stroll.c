@@ -142,9 +142,12 @@ void
 mw_stroll_follow_map (MwStroll *stroll)
 {
   MwMap *map = mw_document_map (stroll->document);
-  if (stroll->walk && stroll->walk->map == map)
+  if (stroll->walk && stroll->walk->map == map) {
+    mw_canvas_show_walk (stroll->canvas, stroll->walk, stroll->shown);
     return;
-  g_autoptr (MwWalk) old = stroll->walk;
+  }
+  mw_canvas_show_walk (stroll->canvas, NULL, 0);
+  g_clear_pointer (&stroll->walk, mw_walk_free);
   stroll->walk = mw_walk_new (map);
   begin (stroll);
 }

@@ -8,9 +8,9 @@ static const struct {
   const char *action;
   MwShow show;
 } overlays[] = {
-  { "show-solution", MW_SHOW_SOLUTION },
-  { "show-heat", MW_SHOW_HEAT },
-  { "show-dead-ends", MW_SHOW_DEAD_ENDS },
+  { "show-solution", MW_SHOW_SOLUTION },     { "show-heat", MW_SHOW_HEAT },
+  { "show-dead-ends", MW_SHOW_DEAD_ENDS },   { "show-room-numbers", MW_SHOW_ROOM_NUMBERS },
+  { "show-wall-kinds", MW_SHOW_WALL_KINDS }, { "show-text", MW_SHOW_TEXT },
 };
 
 static MwTheme

@@ -58,8 +58,22 @@ focus_map (MwWindow *self)
 }
 
 static void
+stop_watching (MwWindow *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (mw_design_page_watch_bar (self->design)), FALSE);
+}
+
+static void
+play_or_pause (MwWindow *self)
+{
+  if (mw_design_page_watching (self->design))
+    mw_watch_bar_toggle_playing (mw_design_page_watch_bar (self->design));
+}
+
+static void
 cancel (MwWindow *self)
 {
+  stop_watching (self);
   if (mw_document_busy (self->document))
     mw_document_cancel (self->document);
   focus_map (self);
@@ -68,6 +82,7 @@ cancel (MwWindow *self)
 static void
 restart (MwWindow *self)
 {
+  stop_watching (self);
   mw_stroll_restart (mw_design_page_stroll (self->design));
   focus_map (self);
 }
@@ -119,11 +134,14 @@ add_actions (MwWindow *self)
     { "undo", undo },         { "redo", redo },         { "new-seed", new_seed },
     { "cancel", cancel },     { "restart", restart },   { "zoom-in", zoom_in },
     { "zoom-out", zoom_out }, { "zoom-fit", zoom_fit }, { "export", export },
-    { "about", show_about },  { "quit", quit },
+    { "about", show_about },  { "quit", quit },         { "play-or-pause", play_or_pause },
   };
   for (size_t i = 0; i < G_N_ELEMENTS (actions); i++)
     mw_window_add_action (self, actions[i].name, NULL, G_CALLBACK (actions[i].run));
   mw_window_add_action (self, "shortcuts", NULL, G_CALLBACK (mw_shortcuts_window_show));
+  g_autoptr (GPropertyAction) watch =
+    g_property_action_new ("watch", mw_design_page_watch_bar (self->design), "visible");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (watch));
   mw_window_add_look_actions (self);
   mw_window_add_clipboard_actions (self);
 }
@@ -134,6 +152,10 @@ update_actions (MwWindow *self)
   bool has_map = mw_document_map (self->document) != NULL;
   mw_window_enable_action (self, "undo", mw_document_can_step (self->document, -1));
   mw_window_enable_action (self, "redo", mw_document_can_step (self->document, 1));
+  bool has_rooms = has_map && mw_document_map (self->document)->rooms->len > 0;
+  guint shown = mw_document_look (self->document)->show;
+  mw_window_enable_action (self, "show-room-numbers", has_rooms || shown & MW_SHOW_ROOM_NUMBERS);
+  mw_window_enable_action (self, "show-wall-kinds", has_rooms || shown & MW_SHOW_WALL_KINDS);
   mw_window_enable_action (self, "export", has_map);
   mw_window_enable_action (self, "copy-as", has_map);
 }
@@ -147,7 +169,7 @@ is_map (G_GNUC_UNUSED void *data, GtkWidget *focus)
 static bool
 steer (void *data, MwDirection way, MwSteer how)
 {
-  return mw_stroll_steer (mw_design_page_stroll (MW_WINDOW (data)->design), way, how);
+  return mw_design_page_steer (MW_WINDOW (data)->design, way, how);
 }
 
 /* A held new-seed key asks for the next map as soon as the last has been made. */

@@ -2,6 +2,7 @@ render_sources = files(
   'describe.c',
   'markers.c',
   'painter.c',
+  'playback.c',
   'reduce.c',
   'scene.c',
   'stamp.c',

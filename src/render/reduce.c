@@ -70,16 +70,16 @@ reduce_again (const MwReduction *from, MwReduction *to)
 bool
 mw_scene_reduce (MwScene *scene, GCancellable *cancellable, GError **error)
 {
-  int width = scene->map->width, height = scene->map->height;
+  int width = scene->map->width, height = scene->map->height, level = 0;
   do {
-    width = (width + 1) / 2;
-    height = (height + 1) / 2;
-    MwReduction *to = &scene->reductions[scene->reduction_count++];
-    *to = (MwReduction){ width, height,
-                         mw_alloc_raw ((size_t) width * height, sizeof (guint32), error) };
-    if (!to->pixels)
+    MwReduction *to = &scene->reductions[level];
+    to->width = width = (width + 1) / 2;
+    to->height = height = (height + 1) / 2;
+    if (!to->pixels
+        && !(to->pixels = mw_alloc_raw ((size_t) width * height, sizeof (guint32), error)))
       return false;
-    if (scene->reduction_count > 1)
+    scene->reduction_count = ++level;
+    if (level > 1)
       reduce_again (to - 1, to);
     else if (!reduce_tiles (scene, to, cancellable, error))
       return false;

@@ -26,6 +26,7 @@ typedef struct {
 enum {
   MW_SHADE_DEAD_END = MW_TILE_LIMIT,
   MW_SHADE_DEAD_CORRIDOR,
+  MW_SHADE_NEWEST,    /* in a playback */
   MW_SHADE_HEAT = 32, /* from here, nearest, to the last */
   MW_SHADE_COUNT = 256,
 };
@@ -54,5 +55,6 @@ MwScene *mw_scene_ref (MwScene *scene);
 void mw_scene_unref (MwScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwScene, mw_scene_unref)
 
-/* Adds the reductions, which drawing below one pixel a tile needs. */
+/* Adds the reductions, which drawing below one pixel a tile needs. Called again, it brings them
+ * up to date with the shades, and needs no more memory. */
 bool mw_scene_reduce (MwScene *scene, GCancellable *cancellable, GError **error);

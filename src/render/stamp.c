@@ -101,7 +101,12 @@ draw_letter (cairo_t *cr, const MwScene *scene, MwStamp stamp)
   mw_colour_set_source (
     cr, stamp.symbol || stamp.solution || kind ? mw_stamp_colour (scene, stamp) : inks[MW_INK_WALL],
     1);
+  /* Widened toward the square tile, so that a row of dashes reads as a wall. */
+  double stretch = stamp.letter == '-' ? 2.2 : 1.3;
+  cairo_save (cr);
+  cairo_transform (cr, &(cairo_matrix_t){ .xx = stretch, .yy = 1, .x0 = (1 - stretch) / 2 });
   mw_symbol_draw_text (cr, (char[]){ (char) stamp.letter, '\0' }, 1.1);
+  cairo_restore (cr);
 }
 
 void

@@ -4,7 +4,7 @@
 static MwDocument *
 new_document (const char *text)
 {
-  MwRecipe recipe = recipe_from (text);
+  MwRecipe recipe = recipe_from ("%s", text);
   return mw_document_new (&recipe, &(MwLook){ .theme = mw_theme_default () });
 }
 
