@@ -3,5 +3,6 @@
   <gresource prefix="/">
     <file>presets.ini</file>
     <file>themes.ini</file>
+    <file>vaults.txt</file>
   </gresource>
 </gresources>

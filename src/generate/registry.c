@@ -18,7 +18,8 @@
   X (binary_tree) \
   X (division) \
   X (cave) \
-  X (rogue)
+  X (rogue) \
+  X (dungeon)
 // clang-format on
 
 #define X(name) extern const MwGenerator mw_##name##_generator;

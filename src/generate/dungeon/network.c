@@ -1,0 +1,112 @@
+/* Which rooms the tunnels join.
+ *
+ * A ring through all the rooms of a large map would make every tunnel as long as the map. So the
+ * map is cut into districts of at least a default level's size, each with a ring of its own and
+ * tunnels to the district before it and the one above. */
+#include "core/flood.h"
+#include "generate/dungeon/tunnel.h"
+
+enum { DISTRICT_WIDTH = 198, DISTRICT_HEIGHT = 66, LEAST_ROOMS_A_DISTRICT = 8 };
+
+typedef struct {
+  int columns, rows;
+} Districts;
+
+static Districts
+plan_districts (const MwLevel *level)
+{
+  Districts plan = { MAX (level->map->width / DISTRICT_WIDTH, 1),
+                     MAX (level->map->height / DISTRICT_HEIGHT, 1) };
+  int most = MAX ((int) level->centres->len / LEAST_ROOMS_A_DISTRICT, 1);
+  while (plan.columns * plan.rows > most)
+    if (plan.columns > plan.rows)
+      plan.columns--;
+    else
+      plan.rows--;
+  return plan;
+}
+
+/* Odd rows count backward, so that districts next in number are next on the map. */
+static int
+district_of (const MwLevel *level, Districts plan, MwPos pos)
+{
+  MwPoint at = mw_level_point (level, pos);
+  int column = at.x * plan.columns / level->map->width, row = at.y * plan.rows / level->map->height;
+  return row * plan.columns + (row % 2 ? plan.columns - 1 - column : column);
+}
+
+/* Shuffles `centres` and groups them by district. Returns where each group begins, and the end. */
+static int *
+group_centres (MwLevel *level, Districts plan)
+{
+  int count = (int) level->centres->len, districts = plan.columns * plan.rows;
+  g_autofree MwPos *shuffled = g_memdup2 (level->centres->data, count * sizeof (MwPos));
+  int *firsts = g_new0 (int, districts + 1);
+  mw_random_shuffle (&level->random, shuffled, count);
+  for (int i = 0; i < count; i++)
+    firsts[district_of (level, plan, shuffled[i])]++;
+  for (int i = 0; i < districts; i++)
+    firsts[i + 1] += firsts[i];
+  for (int i = 0; i < count; i++)
+    g_array_index (level->centres, MwPos, --firsts[district_of (level, plan, shuffled[i])]) =
+      shuffled[i];
+  return firsts;
+}
+
+static void
+join (MwLevel *level, MwTunnelStyle style, int from, int to)
+{
+  MwPos a = g_array_index (level->centres, MwPos, from);
+  MwPos b = g_array_index (level->centres, MwPos, to);
+  if (style == MW_TUNNELS_MIXED)
+    style = mw_random_below (&level->random, MW_TUNNELS_MIXED);
+  if (style == MW_TUNNELS_WINDING)
+    mw_tunnel_dig_winding (level, a, b);
+  else
+    mw_tunnel_dig_subdivided (level, a, b, style);
+}
+
+bool
+mw_level_dig_tunnels (MwLevel *level)
+{
+  MwTunnelStyle style = mw_build_param (level->build, "tunnels");
+  Districts plan = plan_districts (level);
+  level->random = mw_build_random (level->build, "tunnels");
+  g_autofree int *firsts = group_centres (level, plan);
+  for (int district = 0; district < plan.columns * plan.rows; district++) {
+    int first = firsts[district], last = firsts[district + 1] - 1;
+    /* From the new room to the old: any corridor that ends a tunnel early is joined already. */
+    for (int i = MAX (first, 1); i <= last; i++) {
+      if (!mw_build_progress (level->build, i, level->centres->len))
+        return false;
+      join (level, style, i, i - 1);
+    }
+    if (last > first)
+      join (level, style, first, last);
+    int above = district - 2 * (district % plan.columns) - 1;
+    if (last >= first && above >= 0 && firsts[above] < firsts[above + 1])
+      join (level, style, last, firsts[above]);
+  }
+  return true;
+}
+
+bool
+mw_level_repair (MwLevel *level)
+{
+  MwBuild *build = level->build;
+  const MwPos *centres = &g_array_index (level->centres, MwPos, 0);
+  g_autofree guint8 *trail = mw_flood_trail (level->map, centres[0], MW_NOWHERE, NULL,
+                                             build->observer.cancellable, build->error);
+  if (!trail)
+    return false;
+  for (guint i = 1; i < level->centres->len; i++) {
+    if (mw_trail_reaches (trail, centres[i]))
+      continue;
+    if (!mw_build_progress (build, i, level->centres->len))
+      return false;
+    MwTunnel tunnel = mw_tunnel_begin (level, centres[i]);
+    mw_tunnel_dig_shortest (&tunnel, centres[i - 1]);
+    level->repairs++;
+  }
+  return true;
+}

@@ -1,0 +1,102 @@
+/* The staircases, the start and the goal. */
+#include "core/flood.h"
+#include "generate/dungeon/contents.h"
+
+enum { LEAST_DOWN = 3, MOST_EXTRA = 2, SPOT_TRIES = 100 };
+
+static bool
+is_spot (const MwLevel *level, MwPos pos)
+{
+  return mw_tile_is_room (level->map->tiles[pos])
+         && !(level->marks[pos] & (MW_MARK_TAKEN | MW_MARK_VAULT | MW_MARK_LOT));
+}
+
+MwPos
+mw_level_find_spot (MwLevel *level)
+{
+  const MwMap *map = level->map;
+  for (int i = 0; i < SPOT_TRIES; i++) {
+    int index = mw_random_below (&level->random, (int) map->rooms->len);
+    const MwRoom *room = &g_array_index (map->rooms, MwRoom, index);
+    int x = room->x + mw_random_below (&level->random, room->width);
+    int y = room->y + mw_random_below (&level->random, room->height);
+    if (is_spot (level, mw_map_pos (map, x, y)))
+      return mw_map_pos (map, x, y);
+  }
+  /* The two smallest rooms have more spots than there are staircases and places. */
+  for (MwPos pos = 0; pos < map->size; pos++)
+    if (is_spot (level, pos))
+      return pos;
+  return MW_NOWHERE;
+}
+
+void
+mw_level_place_random_stairs (MwLevel *level, MwPos pos)
+{
+  bool up = mw_random_percent (&level->random, 50);
+  if (mw_level_is_empty (level, pos))
+    mw_level_put (level, pos, up ? MW_THING_STAIRS_UP : MW_THING_STAIRS_DOWN, 0);
+}
+
+void
+mw_level_place_stairs (MwLevel *level)
+{
+  level->random = mw_build_random (level->build, "stairs");
+  for (int i = 0; i < LEAST_DOWN; i++)
+    mw_level_put (level, mw_level_find_spot (level), MW_THING_STAIRS_DOWN, 0);
+  mw_level_put (level, mw_level_find_spot (level), MW_THING_STAIRS_UP, 0);
+  /* Then one more of each kind, one of either, or none. */
+  int extra = mw_random_between (&level->random, 0, MOST_EXTRA);
+  if (extra == MOST_EXTRA) {
+    mw_level_put (level, mw_level_find_spot (level), MW_THING_STAIRS_DOWN, 0);
+    mw_level_put (level, mw_level_find_spot (level), MW_THING_STAIRS_UP, 0);
+  } else if (extra > 0) {
+    mw_level_place_random_stairs (level, mw_level_find_spot (level));
+  }
+}
+
+void
+mw_level_place_start (MwLevel *level)
+{
+  level->random = mw_build_random (level->build, "start");
+  level->map->start = mw_level_find_spot (level);
+}
+
+/* The first in reading order on a tie. */
+static bool
+aim_at_nearest_stairs (MwLevel *level)
+{
+  MwMap *map = level->map;
+  g_autofree guint32 *depths =
+    mw_flood_depths (map, map->start, level->build->observer.cancellable, level->build->error);
+  if (!depths)
+    return false;
+  mw_map_sort_things (map);
+  for (guint i = 0; i < map->things->len; i++) {
+    const MwThing *stairs = &g_array_index (map->things, MwThing, i);
+    if (stairs->kind == MW_THING_STAIRS_DOWN
+        && (map->goal == MW_NOWHERE || depths[stairs->pos] < depths[map->goal]))
+      map->goal = stairs->pos;
+  }
+  return true;
+}
+
+bool
+mw_level_settle_stairs (MwLevel *level)
+{
+  MwMap *map = level->map;
+  MwThing *stairs = &g_array_index (map->things, MwThing, 0), *moved = stairs;
+  level->marks[map->start] |= MW_MARK_TAKEN;
+  level->marks[map->goal] |= MW_MARK_TAKEN;
+  for (guint i = 0; i < map->things->len; i++)
+    if (stairs[i].pos == map->goal && stairs[i].kind == MW_THING_STAIRS_DOWN) {
+      moved = &stairs[i];
+    } else if (stairs[i].pos == map->start || stairs[i].pos == map->goal) {
+      stairs[i].pos = mw_level_find_spot (level);
+      level->marks[stairs[i].pos] |= MW_MARK_TAKEN;
+    }
+  if (map->goal == MW_NOWHERE)
+    return aim_at_nearest_stairs (level);
+  moved->pos = map->goal;
+  return true;
+}
