@@ -4,6 +4,8 @@
 #include "generate/passes/join.h"
 #include "generate/passes/passes.h"
 
+enum { LARGEST_POCKET = 50 };
+
 static const MwParam params[] = {
   MW_SIZE_PARAMS (MW_MIN_SIDE, MW_MIN_SIDE, 81, 51),
   MW_PERCENT ("fill", N_ ("Fill"), N_ ("Rock"), 47, N_ ("Share of the tiles that begin as rock")),
@@ -15,6 +17,8 @@ static const MwParam params[] = {
   MW_INT ("survival", N_ ("Survival"), N_ ("Rock"), 0, 8, 4,
           N_ ("Rock stays when at least this many of its eight neighbours are rock"),
           .needs = "rounds"),
+  MW_INT ("pocket", N_ ("Pockets"), N_ ("Rock"), 0, LARGEST_POCKET, 8,
+          N_ ("Hollows of up to this many tiles are filled in instead of joined")),
   { 0 },
 };
 
@@ -87,6 +91,50 @@ smooth (MwBuild *build, guint8 *above, guint8 *next)
   return true;
 }
 
+/* Fills the hollow whose first tile in reading order is @first, if it has at most @most tiles. The
+ * flood marks tiles by filling them, and backs out on finding one too many or an earlier one. */
+static void
+fill_pocket (MwBuild *build, MwPos first, int most)
+{
+  const MwMap map = *build->map;
+  MwPos found[LARGEST_POCKET + 4] = { first };
+  int count = 1, next = 0;
+  map.tiles[first] = MW_TILE_WALL;
+  for (; next < count && count <= most && found[next] >= first; next++)
+    for (MwDirection way = MW_NORTH; way <= MW_WEST; way++) {
+      MwPos pos = found[next] + map.step[way];
+      found[count] = pos;
+      count += map.tiles[pos];
+      map.tiles[pos] = MW_TILE_WALL;
+    }
+  for (int i = 0; i < count; i++)
+    if (next < count)
+      map.tiles[found[i]] = MW_TILE_PATH;
+    else
+      mw_build_show (build, found[i], MW_TILE_WALL);
+}
+
+/* A tunnel to a hole of a few tiles looks dug by hand. A hollow's first tile has rock to the north
+ * and west, and no way up through its east neighbour; @corners marks such tiles for memchr. */
+static bool
+fill_pockets (MwBuild *build, guint8 *restrict corners)
+{
+  const MwMap map = *build->map;
+  int most = mw_build_param (build, "pocket");
+  for (int y = 1; y < map.height - 1; y++) {
+    const guint8 *row = mw_map_row (&map, y), *end = corners + map.width;
+    for (int x = 0; x < map.width; x++)
+      corners[x] =
+        row[x] & ~row[x - 1] & ~row[x - map.stride] & ~(row[x + 1] & row[x + 1 - map.stride]);
+    for (const guint8 *at = corners; (at = memchr (at, 1, end - at)); at++)
+      if (row[at - corners])
+        fill_pocket (build, mw_map_pos (&map, (int) (at - corners), y), most);
+    if (!mw_build_progress (build, y, map.height))
+      return false;
+  }
+  return true;
+}
+
 static bool
 is_floor (const MwMap *map, MwPos pos, G_GNUC_UNUSED const void *data)
 {
@@ -118,7 +166,7 @@ carve (MwBuild *build)
   for (int round = mw_build_param (build, "rounds"); round > 0; round--)
     if (!smooth (build, rows, rows + length))
       return false;
-  if (!mw_join_regions (build))
+  if (!fill_pockets (build, rows) || !mw_join_regions (build))
     return false;
   place_start (build);
   return true;

@@ -18,47 +18,65 @@ typedef struct {
   int before, after;
 } Column;
 
-/* Swaps what follows @a and @b. That merges two lists or splits one, and does nothing if @a is @b,
- * which lets a random choice be made without a branch. */
-static inline void
-splice (Column *columns, int a, int b)
-{
-  int after_a = columns[a].after, after_b = columns[b].after;
-  columns[a].after = after_b;
-  columns[b].after = after_a;
-  columns[after_b].before = a;
-  columns[after_a].before = b;
-}
-
+/* The random choices below are masks and selections, as a branch on one is wrong half the time. */
 static inline int
 choose (bool first, int a, int b)
 {
   return b ^ ((a ^ b) & -(int) first);
 }
 
+/* Swapping what follows two columns merges their lists, and does nothing if they are the same. */
+static inline void
+link_east (const MwLattice *lattice, Column *columns, int row, MwRandom *random, unsigned chance)
+{
+  int first = mw_lattice_cell (lattice, 0, row);
+  for (int x = 0; x < lattice->columns - 1; x++) {
+    int after = columns[x].after, before = columns[x + 1].before;
+    bool east = ((mw_random_next (random) & 0xffff) < chance) & (after != x + 1);
+    int other = choose (east, before, x), next = choose (east, x + 1, after);
+    columns[other].after = after;
+    columns[after].before = other;
+    columns[x].after = next;
+    columns[next].before = x;
+    mw_lattice_link_if (lattice, first + x, MW_EAST, east);
+  }
+}
+
+/* A column that does not go on south leaves its list, and is a set of its own in the next row. */
+static inline void
+link_south (const MwLattice *lattice, Column *columns, int row, MwRandom *random)
+{
+  int first = mw_lattice_cell (lattice, 0, row);
+  guint64 coins = 0;
+  for (int x = 0; x < lattice->columns; x++, coins >>= 1) {
+    if (x % 64 == 0)
+      coins = mw_random_next (random);
+    int after = columns[x].after, before = columns[x].before;
+    bool stays = coins & 1;
+    columns[before].after = choose (stays, x, after);
+    columns[after].before = choose (stays, x, before);
+    columns[x].after = choose (stays, after, x);
+    columns[x].before = choose (stays, before, x);
+    mw_lattice_link_if (lattice, first + x, MW_SOUTH, stays | (after == x));
+  }
+}
+
 static bool
 link_cells (MwLattice lattice, MwRandom random)
 {
   g_autofree Column *columns =
-    mw_alloc_raw (lattice.columns + 1, sizeof *columns, lattice.build->error);
+    mw_alloc_raw (lattice.columns, sizeof *columns, lattice.build->error);
   if (!columns)
     return false;
-  for (int x = 0; x <= lattice.columns; x++)
+  for (int x = 0; x < lattice.columns; x++)
     columns[x] = (Column){ x, x };
   unsigned runs = mw_lattice_chance (&lattice, "runs");
 
   for (int row = 0; row < lattice.rows; row++) {
     bool last = row == lattice.rows - 1;
-    for (int x = 0, cell = mw_lattice_cell (&lattice, 0, row); x < lattice.columns; x++, cell++) {
-      guint64 bits = mw_random_next (&random);
-      bool east =
-        (last | ((bits & 0xffff) < runs)) & (columns[x].after != x + 1) & (x + 1 < lattice.columns);
-      splice (columns, x, choose (east, columns[x + 1].before, x));
-      bool south = last | (bits >> 63) | (columns[x].after == x);
-      splice (columns, x, choose (south, x, columns[x].before));
-      mw_lattice_link_if (&lattice, cell, MW_EAST, east);
-      mw_lattice_link_if (&lattice, cell, MW_SOUTH, south & !last);
-    }
+    link_east (&lattice, columns, row, &random, last ? G_MAXUINT : runs);
+    if (!last)
+      link_south (&lattice, columns, row, &random);
     if (!mw_build_progress (lattice.build, row, lattice.rows))
       return false;
   }

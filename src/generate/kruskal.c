@@ -9,18 +9,26 @@ static const MwParam params[] = {
   { 0 },
 };
 
-enum { LOOK_AHEAD = 16 };
+enum { LOOK_AHEAD = 32 };
 
-/* Shuffles as it lists: each new wall takes a random place, whose wall moves to the end. */
+/* Shuffles as it lists: each new wall takes a random place, whose wall moves to the end. The places
+ * are hashes of the count, so they can be fetched ahead. */
+static inline int
+place_for (const MwRandom *random, int count)
+{
+  return mw_scale_bits (mw_random_at (random, count), count + 1);
+}
+
 static inline bool
-list_walls (const MwLattice *lattice, MwRandom *random, int *walls)
+list_walls (const MwLattice *lattice, const MwRandom *random, int *walls)
 {
   int count = 0;
   for (int row = 0; row < lattice->rows; row++) {
     for (int column = 0; column < lattice->columns; column++)
       for (int south = column == lattice->columns - 1; south <= (row < lattice->rows - 1);
            south++) {
-        int place = mw_random_below (random, count + 1);
+        __builtin_prefetch (walls + place_for (random, count + LOOK_AHEAD));
+        int place = place_for (random, count);
         walls[count++] = walls[place];
         walls[place] = 2 * mw_lattice_cell (lattice, column, row) + south;
       }
@@ -73,6 +81,12 @@ link_cells (MwLattice lattice, MwRandom random)
     __builtin_prefetch (parents + coming);
     __builtin_prefetch (parents + coming + lattice.stride);
     __builtin_prefetch (lattice.cells + coming);
+    int nearer = walls[i + LOOK_AHEAD / 2] >> 1;
+    for (int j = 0; j < 2; j++) {
+      int parent = parents[nearer + j * lattice.step[MW_EAST + (walls[i + LOOK_AHEAD / 2] & 1)]];
+      __builtin_prefetch (parents + parent);
+      __builtin_prefetch (ranks + parent);
+    }
 
     int cell = walls[i] >> 1;
     MwDirection way = MW_EAST + (walls[i] & 1);

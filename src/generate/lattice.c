@@ -12,9 +12,9 @@ const guint8 mw_lattice_picks[16][12] = {
 };
 
 void
-mw_lattice_show (const MwBuild *build, MwPos pos, MwDirection way)
+mw_lattice_show (const MwBuild *build, MwPos pos, MwDirection way, bool opened)
 {
-  for (int i = 0; i < 3; i++)
+  for (int i = 0; opened && i < 3; i++)
     mw_build_show (build, pos + i * build->map->step[way], MW_TILE_PATH);
 }
 
@@ -22,10 +22,12 @@ static void
 expand_row (const guint8 *restrict cells, int columns, guint8 *restrict tiles,
             guint8 *restrict below)
 {
+  const guint8 *next_row = cells + columns + 2; /* past the ring */
   for (int column = 0; column < columns; column++) {
     tiles[2 * column] = MW_TILE_PATH;
-    tiles[2 * column + 1] = (cells[column] / MW_CELL_EAST) & 1;
-    below[2 * column] = (cells[column] / MW_CELL_SOUTH) & 1;
+    tiles[2 * column + 1] =
+      ((cells[column] & MW_CELL_EAST) | (cells[column + 1] & MW_CELL_WEST)) != 0;
+    below[2 * column] = ((cells[column] & MW_CELL_SOUTH) | (next_row[column] & MW_CELL_NORTH)) != 0;
     below[2 * column + 1] = MW_TILE_WALL;
   }
 }

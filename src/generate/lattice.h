@@ -8,10 +8,13 @@
 
 enum {
   MW_CELL_VISITED = 1,
-  MW_CELL_EAST = 2, /* a passage to that side; north and west are the neighbours' */
-  MW_CELL_SOUTH = 4,
-  MW_CELL_RING = 8,
-  MW_CELL_OWN = 16, /* the bits from here up are the generator's own */
+  /* A passage to that side, in the order of MwDirection. Either of its two cells may hold it. */
+  MW_CELL_NORTH = 2,
+  MW_CELL_EAST = 4,
+  MW_CELL_SOUTH = 8,
+  MW_CELL_WEST = 16,
+  MW_CELL_RING = 32,
+  MW_CELL_OWN = 64, /* the bits from here up are the generator's own */
 };
 
 typedef struct {
@@ -91,18 +94,19 @@ mw_lattice_pick (unsigned mask, guint64 bits)
   return mw_lattice_picks[mask][mw_scale_bits (bits, 12)];
 }
 
-/* Tells a watcher of the passage from the tile @pos toward @way, and of the cells at its ends. */
-void mw_lattice_show (const MwBuild *build, MwPos pos, MwDirection way);
+/* Tells a watcher of the passage from the tile @pos toward @way, and of the cells at its ends, if
+ * it was @opened. Were that tested inline, a compiler might branch on it even when nobody watches.
+ */
+void mw_lattice_show (const MwBuild *build, MwPos pos, MwDirection way, bool opened);
 
 /* Opens the passage from @cell toward @way if @wanted, without a branch on it. It marks neither
  * cell as visited. */
 static inline void
 mw_lattice_link_if (const MwLattice *lattice, int cell, MwDirection way, bool wanted)
 {
-  static const guint8 bit[4] = { MW_CELL_SOUTH, MW_CELL_EAST, MW_CELL_SOUTH, MW_CELL_EAST };
-  lattice->cells[cell + MIN (lattice->step[way], 0)] |= bit[way] * wanted;
-  if (G_UNLIKELY (lattice->watched) && wanted)
-    mw_lattice_show (lattice->build, mw_lattice_pos (lattice, cell), way);
+  lattice->cells[cell] |= (MW_CELL_NORTH << way) * wanted;
+  if (G_UNLIKELY (lattice->watched))
+    mw_lattice_show (lattice->build, mw_lattice_pos (lattice, cell), way, wanted);
 }
 
 static inline void
@@ -111,13 +115,23 @@ mw_lattice_link (const MwLattice *lattice, int cell, MwDirection way)
   mw_lattice_link_if (lattice, cell, way, true);
 }
 
-/* Links @cell to its neighbour toward @way, marks that one as visited and returns it. */
+/* Marks the untouched @cell as visited, by a passage that was heading @way. The cell itself holds
+ * that passage, so one plain store does both. */
+static inline void
+mw_lattice_enter (const MwLattice *lattice, ptrdiff_t cell, MwDirection way)
+{
+  lattice->cells[cell] = MW_CELL_VISITED | MW_CELL_NORTH << (way ^ 2);
+  if (G_UNLIKELY (lattice->watched))
+    mw_lattice_show (lattice->build, mw_lattice_pos (lattice, (int) cell - lattice->step[way]), way,
+                     true);
+}
+
+/* Enters the neighbour of @cell toward @way, and returns it. */
 static inline int
 mw_lattice_advance (const MwLattice *lattice, int cell, MwDirection way)
 {
-  mw_lattice_link (lattice, cell, way);
   cell += lattice->step[way];
-  lattice->cells[cell] |= MW_CELL_VISITED;
+  mw_lattice_enter (lattice, cell, way);
   return cell;
 }
 

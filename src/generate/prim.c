@@ -10,7 +10,7 @@ static const MwParam params[] = {
   { 0 },
 };
 
-enum { IN_MAZE = MW_CELL_OWN };
+enum { IN_MAZE = MW_CELL_OWN, SLACK = 16 };
 
 /* Returns the frontier's new length. Every neighbour is written, and the length moves past the new
  * ones only: a branch here would be a coin toss for the processor. */
@@ -35,16 +35,23 @@ link_cells (MwLattice lattice, MwRandom random)
   if (!frontier)
     return false;
   int length = admit (&lattice, mw_lattice_start_anywhere (&lattice, &random), frontier, 0);
-  for (int done = 1; length > 0; done++) {
-    guint64 bits = mw_random_next (&random);
-    int index = mw_scale_bits (bits, length), cell = frontier[index];
-    frontier[index] = frontier[--length];
-    unsigned choices = mw_lattice_neighbours (&lattice, cell, IN_MAZE);
-    length = admit (&lattice, cell, frontier, length);
-    mw_lattice_link (&lattice, cell, mw_lattice_pick (choices, bits << 32));
-    if (!mw_lattice_progress (&lattice, done))
-      return false;
-  }
+  /* The draw is below a bound that seldom changes, so it need not wait for the last cell's
+   * neighbours to be counted. One that lands past the end is made again, which keeps it fair. */
+  for (int done = 1; length > 0;)
+    for (int bound = length + SLACK, least = MAX (length - SLACK, 1);
+         length >= least && length <= bound; done++) {
+      guint64 bits = mw_random_next (&random);
+      int index = mw_scale_bits (bits, bound);
+      if (G_UNLIKELY (index >= length))
+        index = mw_random_below (&random, length);
+      int cell = frontier[index];
+      frontier[index] = frontier[--length];
+      unsigned choices = mw_lattice_neighbours (&lattice, cell, IN_MAZE);
+      length = admit (&lattice, cell, frontier, length);
+      mw_lattice_link (&lattice, cell, mw_lattice_pick (choices, bits << 32));
+      if (!mw_lattice_progress (&lattice, done))
+        return false;
+    }
   return true;
 }
 
