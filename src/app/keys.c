@@ -27,6 +27,7 @@ static const MwKey keys[] = {
   { VIEW, N_ ("Dead ends"), MW_KEY_CHORD, "<Control>3", "win.show-dead-ends" },
   { VIEW, N_ ("Room numbers"), MW_KEY_CHORD, "<Control>4", "win.show-room-numbers" },
   { VIEW, N_ ("Wall kinds"), MW_KEY_CHORD, "<Control>5", "win.show-wall-kinds" },
+  { VIEW, N_ ("Thin walls"), MW_KEY_CHORD, "<Control>6", "win.show-thin-walls" },
   { VIEW, N_ ("Text view"), MW_KEY_CHORD, "<Control>t", "win.show-text" },
   { VIEW, N_ ("Watch the map being made"), MW_KEY_CHORD, "<Control>m", "win.watch" },
   { VIEW, N_ ("Play or pause the making"), MW_KEY_PLAIN, "space", "win.play-or-pause" },

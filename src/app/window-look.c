@@ -11,6 +11,7 @@ static const struct {
   { "show-solution", MW_SHOW_SOLUTION },     { "show-heat", MW_SHOW_HEAT },
   { "show-dead-ends", MW_SHOW_DEAD_ENDS },   { "show-room-numbers", MW_SHOW_ROOM_NUMBERS },
   { "show-wall-kinds", MW_SHOW_WALL_KINDS }, { "show-text", MW_SHOW_TEXT },
+  { "show-thin-walls", MW_SHOW_THIN_WALLS },
 };
 
 static MwTheme
@@ -34,7 +35,7 @@ mw_window_restore_look (MwWindow *self)
   self->theme_name = g_strdup (known ? name : names[0]);
   if (!own || !mw_theme_parse (own, &self->own_theme, NULL))
     self->own_theme = mw_theme_default ();
-  return (MwLook){ .theme = chosen_theme (self) };
+  return (MwLook){ .theme = chosen_theme (self), .thickness = MW_USUAL_THICKNESS };
 }
 
 static void

@@ -11,10 +11,29 @@ typedef enum {
   MW_OPTION_SCALE, /* pixels a tile */
   MW_OPTION_MARKERS,
   MW_OPTION_SOLUTION,
+  MW_OPTION_WALLS,     /* MwWalls */
+  MW_OPTION_THICKNESS, /* of thin walls, in percent of a tile */
+  MW_OPTION_AUDIENCE,  /* MwAudience */
+  MW_OPTION_GRID,
+  MW_OPTION_PAPER,    /* MwPaper */
+  MW_OPTION_MAZES,    /* how many, from consecutive seeds */
+  MW_OPTION_PER_PAGE, /* an index into 1, 2, 4, 6 */
+  MW_OPTION_ANSWERS,
+  MW_OPTION_INCH, /* one inch a tile, over many sheets */
   MW_OPTION_COUNT,
 } MwOption;
 
+typedef enum { MW_WALLS_BLOCK, MW_WALLS_THIN } MwWalls;
+typedef enum { MW_AUDIENCE_MASTER, MW_AUDIENCE_PLAYERS } MwAudience;
+typedef enum { MW_PAPER_A4, MW_PAPER_LETTER } MwPaper;
+
 #define MW_OPTION_BIT(option) (1u << (option))
+
+/* Those that say what a picture shows. */
+#define MW_PICTURE_OPTIONS                                                                         \
+  (MW_OPTION_BIT (MW_OPTION_MARKERS) | MW_OPTION_BIT (MW_OPTION_SOLUTION)                          \
+   | MW_OPTION_BIT (MW_OPTION_WALLS) | MW_OPTION_BIT (MW_OPTION_THICKNESS)                         \
+   | MW_OPTION_BIT (MW_OPTION_AUDIENCE) | MW_OPTION_BIT (MW_OPTION_GRID))
 
 const MwParam *mw_option_param (MwOption option);
 
@@ -22,14 +41,16 @@ const MwParam *mw_option_param (MwOption option);
 typedef struct {
   int options[MW_OPTION_COUNT];
   MwTheme theme;
+  const char *title;         /* or NULL */
   GCancellable *cancellable; /* or NULL */
   int *progress;             /* or NULL; set atomically, in thousandths */
 } MwExport;
 
 MwExport mw_export_default (void);
 
-/* For writers of pictures: what the options ask to be shown. */
-MwLook mw_export_look (const MwExport *export);
+/* For writers of pictures: what the options ask to be shown. For the players of a dungeon the
+ * scene has a map of its own, without secrets and without a recipe. */
+MwScene *mw_export_scene (MwMap *map, const MwExport *export, GError **error);
 
 /* For writers: reports progress; false when cancelled. */
 bool mw_export_progress (const MwExport *export, gint64 done, gint64 total, GError **error);
@@ -39,11 +60,21 @@ typedef struct {
   const char *label;         /* marked with N_() */
   const char *extensions[3]; /* without the dot, the usual one first; NULL-terminated */
   guint options;             /* the MW_OPTION_BITs that it heeds */
-  bool themed;
+  bool themed, titled;
   const char *media_type; /* on the clipboard; NULL if it does not go there */
   /* Writes all of @map. It neither flushes nor closes @stream. */
   bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
+  /* Optional: changes the options whose defaults, for this format and @map, are not the table's. */
+  void (*suggest) (const MwMap *map, MwExport *export);
+  /* Optional: a picture of the result within a size. Without it, a themed format previews as its
+   * scene, and any other as its first lines of text. */
+  cairo_surface_t *(*preview) (MwMap *map, const MwExport *export, int width, int height,
+                               GError **error);
 } MwFormat;
+
+/* Whether @option would change what @format writes for @map, given the other options. */
+bool mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *export,
+                       MwOption option);
 
 /* NULL past the last. */
 const MwFormat *mw_format_get (int index);

@@ -5,6 +5,7 @@ formats_sources = files(
   'format.c',
   'json-write.c',
   'options.c',
+  'players-map.c',
   'png-palette.c',
   'png-write.c',
   'rows.c',

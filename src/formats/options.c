@@ -1,5 +1,11 @@
 /* The options of all formats, each declared once. */
 #include "formats/format.h"
+#include "formats/players-map.h"
+
+static const char *const walls[] = { N_ ("block"), N_ ("thin"), NULL };
+static const char *const audiences[] = { N_ ("master"), N_ ("players"), NULL };
+static const char *const papers[] = { N_ ("a4"), N_ ("letter"), NULL };
+static const char *const per_page[] = { "1", "2", "4", "6", NULL };
 
 static const MwParam options[MW_OPTION_COUNT] = {
   [MW_OPTION_SCALE] =
@@ -8,6 +14,26 @@ static const MwParam options[MW_OPTION_COUNT] = {
     MW_SWITCH ("markers", N_ ("Markers"), NULL, true, N_ ("Mark the start and the goal")),
   [MW_OPTION_SOLUTION] = MW_SWITCH ("solution", N_ ("Solution"), NULL, false,
                                     N_ ("Show the shortest way from start to goal")),
+  [MW_OPTION_WALLS] = MW_CHOICE ("walls", N_ ("Walls"), NULL, walls, MW_WALLS_BLOCK,
+                                 N_ ("Walls as whole tiles, or as lines that save ink")),
+  [MW_OPTION_THICKNESS] =
+    MW_INT ("thickness", N_ ("Thickness"), NULL, 5, 100, MW_USUAL_THICKNESS,
+            N_ ("Width of a thin wall, in percent of a tile"), .percent = true),
+  [MW_OPTION_AUDIENCE] = MW_CHOICE (
+    "audience", N_ ("For"), NULL, audiences, MW_AUDIENCE_MASTER,
+    N_ ("The game master sees room numbers, secret doors, traps and contents; players do not")),
+  [MW_OPTION_GRID] = MW_SWITCH ("grid", N_ ("Grid"), NULL, false, N_ ("Rule the floor into tiles")),
+  [MW_OPTION_PAPER] =
+    MW_CHOICE ("paper", N_ ("Paper"), NULL, papers, MW_PAPER_A4, N_ ("Size of the pages")),
+  [MW_OPTION_MAZES] =
+    MW_INT ("mazes", N_ ("Mazes"), NULL, 1, 1000, 1,
+            N_ ("Make a booklet of this many, from consecutive seeds"), .slider_max = 50),
+  [MW_OPTION_PER_PAGE] =
+    MW_CHOICE ("per-page", N_ ("On a page"), NULL, per_page, 0, N_ ("How many mazes share a page")),
+  [MW_OPTION_ANSWERS] = MW_SWITCH ("answers", N_ ("Answers at the back"), NULL, false,
+                                   N_ ("Add numbered pages with the solutions")),
+  [MW_OPTION_INCH] = MW_SWITCH ("inch", N_ ("One inch a tile"), NULL, false,
+                                N_ ("Print at tabletop scale, over many sheets")),
 };
 
 const MwParam *
@@ -33,10 +59,42 @@ mw_export_progress (const MwExport *export, gint64 done, gint64 total, GError **
   return !g_cancellable_set_error_if_cancelled (export->cancellable, error);
 }
 
-MwLook
-mw_export_look (const MwExport *export)
+MwScene *
+mw_export_scene (MwMap *map, const MwExport *export, GError **error)
 {
   const int *on = export->options;
-  return (MwLook){ export->theme, (on[MW_OPTION_MARKERS] ? MW_SHOW_MARKERS : 0)
-                                    | (on[MW_OPTION_SOLUTION] ? MW_SHOW_SOLUTION : 0) };
+  bool dungeon = map->style != MW_STYLE_MAZE,
+       players = on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
+  MwLook look = { .theme = export->theme, .thickness = on[MW_OPTION_THICKNESS] };
+  look.show |= on[MW_OPTION_MARKERS] ? MW_SHOW_MARKERS : 0;
+  look.show |= on[MW_OPTION_SOLUTION] ? MW_SHOW_SOLUTION : 0;
+  look.show |= on[MW_OPTION_WALLS] == MW_WALLS_THIN ? MW_SHOW_THIN_WALLS : 0;
+  look.show |= on[MW_OPTION_GRID] ? MW_SHOW_GRID : 0;
+  look.show |= dungeon && !players ? MW_SHOW_NUMBER_STAMPS : 0;
+  g_autoptr (MwMap) shown = players ? mw_players_map (map, error) : mw_map_ref (map);
+  return shown ? mw_scene_new (shown, &look, export->cancellable, error) : NULL;
+}
+
+bool
+mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *export, MwOption option)
+{
+  const int *on = export->options;
+  bool inch = on[MW_OPTION_INCH] && format->options & MW_OPTION_BIT (MW_OPTION_INCH);
+  if (!(format->options & MW_OPTION_BIT (option)))
+    return false;
+  switch (option) {
+  case MW_OPTION_SOLUTION:
+    return format->themed || map->style != MW_STYLE_ROGUE;
+  case MW_OPTION_THICKNESS:
+    return on[MW_OPTION_WALLS] == MW_WALLS_THIN;
+  case MW_OPTION_AUDIENCE:
+    return map->style != MW_STYLE_MAZE;
+  case MW_OPTION_MAZES:
+    return map->recipe && !inch;
+  case MW_OPTION_PER_PAGE:
+  case MW_OPTION_ANSWERS:
+    return !inch;
+  default:
+    return true;
+  }
 }

@@ -161,8 +161,7 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
 {
   enum { SLACK = 8 };
   int scale = export->options[MW_OPTION_SCALE];
-  MwLook look = mw_export_look (export);
-  g_autoptr (MwScene) scene = mw_scene_new (map, &look, export->cancellable, error);
+  g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
   g_auto (MwPngPalette) palette = { 0 };
   if (!scene || !mw_png_palette_init (&palette, scene, scale, export->cancellable, error))
     return false;
@@ -196,8 +195,7 @@ const MwFormat mw_png_format = {
   .name = "png",
   .label = N_ ("PNG picture"),
   .extensions = { "png" },
-  .options = MW_OPTION_BIT (MW_OPTION_SCALE) | MW_OPTION_BIT (MW_OPTION_MARKERS)
-             | MW_OPTION_BIT (MW_OPTION_SOLUTION),
+  .options = MW_OPTION_BIT (MW_OPTION_SCALE) | MW_PICTURE_OPTIONS,
   .themed = true,
   .media_type = "image/png",
   .write = write_png,

@@ -70,23 +70,15 @@ draw_place (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
 static void
 draw_room_numbers (cairo_t *cr, const MwScene *scene, const MwView *view, double least)
 {
-  const MwColour *inks = scene->look.theme.inks;
   double size = MAX (least, view->scale * 0.9);
   for (guint i = 0; i < scene->map->rooms->len; i++) {
     const MwRoom *room = &g_array_index (scene->map->rooms, MwRoom, i);
-    double x = mw_view_x (view, room->x - 0.5), y = mw_view_y (view, room->y - 0.5);
+    double x = mw_view_x (view, mw_number_x (room) - 0.5),
+           y = mw_view_y (view, mw_number_y (room) - 0.5);
     if (!is_near_view (view, x, y, size) || (room->width + 4) * view->scale < size)
       continue;
-    char number[12];
-    g_snprintf (number, sizeof number, "%u", i + 1);
     enter_square (cr, x, y, size);
-    cairo_new_path (cr);
-    cairo_arc (cr, 0.5, 0.5, 0.56, 0, 2 * G_PI);
-    stroke_in (cr, inks[MW_INK_PATH], 0.14);
-    mw_colour_set_source (cr, inks[MW_INK_WALL], 1);
-    cairo_fill (cr);
-    mw_colour_set_source (cr, inks[MW_INK_PATH], 1);
-    mw_symbol_draw_text (cr, number, 0.72);
+    mw_symbol_draw_number (cr, (int) i + 1, &scene->look.theme);
     cairo_restore (cr);
   }
 }

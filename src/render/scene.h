@@ -12,14 +12,20 @@ typedef enum {
   MW_SHOW_HEAT = 1 << 1, /* distance from the start */
   MW_SHOW_DEAD_ENDS = 1 << 2,
   MW_SHOW_WALL_KINDS = 1 << 3,
-  MW_SHOW_ROOM_NUMBERS = 1 << 4,
-  MW_SHOW_TEXT = 1 << 5,    /* each tile as its ASCII character */
-  MW_SHOW_MARKERS = 1 << 6, /* start and goal within their tiles, as in a file */
+  MW_SHOW_ROOM_NUMBERS = 1 << 4, /* over the tiles, for the screen */
+  MW_SHOW_TEXT = 1 << 5,         /* each tile as its ASCII character */
+  MW_SHOW_MARKERS = 1 << 6,      /* start and goal within their tiles, as in a file */
+  MW_SHOW_THIN_WALLS = 1 << 7,
+  MW_SHOW_GRID = 1 << 8,
+  MW_SHOW_NUMBER_STAMPS = 1 << 9, /* room numbers within the tiles, for a file */
 } MwShow;
+
+enum { MW_USUAL_THICKNESS = 30 };
 
 typedef struct {
   MwTheme theme;
-  guint show; /* MwShow */
+  guint show;    /* MwShow */
+  int thickness; /* of thin walls, in percent of a tile */
 } MwLook;
 
 /* An index into the palette. Below MW_TILE_LIMIT a shade is the tile itself. */

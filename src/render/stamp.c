@@ -46,6 +46,41 @@ add_marker (MwStamp *stamps, int count, int index, MwSymbol marker)
     stamps[index].symbol = marker;
 }
 
+/* Bit 4 + way is the tile between that way and the next one clockwise. */
+static void
+add_thin_walls (const MwMap *map, MwPos first, int count, MwStamp *stamps)
+{
+  static const int dx[8] = { 0, 1, 0, -1, 1, 1, -1, -1 }, dy[8] = { -1, 0, 1, 0, -1, 1, 1, -1 };
+  int x = mw_map_x (map, first), y = mw_map_y (map, first);
+  for (int i = 0; i < count; i++) {
+    stamps[i].thin = !mw_map_is_open (map, first + i);
+    for (int k = 0; k < 8; k++)
+      if (mw_map_contains (map, x + i + dx[k], y + dy[k])
+          && !mw_map_is_open (map, first + i + dy[k] * map->stride + dx[k]))
+        stamps[i].walls |= 1 << k;
+    if (!stamps[i].thin) {
+      /* An open tile keeps only the corners that a diagonal wall cuts across. */
+      guint sides = stamps[i].walls & 15;
+      stamps[i].walls = sides & (sides >> 1 | sides << 3) & ~(stamps[i].walls >> 4);
+    }
+  }
+}
+
+/* A number sits where four tiles meet, and each has a quarter of it. */
+static void
+add_room_numbers (const MwMap *map, MwPos first, int count, MwStamp *stamps)
+{
+  int x = mw_map_x (map, first), y = mw_map_y (map, first);
+  for (guint number = 1; number <= MIN (map->rooms->len, G_MAXUINT16); number++) {
+    const MwRoom *room = &g_array_index (map->rooms, MwRoom, number - 1);
+    int left = mw_number_x (room) - 1 - x, top = mw_number_y (room) - 1;
+    for (int i = MAX (left, 0); (y == top || y == top + 1) && i < MIN (left + 2, count); i++) {
+      stamps[i].number = number;
+      stamps[i].quarter = 2 * (y - top) + i - left;
+    }
+  }
+}
+
 void
 mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
 {
@@ -58,6 +93,12 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   for (int i = 0; scene->solution && i < count; i++)
     if (scene->solution[first + i])
       stamps[i].solution = solution_links (scene, first + i);
+  if (show & MW_SHOW_THIN_WALLS && !(show & MW_SHOW_TEXT))
+    add_thin_walls (map, first, count, stamps);
+  if (show & MW_SHOW_NUMBER_STAMPS)
+    add_room_numbers (map, first, count, stamps);
+  for (int i = 0; show & MW_SHOW_GRID && i < count; i++)
+    stamps[i].grid = mw_map_is_open (map, first + i);
   if (show & (MW_SHOW_MARKERS | MW_SHOW_TEXT)) {
     add_marker (stamps, count, map->start - first, MW_SYMBOL_START);
     add_marker (stamps, count, map->goal - first, MW_SYMBOL_GOAL);
@@ -82,11 +123,76 @@ mw_stamp_colour (const MwScene *scene, MwStamp stamp)
 static void
 add_bars (cairo_t *cr, guint links, double width, int scale)
 {
-  double inset = round (scale * (1 - width) / 2) / scale, bar = 1 - 2 * inset;
+  double inset = MIN (round (scale * (1 - width) / 2), (scale - 1) >> 1) / scale,
+         bar = 1 - 2 * inset;
   double top = links & 1 << MW_NORTH ? 0 : inset, bottom = links & 1 << MW_SOUTH ? 1 : 1 - inset;
   double left = links & 1 << MW_WEST ? 0 : inset, right = links & 1 << MW_EAST ? 1 : 1 - inset;
   cairo_rectangle (cr, inset, top, bar, bottom - top);
   cairo_rectangle (cr, left, inset, right - left, bar);
+}
+
+/* Lines to the walls beside it. A mass of wall stays solid, and walls that touch only at a corner
+ * are joined there, or the gap would look like a way through. */
+static void
+draw_thin_wall (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
+{
+  double width = scene->look.thickness / 100.0;
+  mw_colour_set_source (cr, scene->palette[stamp.shade], 1);
+  add_bars (cr, stamp.walls, width, scale);
+  cairo_fill (cr);
+  for (int way = 0; way < 4; way++) {
+    int sides = (stamp.walls >> way & 1) + (stamp.walls >> (way + 1) % 4 & 1);
+    double x = way < 2, y = way == 1 || way == 2;
+    if (!(stamp.walls >> (4 + way) & 1) || sides == 1)
+      continue;
+    if (sides == 2) {
+      cairo_rectangle (cr, x / 2, y / 2, 0.5, 0.5);
+      cairo_fill (cr);
+    } else {
+      cairo_move_to (cr, 0.5, 0.5);
+      cairo_line_to (cr, 2 * x - 0.5, 2 * y - 0.5);
+      cairo_set_line_width (cr, width);
+      cairo_stroke (cr);
+    }
+  }
+}
+
+static void
+draw_cut_corners (cairo_t *cr, const MwScene *scene, MwStamp stamp)
+{
+  for (int way = 0; way < 4; way++) {
+    double x = way < 2, y = way == 1 || way == 2;
+    if (stamp.walls >> way & 1) {
+      cairo_move_to (cr, 0.5, 2 * y - 0.5);
+      cairo_line_to (cr, 2 * x - 0.5, 0.5);
+    }
+  }
+  mw_colour_set_source (cr, scene->palette[MW_TILE_WALL], 1);
+  cairo_set_line_width (cr, scene->look.thickness / 100.0);
+  cairo_stroke (cr);
+}
+
+static void
+draw_grid (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
+{
+  double line = ceil (scale / 40.0) / scale;
+  cairo_rectangle (cr, 0, 0, 1, line);
+  cairo_rectangle (cr, 0, 0, line, 1);
+  mw_colour_set_source (
+    cr, mw_colour_mix (scene->palette[stamp.shade], scene->look.theme.inks[MW_INK_WALL], 22), 1);
+  cairo_fill (cr);
+}
+
+/* Small tiles need all four for a number that can be read. */
+static void
+draw_number (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
+{
+  double size = CLAMP (22.0 / scale, 1, 1.75);
+  cairo_save (cr);
+  cairo_translate (cr, !(stamp.quarter & 1) - size / 2, !(stamp.quarter & 2) - size / 2);
+  cairo_scale (cr, size, size);
+  mw_symbol_draw_number (cr, stamp.number, &scene->look.theme);
+  cairo_restore (cr);
 }
 
 /* Characters stand on the path's colour, as on paper; an overlay's tint stays behind them. */
@@ -119,11 +225,22 @@ mw_stamp_draw (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
     return;
   }
   bool flat = scale < MW_LEAST_SHAPED_SCALE;
-  mw_colour_set_source (cr, flat ? mw_stamp_colour (scene, stamp) : scene->palette[stamp.shade], 1);
+  mw_colour_set_source (cr,
+                        flat ? mw_stamp_colour (scene, stamp)
+                             : scene->palette[stamp.thin ? MW_TILE_PATH : stamp.shade],
+                        1);
   cairo_fill (cr);
   if (flat)
     return;
 
+  if (stamp.thin)
+    draw_thin_wall (cr, scene, stamp, scale);
+  else if (stamp.walls)
+    draw_cut_corners (cr, scene, stamp);
+  if (stamp.grid)
+    draw_grid (cr, scene, stamp, scale);
+  if (stamp.number)
+    draw_number (cr, scene, stamp, scale);
   if (stamp.solution) {
     add_bars (cr, stamp.solution, 0.5, scale);
     mw_colour_set_source (cr, theme->inks[MW_INK_SOLUTION], 1);

@@ -14,10 +14,14 @@ typedef union {
   struct {
     guint8 shade;
     guint8 symbol;   /* MwSymbol */
-    guint8 turned;   /* a door across an east-west passage */
     guint8 solution; /* a mask of the directions in which it goes on */
     guint8 letter;   /* in the text view */
-    guint8 spare[3];
+    guint8 walls;    /* of a thin wall: a mask of the walls beside it, and from bit 4 diagonally;
+                        of an open tile: the corners that a diagonal wall cuts */
+    guint8 thin : 1, grid : 1;
+    guint8 turned : 1;  /* a door across an east-west passage */
+    guint8 quarter : 2; /* which part of a room number this is, in reading order */
+    guint16 number;
   };
   guint64 key;
 } MwStamp;

@@ -193,3 +193,18 @@ mw_symbol_draw_text (cairo_t *cr, const char *text, double size)
   cairo_fill (cr);
   cairo_restore (cr);
 }
+
+void
+mw_symbol_draw_number (cairo_t *cr, int number, const MwTheme *theme)
+{
+  char text[12];
+  g_snprintf (text, sizeof text, "%d", number);
+  cairo_new_path (cr);
+  circle (cr, 0.5, 0.5, 0.53);
+  mw_colour_set_source (cr, theme->inks[MW_INK_WALL], 1);
+  cairo_fill_preserve (cr);
+  mw_colour_set_source (cr, theme->inks[MW_INK_PATH], 1);
+  cairo_set_line_width (cr, 0.07);
+  cairo_stroke (cr);
+  mw_symbol_draw_text (cr, text, 0.72);
+}

@@ -8,7 +8,8 @@ static MwScene *
 scene_of (const MwRecipe *recipe, guint show)
 {
   g_autoptr (MwMap) map = mw_generate (recipe, NULL, NULL);
-  MwScene *scene = mw_scene_new (map, &(MwLook){ mw_theme_default (), show }, NULL, NULL);
+  MwScene *scene =
+    mw_scene_new (map, &(MwLook){ .theme = mw_theme_default (), .show = show }, NULL, NULL);
   g_assert_true (mw_scene_reduce (scene, NULL, NULL));
   return scene;
 }
@@ -123,7 +124,9 @@ test_png_matches_screen (const void *generator)
   MwRecipe recipe = mw_recipe_default (generator, 7);
   for (int scale = 1; scale <= 11; scale += scale < 3 ? 1 : 4) {
     g_autoptr (MwScene) scene =
-      scene_of (&recipe, MW_SHOW_MARKERS | (scale % 2 ? MW_SHOW_SOLUTION : 0));
+      scene_of (&recipe, MW_SHOW_MARKERS
+                           | (recipe.generator->style == MW_STYLE_MAZE ? 0 : MW_SHOW_NUMBER_STAMPS)
+                           | (scale % 2 ? MW_SHOW_SOLUTION : 0));
     MwMap *map = scene->map;
     cairo_surface_t *file = export_png (map, scale, scale % 2);
     cairo_surface_t *screen =

@@ -70,7 +70,8 @@ test_a_new_look_keeps_the_map (void)
   g_autoptr (MwDocument) document = new_document ("backtracker");
   settle (document);
   const MwMap *map = mw_document_map (document);
-  mw_document_set_look (document, &(MwLook){ mw_theme_default (), MW_SHOW_SOLUTION });
+  mw_document_set_look (document,
+                        &(MwLook){ .theme = mw_theme_default (), .show = MW_SHOW_SOLUTION });
   settle (document);
   g_assert_true (mw_document_map (document) == map);
   g_assert_nonnull (mw_document_scene (document)->solution);

@@ -1,0 +1,20 @@
+/* Reading a map. The content decides the format, never the file's name.
+ *
+ * The map that comes back is whole: its start and goal are open tiles and its farthest tile is
+ * known, though there may be no way from the one to the other, which its notice then says. It has
+ * a recipe only if that recipe makes exactly this map.
+ */
+#pragma once
+
+#include "formats/format.h"
+
+typedef struct {
+  const MwFormat *format;    /* NULL to go by the content */
+  bool invert;               /* swap wall and path in a picture */
+  GCancellable *cancellable; /* or NULL */
+} MwImport;
+
+/* @path is "-" for standard input. An error's message names the file. */
+MwMap *mw_load_path (const char *path, const MwImport *import, GError **error);
+
+MwMap *mw_load_bytes (GBytes *bytes, const MwImport *import, GError **error);

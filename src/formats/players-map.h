@@ -1,0 +1,8 @@
+/* What the players of a dungeon may be shown. */
+#pragma once
+
+#include "core/map.h"
+
+/* A copy of @map with secret doors walled up, nothing on the floor but stairs, no treasure in the
+ * veins, and no recipe from which to learn the rest. */
+MwMap *mw_players_map (const MwMap *map, GError **error);
