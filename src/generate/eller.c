@@ -30,9 +30,12 @@ static inline void
 link_east (const MwLattice *lattice, Column *columns, int row, MwRandom *random, unsigned chance)
 {
   int first = mw_lattice_cell (lattice, 0, row);
-  for (int x = 0; x < lattice->columns - 1; x++) {
+  guint64 lots = 0;
+  for (int x = 0; x < lattice->columns - 1; x++, lots >>= 8) {
+    if (x % 8 == 0)
+      lots = mw_random_next (random);
     int after = columns[x].after, before = columns[x + 1].before;
-    bool east = ((mw_random_next (random) & 0xffff) < chance) & (after != x + 1);
+    bool east = ((lots & 0xff) < chance) & (after != x + 1);
     int other = choose (east, before, x), next = choose (east, x + 1, after);
     columns[other].after = after;
     columns[after].before = other;
@@ -44,15 +47,15 @@ link_east (const MwLattice *lattice, Column *columns, int row, MwRandom *random,
 
 /* A column that does not go on south leaves its list, and is a set of its own in the next row. */
 static inline void
-link_south (const MwLattice *lattice, Column *columns, int row, MwRandom *random)
+link_south (const MwLattice *lattice, Column *columns, int row, MwRandom *random, unsigned chance)
 {
   int first = mw_lattice_cell (lattice, 0, row);
-  guint64 coins = 0;
-  for (int x = 0; x < lattice->columns; x++, coins >>= 1) {
-    if (x % 64 == 0)
-      coins = mw_random_next (random);
+  guint64 lots = 0;
+  for (int x = 0; x < lattice->columns; x++, lots >>= 8) {
+    if (x % 8 == 0)
+      lots = mw_random_next (random);
     int after = columns[x].after, before = columns[x].before;
-    bool stays = coins & 1;
+    bool stays = (lots & 0xff) < chance;
     columns[before].after = choose (stays, x, after);
     columns[after].before = choose (stays, x, before);
     columns[x].after = choose (stays, after, x);
@@ -70,13 +73,15 @@ link_cells (MwLattice lattice, MwRandom random)
     return false;
   for (int x = 0; x < lattice.columns; x++)
     columns[x] = (Column){ x, x };
-  unsigned runs = mw_lattice_chance (&lattice, "runs");
+  /* Chances are out of 256, so a draw serves eight cells. Cells that are connected already cannot
+   * be linked east, so long runs also need fewer ways south. */
+  unsigned runs = mw_lattice_chance (&lattice, "runs") / 256, south = 224 - 3 * runs / 4;
 
   for (int row = 0; row < lattice.rows; row++) {
     bool last = row == lattice.rows - 1;
-    link_east (&lattice, columns, row, &random, last ? G_MAXUINT : runs);
+    link_east (&lattice, columns, row, &random, last ? 256 : runs);
     if (!last)
-      link_south (&lattice, columns, row, &random);
+      link_south (&lattice, columns, row, &random, south);
     if (!mw_build_progress (lattice.build, row, lattice.rows))
       return false;
   }
