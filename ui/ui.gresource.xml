@@ -4,6 +4,7 @@
     <file>design-page.ui</file>
     <file>export-dialog.ui</file>
     <file>param-row.ui</file>
+    <file>preset-popover.ui</file>
     <file>sidebar.ui</file>
     <file>status-bar.ui</file>
     <file>style.css</file>

@@ -12,6 +12,8 @@ app_sources = files(
   'legend.c',
   'param-row.c',
   'preset-button.c',
+  'preset-popover.c',
+  'preset-thumbnails.c',
   'shortcuts-window.c',
   'sidebar.c',
   'status-bar.c',

@@ -76,7 +76,10 @@ append_generators (GString *text)
     mw_append_entry (text, generator->name, _ (generator->blurb));
 
   mw_append_heading (text, _ ("Presets"));
-  g_autoptr (GPtrArray) presets = mw_presets_load ();
+  g_autofree char *problems = NULL;
+  g_autoptr (GPtrArray) presets = mw_presets_load_all (&problems);
+  if (problems)
+    mw_print_message ("%s", problems);
   for (guint i = 0; i < presets->len; i++) {
     const MwPreset *preset = presets->pdata[i];
     g_autofree char *about =

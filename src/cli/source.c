@@ -70,7 +70,8 @@ mw_source_help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_entry (text, "--seed N",
                    _ ("Which map to make. Without a seed one is drawn, and the "
                       "recipe is printed on standard error"));
-  mw_append_entry (text, "--preset NAME", _ ("Take the settings of a preset"));
+  mw_append_entry (text, "--preset NAME",
+                   _ ("Take the settings of a preset, built in or saved in the app"));
   if (!arguments->operand) {
     mw_append_entry (text, "--PARAMETER VALUE",
                      _ ("Put a generator’s name before --help to see its parameters"));

@@ -3,6 +3,7 @@ generate_sources = files(
   'generate.c',
   'generator.c',
   'presets.c',
+  'presets-own.c',
   'recipe.c',
   'registry.c',
   'backtracker.c',

@@ -2,6 +2,7 @@
 
 #include "core/data.h"
 #include "core/words.h"
+#include "generate/presets-own.h"
 
 static void
 preset_free (void *data)
@@ -35,25 +36,56 @@ mw_presets_load (void)
   return presets;
 }
 
-bool
-mw_preset_apply (const char *name, MwRecipe *recipe, GError **error)
+GPtrArray *
+mw_presets_load_all (char **problems)
 {
-  g_autoptr (GPtrArray) presets = mw_presets_load ();
+  GPtrArray *presets = mw_presets_load ();
+  g_autoptr (GString) lines = g_string_new (NULL);
+  mw_own_presets_read (presets, lines);
+  *problems = lines->len ? g_strndup (lines->str, lines->len - 1) : NULL;
+  return presets;
+}
+
+const MwPreset *
+mw_presets_find (const GPtrArray *presets, const char *name)
+{
+  for (guint i = 0; i < presets->len; i++)
+    if (g_str_equal (((const MwPreset *) presets->pdata[i])->name, name))
+      return presets->pdata[i];
+  return NULL;
+}
+
+/* The preset may be one that could not be read, so any @problems come first. */
+static bool
+fail_unknown (const GPtrArray *presets, const char *name, const MwGenerator *generator,
+              const char *problems, GError **error)
+{
   g_autofree const char **names = g_new0 (const char *, presets->len + 1);
   for (guint i = 0, known = 0; i < presets->len; i++) {
     const MwPreset *preset = presets->pdata[i];
-    bool named = g_str_equal (preset->name, name);
-    if (preset->recipe.generator != recipe->generator) {
-      if (named)
-        return mw_fail (error, MW_ERROR_USAGE,
-                        _ ("The preset “%s” is for the generator %s, not %s."), name,
-                        preset->recipe.generator->name, recipe->generator->name);
-    } else if (named) {
-      memcpy (recipe->values, preset->recipe.values, sizeof recipe->values);
-      return true;
-    } else {
+    if (preset->recipe.generator == generator)
       names[known++] = preset->name;
-    }
   }
-  return mw_fail_unknown (error, _ ("preset"), name, names);
+  if (names[0])
+    mw_fail_unknown (error, _ ("preset"), name, names);
+  else
+    mw_fail (error, MW_ERROR_USAGE, _ ("The generator %s has no presets."), generator->name);
+  if (problems)
+    g_prefix_error (error, "%s\n", problems);
+  return false;
+}
+
+bool
+mw_preset_apply (const char *name, MwRecipe *recipe, GError **error)
+{
+  g_autofree char *problems = NULL;
+  g_autoptr (GPtrArray) presets = mw_presets_load_all (&problems);
+  const MwPreset *preset = mw_presets_find (presets, name);
+  if (!preset)
+    return fail_unknown (presets, name, recipe->generator, problems, error);
+  if (preset->recipe.generator != recipe->generator)
+    return mw_fail (error, MW_ERROR_USAGE, _ ("The preset “%s” is for the generator %s, not %s."),
+                    name, preset->recipe.generator->name, recipe->generator->name);
+  memcpy (recipe->values, preset->recipe.values, sizeof recipe->values);
+  return true;
 }

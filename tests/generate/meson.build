@@ -11,7 +11,7 @@ foreach name : ['classics', 'flood', 'recipe', 'registry', 'rogue']
   )
 endforeach
 
-foreach name : ['walker', 'rooms']
+foreach name : ['passes', 'presets', 'walker', 'rooms']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: generate_dep),
        protocol: 'tap')
 endforeach

@@ -1,0 +1,197 @@
+#include "generate/presets-own.h"
+
+#include "core/words.h"
+
+#include <errno.h>
+
+#define HEADER "Mazewright"
+enum { VERSION = 1, LONGEST_NAME = 60 };
+
+static char *
+file_path (void)
+{
+  return g_build_filename (g_get_user_config_dir (), "mazewright", "presets.ini", NULL);
+}
+
+/* GKeyFile would merge two groups of one name, and so lose the first. */
+static bool
+check_groups (GKeyFile *file, const char *text, GError **error)
+{
+  gsize groups = 0, headings = 0;
+  g_strfreev (g_key_file_get_groups (file, &groups));
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  for (char **line = lines; *line; line++)
+    headings += *g_strchug (*line) == '[';
+  return headings == groups
+         || mw_fail (error, MW_ERROR_INPUT, _ ("Two entries have the same heading"));
+}
+
+static bool
+parse_file (GKeyFile *file, const char *text, gsize length, GError **error)
+{
+  if (!g_utf8_validate_len (text, length, NULL))
+    return mw_fail (error, MW_ERROR_INPUT, _ ("It is not UTF-8 text"));
+  if (!g_key_file_load_from_data (file, text, length,
+                                  G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
+    return mw_fail (error, MW_ERROR_INPUT, _ ("A line is neither a [heading] nor a Key=value"));
+  int version = g_key_file_get_integer (file, HEADER, "Version", NULL);
+  if (version < 1)
+    return mw_fail (error, MW_ERROR_INPUT, _ ("It has no Version under [%s]"), HEADER);
+  if (version > VERSION)
+    return mw_fail (error, MW_ERROR_INPUT, _ ("It comes from a newer Mazewright"));
+  return check_groups (file, text, error);
+}
+
+/* A file that is missing or empty holds no presets. */
+static GKeyFile *
+open_file (GError **error)
+{
+  g_autofree char *path = file_path (), *text = NULL;
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GError) cause = NULL;
+  gsize length = 0;
+  if (g_file_get_contents (path, &text, &length, &cause) && length > 0)
+    parse_file (file, text, length, &cause);
+  else
+    g_key_file_set_integer (file, HEADER, "Version", VERSION);
+  if (!cause || g_error_matches (cause, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    return g_steal_pointer (&file);
+  g_autofree char *shown = g_filename_display_name (path);
+  mw_fail (error, MW_ERROR_INPUT, _ ("Cannot use your presets in %s. %s. Mend or move the file."),
+           shown, cause->message);
+  return NULL;
+}
+
+static bool
+write_file (GKeyFile *file, GError **error)
+{
+  g_autofree char *path = file_path (), *folder = g_path_get_dirname (path);
+  g_autoptr (GError) cause = NULL;
+  bool has_folder = g_mkdir_with_parents (folder, 0700) == 0;
+  if (has_folder && g_key_file_save_to_file (file, path, &cause))
+    return true;
+  const char *why = has_folder ? cause->message : g_strerror (errno);
+  g_autofree char *shown = g_filename_display_name (path);
+  return mw_fail (error, MW_ERROR_OUTPUT, _ ("Cannot write %s: %s."), shown, why);
+}
+
+static bool
+check_name (const char *name, const GPtrArray *presets, GError **error)
+{
+  if (!name || !*name)
+    return mw_fail (error, MW_ERROR_USAGE, _ ("A preset needs a name."));
+  bool plain = g_utf8_validate (name, -1, NULL) && g_utf8_strlen (name, -1) <= LONGEST_NAME;
+  for (const char *at = name; plain && *at; at = g_utf8_next_char (at))
+    plain = !g_unichar_iscntrl (g_utf8_get_char (at));
+  if (!plain)
+    return mw_fail (error, MW_ERROR_USAGE, _ ("A name is one line of at most %d characters."),
+                    LONGEST_NAME);
+  return !mw_presets_find (presets, name)
+         || mw_fail (error, MW_ERROR_USAGE, _ ("There is already a preset called “%s”."), name);
+}
+
+static bool
+read_entry (GKeyFile *file, const char *group, GPtrArray *presets, GError **error)
+{
+  g_autofree char *name = g_key_file_get_string (file, group, "Name", NULL);
+  g_autofree char *text = g_key_file_get_string (file, group, "Recipe", NULL);
+  MwPreset preset = { .own = true };
+  if (!check_name (name, presets, error)
+      || !mw_recipe_parse (text ? text : "", &preset.recipe, NULL, error)
+      || !mw_recipe_check (&preset.recipe, error))
+    return false;
+  preset.recipe.seed = 0;
+  preset.name = g_strdup (name);
+  preset.label = g_strdup (name);
+  preset.blurb = g_strdup (_ ("Your own preset"));
+  g_ptr_array_add (presets, g_memdup2 (&preset, sizeof preset));
+  return true;
+}
+
+void
+mw_own_presets_read (GPtrArray *presets, GString *problems)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GKeyFile) file = open_file (&error);
+  if (!file) {
+    g_string_append_printf (problems, "%s\n", error->message);
+    return;
+  }
+  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
+  for (char **group = groups; *group; group++) {
+    if (g_str_equal (*group, HEADER) || read_entry (file, *group, presets, &error))
+      continue;
+    g_autofree char *path = file_path (), *shown = g_filename_display_name (path);
+    g_autofree char *entry = mw_excerpt (*group);
+    g_string_append_printf (problems, _ ("Skipped [%s] in %s. %s"), entry, shown, error->message);
+    g_string_append_c (problems, '\n');
+    g_clear_error (&error);
+  }
+}
+
+/* The group of the preset @name: the first usable entry so called. The caller frees it. */
+static char *
+find_group (GKeyFile *file, const char *name, GError **error)
+{
+  g_autoptr (GPtrArray) presets = mw_presets_load ();
+  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
+  for (char **group = groups; *group; group++)
+    if (read_entry (file, *group, presets, NULL)
+        && mw_presets_find (presets, name) == presets->pdata[presets->len - 1])
+      return g_strdup (*group);
+  g_autofree char *shown = mw_excerpt (name);
+  mw_fail (error, MW_ERROR_USAGE, _ ("You have no preset called “%s”."), shown);
+  return NULL;
+}
+
+/* @old_name is the one name in use that may be given again, or NULL. */
+static bool
+set_name (GKeyFile *file, const char *group, const char *typed, const char *old_name,
+          GError **error)
+{
+  g_autofree char *name = g_strstrip (g_strdup (typed)), *problems = NULL;
+  g_autoptr (GPtrArray) presets = mw_presets_load_all (&problems);
+  if (g_strcmp0 (name, old_name) != 0 && !check_name (name, presets, error))
+    return false;
+  g_key_file_set_string (file, group, "Name", name);
+  return true;
+}
+
+bool
+mw_own_preset_save (const char *name, const MwRecipe *recipe, GError **error)
+{
+  g_autoptr (GKeyFile) file = open_file (error);
+  if (!file || !mw_recipe_check (recipe, error))
+    return false;
+  char group[32];
+  int number = 0;
+  do
+    g_snprintf (group, sizeof group, "preset %d", ++number);
+  while (g_key_file_has_group (file, group));
+  if (!set_name (file, group, name, NULL, error))
+    return false;
+
+  MwRecipe unseeded = *recipe;
+  unseeded.seed = 0;
+  g_autofree char *full = mw_recipe_to_string (&unseeded);
+  g_autoptr (GString) text = g_string_new (full);
+  g_string_replace (text, ",seed=0", "", 1);
+  g_key_file_set_string (file, group, "Recipe", text->str);
+  return write_file (file, error);
+}
+
+bool
+mw_own_preset_rename (const char *name, const char *new_name, GError **error)
+{
+  g_autoptr (GKeyFile) file = open_file (error);
+  g_autofree char *group = file ? find_group (file, name, error) : NULL;
+  return group && set_name (file, group, new_name, name, error) && write_file (file, error);
+}
+
+bool
+mw_own_preset_delete (const char *name, GError **error)
+{
+  g_autoptr (GKeyFile) file = open_file (error);
+  g_autofree char *group = file ? find_group (file, name, error) : NULL;
+  return group && g_key_file_remove_group (file, group, error) && write_file (file, error);
+}
