@@ -112,7 +112,9 @@ focus_match (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSE
   GtkFlowBoxChild *card = gtk_flow_box_get_child_at_index (self->grid, (int) index);
   if (gtk_widget_get_height (GTK_WIDGET (card)) == 0)
     return G_SOURCE_CONTINUE;
-  gtk_widget_grab_focus (GTK_WIDGET (card));
+  /* Unlike a grab, this also tells the grid where the arrow keys start from. */
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_widget_child_focus (GTK_WIDGET (card), GTK_DIR_TAB_FORWARD);
   if (matches)
     gtk_widget_add_css_class (GTK_WIDGET (card), "current");
   return G_SOURCE_REMOVE;

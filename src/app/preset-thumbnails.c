@@ -8,7 +8,9 @@
 enum {
   WIDTH = 126,
   HEIGHT = 84,
-  SHARPNESS = 2, /* pixels to a point, for dense screens */
+  SHARPNESS = 2,     /* pixels to a point, for dense screens */
+  MOST_COLUMNS = 83, /* three pixels a tile: with fewer, a maze is only grey */
+  MOST_ROWS = 55,
   SEED = 1,
 };
 
@@ -58,8 +60,8 @@ paint (void *job, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError
   Thumbnail *thumbnail = job;
   MwRecipe recipe = thumbnail->recipe;
   recipe.seed = SEED;
-  cap_side (&recipe, "width", WIDTH - 1); /* with more tiles than points a maze is only grey */
-  cap_side (&recipe, "height", HEIGHT - 1);
+  cap_side (&recipe, "width", MOST_COLUMNS);
+  cap_side (&recipe, "height", MOST_ROWS);
   g_autoptr (MwMap) map = mw_generate (&recipe, &(MwObserver){ .cancellable = cancellable }, error);
   g_autoptr (MwScene) scene = map ? mw_scene_new (map, &thumbnail->look, cancellable, error) : NULL;
   if (!scene || !mw_scene_reduce (scene, cancellable, error))

@@ -11,6 +11,13 @@ foreach name : ['classics', 'flood', 'recipe', 'registry', 'rogue']
   )
 endforeach
 
+test(
+  'catalogue',
+  executable('test-catalogue', 'test-catalogue.c', dependencies: [test_support_dep, generate_dep]),
+  env: {'G_TEST_SRCDIR': meson.current_source_dir()},
+  protocol: 'tap',
+)
+
 foreach name : ['passes', 'presets', 'walker', 'rooms']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: generate_dep),
        protocol: 'tap')

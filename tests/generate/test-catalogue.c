@@ -1,0 +1,121 @@
+/* A recipe gives the same map with every compiler, on every machine and in every version.
+ * catalogue.txt holds a small map and hashes of larger ones for each generator and preset.
+ *
+ * To write it anew:  MAZEWRIGHT_WRITE_CATALOGUE=1 meson test -C build catalogue
+ * A changed line, unlike a new one, means that recipes which people have kept give other maps.
+ */
+#include "generate/presets.h"
+#include "generate/registry.h"
+#include "support/recipes.h"
+
+static char
+tile_character (const MwMap *map, MwPos pos)
+{
+  if (pos == map->start || pos == map->goal)
+    return pos == map->start ? 'S' : 'G';
+  if (mw_tile_is_door (map->tiles[pos]))
+    return '+';
+  return mw_map_is_open (map, pos) ? '.' : '#';
+}
+
+static void
+append_picture (GString *text, const MwGenerator *generator)
+{
+  int height = generator->style == MW_STYLE_MAZE ? 11 : 23;
+  MwRecipe recipe = recipe_from ("%s,seed=1,width=61,height=%d", generator->name, height);
+  g_autoptr (MwMap) map = map_from (&recipe);
+  g_string_append_printf (text, "\n%s@%d, seed 1\n", generator->name, generator->revision);
+  for (int y = 0; y < map->height; y++) {
+    for (int x = 0; x < map->width; x++)
+      g_string_append_c (text, tile_character (map, mw_map_pos (map, x, y)));
+    g_string_append_c (text, '\n');
+  }
+}
+
+static void
+hash_place (GChecksum *sum, const MwMap *map, MwPos pos, int what)
+{
+  g_autofree char *text =
+    g_strdup_printf ("%d,%d,%d;", mw_map_x (map, pos), mw_map_y (map, pos), what);
+  g_checksum_update (sum, (const guchar *) text, -1);
+}
+
+static void
+append_hash (GString *text, const MwRecipe *recipe, const char *title)
+{
+  g_autoptr (MwMap) map = map_from (recipe);
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+  for (int y = 0; y < map->height; y++)
+    g_checksum_update (sum, mw_map_row (map, y), map->width);
+  hash_place (sum, map, map->start, 0);
+  hash_place (sum, map, map->goal, 0);
+  hash_place (sum, map, map->farthest, map->farthest_distance);
+  for (guint i = 0; i < map->things->len; i++) {
+    const MwThing *thing = &g_array_index (map->things, MwThing, i);
+    hash_place (sum, map, thing->pos, (int) thing->kind * 256 + thing->letter);
+  }
+  g_string_append_printf (text, "%.16s  %s\n", g_checksum_get_string (sum), title);
+}
+
+/* Each with those of its settings that the generator has. */
+static void
+append_hashes (GString *text, const MwGenerator *generator)
+{
+  static const char *const cases[] = {
+    "seed=2,width=301,height=201",
+    "seed=18446744073709551615,width=200,height=120",
+    "seed=3,rooms=9,braid=40,start=longest,sparse=50",
+    "seed=4,entrances=on,braid=100",
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GString) title = g_string_new (generator->name);
+    g_auto (GStrv) pairs = g_strsplit (cases[i], ",", -1);
+    for (char **pair = pairs; *pair; pair++) {
+      g_autofree char *name = g_strndup (*pair, strcspn (*pair, "="));
+      if (pair == pairs || mw_generator_find_param (generator, name) >= 0)
+        g_string_append_printf (title, ",%s", *pair);
+    }
+    MwRecipe recipe = recipe_from ("%s", title->str);
+    append_hash (text, &recipe, title->str);
+  }
+}
+
+static char *
+make_catalogue (void)
+{
+  GString *text = g_string_new ("Written by test-catalogue.c, which says how and when.\n");
+  for (int i = 0; mw_registry_get (i); i++) {
+    append_picture (text, mw_registry_get (i));
+    append_hashes (text, mw_registry_get (i));
+  }
+  g_string_append (text, "\nPresets, seed 1\n");
+  g_autoptr (GPtrArray) presets = mw_presets_load ();
+  for (guint i = 0; i < presets->len; i++) {
+    MwPreset *preset = presets->pdata[i];
+    preset->recipe.seed = 1;
+    append_hash (text, &preset->recipe, preset->name);
+  }
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_catalogue (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "catalogue.txt", NULL);
+  g_autofree char *made = make_catalogue (), *kept = NULL;
+  if (g_getenv ("MAZEWRIGHT_WRITE_CATALOGUE"))
+    g_assert_true (g_file_set_contents (path, made, -1, NULL));
+  g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
+  g_auto (GStrv) made_lines = g_strsplit (made, "\n", -1);
+  g_auto (GStrv) kept_lines = g_strsplit (kept, "\n", -1);
+  for (int i = 0; made_lines[i] || kept_lines[i]; i++)
+    g_assert_cmpstr (made_lines[i], ==, kept_lines[i]);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/catalogue", test_catalogue);
+  return g_test_run ();
+}
