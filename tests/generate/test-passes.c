@@ -194,10 +194,12 @@ run_case (const void *data)
 }
 
 static void
-test_rogue_start (void)
+test_start_in_rooms (void)
 {
-  for (int seed = 0; seed < SEEDS; seed++)
+  for (int seed = 0; seed < SEEDS; seed++) {
     check_start (recipe_from ("rogue", seed));
+    check_start (recipe_from ("dungeon,width=80,height=40,rooms=8", seed));
+  }
 }
 
 int
@@ -210,6 +212,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], run_case);
-  g_test_add_func ("/rogue-start", test_rogue_start);
+  g_test_add_func ("/start-in-rooms", test_start_in_rooms);
   return g_test_run ();
 }
