@@ -22,3 +22,8 @@ foreach name : ['passes', 'presets', 'walker', 'rooms']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: generate_dep),
        protocol: 'tap')
 endforeach
+
+foreach name : ['dungeon', 'dungeon-rooms', 'dungeon-tunnels']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep),
+       protocol: 'tap', timeout: 120)
+endforeach
