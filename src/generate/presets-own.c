@@ -113,7 +113,7 @@ mw_own_presets_read (GPtrArray *presets, GString *problems)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GKeyFile) file = open_file (&error);
-  if (!file) {
+  if (error) {
     g_string_append_printf (problems, "%s\n", error->message);
     return;
   }

@@ -1,6 +1,8 @@
-/* The user's own presets. Each case has a configuration folder of its own. */
+/* The user's own presets. Each case begins without a file, in a temporary folder. */
 #include "generate/presets-own.h"
 #include "maze-checks.h"
+
+#include <glib/gstdio.h>
 
 static char *
 file_path (void)
@@ -104,13 +106,32 @@ test_damaged_entry (void)
   g_assert_nonnull (strstr (after, entry));
 }
 
+static void
+run_and_tidy (const void *test)
+{
+  (*(const GTestFunc *) test) ();
+  g_autofree char *path = file_path (), *folder = g_path_get_dirname (path);
+  g_assert_cmpint (g_remove (path), ==, 0);
+  g_assert_cmpint (g_rmdir (folder), ==, 0); /* no temporary file was left */
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/life", test_life);
-  g_test_add_func ("/names", test_names);
-  g_test_add_func ("/damaged-file", test_damaged_file);
-  g_test_add_func ("/damaged-entry", test_damaged_entry);
-  return g_test_run ();
+  static const struct {
+    const char *path;
+    GTestFunc run;
+  } cases[] = { { "/life", test_life },
+                { "/names", test_names },
+                { "/damaged-file", test_damaged_file },
+                { "/damaged-entry", test_damaged_entry } };
+  /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks inside GLib. */
+  g_autofree char *config = g_dir_make_tmp ("mazewright-XXXXXX", NULL);
+  g_assert_true (config && g_setenv ("XDG_CONFIG_HOME", config, TRUE));
+  g_test_init (&argc, &argv, NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_test_add_data_func (cases[i].path, &cases[i].run, run_and_tidy);
+  int status = g_test_run ();
+  g_rmdir (config);
+  return status;
 }
