@@ -62,21 +62,36 @@ mw_level_place_start (MwLevel *level)
   level->map->start = mw_level_find_spot (level);
 }
 
-/* The first in reading order on a tie. */
+static int
+steps_back (const MwMap *map, const guint8 *trail, MwPos pos)
+{
+  int steps = 0;
+  while ((pos = mw_trail_back (map, trail, pos)) != MW_NOWHERE)
+    steps++;
+  return steps;
+}
+
+/* The first in reading order on a tie. The same flood finds the farthest tile. */
 static bool
 aim_at_nearest_stairs (MwLevel *level)
 {
   MwMap *map = level->map;
-  g_autofree guint32 *depths =
-    mw_flood_depths (map, map->start, level->build->observer.cancellable, level->build->error);
-  if (!depths)
+  MwReach reach;
+  g_autofree guint8 *trail = mw_flood_trail (
+    map, map->start, MW_NOWHERE, &reach, level->build->observer.cancellable, level->build->error);
+  if (!trail)
     return false;
+  map->farthest = reach.farthest;
+  map->farthest_distance = reach.distance;
   mw_map_sort_things (map);
+  int least = G_MAXINT;
   for (guint i = 0; i < map->things->len; i++) {
     const MwThing *stairs = &g_array_index (map->things, MwThing, i);
-    if (stairs->kind == MW_THING_STAIRS_DOWN
-        && (map->goal == MW_NOWHERE || depths[stairs->pos] < depths[map->goal]))
+    int steps = steps_back (map, trail, stairs->pos);
+    if (stairs->kind == MW_THING_STAIRS_DOWN && steps < least) {
+      least = steps;
       map->goal = stairs->pos;
+    }
   }
   return true;
 }
