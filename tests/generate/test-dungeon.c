@@ -136,7 +136,7 @@ test_districts (void)
 {
   for (int i = 0; i < 4; i++)
     mw_map_unref (checked (
-      recipe_from ("dungeon,width=600,height=200,rooms=%d,tunnels=%s", 20 + 150 * i, styles[i])));
+      recipe_from ("dungeon,width=400,height=280,rooms=%d,tunnels=%s", 20 + 300 * i, styles[i])));
 }
 
 static bool

@@ -5,7 +5,8 @@
 #include "generate/dungeon/rooms.h"
 
 enum { TRIES_A_SIZE = 12, SIZES = 8, WALLS = 2 };
-enum { SURE_FLOOR = 5, SURE_INSET = 3 }; /* fits any free block, whatever lies round it */
+enum { BAND_ROWS = 12, BAND_ROOMS = 40 }; /* the least of each in a band of blocks */
+enum { SURE_FLOOR = 5, SURE_INSET = 3 };  /* fits any free block, whatever lies round it */
 enum { LIT_AT_TOP = 90, LIT_LOST_A_LEVEL = 5, LIT_AT_BOTTOM = 3 };
 
 /* The largest first, which is the order of placing. */
@@ -202,36 +203,52 @@ count_kinds (MwLevel *level, int rooms, int counts[KINDS])
   }
 }
 
-bool
-mw_level_place_rooms (MwLevel *level)
+/* Places @rooms of the level's @total in @rows of blocks, from the row @first down. */
+static bool
+fill_band (MwLevel *level, const GArray *vaults, int first, int rows, int rooms, int total)
 {
   MwBuild *build = level->build;
   const MwMap *map = level->map;
-  int columns = map->width / MW_BLOCK, rows = map->height / MW_BLOCK;
-  int asked = mw_build_param (build, "rooms"), rooms = MIN (asked, columns * rows);
+  int columns = map->width / MW_BLOCK;
   g_autofree guint8 *claimed = mw_alloc (columns, rows, build->error);
   if (!claimed)
     return false;
-  g_autoptr (GArray) vaults = mw_vaults_load ();
   Site site = {
     .level = level,
     .vaults = vaults,
     .most = { mw_build_param (build, "room-max-width"), mw_build_param (build, "room-max-height") },
-    .origin = { map->width % MW_BLOCK / 2, map->height % MW_BLOCK / 2 },
+    .origin = { map->width % MW_BLOCK / 2, map->height % MW_BLOCK / 2 + first * MW_BLOCK },
     .columns = columns,
     .rows = rows,
     .claimed = claimed,
     .spare = columns * rows - rooms,
   };
   int counts[KINDS] = { 0 };
-  level->random = mw_build_random (build, "rooms");
   count_kinds (level, rooms, counts);
   for (Kind kind = VAULT; kind < KINDS; kind++)
     for (int i = 0; i < counts[kind]; i++) {
-      if (!mw_build_progress (build, map->rooms->len, rooms))
+      if (!mw_build_progress (build, map->rooms->len, total))
         return false;
       add_room (&site, kind);
     }
-  mw_build_report_rooms (build, asked);
+  return true;
+}
+
+/* A large map is filled a band at a time, which keeps the work on each room within the cache. */
+bool
+mw_level_place_rooms (MwLevel *level)
+{
+  int columns = level->map->width / MW_BLOCK, rows = level->map->height / MW_BLOCK;
+  int asked = mw_build_param (level->build, "rooms"), rooms = MIN (asked, columns * rows);
+  int bands = MAX (MIN (rows / BAND_ROWS, rooms / BAND_ROOMS), 1);
+  g_autoptr (GArray) vaults = mw_vaults_load ();
+  level->random = mw_build_random (level->build, "rooms");
+  for (int band = 0; band < bands; band++) {
+    int first = rows * band / bands, end = rows * (band + 1) / bands;
+    if (!fill_band (level, vaults, first, end - first, rooms * end / rows - rooms * first / rows,
+                    rooms))
+      return false;
+  }
+  mw_build_report_rooms (level->build, asked);
   return true;
 }
