@@ -1,5 +1,6 @@
 /* Plain text: one character a tile, one line a row, and nothing else. */
 #include "core/glyph.h"
+#include "formats/ascii-read.h"
 #include "formats/rows.h"
 #include "measure/path.h"
 
@@ -49,4 +50,6 @@ const MwFormat mw_ascii_format = {
   .options = MW_OPTION_BIT (MW_OPTION_SOLUTION),
   .media_type = "text/plain",
   .write = write_ascii,
+  .reads_text = true,
+  .read = mw_ascii_read,
 };

@@ -55,6 +55,8 @@ MwScene *mw_export_scene (MwMap *map, const MwExport *export, GError **error);
 /* For writers: reports progress; false when cancelled. */
 bool mw_export_progress (const MwExport *export, gint64 done, gint64 total, GError **error);
 
+typedef struct MwImport MwImport; /* see load.h */
+
 typedef struct {
   const char *name;
   const char *label;         /* marked with N_() */
@@ -70,6 +72,14 @@ typedef struct {
    * scene, and any other as its first lines of text. */
   cairo_surface_t *(*preview) (MwMap *map, const MwExport *export, int width, int height,
                                GError **error);
+
+  /* Reading; all unset for a format that is only written. */
+  bool reads_text; /* its hooks get UTF-8 without a byte-order mark, whatever the file held */
+  /* Whether @bytes, which may be only the head of a file, look like this format. */
+  bool (*recognises) (GBytes *bytes);
+  /* The tiles, with start and goal where the file marks them and MW_NOWHERE where it does not.
+   * The loader adds the rest. A map with a recipe must come from mw_generate(). */
+  MwMap *(*read) (GBytes *bytes, const MwImport *import, GError **error);
 } MwFormat;
 
 /* Whether @option would change what @format writes for @map, given the other options. */

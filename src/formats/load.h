@@ -8,11 +8,14 @@
 
 #include "formats/format.h"
 
-typedef struct {
+struct MwImport {
   const MwFormat *format;    /* NULL to go by the content */
   bool invert;               /* swap wall and path in a picture */
   GCancellable *cancellable; /* or NULL */
-} MwImport;
+  /* For a caller that floods by itself: the map's farthest tile may be left at its start, and no
+   * notice says that the goal is out of reach. */
+  bool skip_farthest;
+};
 
 /* @path is "-" for standard input. An error's message names the file. */
 MwMap *mw_load_path (const char *path, const MwImport *import, GError **error);

@@ -1,0 +1,89 @@
+/* Finds the map among the lines of a text, and tells which kind it is. */
+#include "formats/ascii-read.h"
+
+enum { SAMPLED_LINES = 256, SAMPLED_COLUMNS = 1024, SHORTEST_WORD = 3 };
+
+/* What a map is drawn with: the usual characters, and any that half the lines have. */
+static void
+find_alphabet (const MwLines *lines, bool alphabet[256])
+{
+  int lines_with[256] = { 0 }, sampled = MIN (lines->count, SAMPLED_LINES);
+  for (int i = 0; i < sampled; i++) {
+    const MwLine *line = &lines->line[i];
+    bool seen[256] = { false };
+    for (int x = 0; x < MIN (line->length, SAMPLED_COLUMNS); x++)
+      seen[line->text[x]] = true;
+    for (int code = 0; code < 256; code++)
+      lines_with[code] += seen[code];
+  }
+  for (int code = 0; code < 256; code++)
+    alphabet[code] = mw_is_one_of (code, "#.SGEFsgefo") || 2 * lines_with[code] > sampled;
+}
+
+static bool
+is_filler (guint8 code)
+{
+  return mw_is_one_of (code, " \t,;\"[]");
+}
+
+/* A title, a rule under one, or a legend. A row with a slip in it must not pass for one, or the map
+ * would lose that row without a word: so it takes a word, or mostly strange characters in a line
+ * that is not as long as the row in the @middle. */
+static bool
+is_caption (const MwLines *lines, const MwLine *line, const MwLine *middle, const bool *alphabet)
+{
+  int strange = 0, usual = 0, letters = 0;
+  bool strange_letter = false, mixed = false;
+  for (int x = 0; x < MIN (line->length, SAMPLED_COLUMNS); x++) {
+    guint8 code = line->text[x];
+    if (!is_filler (code))
+      *(alphabet[code] ? &usual : &strange) += 1;
+    if (!g_unichar_isalpha (mw_lines_character (lines, code)) || mw_is_one_of (code, "Xx")) {
+      letters = 0;
+      strange_letter = mixed = false;
+      continue;
+    }
+    strange_letter |= !alphabet[code];
+    mixed |= letters > 0 && code != line->text[x - 1];
+    if (++letters >= SHORTEST_WORD && strange_letter && mixed)
+      return true;
+  }
+  return usual + strange == 0 || (strange >= usual && line->length != middle->length);
+}
+
+static void
+drop_captions (MwLines *lines)
+{
+  if (lines->count == 0)
+    return;
+  bool alphabet[256];
+  find_alphabet (lines, alphabet);
+  const MwLine *middle = &lines->line[lines->count / 2];
+  while (lines->count > 0 && is_caption (lines, lines->line, middle, alphabet))
+    mw_lines_drop_first (lines, 1);
+  while (lines->count > 0 && is_caption (lines, &lines->line[lines->count - 1], middle, alphabet))
+    lines->count--;
+}
+
+MwMap *
+mw_ascii_read_lines (MwLines *lines, const MwImport *import G_GNUC_UNUSED, GError **error)
+{
+  mw_lines_trim (lines);
+  drop_captions (lines);
+  if (lines->count < 2) {
+    mw_fail (error, MW_ERROR_INPUT,
+             _ ("The text holds no map. A maze is rows of “#” for walls and “.” or spaces for "
+                "paths, one row a line."));
+    return NULL;
+  }
+  if (!mw_ascii_join_values (lines, error))
+    return NULL;
+  return mw_ascii_read_plain (lines, error);
+}
+
+MwMap *
+mw_ascii_read (GBytes *text, const MwImport *import, GError **error)
+{
+  g_auto (MwLines) lines = { 0 };
+  return mw_lines_init (&lines, text, error) ? mw_ascii_read_lines (&lines, import, error) : NULL;
+}

@@ -1,0 +1,19 @@
+/* Reading text of one character a tile. */
+#pragma once
+
+#include "formats/lines.h"
+#include "formats/load.h"
+
+/* A rogue level, a dungeon or a plain maze, whichever @text holds. */
+MwMap *mw_ascii_read (GBytes *text, const MwImport *import, GError **error);
+
+/* The same for lines that are split already. */
+MwMap *mw_ascii_read_lines (MwLines *lines, const MwImport *import, GError **error);
+
+/* The parts. */
+
+/* Turns lines of separated values into lines of one character a value; leaves others alone. */
+bool mw_ascii_join_values (MwLines *lines, GError **error);
+
+/* @lines are the rows of a plain maze and nothing else, and there is at least one. */
+MwMap *mw_ascii_read_plain (const MwLines *lines, GError **error);

@@ -1,0 +1,126 @@
+/* Grids from spreadsheets and programs, which put something between the tiles. */
+#include "formats/ascii-read.h"
+
+enum { LONGEST_NUMBER = 31 };
+
+/* The separator of the first row, which is mostly wall and so hides none; or 0. */
+static guint8
+find_separator (const MwLines *lines)
+{
+  const MwLine *first = lines->line;
+  for (const char *separator = ",;\t|"; *separator; separator++) {
+    int count = 0;
+    for (int x = 0; x < first->length; x++)
+      count += first->text[x] == *separator;
+    if (count >= 2 && count < first->length - 1)
+      return *separator;
+  }
+  return 0;
+}
+
+/* Digits with spaces between them: there a space is never a tile. */
+static bool
+has_spaced_digits (const MwLines *lines)
+{
+  const MwLine *first = lines->line;
+  bool zero = false, one = false;
+  if (!memchr (first->text, ' ', first->length) || !mw_is_one_of (first->text[0], "01[ "))
+    return false;
+  for (int i = 0; i < lines->count && !(zero && one); i++) {
+    zero |= memchr (lines->line[i].text, '0', lines->line[i].length) != NULL;
+    one |= memchr (lines->line[i].text, '1', lines->line[i].length) != NULL;
+  }
+  return zero && one;
+}
+
+static bool
+every_other_is_space (const MwLines *lines)
+{
+  for (int i = 0; i < lines->count; i++)
+    for (int x = 1; x < lines->line[i].length; x += 2)
+      if (lines->line[i].text[x] != ' ')
+        return false;
+  return true;
+}
+
+/* Quotes, and the brackets of a list in a program. */
+static bool
+is_wrapping (guint8 code)
+{
+  return mw_is_one_of (code, " \t\"'[]{}");
+}
+
+/* A value's one character, a space for an empty one, or 0. Numbers may be spelt like 1.0. */
+static guint8
+tile_of_value (const guint8 *from, const guint8 *to)
+{
+  while (from < to && is_wrapping (*from))
+    from++;
+  while (from < to && is_wrapping (to[-1]))
+    to--;
+  if (to - from <= 1)
+    return from < to ? *from : ' ';
+  char number[LONGEST_NUMBER + 1] = { 0 }, *end;
+  if (to - from > LONGEST_NUMBER || (from[0] == '0' && g_ascii_isdigit (from[1])))
+    return 0;
+  memcpy (number, from, to - from);
+  double value = g_ascii_strtod (g_strdelimit (number, ",", '.'), &end);
+  return *end ? 0 : value == 0 ? '0' : value == 1 ? '1' : 0;
+}
+
+static bool
+join_line (MwLine *line, guint8 separator, guint8 *tiles, GError **error)
+{
+  int count = 0;
+  for (const guint8 *from = line->text, *end = from + line->length; from < end;) {
+    const guint8 *to = memchr (from, separator, end - from);
+    to = to ? to : end;
+    guint8 tile = tile_of_value (from, to);
+    if (!tile)
+      return mw_line_fail (line, from - line->text, error,
+                           _ ("a value must be one character, such as 0 or 1."));
+    if (tile != ' ' || separator != ' ')
+      tiles[count++] = tile;
+    from = to + (to < end);
+  }
+  *line = (MwLine){ .text = tiles, .length = count, .number = line->number, .separated = true };
+  return true;
+}
+
+static void
+halve_line (MwLine *line, guint8 *tiles)
+{
+  int count = (line->length + 1) / 2;
+  for (int x = 0; x < count; x++)
+    tiles[x] = line->text[2 * x];
+  *line = (MwLine){ .text = tiles, .length = count, .number = line->number, .separated = true };
+}
+
+bool
+mw_ascii_join_values (MwLines *lines, GError **error)
+{
+  guint8 separator = find_separator (lines);
+  if (!separator || separator == '\t') {
+    /* Tabs that begin every line are an indent or empty columns: neither is a tile. */
+    mw_lines_unindent (lines);
+    separator = find_separator (lines);
+  }
+  if (!separator && has_spaced_digits (lines))
+    separator = ' ';
+  if (!separator && !every_other_is_space (lines))
+    return true;
+
+  guint8 *tiles = mw_lines_alloc (lines, lines->size, error);
+  if (!tiles)
+    return false;
+  for (int i = 0; i < lines->count; i++) {
+    if (!separator)
+      halve_line (&lines->line[i], tiles);
+    else if (!join_line (&lines->line[i], separator, tiles, error))
+      return false;
+    tiles += lines->line[i].length;
+  }
+  mw_lines_trim (lines);
+  mw_lines_unindent (lines);
+  return lines->count > 0 || mw_fail (error, MW_ERROR_INPUT, _ ("Every value is empty."));
+}

@@ -1,0 +1,19 @@
+/* What every reader shares: a map of a checked size, and the places that a file leaves unmarked. */
+#pragma once
+
+#include "formats/load.h"
+
+/* All wall; or an error, before anything is allocated, if a side is out of range. */
+MwMap *mw_import_new_map (gint64 width, gint64 height, GError **error);
+
+/* Adds @sentence to the map's notice. */
+void mw_import_notice (MwMap *map, const char *sentence);
+
+/* Makes the goal the one of @goals (MwPos) that is fewest steps from the start, which is chosen
+ * first if the map has none. */
+bool mw_import_nearest_goal (MwMap *map, const GArray *goals, const MwImport *import,
+                             GError **error);
+
+/* Chooses a start and a goal that are MW_NOWHERE, finds the farthest tile, and notes a goal that is
+ * out of reach. The loader calls it on what a reader returns. */
+bool mw_import_finish (MwMap *map, const MwImport *import, GError **error);
