@@ -14,6 +14,7 @@ app_sources = files(
   'preset-button.c',
   'preset-popover.c',
   'preset-thumbnails.c',
+  'print.c',
   'shortcuts-window.c',
   'sidebar.c',
   'status-bar.c',

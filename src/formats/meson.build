@@ -4,6 +4,7 @@ formats_sources = files(
   'ascii-separators.c',
   'ascii.c',
   'bits.c',
+  'booklet.c',
   'bytes.c',
   'encoding.c',
   'finish.c',
@@ -12,12 +13,15 @@ formats_sources = files(
   'lines.c',
   'load.c',
   'options.c',
+  'pdf.c',
   'players-map.c',
   'png-palette.c',
   'png-write.c',
   'rows.c',
   'save.c',
   'stdio-stream.c',
+  'svg.c',
+  'vector-file.c',
 )
 
 formats_uses = [render_dep, json_glib, libpng]

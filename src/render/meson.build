@@ -1,6 +1,7 @@
 render_sources = files(
   'describe.c',
   'markers.c',
+  'page.c',
   'painter.c',
   'playback.c',
   'reduce.c',
@@ -8,6 +9,7 @@ render_sources = files(
   'stamp.c',
   'symbol.c',
   'theme.c',
+  'vector.c',
   'view.c',
 )
 

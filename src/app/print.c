@@ -1,0 +1,101 @@
+#include "app/print.h"
+
+#include "app/widgets.h"
+#include "formats/booklet.h"
+
+#define SETTINGS_KEY "mw-print-settings"
+
+typedef struct {
+  GtkWindow *parent; /* weak */
+  MwMap *map;
+  MwExport export;
+  char *title;
+  MwBooklet *booklet;
+  GError *error;
+} Job;
+
+static void
+job_free (void *data)
+{
+  Job *job = data;
+  g_clear_weak_pointer (&job->parent);
+  g_clear_pointer (&job->booklet, mw_booklet_free);
+  g_clear_error (&job->error);
+  mw_map_unref (job->map);
+  g_free (job->title);
+  g_free (job);
+}
+
+static void
+on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
+{
+  g_clear_pointer (&job->booklet, mw_booklet_free);
+  g_clear_error (&job->error);
+  job->booklet = mw_booklet_new (job->map, &job->export, gtk_print_context_get_width (context),
+                                 gtk_print_context_get_height (context), &job->error);
+  gtk_print_operation_set_n_pages (operation, job->booklet ? job->booklet->page_count : 1);
+  if (!job->booklet)
+    gtk_print_operation_cancel (operation);
+}
+
+/* The booklet chooses which way its pages lie. */
+static void
+on_page_setup (Job *job, GtkPrintContext *context G_GNUC_UNUSED, int index G_GNUC_UNUSED,
+               GtkPageSetup *setup)
+{
+  if (!job->booklet)
+    return;
+  GtkPaperSize *paper = gtk_page_setup_get_paper_size (setup);
+  bool wide_paper = gtk_paper_size_get_width (paper, GTK_UNIT_POINTS)
+                    > gtk_paper_size_get_height (paper, GTK_UNIT_POINTS);
+  bool wide_page = job->booklet->page.width > job->booklet->page.height;
+  gtk_page_setup_set_orientation (setup, wide_page == wide_paper ? GTK_PAGE_ORIENTATION_PORTRAIT
+                                                                 : GTK_PAGE_ORIENTATION_LANDSCAPE);
+}
+
+static void
+on_draw (GtkPrintOperation *operation, GtkPrintContext *context, int index, Job *job)
+{
+  if (!job->error
+      && !mw_booklet_draw (job->booklet, index, gtk_print_context_get_cairo_context (context),
+                           &job->error))
+    gtk_print_operation_cancel (operation);
+}
+
+static void
+on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Job *job)
+{
+  if (!job->parent)
+    return;
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR && !job->error)
+    gtk_print_operation_get_error (operation, &job->error);
+  if (job->error)
+    mw_toast (job->parent, job->error->message);
+  else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    g_object_set_data_full (G_OBJECT (job->parent), SETTINGS_KEY,
+                            g_object_ref (gtk_print_operation_get_print_settings (operation)),
+                            g_object_unref);
+}
+
+void
+mw_print (GtkWindow *parent, MwMap *map, const MwExport *export)
+{
+  Job *job = g_new (Job, 1);
+  *job = (Job){ .map = mw_map_ref (map), .export = *export, .title = g_strdup (export->title) };
+  job->export.title = job->title;
+  job->export.cancellable = NULL;
+  job->export.progress = NULL;
+  g_set_weak_pointer (&job->parent, parent);
+
+  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  g_object_set_data_full (G_OBJECT (operation), "mw-job", job, job_free);
+  g_object_set (operation, "allow-async", TRUE, "show-progress", TRUE, "use-full-page", TRUE,
+                "embed-page-setup", TRUE, "unit", GTK_UNIT_POINTS, "job-name",
+                job->title && *job->title ? job->title : _ ("Maze"), "print-settings",
+                g_object_get_data (G_OBJECT (parent), SETTINGS_KEY), NULL);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), job);
+  g_signal_connect_swapped (operation, "request-page-setup", G_CALLBACK (on_page_setup), job);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw), job);
+  g_signal_connect (operation, "done", G_CALLBACK (on_done), job);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+}

@@ -1,0 +1,19 @@
+/* What the SVG and PDF writers share: cairo's way to a GOutputStream, and the title. */
+#pragma once
+
+#include "formats/format.h"
+
+typedef struct {
+  GOutputStream *stream;
+  GCancellable *cancellable;
+  GError *error; /* the first; nothing is written after it */
+} MwVectorFile;
+
+/* A cairo_write_func_t for an MwVectorFile. */
+cairo_status_t mw_vector_file_write (void *data, const unsigned char *bytes, unsigned length);
+
+/* Destroys @cr, finishes its surface, and hands over the first thing that went wrong. */
+bool mw_vector_file_finish (MwVectorFile *file, cairo_t *cr, GError **error);
+
+/* The title as one line that XML can hold, or NULL if there is none. The caller frees it. */
+char *mw_vector_file_title (const MwExport *export);

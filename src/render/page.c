@@ -1,0 +1,97 @@
+#include "render/page.h"
+
+enum { GUTTER = 22, FOOTER_GAP = 8 };
+
+cairo_rectangle_t
+mw_page_place (const MwPage *page, int place, int map_width, int map_height)
+{
+  double top = MW_PAGE_MARGIN + (page->headed ? MW_PAGE_HEADING : 0);
+  double across = (page->width - 2 * MW_PAGE_MARGIN + GUTTER) / page->columns;
+  double down = (page->height - top - MW_PAGE_MARGIN - FOOTER_GAP + GUTTER) / page->rows;
+  double width = across - GUTTER, height = down - GUTTER - MW_PAGE_CAPTION;
+  double tile = CLAMP (MIN (width / map_width, height / map_height), 0, MW_POINTS_AN_INCH);
+  int column = place % page->columns, row = place / page->columns;
+  return (cairo_rectangle_t){
+    .x = MW_PAGE_MARGIN + column * across + (width - tile * map_width) / 2,
+    .y = top + row * down + MW_PAGE_CAPTION + (height - tile * map_height) / 2,
+    .width = tile * map_width,
+    .height = tile * map_height,
+  };
+}
+
+void
+mw_page_arrange (MwPage *page, int places, int map_width, int map_height)
+{
+  /* An upright page is easier to hold and to bind, so turning it must gain this much. */
+  const double worth_turning = 1.1;
+  double shorter = MIN (page->width, page->height), longer = MAX (page->width, page->height);
+  double best = -1;
+  for (int turned = 0; turned < 2; turned++)
+    for (int columns = 1; columns <= places; columns++) {
+      MwPage trial = { turned ? longer : shorter, turned ? shorter : longer, page->headed, columns,
+                       places / columns };
+      double size =
+        mw_page_place (&trial, 0, map_width, map_height).width / (turned ? worth_turning : 1);
+      if (places % columns == 0 && size > best) {
+        best = size;
+        *page = trial;
+      }
+    }
+}
+
+static void
+set_font (PangoLayout *layout, MwTextStyle style, double size)
+{
+  PangoFontDescription *font =
+    pango_font_description_from_string (style == MW_TEXT_SMALL ? "Sans" : "Sans Bold");
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
+}
+
+/* Unhinted, so that a preview is laid out like the page. */
+static PangoLayout *
+new_layout (cairo_t *cr)
+{
+  g_autoptr (PangoContext) context = pango_cairo_create_context (cr);
+  cairo_font_options_t *options = cairo_font_options_create ();
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  return pango_layout_new (context);
+}
+
+static double
+width_of (PangoLayout *layout)
+{
+  int width;
+  pango_layout_get_size (layout, &width, NULL);
+  return pango_units_to_double (width);
+}
+
+double
+mw_page_text (cairo_t *cr, const char *text, MwTextStyle style, PangoAlignment alignment, double x,
+              double top, double width)
+{
+  static const double sizes[] = {
+    [MW_TEXT_TITLE] = 22, [MW_TEXT_CAPTION] = 12, [MW_TEXT_SMALL] = 8
+  };
+  g_autoptr (PangoLayout) layout = new_layout (cr);
+  pango_layout_set_text (layout, text, -1);
+  set_font (layout, style, sizes[style]);
+  if (width_of (layout) > width)
+    set_font (layout, style, sizes[style] * MAX (0.98 * width / width_of (layout), 0.5));
+  pango_layout_set_width (layout, pango_units_from_double (MAX (width, 0)));
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_alignment (layout, alignment);
+
+  double grey = style == MW_TEXT_SMALL ? 0.35 : 0;
+  cairo_set_source_rgb (cr, grey, grey, grey);
+  cairo_move_to (cr, x, top);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  return width_of (layout);
+}

@@ -1,0 +1,33 @@
+/* The layout of a printed page, and its lettering. Lengths are in points, 72 to the inch. */
+#pragma once
+
+#include "core/error.h"
+
+#include <pango/pangocairo.h>
+
+enum {
+  MW_POINTS_AN_INCH = 72,
+  MW_PAGE_MARGIN = 36,  /* more than printers need; the footer stands in it */
+  MW_PAGE_HEADING = 40, /* the height of a title, with the space below it */
+  MW_PAGE_CAPTION = 20, /* the height of the line above each map */
+};
+
+/* A sheet, turned or not, and divided into equal places for maps. */
+typedef struct {
+  double width, height;
+  bool headed;
+  int columns, rows;
+} MwPage;
+
+/* Turns the sheet and the grid of @places so that maps of a size come out as large as they can. */
+void mw_page_arrange (MwPage *page, int places, int map_width, int map_height);
+
+/* Where a map goes in place number @place, counted from 0 in reading order. */
+cairo_rectangle_t mw_page_place (const MwPage *page, int place, int map_width, int map_height);
+
+typedef enum { MW_TEXT_TITLE, MW_TEXT_CAPTION, MW_TEXT_SMALL } MwTextStyle;
+
+/* One line of plain @text within @width from (@x, @top). A line that is too long is made smaller,
+ * and in the end cut short. Returns the width that it took. */
+double mw_page_text (cairo_t *cr, const char *text, MwTextStyle style, PangoAlignment alignment,
+                     double x, double top, double width);

@@ -1,0 +1,289 @@
+#include "render/vector.h"
+
+#include "render/stamp.h"
+
+/* One path holds this many rows at most, because XML readers limit an attribute's length. */
+enum { BAND_ROWS = 64 };
+
+/* Sets of MwTile, a bit each. */
+#define WALL_TILES (0x55555555u & ((1u << MW_TILE_LIMIT) - 1))
+#define OPEN_TILES (WALL_TILES << 1)
+
+typedef struct {
+  cairo_t *cr;
+  const MwScene *scene;
+  int left, top, right, bottom; /* the last two are just past it */
+} Area;
+
+/* The tiles whose value in a layer belongs to a set. */
+typedef struct {
+  const guint8 *layer;
+  guint32 values;
+  bool masses; /* only those that are the top left of four such tiles */
+} Selection;
+
+static bool
+holds (const MwMap *map, Selection selection, int x, int y)
+{
+  int reach = selection.masses;
+  if (!mw_map_contains (map, x, y) || !mw_map_contains (map, x + reach, y + reach))
+    return false;
+  for (int down = 0; down <= reach; down++)
+    for (int across = 0; across <= reach; across++)
+      if (!(selection.values >> selection.layer[mw_map_pos (map, x + across, y + down)] & 1))
+        return false;
+  return true;
+}
+
+static bool
+is_wall (const MwMap *map, int x, int y)
+{
+  return holds (map, (Selection){ map->tiles, WALL_TILES, false }, x, y);
+}
+
+/* A rectangle through the centres of a block of tiles, and half of @width beyond them. */
+static void
+add_bar (cairo_t *cr, int x, int y, int columns, int rows, double width)
+{
+  double inset = (1 - width) / 2;
+  cairo_rectangle (cr, x + inset, y + inset, columns - 2 * inset, rows - 2 * inset);
+}
+
+/* Runs across and runs down overlap where they meet, so no two shapes merely abut. */
+static void
+add_runs (const Area *area, Selection selection, double width)
+{
+  const MwMap *map = area->scene->map;
+  int reach = selection.masses;
+  for (int y = area->top; y < area->bottom; y++)
+    for (int x = area->left; x < area->right; x++) {
+      int from = x;
+      while (x < area->right && holds (map, selection, x, y))
+        x++;
+      bool in_column = x == from + 1
+                       && ((y > area->top && holds (map, selection, from, y - 1))
+                           || (y + 1 < area->bottom && holds (map, selection, from, y + 1)));
+      if (x > from && !in_column)
+        add_bar (area->cr, from, y, x - from + reach, 1 + reach, width);
+    }
+  for (int x = area->left; x < area->right; x++)
+    for (int y = area->top; y < area->bottom; y++) {
+      int from = y;
+      while (y < area->bottom && holds (map, selection, x, y))
+        y++;
+      if (y > from + 1)
+        add_bar (area->cr, x, from, 1 + reach, y - from + reach, width);
+    }
+}
+
+/* Bands share a row, for the same reason. */
+static void
+fill_runs (const Area *area, Selection selection, double width)
+{
+  for (Area band = *area; band.top < area->bottom; band.top += BAND_ROWS) {
+    band.bottom = MIN (band.top + BAND_ROWS + 1, area->bottom);
+    add_runs (&band, selection, width);
+    cairo_fill (area->cr);
+  }
+}
+
+/* Takes out of @tiles those that share the colour of the first, and makes it the source. */
+static guint32
+take_colour (const Area *area, guint32 *tiles)
+{
+  const MwColour *palette = area->scene->palette;
+  MwColour colour = palette[g_bit_nth_lsf (*tiles, -1)];
+  guint32 alike = 0;
+  for (int tile = 0; tile < MW_TILE_LIMIT; tile++)
+    alike |= *tiles & (guint32) (palette[tile] == colour) << tile;
+  *tiles &= ~alike;
+  mw_colour_set_source (area->cr, colour, 1);
+  return alike;
+}
+
+static void
+draw_floors (const Area *area)
+{
+  const MwMap *map = area->scene->map;
+  guint32 tiles = OPEN_TILES;
+  if (map->style != MW_STYLE_MAZE) /* Doors are symbols that stand on the path. */
+    tiles &= (1u << MW_TILE_DOOR_OPEN) - 1;
+  take_colour (area, &tiles);
+  cairo_rectangle (area->cr, area->left, area->top, area->right - area->left,
+                   area->bottom - area->top);
+  cairo_fill (area->cr);
+  while (tiles)
+    fill_runs (area, (Selection){ map->tiles, take_colour (area, &tiles), false }, 1);
+}
+
+/* The edges of open tiles that lie along line @line: a row's top, or if @upright a column's left.
+ */
+static void
+rule_line (const Area *area, int line, bool upright)
+{
+  const MwMap *map = area->scene->map;
+  Selection open = { map->tiles, OPEN_TILES, false };
+  int end = upright ? area->bottom : area->right;
+  for (int at = upright ? area->top : area->left; at < end; at++) {
+    int from = at;
+    while (at < end
+           && (upright ? holds (map, open, line, at) || holds (map, open, line - 1, at)
+                       : holds (map, open, at, line) || holds (map, open, at, line - 1)))
+      at++;
+    if (at > from) {
+      cairo_move_to (area->cr, upright ? line : from, upright ? from : line);
+      cairo_line_to (area->cr, upright ? line : at, upright ? at : line);
+    }
+  }
+  cairo_stroke (area->cr);
+}
+
+static void
+draw_grid (const Area *area)
+{
+  const MwScene *scene = area->scene;
+  mw_colour_set_source (
+    area->cr, mw_colour_mix (scene->palette[MW_TILE_PATH], scene->palette[MW_TILE_WALL], 30), 1);
+  cairo_set_line_width (area->cr, 0.04);
+  for (int y = area->top; y <= area->bottom; y++)
+    rule_line (area, y, false);
+  for (int x = area->left; x <= area->right; x++)
+    rule_line (area, x, true);
+}
+
+/* Walls that touch only at a corner are joined, or the gap would look like a way through. */
+static void
+draw_diagonals (const Area *area, double width)
+{
+  const MwMap *map = area->scene->map;
+  cairo_set_line_width (area->cr, width);
+  for (int y = area->top; y < area->bottom; y++) {
+    for (int x = area->left; x < area->right; x++)
+      for (int side = -1; side <= 1; side += 2)
+        if (is_wall (map, x, y) && is_wall (map, x + side, y + 1) && !is_wall (map, x + side, y)
+            && !is_wall (map, x, y + 1)) {
+          cairo_move_to (area->cr, x + 0.5, y + 0.5);
+          cairo_rel_line_to (area->cr, side, 1);
+        }
+    cairo_stroke (area->cr);
+  }
+}
+
+/* One tile's share of the thin walls: its post, and in each direction a line or a mass. */
+static void
+add_thin_tile (const Area *area, int x, int y, double width)
+{
+  const MwMap *map = area->scene->map;
+  double edges[4] = { 0, (1 - width) / 2, (1 + width) / 2, 1 };
+  for (int row = 0; row < 3; row++)
+    for (int column = 0; column < 3; column++)
+      if (is_wall (map, x + column - 1, y) && is_wall (map, x, y + row - 1)
+          && is_wall (map, x + column - 1, y + row - 1))
+        cairo_rectangle (area->cr, x + edges[column], y + edges[row],
+                         edges[column + 1] - edges[column], edges[row + 1] - edges[row]);
+}
+
+static void
+tint_thin_walls (const Area *area, Selection selection, double width)
+{
+  for (int y = area->top; y < area->bottom; y++) {
+    for (int x = area->left; x < area->right; x++)
+      if (holds (area->scene->map, selection, x, y))
+        add_thin_tile (area, x, y, width);
+    if (y % BAND_ROWS == BAND_ROWS - 1 || y == area->bottom - 1)
+      cairo_fill (area->cr);
+  }
+}
+
+/* All are first drawn as plain rock, so that no floor shows between two kinds of wall. */
+static void
+draw_walls (const Area *area)
+{
+  const MwScene *scene = area->scene;
+  const guint8 *layer = scene->map->tiles;
+  bool thin = scene->look.show & MW_SHOW_THIN_WALLS;
+  double width = thin ? scene->look.thickness / 100.0 : 1;
+  guint32 tiles = WALL_TILES;
+  take_colour (area, &tiles);
+  fill_runs (area, (Selection){ layer, WALL_TILES, false }, width);
+  if (thin) {
+    fill_runs (area, (Selection){ layer, WALL_TILES, true }, width);
+    draw_diagonals (area, width);
+  }
+  while (tiles)
+    (thin ? tint_thin_walls
+          : fill_runs) (area, (Selection){ layer, take_colour (area, &tiles), false }, width);
+}
+
+static void
+draw_numbers (const Area *area, double tile_size)
+{
+  const GArray *rooms = area->scene->map->rooms;
+  double size = CLAMP (11 / tile_size, 1, 1.75); /* larger where tiles are small, to be read */
+  for (guint i = 0; i < rooms->len; i++) {
+    const MwRoom *room = &g_array_index (rooms, MwRoom, i);
+    int x = mw_number_x (room), y = mw_number_y (room);
+    if (x < area->left || x > area->right || y < area->top || y > area->bottom)
+      continue;
+    cairo_save (area->cr);
+    cairo_translate (area->cr, x - size / 2, y - size / 2);
+    cairo_scale (area->cr, size, size);
+    mw_symbol_draw_number (area->cr, (int) i + 1, &area->scene->look.theme);
+    cairo_restore (area->cr);
+  }
+}
+
+static void
+draw_symbols (const Area *area)
+{
+  const MwScene *scene = area->scene;
+  int count = area->right - area->left;
+  g_autofree MwStamp *stamps = g_new (MwStamp, count);
+  for (int y = area->top; y < area->bottom; y++) {
+    mw_stamps_read (scene, mw_map_pos (scene->map, area->left, y), count, stamps);
+    for (int i = 0; i < count; i++) {
+      if (!stamps[i].symbol)
+        continue;
+      cairo_save (area->cr);
+      cairo_translate (area->cr, area->left + i, y);
+      if (stamps[i].turned)
+        cairo_transform (area->cr, &(cairo_matrix_t){ .yx = 1, .xy = 1 });
+      mw_symbol_draw (area->cr, stamps[i].symbol, &scene->look.theme);
+      cairo_restore (area->cr);
+    }
+  }
+}
+
+void
+mw_vector_draw (cairo_t *cr, const MwScene *scene, cairo_rectangle_int_t area)
+{
+  /* With a ring of neighbours, whose lines reach into it. */
+  Area wider = {
+    .cr = cr,
+    .scene = scene,
+    .left = MAX (area.x - 1, 0),
+    .top = MAX (area.y - 1, 0),
+    .right = MIN (area.x + area.width + 1, scene->map->width),
+    .bottom = MIN (area.y + area.height + 1, scene->map->height),
+  };
+  double across = 1, down = 0;
+  cairo_user_to_device_distance (cr, &across, &down);
+  cairo_save (cr);
+  if (area.width < scene->map->width || area.height < scene->map->height) {
+    cairo_rectangle (cr, 0, 0, area.width, area.height);
+    cairo_clip (cr);
+  }
+  cairo_translate (cr, -area.x, -area.y);
+  draw_floors (&wider);
+  if (scene->look.show & MW_SHOW_GRID)
+    draw_grid (&wider);
+  draw_walls (&wider);
+  if (scene->look.show & MW_SHOW_NUMBER_STAMPS)
+    draw_numbers (&wider, ABS (across) + ABS (down));
+  if (scene->solution) {
+    mw_colour_set_source (cr, scene->look.theme.inks[MW_INK_SOLUTION], 1);
+    fill_runs (&wider, (Selection){ scene->solution, 1 << 1, false }, 0.5);
+  }
+  draw_symbols (&wider);
+  cairo_restore (cr);
+}
