@@ -53,7 +53,7 @@ set_font (PangoLayout *layout, MwTextStyle style, double size)
 static PangoLayout *
 new_layout (cairo_t *cr)
 {
-  g_autoptr (PangoContext) context = pango_cairo_create_context (cr);
+  PangoContext *context = pango_cairo_create_context (cr);
   cairo_font_options_t *options = cairo_font_options_create ();
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
@@ -61,7 +61,9 @@ new_layout (cairo_t *cr)
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
   pango_context_set_round_glyph_positions (context, FALSE);
-  return pango_layout_new (context);
+  PangoLayout *layout = pango_layout_new (context);
+  g_object_unref (context);
+  return layout;
 }
 
 static double
@@ -79,7 +81,7 @@ mw_page_text (cairo_t *cr, const char *text, MwTextStyle style, PangoAlignment a
   static const double sizes[] = {
     [MW_TEXT_TITLE] = 22, [MW_TEXT_CAPTION] = 12, [MW_TEXT_SMALL] = 8
   };
-  g_autoptr (PangoLayout) layout = new_layout (cr);
+  PangoLayout *layout = new_layout (cr);
   pango_layout_set_text (layout, text, -1);
   set_font (layout, style, sizes[style]);
   if (width_of (layout) > width)
@@ -93,5 +95,7 @@ mw_page_text (cairo_t *cr, const char *text, MwTextStyle style, PangoAlignment a
   cairo_move_to (cr, x, top);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
-  return width_of (layout);
+  double used = width_of (layout);
+  g_object_unref (layout);
+  return used;
 }
