@@ -88,11 +88,21 @@ press (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifier
   return GDK_EVENT_STOP;
 }
 
+static bool
+in_popover (const Keyboard *keyboard)
+{
+  GtkWidget *focus = gtk_window_get_focus (keyboard->window);
+  return focus && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER);
+}
+
 /* On the way down: a map takes every arrow, even against a wall, or the focus would jump away. */
 static gboolean
 on_press_early (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   GtkWidget *focus = gtk_window_get_focus (keyboard->window);
+  /* A toast would keep Escape for itself. It still hears the key, and closes. */
+  if (keyval == GDK_KEY_Escape && !in_popover (keyboard))
+    press (keyboard, keyval, keycode, modifiers);
   bool on_map = !focus || keyboard->class->is_map (keyboard->data, focus);
   return on_map && mw_key_is_arrow (keyval) && press (keyboard, keyval, keycode, modifiers);
 }
@@ -101,9 +111,8 @@ on_press_early (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType
 static gboolean
 on_press_late (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  GtkWidget *focus = gtk_window_get_focus (keyboard->window);
-  bool in_popover = focus && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER);
-  return !in_popover && !mw_key_is_arrow (keyval) && press (keyboard, keyval, keycode, modifiers);
+  return !in_popover (keyboard) && !mw_key_is_arrow (keyval)
+         && press (keyboard, keyval, keycode, modifiers);
 }
 
 static void
