@@ -1,40 +1,40 @@
+/* GtkShortcutsWindow warns about its own layout in GTK 4.8 and is deprecated in 4.18. */
 #include "app/shortcuts-window.h"
 
 #include "app/keys.h"
 
-static void
-append_property (GString *xml, const char *name, const char *text)
+#include <adwaita.h>
+
+/* A note shows all its keys, and an action only its first. */
+static GtkWidget *
+new_row (const MwKey *key)
 {
-  g_autofree char *escaped = g_markup_escape_text (text, -1);
-  g_string_append_printf (xml, "<property name='%s'>%s</property>", name, escaped);
+  GtkWidget *row =
+    g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (key->title), NULL);
+  g_autofree char *shown =
+    g_strndup (key->accelerators, strcspn (key->accelerators, key->kind == MW_KEY_NOTE ? "" : " "));
+  GtkWidget *caps = gtk_shortcut_label_new (g_strdelimit (shown, " ", '&'));
+  gtk_widget_set_valign (caps, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
+  return row;
 }
 
-/* GTK 4.8 can fill this window from XML only. */
 void
 mw_shortcuts_window_show (GtkWindow *parent)
 {
-  g_autoptr (GString) xml =
-    g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'>"
-                  "<child><object class='GtkShortcutsSection'>");
-  append_property (xml, "max-height", "12");
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = NULL;
   const MwKey *key;
   for (int i = 0; (key = mw_key_get (i)); i++) {
     if (i == 0 || !g_str_equal (key->group, mw_key_get (i - 1)->group)) {
-      g_string_append (xml, i ? "</object></child>" : "");
-      g_string_append (xml, "<child><object class='GtkShortcutsGroup'>");
-      append_property (xml, "title", _ (key->group));
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (key->group), NULL);
+      adw_preferences_page_add (page, group);
     }
-    g_autofree char *shown = g_strndup (
-      key->accelerators, strcspn (key->accelerators, key->kind == MW_KEY_NOTE ? "" : " "));
-    g_string_append (xml, "<child><object class='GtkShortcutsShortcut'>");
-    append_property (xml, "title", _ (key->title));
-    append_property (xml, "accelerator", g_strdelimit (shown, " ", '&'));
-    g_string_append (xml, "</object></child>");
+    adw_preferences_group_add (group, new_row (key));
   }
-  g_string_append (xml, "</object></child></object></child></object></interface>");
-
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml->str, -1);
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-  g_object_set (window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  gtk_window_present (window);
+  AdwPreferencesWindow *window =
+    g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "search-enabled",
+                  FALSE, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  adw_preferences_window_add (window, page);
+  gtk_window_present (GTK_WINDOW (window));
 }
