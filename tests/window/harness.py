@@ -23,6 +23,7 @@ BUILD = Path(__file__).resolve().parents[2] / "build"
 APP = os.environ.get("MAZEWRIGHT", BUILD / "mazewright")
 CLI = os.environ.get("MAZEWRIGHT_CLI", BUILD / "mazewright-cli")
 PATIENCE = 20  # seconds; only a failing test waits this long
+TETHER = ("setpriv", "--pdeathsig", "TERM")  # a child ends even if this process is killed
 
 
 def wait(probe, what):
@@ -55,7 +56,10 @@ def _end_group(process):
 def _serve(*command):
     """Starts a server for the life of this process, and returns the address it prints."""
     server = subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, start_new_session=True
+        [*TETHER, *command],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
     )
     atexit.register(_end_group, server)
     address = server.stdout.readline().decode().strip()
@@ -69,7 +73,6 @@ def _desktop():
     """Moves this process to a display and a bus of its own. Returns pyatspi, connected to them."""
     home = tempfile.TemporaryDirectory(prefix="mazewright-", ignore_cleanup_errors=True)
     atexit.register(home.cleanup)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a timeout cleans up too
     for name in list(os.environ):
         if name.startswith(("XDG_", "GTK_", "GDK_", "AT_SPI", "DBUS_", "WAYLAND_", "G_DEBUG")):
             del os.environ[name]
@@ -125,7 +128,7 @@ class App:
         self.stderr = home / "stderr"
         with self.stderr.open("wb") as stderr:
             self.process = subprocess.Popen(
-                [APP, *arguments], env=environment | variables, cwd=home, stderr=stderr
+                [*TETHER, APP, *arguments], env=environment | variables, cwd=home, stderr=stderr
             )
         self.title = self.window = None
 
@@ -229,6 +232,10 @@ class App:
 
     def click(self, widget):
         xdotool("mousemove", *self.point(widget), "click", 1)
+
+    def activate(self, widget):
+        """Runs a widget's action as a screen reader would. Menu items report no true position."""
+        widget.get_action_iface().do_action(0)
 
     @contextlib.contextmanager
     def holding(self, point):

@@ -1,0 +1,223 @@
+"""The Design page, by real keys and pointer."""
+
+import io
+import unittest
+
+from harness import WindowTest, cli
+from PIL import Image, ImageChops
+
+RECIPE = "backtracker,seed=7,width=21,height=15"
+STEPS = {"Up": (0, -1), "Right": (1, 0), "Down": (0, 1), "Left": (-1, 0)}
+
+
+def rows_of(recipe):
+    return cli("generate", recipe).decode().split()
+
+
+def locate(rows, mark):
+    return next((row.index(mark), y) for y, row in enumerate(rows) if mark in row)
+
+
+def way_out(rows):
+    """The keys that lead from the start to the goal."""
+    queue = [locate(rows, "S")]
+    ways = {queue[0]: []}
+    for x, y in queue:
+        for key, (dx, dy) in STEPS.items():
+            if rows[y + dy][x + dx] != "#" and (x + dx, y + dy) not in ways:
+                ways[x + dx, y + dy] = [*ways[x, y], key]
+                queue.append((x + dx, y + dy))
+    return ways[locate(rows, "G")]
+
+
+def canvas_box(app):
+    """The canvas, less its focus ring."""
+    left, top, right, bottom = app.box(app.find(lambda name: name.startswith("Map"), "image"))
+    return left + 4, top + 4, right - 4, bottom - 4
+
+
+def map_box(app):
+    """Where on the screen the canvas differs from its background."""
+    box = canvas_box(app)
+
+    def drawn():
+        picture = app.screenshot(box)
+        background = Image.new("RGB", picture.size, picture.getpixel((0, 0)))
+        return ImageChops.difference(picture, background).getbbox()
+
+    return tuple(edge + box[i % 2] for i, edge in enumerate(app.wait(drawn, "a drawn map")))
+
+
+def centre(box, rows, x, y):
+    left, top, right, bottom = box
+    return (
+        int(left + (x + 0.5) * (right - left) / len(rows[0])),
+        int(top + (y + 0.5) * (bottom - top) / len(rows)),
+    )
+
+
+def shows(picture, box, rows):
+    """Whether exactly the walls of `rows` have the colour of the corner tile."""
+    wall = picture.getpixel(centre(box, rows, 0, 0))
+    return all(
+        (picture.getpixel(centre(box, rows, x, y)) == wall) == (tile == "#")
+        for y, row in enumerate(rows)
+        for x, tile in enumerate(row)
+    )
+
+
+def wait_for_map(app, rows):
+    app.wait(lambda: shows(app.screenshot(), map_box(app), rows), "the map on the screen")
+
+
+def export(app, path):
+    app.keys("ctrl+e")
+    app.focus("Export")
+    app.click(app.find(lambda name: "Export…" in name, "push button"))
+    app.focus("Export As")
+    app.find(lambda name: "Save" in name, "push button")
+    app.type(str(path))
+
+
+class Tuner(WindowTest):
+    def test_a_drag_redraws_live_then_arrows_steer_and_one_undo_takes_it_back(self):
+        app = self.start(RECIPE)
+        before = app.recipe()
+        wait_for_map(app, rows_of(before))
+        slider, box = app.find("Straightness", "slider"), map_box(app)
+        with app.holding(app.point(slider, 0.05)):
+            for across in (0.5, 0.9):
+                last = app.screenshot(box)
+                app.move(app.point(slider, across))
+                app.wait(lambda last=last: app.screenshot(box) != last, "a redraw during the drag")
+        after = app.recipe()
+        self.assertNotEqual(after, before)
+        wait_for_map(app, rows_of(after))
+
+        app.keys(*way_out(rows_of(after))[:3])
+        app.label("3 moves")
+        self.assertEqual(app.recipe(), after)
+
+        app.keys("ctrl+z")
+        self.assertEqual(app.recipe(), before)
+        wait_for_map(app, rows_of(before))
+        app.keys("ctrl+shift+z")
+        self.assertEqual(app.recipe(), after)
+
+    def test_keys_solve_the_maze(self):
+        app = self.start(RECIPE)
+        way = way_out(rows_of(RECIPE))
+        for keys in ("Up Right Down Left", "w d s a", "k l j h", "KP_Up KP_Right KP_Down KP_Left"):
+            with self.subTest(keys):
+                names = dict(zip(STEPS, keys.split(), strict=True))
+                app.keys(*(names[step] for step in way))
+                app.label(f"{len(way)} moves ·")
+                message = app.label(f"Solved in {len(way)} moves")
+                self.assertIn(f"fewest possible is {len(way)}.", message)
+                app.keys("r")
+                app.label("Arrow keys walk")
+
+    def test_exports_match_the_tool_and_the_screen(self):
+        app = self.start(RECIPE, leaks=False)  # GTK's file chooser leaks
+        for name in ("maze.png", "maze.txt"):
+            path, expected = self.home / name, self.home / f"tool-{name}"
+            export(app, path)
+            app.wait(path.exists, name)
+            app.focus()
+            app.label(name)
+            cli("generate", RECIPE, "-o", expected)
+            self.assertEqual(path.read_bytes(), expected.read_bytes())
+        rows = (self.home / "maze.txt").read_text().split()
+        picture = Image.open(self.home / "maze.png").convert("RGB")
+        self.assertTrue(shows(picture, (0, 0, *picture.size), rows))
+        app.focus()
+        wait_for_map(app, rows)
+
+    def test_an_unwritable_path_gets_a_sentence(self):
+        app = self.start(RECIPE, leaks=False)
+        export(app, "/proc/maze.png")
+        app.focus("Export")
+        app.label("/proc/maze.png")
+
+    def test_a_typed_value_is_taken_or_refused_with_its_range(self):
+        app = self.start(RECIPE)
+        before = app.recipe()
+        app.click(app.find("Width value"))
+        app.type("99999")
+        self.assertRegex(app.label("99999"), r"Width.*16,?385")
+        app.keys("Escape")
+        self.assertEqual(app.recipe(), before)
+        app.click(app.find("Width value"))
+        app.type("33")
+        wait_for_map(app, rows_of(before.replace("width=21", "width=33")))
+
+    def test_the_clipboard_carries_recipes_text_and_pictures(self):
+        app = self.start(RECIPE)
+        self.assertEqual(rows_of(app.recipe()), rows_of(RECIPE))
+        other = "walker,seed=3,width=31,height=19"
+        app.set_clipboard(other)
+        app.keys("ctrl+v")
+        wait_for_map(app, rows_of(other))
+        self.assertEqual(app.copy("ctrl+shift+t"), cli("generate", other))
+        picture = Image.open(io.BytesIO(app.copy("ctrl+shift+c", "image/png"))).convert("RGB")
+        self.assertTrue(shows(picture, (0, 0, *picture.size), rows_of(other)))
+
+        app.set_clipboard("<b>labyrinth&")
+        app.keys("ctrl+v")
+        app.label("no usable recipe")
+        self.assertEqual(rows_of(app.recipe()), rows_of(other))
+
+    def test_dragging_the_start_changes_the_recipe(self):
+        app = self.start(RECIPE)
+        rows, before = rows_of(RECIPE), app.recipe()
+        wait_for_map(app, rows)
+        box = map_box(app)
+        with app.holding(centre(box, rows, *locate(rows, "S"))):
+            app.move(centre(box, rows, 9, 9))
+            app.move(centre(box, rows, 3, 5))
+            app.find(lambda name: "Column 3, row 5" in name, "image")
+        self.assertIn("start-x=3,start-y=5", app.recipe())
+        app.keys("ctrl+z")
+        self.assertEqual(app.recipe(), before)
+
+    def test_escape_stops_a_long_generation_even_under_a_toast(self):
+        app = self.start(RECIPE)
+        before = app.recipe()
+        app.set_clipboard("walker,width=16385,height=16385")
+        app.keys("ctrl+v")
+        app.label("Making the map")
+        self.assertIn("width=16385", app.recipe())
+        app.keys("Escape")
+        self.assertEqual(app.recipe(), before)
+
+    def test_the_shortcuts_window_opens(self):
+        app = self.start(RECIPE)
+        app.keys("ctrl+question")
+        app.focus("Keyboard Shortcuts")
+        app.label("Run to the next junction")
+
+    def test_recipe_theme_and_size_come_back(self):
+        app = self.start(RECIPE)
+        recipe, rows = app.recipe(), rows_of(RECIPE)
+
+        def wall_colour(app):
+            return app.screenshot().getpixel(centre(map_box(app), rows, 0, 0))
+
+        app.resize(1000, 700)
+        wait_for_map(app, rows)
+        first = wall_colour(app)
+        app.click(app.find("Main Menu"))
+        app.activate(app.find("Print"))
+        app.wait(lambda: wall_colour(app) == (0, 0, 0), "the black walls of the print theme")
+        self.assertNotEqual(first, (0, 0, 0))
+        app.close()
+
+        app = self.start()
+        self.assertEqual(app.recipe(), recipe)
+        self.assertEqual(app.geometry()[2:], (1000, 700))
+        wait_for_map(app, rows)
+        self.assertEqual(wall_colour(app), (0, 0, 0))
+
+
+if __name__ == "__main__":
+    unittest.main()
