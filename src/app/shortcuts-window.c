@@ -13,7 +13,7 @@ new_row (const MwKey *key)
     g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (key->title), NULL);
   g_autofree char *shown =
     g_strndup (key->accelerators, strcspn (key->accelerators, key->kind == MW_KEY_NOTE ? "" : " "));
-  GtkWidget *caps = gtk_shortcut_label_new (g_strdelimit (shown, " ", '&'));
+  GtkWidget *caps = gtk_shortcut_label_new (shown);
   gtk_widget_set_valign (caps, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
   return row;
