@@ -16,7 +16,7 @@ import time
 import unittest
 from pathlib import Path
 
-from gi.repository import GLib
+from gi.repository import Atspi, GLib
 from PIL import ImageGrab
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
@@ -176,7 +176,7 @@ class App:
     def widgets(self):
         for program in self.atspi.Registry.getDesktop(0):
             if program is not None and program.get_process_id() == self.process.pid:
-                program.clear_cache()
+                program.set_cache_mask(Atspi.Cache.NONE)
                 for window in program:
                     if window is not None and window.name == self.title:
                         yield from _descendants(window)
@@ -235,7 +235,7 @@ class App:
 
     def activate(self, widget):
         """Runs a widget's action as a screen reader would. Menu items report no true position."""
-        widget.get_action_iface().do_action(0)
+        widget.queryAction().doAction(0)
 
     @contextlib.contextmanager
     def holding(self, point):

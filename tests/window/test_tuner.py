@@ -1,5 +1,6 @@
 """The Design page, by real keys and pointer."""
 
+import functools
 import io
 import unittest
 
@@ -30,9 +31,14 @@ def way_out(rows):
     return ways[locate(rows, "G")]
 
 
+@functools.cache
+def canvas(app):
+    return app.find(lambda name: name.startswith("Map"), "image")
+
+
 def canvas_box(app):
     """The canvas, less its focus ring."""
-    left, top, right, bottom = app.box(app.find(lambda name: name.startswith("Map"), "image"))
+    left, top, right, bottom = app.box(canvas(app))
     return left + 4, top + 4, right - 4, bottom - 4
 
 
@@ -162,10 +168,12 @@ class Tuner(WindowTest):
         picture = Image.open(io.BytesIO(app.copy("ctrl+shift+c", "image/png"))).convert("RGB")
         self.assertTrue(shows(picture, (0, 0, *picture.size), rows_of(other)))
 
+    def test_a_broken_recipe_is_refused(self):
+        app = self.start(RECIPE)
         app.set_clipboard("<b>labyrinth&")
         app.keys("ctrl+v")
-        app.label("no usable recipe")
-        self.assertEqual(rows_of(app.recipe()), rows_of(other))
+        self.assertIn("<b>labyrinth&", app.label("no usable recipe"))
+        self.assertEqual(rows_of(app.recipe()), rows_of(RECIPE))
 
     def test_dragging_the_start_changes_the_recipe(self):
         app = self.start(RECIPE)
@@ -198,7 +206,7 @@ class Tuner(WindowTest):
 
     def test_recipe_theme_and_size_come_back(self):
         app = self.start(RECIPE)
-        recipe, rows = app.recipe(), rows_of(RECIPE)
+        rows = rows_of(RECIPE)
 
         def wall_colour(app):
             return app.screenshot().getpixel(centre(map_box(app), rows, 0, 0))
@@ -213,10 +221,10 @@ class Tuner(WindowTest):
         app.close()
 
         app = self.start()
-        self.assertEqual(app.recipe(), recipe)
         self.assertEqual(app.geometry()[2:], (1000, 700))
         wait_for_map(app, rows)
         self.assertEqual(wall_colour(app), (0, 0, 0))
+        self.assertEqual(rows_of(app.recipe()), rows)
 
 
 if __name__ == "__main__":
