@@ -69,6 +69,7 @@ def shows(picture, box, rows):
         (picture.getpixel(centre(box, rows, x, y)) == wall) == (tile == "#")
         for y, row in enumerate(rows)
         for x, tile in enumerate(row)
+        if tile not in "SG"  # a marker may have the colour of the walls
     )
 
 
