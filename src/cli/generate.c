@@ -44,13 +44,32 @@ write_map (const MwSource *source, MwOutput output, GError **error)
 }
 
 static bool
+write_booklet (MwSource source, Seeds seeds, MwOutput output, GError **error)
+{
+  int most = mw_option_param (MW_OPTION_MAZES)->max;
+  if (output.given & MW_OPTION_BIT (MW_OPTION_MAZES))
+    return mw_fail (error, MW_ERROR_USAGE, _ ("Give --seeds or --mazes for a booklet, not both."));
+  if (seeds.last - seeds.first >= (guint64) most)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("A booklet holds at most %d mazes. Give fewer seeds, or put {seed} in the "
+                       "file name."),
+                    most);
+  output.export.options[MW_OPTION_MAZES] = (int) (seeds.last - seeds.first) + 1;
+  source.recipe.seed = seeds.first;
+  return write_map (&source, output, error);
+}
+
+static bool
 write_range (MwSource source, Seeds seeds, const MwOutput *output, GError **error)
 {
-  if (seeds.first < seeds.last && output->path && !strstr (output->path, SEED_MARK))
+  bool one_file = !output->path || !strstr (output->path, SEED_MARK);
+  source.seed_drawn = false;
+  if (one_file && output->format->options & MW_OPTION_BIT (MW_OPTION_MAZES))
+    return write_booklet (source, seeds, *output, error);
+  if (seeds.first < seeds.last && output->path && one_file)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("Each map would overwrite the last. Put {seed} in the file name."));
   bool spaced = !output->path && g_str_equal (output->format->name, "ascii");
-  source.seed_drawn = false;
   for (source.recipe.seed = seeds.first;; source.recipe.seed++) {
     if (!write_map (&source, *output, error))
       return false;
@@ -86,7 +105,8 @@ help (const MwArguments *arguments, GString *text, GError **error)
     return false;
   mw_append_heading (text, _ ("Many maps"));
   mw_append_entry (text, "--seeds A-B",
-                   _ ("One map for each seed from A to B. {seed} in the file name is replaced"));
+                   _ ("One map for each seed from A to B. {seed} in the file name is replaced; a "
+                      "PDF without it becomes one booklet"));
   mw_output_help (text);
   return true;
 }

@@ -27,11 +27,15 @@ choose_format (const char *name, const char *path, GError **error)
   return NULL;
 }
 
-/* @option is an MwOption, or MW_OPTION_COUNT for the theme. */
+/* Flags that are handled like an MwOption. */
+enum { THEME = MW_OPTION_COUNT, TITLE };
+
 static bool
 heeds (const MwFormat *format, int option)
 {
-  return option == MW_OPTION_COUNT ? format->themed : format->options & MW_OPTION_BIT (option);
+  if (option == TITLE)
+    return format->titled;
+  return option == THEME ? format->themed : format->options & MW_OPTION_BIT (option);
 }
 
 static bool
@@ -48,6 +52,15 @@ check_heeded (const MwFormat *chosen, int option, const char *flag, GError **err
                   flag, chosen->name, others->str);
 }
 
+static bool
+take_title (MwOutput *output, MwArguments *arguments, GError **error)
+{
+  const char *title = output->export.title = mw_arguments_take (arguments, "title");
+  if (title && !g_utf8_validate (title, -1, NULL))
+    return mw_fail (error, MW_ERROR_USAGE, _ ("The text after --title is not in UTF-8."));
+  return !title || check_heeded (output->format, TITLE, "title", error);
+}
+
 bool
 mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
 {
@@ -56,6 +69,7 @@ mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
     return mw_fail (error, MW_ERROR_USAGE, _ ("The file name after -o is empty."));
   output->path = g_strcmp0 (path, "-") == 0 ? NULL : path;
   output->export = mw_export_default ();
+  output->given = 0;
   output->format = choose_format (mw_arguments_take (arguments, "format"), output->path, error);
   if (!output->format)
     return false;
@@ -67,26 +81,62 @@ mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
         && !(mw_param_parse (param, text, &output->export.options[option], error)
              && check_heeded (output->format, option, param->name, error)))
       return false;
+    output->given |= text ? MW_OPTION_BIT (option) : 0;
   }
+  if (!take_title (output, arguments, error))
+    return false;
   const char *theme = mw_arguments_take (arguments, "theme");
+  output->given |= theme ? MW_OPTION_BIT (THEME) : 0;
   return !theme
          || (mw_theme_parse (theme, &output->export.theme, error)
-             && check_heeded (output->format, MW_OPTION_COUNT, "theme", error));
+             && check_heeded (output->format, THEME, "theme", error));
+}
+
+/* The format's own defaults for @map, under the flags that were given. */
+static MwExport
+settle (const MwOutput *output, const MwMap *map)
+{
+  MwExport export = output->export;
+  if (output->format->suggest)
+    output->format->suggest (map, &export);
+  for (int option = 0; option < MW_OPTION_COUNT; option++)
+    if (output->given & MW_OPTION_BIT (option))
+      export.options[option] = output->export.options[option];
+  if (output->given & MW_OPTION_BIT (THEME))
+    export.theme = output->export.theme;
+  return export;
+}
+
+static bool
+check_booklet (const MwExport *export, const MwMap *map, GError **error)
+{
+  const int *on = export->options;
+  bool many = on[MW_OPTION_MAZES] > 1;
+  if (many && !map->recipe)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("This map has no recipe to make more mazes from. Leave out --mazes."));
+  if (on[MW_OPTION_INCH] && (many || on[MW_OPTION_PER_PAGE] || on[MW_OPTION_ANSWERS]))
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("--inch spreads one map over many sheets, so it cannot make a booklet or "
+                       "take --per-page or --answers."));
+  return true;
 }
 
 bool
 mw_output_write (const MwOutput *output, MwMap *map, GError **error)
 {
+  MwExport export = settle (output, map);
+  if (!check_booklet (&export, map, error))
+    return false;
   if (!output->path) {
     g_autoptr (GOutputStream) stream = mw_stdio_stream_new (stdout, NULL);
-    return output->format->write (map, &output->export, stream, error)
+    return output->format->write (map, &export, stream, error)
            && (fflush (stdout) == 0 || mw_fail_to_write (NULL, error));
   }
   if (is_stream (output->path))
-    return mw_format_save (output->format, map, &output->export, output->path, error);
+    return mw_format_save (output->format, map, &export, output->path, error);
 
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  MwExport export = output->export;
   export.cancellable = cancellable;
   MwInterrupt *interrupt = mw_interrupt_hold (cancellable);
   bool saved = mw_format_save (output->format, map, &export, output->path, error);
@@ -103,6 +153,7 @@ mw_output_help (GString *text)
   mw_append_entry (text, "--format NAME", _ ("One of those under “list” (default ascii)"));
   mw_append_entry (text, "--theme NAME",
                    _ ("A picture’s colours, with any changes: print,goal=#cc0000"));
+  mw_append_entry (text, "--title TEXT", _ ("The heading of a PDF’s pages, or the name of an SVG"));
   for (int option = 0; option < MW_OPTION_COUNT; option++)
     mw_append_param (text, mw_option_param (option));
 }

@@ -8,6 +8,7 @@ typedef struct {
   const char *path; /* NULL for standard output */
   const MwFormat *format;
   MwExport export;
+  guint given; /* the MW_OPTION_BITs set by flags, which a format's suggestions leave alone */
 } MwOutput;
 
 /* Refuses an option that the chosen format would ignore. */

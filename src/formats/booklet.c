@@ -195,6 +195,54 @@ name_maze (const MwBooklet *self, int maze, bool answer)
                           maze + 1);
 }
 
+static void
+draw_marker (const MwBooklet *self, cairo_t *cr, MwSymbol marker, double x, double y, double size)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x - size / 2, y - size / 2);
+  cairo_scale (cr, size, size);
+  mw_symbol_draw (cr, marker, &self->export.theme);
+  cairo_restore (cr);
+}
+
+static bool
+marks_ends (const MwBooklet *self)
+{
+  return self->export.options[MW_OPTION_MARKERS] && self->map->style == MW_STYLE_MAZE;
+}
+
+/* On a disc that takes no more than the edges off the blocks around it. */
+static void
+draw_ringed_marker (const MwBooklet *self, cairo_t *cr, MwSymbol marker, double x, double y,
+                    double tile)
+{
+  cairo_arc (cr, x, y, 0.85 * tile, 0, 2 * G_PI);
+  mw_colour_set_source (cr, self->export.theme.inks[MW_INK_PATH], 1);
+  cairo_fill (cr);
+  draw_marker (self, cr, marker, x, y, tile);
+}
+
+/* A small marker is lost among black walls, and a larger one would hide some. So each is repeated
+ * outside the maze, at the ends of its row and its column. */
+static void
+draw_pointers (const MwBooklet *self, cairo_t *cr, const MwMap *map, cairo_rectangle_t place)
+{
+  enum { SIZE = 7, DISTANCE = 5, PLAIN_BLOCK_TILE = 14, PLAIN_THIN_TILE = 6 };
+  double tile = place.width / map->width;
+  bool thin = self->export.options[MW_OPTION_WALLS] == MW_WALLS_THIN;
+  if (!marks_ends (self) || tile >= (thin ? PLAIN_THIN_TILE : PLAIN_BLOCK_TILE))
+    return;
+  for (MwSymbol marker = MW_SYMBOL_START; marker <= MW_SYMBOL_GOAL; marker++) {
+    MwPos pos = marker == MW_SYMBOL_START ? map->start : map->goal;
+    double x = (mw_map_x (map, pos) + 0.5) * tile, y = (mw_map_y (map, pos) + 0.5) * tile;
+    if (!thin)
+      draw_ringed_marker (self, cr, marker, place.x + x, place.y + y, tile);
+    double side = x < place.width / 2 ? -DISTANCE : place.width + DISTANCE;
+    draw_marker (self, cr, marker, place.x + side, place.y + y, SIZE);
+    draw_marker (self, cr, marker, place.x + x, place.y + place.height + DISTANCE, SIZE);
+  }
+}
+
 static bool
 draw_maze (const MwBooklet *self, int maze, bool answer, cairo_t *cr, GError **error)
 {
@@ -206,6 +254,7 @@ draw_maze (const MwBooklet *self, int maze, bool answer, cairo_t *cr, GError **e
   cairo_rectangle_t place =
     mw_page_place (&self->page, maze % self->places, map->width, map->height);
   draw_scene (cr, scene, mw_vector_whole (map), place);
+  draw_pointers (self, cr, map, place);
 
   g_autofree char *name = name_maze (self, maze, answer), *seed = describe_seed (self, maze);
   double room = self->page.width / self->page.columns - MW_PAGE_MARGIN;
@@ -225,11 +274,7 @@ draw_key (const MwBooklet *self, cairo_t *cr)
   enum { SIZE = 10, GAP = 3, WIDEST = 60 };
   double x = MW_PAGE_MARGIN, top = self->page.height - MW_PAGE_MARGIN + FOOTER_DROP;
   for (MwSymbol symbol = MW_SYMBOL_START; symbol <= MW_SYMBOL_GOAL; symbol++) {
-    cairo_save (cr);
-    cairo_translate (cr, x, top);
-    cairo_scale (cr, SIZE, SIZE);
-    mw_symbol_draw (cr, symbol, &self->export.theme);
-    cairo_restore (cr);
+    draw_marker (self, cr, symbol, x + SIZE / 2.0, top + SIZE / 2.0, SIZE);
     x += SIZE + GAP;
     x += SIZE
          + mw_page_text (cr, mw_symbol_label (symbol), MW_TEXT_SMALL, PANGO_ALIGN_LEFT, x, top,
@@ -247,7 +292,7 @@ draw_mazes (const MwBooklet *self, int index, cairo_t *cr, GError **error)
   for (int maze = first; maze < MIN (first + self->places, self->mazes); maze++)
     if (!draw_maze (self, maze, index >= self->maze_pages, cr, error))
       return false;
-  if (self->export.options[MW_OPTION_MARKERS] && self->map->style == MW_STYLE_MAZE)
+  if (marks_ends (self))
     draw_key (self, cr);
   g_autofree char *number = g_strdup_printf ("%d", index + 1);
   if (self->page_count > 1)
