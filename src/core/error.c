@@ -1,5 +1,7 @@
 #include "core/error.h"
 
+#include <sys/mman.h>
+
 G_DEFINE_QUARK (mazewright_error, mw_error)
 
 bool
@@ -12,10 +14,24 @@ mw_fail (GError **error, MwErrorCode code, const char *format, ...)
   return false;
 }
 
+/* Faulting in a large block 4 KB at a time costs as much as carving a maze in it. */
+static void
+prefer_huge_pages (G_GNUC_UNUSED char *memory, G_GNUC_UNUSED size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+  enum { HUGE_PAGE = 2 << 20 };
+  size_t skipped = -(guintptr) memory % HUGE_PAGE;
+  if (bytes >= skipped + HUGE_PAGE)
+    madvise (memory + skipped, (bytes - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#endif
+}
+
 static void *
 checked (void *memory, size_t bytes, GError **error)
 {
-  if (!memory) {
+  if (memory)
+    prefer_huge_pages (memory, bytes);
+  else {
     g_autofree char *amount = g_format_size (bytes);
     mw_fail (error, MW_ERROR_MEMORY,
              _ ("There is not enough memory for this map (%s more is needed). Try a smaller size."),

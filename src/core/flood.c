@@ -120,41 +120,106 @@ flood (const MwMap *map, MwPos from, MwPos until, guint32 *depths, MwReach *reac
   return g_steal_pointer (&trail);
 }
 
-/* In a tree the only visited neighbour is the one we came from, so there is no visited set, and
- * on a lattice a step can go from cell to cell. An entry is a place times four plus the way back.
- */
+/* Most mazes are lattices: cells on odd coordinates, with passages only between cells. One byte
+ * then says which ways a cell opens, and the flood goes from cell to cell over a quarter of the
+ * memory. */
+enum { CELL_WAYS = 15, CELL_FRESH = 16, CELL_WANTED = 32 };
+
+/* Returns whether any tile breaks the pattern. Straight-line code, so that it vectorises. */
 static bool
-flood_perfect_lattice (const MwMap *map, MwPos from, MwReach *reach, GCancellable *cancellable,
-                       GError **error)
+gather_row (const guint8 *restrict above, const guint8 *restrict row, const guint8 *restrict below,
+            int columns, guint8 *restrict cells)
+{
+  guint8 broken = 0;
+  for (int i = 0; i < columns; i++) {
+    guint8 ways = (above[2 * i + 1] & 1) | (row[2 * i + 2] & 1) << 1 | (below[2 * i + 1] & 1) << 2
+                  | (row[2 * i] & 1) << 3;
+    guint8 closed = (row[2 * i + 1] & 1) - 1;
+    cells[i] = ways | CELL_FRESH;
+    broken |= (above[2 * i] & 1) | (ways & closed);
+  }
+  return broken | ((row[0] | row[2 * columns] | above[2 * columns]) & 1);
+}
+
+static bool
+is_wall_row (const MwMap *map, int y)
+{
+  guint8 open = 0;
+  for (int x = 0; x < map->width; x++)
+    open |= mw_map_row (map, y)[x];
+  return !(open & 1);
+}
+
+/* A byte a cell, for g_free(); NULL if the map is no lattice, which most others show in their
+ * first row, or if memory is short. */
+static guint8 *
+gather_cells (const MwMap *map)
+{
+  int columns = map->width / 2, rows = map->height / 2;
+  g_autofree guint8 *cells = mw_alloc_raw ((size_t) columns * rows, 1, NULL);
+  if (!cells || !is_wall_row (map, 0) || !is_wall_row (map, 2 * rows))
+    return NULL;
+  for (int row = 0; row < rows; row++)
+    if (gather_row (mw_map_row (map, 2 * row), mw_map_row (map, 2 * row + 1),
+                    mw_map_row (map, 2 * row + 2), columns, cells + row * columns))
+      return NULL;
+  return g_steal_pointer (&cells);
+}
+
+/* The cell at @pos, or -1 if that is a tile between cells. */
+static int
+cell_at (const MwMap *map, MwPos pos)
+{
+  int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
+  return x & y & 1 ? y / 2 * (map->width / 2) + x / 2 : -1;
+}
+
+typedef gint32 Four __attribute__ ((vector_size (16)));
+
+/* An entry of the frontier is a cell times 16, plus the way back as a mask. For each set of ways
+ * on, `onward` holds what they add to it, so a cell's neighbours are pushed by one addition and one
+ * store, with no branch. A cell is emptied when it is met, so meeting it again pushes nothing. */
+static bool
+flood_cells (const MwMap *map, guint8 *cells, int from, MwReach *reach, GCancellable *cancellable,
+             GError **error)
 {
   g_auto (Frontier) frontier = { .count = 1 };
   if (!frontier_grow (&frontier, error))
     return false;
-  frontier.count = 0;
-  for (int way = 0; way < 4; way++)
-    if (mw_map_is_open (map, from + map->step[way]))
-      frontier.now[frontier.count++] = (from + 2 * map->step[way]) * 4 + (way ^ 2);
+  int columns = map->width / 2;
+  const int step[4] = { -columns, 1, columns, -1 };
+  Four onward[CELL_WAYS + 1] = { 0 };
+  guint8 counts[CELL_WAYS + 1] = { 0 };
+  for (int ways = 0; ways <= CELL_WAYS; ways++)
+    for (int way = 0; way < 4; way++)
+      if (ways >> way & 1)
+        onward[ways][counts[ways]++] = step[way] * 16 + (1 << (way ^ 2));
 
-  const guint8 *tiles = map->tiles;
-  const MwPos step[4] = { -map->stride, 1, map->stride, -1 };
-  int distance = 2;
-  for (;; distance += 2) {
+  int farthest = from, distance = -2;
+  frontier.now[0] = from * 16;
+  for (unsigned met = 0; frontier.count > 0 && !(met & CELL_WANTED);) {
     if (!frontier_prepare (&frontier, cancellable, error))
       return false;
-    size_t found = 0;
-    for (size_t i = 0; i < frontier.count; i++) {
-      MwPos pos = frontier.now[i] >> 2;
-      int back = frontier.now[i] & 3;
-      for (int way = 0; way < 4; way++) {
-        frontier.next[found] = (pos + 2 * step[way]) * 4 + (way ^ 2);
-        found += tiles[pos + step[way]] & (way != back);
-      }
+    const gint32 *now = frontier.now, *end = now + frontier.count;
+    gint32 *next = frontier.next, least = G_MAXINT32;
+    for (; now < end; now++) {
+      gint32 entry = *now;
+      unsigned cell = cells[entry >> 4], ways = cell & ~entry & CELL_WAYS;
+      cells[entry >> 4] = 0;
+      Four neighbours = onward[ways] + (entry & ~CELL_WAYS);
+      memcpy (next, &neighbours, sizeof neighbours);
+      next += counts[ways];
+      met |= cell;
+      least = MIN (least, entry | (cell ? 0 : G_MAXINT32));
     }
-    if (found == 0)
-      break;
-    frontier_advance (&frontier, found);
+    if (least < G_MAXINT32) {
+      farthest = least >> 4;
+      distance += 2;
+    }
+    frontier_advance (&frontier, next - frontier.next);
   }
-  *reach = (MwReach){ frontier_least (&frontier) >> 2, distance };
+  *reach =
+    (MwReach){ mw_map_pos (map, farthest % columns * 2 + 1, farthest / columns * 2 + 1), distance };
   return true;
 }
 
@@ -162,9 +227,30 @@ bool
 mw_flood_reach (const MwMap *map, MwPos from, MwReach *reach, GCancellable *cancellable,
                 GError **error)
 {
-  if (map->perfect_lattice && (mw_map_x (map, from) & mw_map_y (map, from) & 1))
-    return flood_perfect_lattice (map, from, reach, cancellable, error);
+  g_autofree guint8 *cells = cell_at (map, from) >= 0 ? gather_cells (map) : NULL;
+  if (cells)
+    return flood_cells (map, cells, cell_at (map, from), reach, cancellable, error);
   g_autofree guint8 *trail = flood (map, from, MW_NOWHERE, NULL, reach, cancellable, error);
+  return trail != NULL;
+}
+
+bool
+mw_flood_distance (const MwMap *map, MwPos from, MwPos to, int *distance, GCancellable *cancellable,
+                   GError **error)
+{
+  MwReach reach;
+  g_autofree guint8 *cells =
+    cell_at (map, from) >= 0 && cell_at (map, to) >= 0 ? gather_cells (map) : NULL;
+  if (cells) {
+    cells[cell_at (map, to)] |= CELL_WANTED;
+    if (!flood_cells (map, cells, cell_at (map, from), &reach, cancellable, error))
+      return false;
+    *distance = cells[cell_at (map, to)] ? -1 : reach.distance;
+    return true;
+  }
+  g_autofree guint8 *trail = flood (map, from, to, NULL, &reach, cancellable, error);
+  if (trail)
+    *distance = mw_trail_reaches (trail, to) ? reach.distance : -1;
   return trail != NULL;
 }
 

@@ -6,6 +6,10 @@
 
 #include "core/map.h"
 
+/* The steps between two open tiles, or -1 if there is no way. */
+bool mw_flood_distance (const MwMap *map, MwPos from, MwPos to, int *distance,
+                        GCancellable *cancellable, GError **error);
+
 typedef struct {
   MwPos farthest; /* the first in reading order on a tie */
   int distance;

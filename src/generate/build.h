@@ -3,7 +3,6 @@
  * Their rules, which keep a recipe's map the same everywhere: integers only; no globals and no
  * clock; no recursion that deepens with the map; no order taken from a hash table or a tied sort;
  * never two draws in one expression; every retry loop bounded, with a fallback.
- * A pass that breaks the map's `perfect_lattice` clears it.
  */
 #pragma once
 

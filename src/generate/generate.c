@@ -24,7 +24,6 @@ mw_generate (const MwRecipe *recipe, const MwObserver *observer, GError **error)
   if (!map)
     return NULL;
   map->style = recipe->generator->style;
-  map->perfect_lattice = recipe->generator->lattice;
 
   MwBuild build = { .recipe = recipe, .map = map, .error = error };
   if (observer)

@@ -76,16 +76,12 @@ static bool
 measure_length_alone (const MwSurvey *survey)
 {
   const MwMap *map = survey->map;
-  MwReach reach = { .distance = map->farthest_distance };
-  if (map->goal != map->farthest) {
-    g_autofree guint8 *trail =
-      mw_flood_trail (map, map->start, map->goal, &reach, survey->cancellable, survey->error);
-    if (!trail)
-      return false;
-    if (!mw_trail_reaches (trail, map->goal))
-      reach.distance = -1;
-  }
-  survey->values[MW_METRIC_SOLUTION_LENGTH] = reach.distance;
+  int length = map->farthest_distance;
+  if (map->goal != map->farthest
+      && !mw_flood_distance (map, map->start, map->goal, &length, survey->cancellable,
+                             survey->error))
+    return false;
+  survey->values[MW_METRIC_SOLUTION_LENGTH] = length;
   return true;
 }
 

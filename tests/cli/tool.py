@@ -26,7 +26,7 @@ class ToolTest(unittest.TestCase):
             [CLI, *map(str, words)],
             cwd=self.folder,
             stderr=subprocess.PIPE,
-            env={**os.environ, "LC_ALL": "C"},
+            env={**os.environ, "LC_ALL": "C", "XDG_CONFIG_HOME": str(self.folder)},
             timeout=60,
             check=False,
             **options,

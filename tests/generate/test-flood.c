@@ -42,6 +42,9 @@ check_path (const MwMap *map, MwPos from, MwPos to, const int *distances)
 {
   g_autofree MwPath *path = mw_path_find (map, from, to, NULL, NULL);
   g_assert_cmpint (path->length, ==, distances[to]);
+  int distance;
+  g_assert_true (mw_flood_distance (map, from, to, &distance, NULL, NULL));
+  g_assert_cmpint (distance, ==, distances[to]);
   for (int i = 0; i <= path->length; i++) {
     g_assert_cmpint (distances[path->tiles[i]], ==, i);
     g_assert_true (i == path->length ? path->tiles[i] == to
@@ -85,9 +88,15 @@ test_lattice_mazes (void)
     MwRecipe recipe =
       recipe_from ("backtracker,seed=%d,width=%d,height=%d", seed, 5 + seed % 37, 5 + seed % 23);
     g_autoptr (MwMap) map = map_from (&recipe);
-    g_assert_true (map->perfect_lattice);
-    for (int i = 0; i < 4; i++)
-      check_floods (map, random);
+    /* Each round flips a tile: first come loops and parts cut off, then no lattice at all. */
+    for (int round = 0; round < 12; round++) {
+      for (int i = 0; i < 4; i++)
+        check_floods (map, random);
+      int x = g_rand_int_range (random, 1, map->width - 2);
+      int y = g_rand_int_range (random, 1, map->height - 2);
+      if (round < 8 ? (x + y) % 2 : true)
+        mw_map_row (map, y - (round == 11))[x] ^= 1;
+    }
   }
 }
 

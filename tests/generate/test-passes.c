@@ -81,7 +81,6 @@ check_braid (MwRecipe recipe)
     assert_connected (map);
     g_assert_cmpint (take_census (map).squares, ==, before.squares);
     g_assert_cmpint (take_census (map).touches, <=, before.touches);
-    g_assert_true (!map->perfect_lattice || count_loops (map) == 0);
     if (recipe.generator->lattice) {
       assert_lattice (map);
       g_assert_cmpint (ABS (count_dead_ends (map) - dead_ends * (100 - share) / 100), <=, 2);

@@ -73,7 +73,6 @@ test_rules (void)
     assert_connected (map);
     g_assert_cmpint (map->notice != NULL, ==,
                      (int) map->rooms->len < mw_recipe_get (&recipe, "rooms"));
-    g_assert_false (map->perfect_lattice && map->rooms->len > 0);
     for (guint i = 0; i < map->rooms->len; i++) {
       const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
       check_room (map, room);

@@ -100,8 +100,8 @@ check_map (const MwMap *map, const MwRecipe *recipe)
     EXPECT (map, map->goal == map->farthest);
 
   bool bare_lattice = recipe->generator->lattice && passes_are_off (recipe);
-  if (bare_lattice)
+  if (bare_lattice) {
     check_every_cell_is_open (map);
-  if (bare_lattice || map->perfect_lattice)
     check_lattice_tree (map);
+  }
 }

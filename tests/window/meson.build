@@ -1,10 +1,7 @@
-# The distribution's own Python is the one that has the accessibility bindings.
-window_python = find_program('/usr/bin/python3', 'python3')
-
 foreach name : ['tuner']
   test(
     'window-' + name,
-    window_python,
+    python,
     args: ['-B', '-W', 'ignore::ImportWarning', files('test_' + name + '.py'), '-v'],
     env: {'MAZEWRIGHT': app.full_path(), 'MAZEWRIGHT_CLI': cli.full_path()},
     depends: [app, cli, schemas],

@@ -85,7 +85,6 @@ open_dead_end (MwBuild *build, MwPos end, bool left_first)
     settled += mw_is_dead_end (map, tip + map->step[(way + turn) % 4]);
   for (int i = 1; i <= length; i++)
     mw_build_set (build, end + i * map->step[way], MW_TILE_PATH);
-  map->perfect_lattice = false;
   return settled;
 }
 

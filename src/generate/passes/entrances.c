@@ -35,7 +35,6 @@ open_entrances (MwBuild *build)
     return true;
   map->start = dig_out (build, MW_NORTH);
   map->goal = dig_out (build, MW_SOUTH);
-  map->perfect_lattice = false; /* an opening is a passage with no cell behind it */
   return true;
 }
 

@@ -204,7 +204,6 @@ add_rooms (MwBuild *build)
   if (map->rooms->len == 0)
     return true;
 
-  map->perfect_lattice = false;
   MwRandom random = mw_build_random (build, "doorways");
   MwPos doorstep = MW_NOWHERE;
   for (guint i = 0; i < map->rooms->len; i++)
