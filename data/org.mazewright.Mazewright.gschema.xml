@@ -13,6 +13,10 @@
       <default>"default"</default>
       <summary>The user's own colours, as the tool's --theme takes them</summary>
     </key>
+    <key name="recent-files" type="aay">
+      <default>[]</default>
+      <summary>The files last opened or saved, the newest first</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(1280, 800)</default>
       <summary>Width and height of the window</summary>

@@ -88,10 +88,7 @@ static void
 on_place_moved (MwDesignPage *self, const char *which, int x, int y)
 {
   g_autoptr (GError) error = NULL;
-  MwRecipe recipe = *mw_document_recipe (self->document);
-  if (mw_recipe_place (&recipe, which, x, y, &error))
-    mw_document_set_recipe (self->document, &recipe);
-  else
+  if (!mw_document_place (self->document, which, x, y, &error))
     mw_toast (self, error->message);
 }
 

@@ -1,26 +1,34 @@
 #include "app/export-dialog.h"
 
+#include "app/export-preview.h"
 #include "app/exporter.h"
 #include "app/file-chooser.h"
 #include "app/param-row.h"
+#include "app/print.h"
 #include "app/widgets.h"
 
+/* What the user chose last time, which the parent window keeps. An option that they never touched
+ * follows the screen and the format. */
 typedef struct {
   guint format;
-  MwExport export;
+  guint touched; /* MW_OPTION_BITs */
+  int options[MW_OPTION_COUNT];
 } Choices;
 
 struct _MwExportDialog {
   AdwWindow parent;
-  GtkDropDown *formats;
+  GtkDropDown *formats, *themes;
   GtkBox *rows;
-  GtkWidget *form, *save, *copy;
+  GtkWidget *form, *save, *copy, *print, *theme_row, *title_row, *title;
+  GtkWidget *format_label, *theme_label, *title_label;
+  MwExportPreview *preview;
   GtkLabel *summary, *error;
   GtkProgressBar *progress;
 
-  MwMap *map;
-  char *stem;       /* the suggested name, less its extension */
-  Choices *choices; /* the parent window's */
+  MwScene *scene;
+  char *stem; /* the suggested name, less its extension */
+  GStrv theme_names;
+  Choices *choices;
   MwParamRow *option_rows[MW_OPTION_COUNT];
   MwExporter *exporter;
   guint poll;
@@ -34,38 +42,96 @@ chosen_format (MwExportDialog *self)
   return mw_format_get ((int) self->choices->format);
 }
 
+static MwExport
+chosen_export (MwExportDialog *self, const MwFormat *format)
+{
+  MwExport export = mw_export_like (format, self->scene);
+  guint theme = gtk_drop_down_get_selected (self->themes);
+  if (theme == 0)
+    export.theme = self->scene->look.theme;
+  else
+    mw_theme_parse (self->theme_names[theme - 1], &export.theme, NULL);
+  const char *title = gtk_editable_get_text (GTK_EDITABLE (self->title));
+  export.title = format->titled && title[0] ? title : NULL;
+  for (int option = 0; option < MW_OPTION_COUNT; option++)
+    if (self->choices->touched & MW_OPTION_BIT (option))
+      export.options[option] = self->choices->options[option];
+  mw_export_drop_unoffered (format, self->scene->map, &export);
+  return export;
+}
+
+static void
+enable_buttons (MwExportDialog *self, bool enabled)
+{
+  gtk_widget_set_sensitive (self->save, enabled);
+  gtk_widget_set_sensitive (self->copy, enabled);
+  gtk_widget_set_sensitive (self->print, enabled);
+}
+
 static void
 show_choices (MwExportDialog *self)
 {
+  if (!self->choices)
+    return;
   const MwFormat *format = chosen_format (self);
-  for (int option = 0; option < MW_OPTION_COUNT; option++)
+  MwMap *map = self->scene->map;
+  MwExport export = chosen_export (self, format);
+  for (int option = 0; option < MW_OPTION_COUNT; option++) {
     gtk_widget_set_visible (GTK_WIDGET (self->option_rows[option]),
-                            (format->options & MW_OPTION_BIT (option)) != 0);
-  gtk_widget_set_sensitive (self->copy, format->media_type != NULL);
-  int scale = self->choices->export.options[MW_OPTION_SCALE];
+                            mw_format_offers (format, map, &export, option));
+    mw_param_row_set_value (self->option_rows[option], export.options[option]);
+  }
+  gtk_widget_set_visible (self->theme_row, format->themed);
+  gtk_widget_set_visible (self->title_row, format->titled);
+  gtk_widget_set_visible (self->copy, format->media_type != NULL);
+  gtk_widget_set_visible (self->print, g_str_equal (format->name, "pdf"));
+  enable_buttons (self, true);
+
+  int scale = export.options[MW_OPTION_SCALE];
   g_autofree char *size =
     format->options & MW_OPTION_BIT (MW_OPTION_SCALE)
-      ? g_strdup_printf (_ ("%'d × %'d pixels"), self->map->width * scale,
-                         self->map->height * scale)
-      : g_strdup_printf (_ ("%'d × %'d tiles"), self->map->width, self->map->height);
+      ? g_strdup_printf (_ ("%'d × %'d pixels"), map->width * scale, map->height * scale)
+      : g_strdup_printf (_ ("%'d × %'d tiles"), map->width, map->height);
   gtk_label_set_text (self->summary, size);
   mw_label_show (self->error, NULL);
+  mw_export_preview_show (self->preview, format, map, &export);
 }
 
+/* The screen's colours, unless the format has better ones: paper wants no dark ground. */
 static void
 on_format_chosen (MwExportDialog *self)
 {
   if (!self->choices)
     return;
-  self->choices->format = gtk_drop_down_get_selected (self->formats);
+  guint format = gtk_drop_down_get_selected (self->formats), selected = 0;
+  if (format != self->choices->format)
+    self->choices->touched &= ~MW_OPTION_BIT (MW_OPTION_SCALE);
+  self->choices->format = format;
+  MwTheme suggested = mw_export_like (chosen_format (self), self->scene).theme, theme;
+  for (guint i = 0;
+       self->theme_names[i] && memcmp (&suggested, &self->scene->look.theme, sizeof theme) != 0;
+       i++)
+    if (mw_theme_parse (self->theme_names[i], &theme, NULL)
+        && memcmp (&suggested, &theme, sizeof theme) == 0)
+      selected = i + 1;
+  gtk_drop_down_set_selected (self->themes, selected);
   show_choices (self);
 }
 
 static void
 on_option_changed (MwExportDialog *self, int value, MwParamRow *row)
 {
-  self->choices->export.options[mw_param_row_param (row) - mw_option_param (0)] = value;
+  MwOption option = mw_param_row_param (row) - mw_option_param (0);
+  self->choices->options[option] = value;
+  self->choices->touched |= MW_OPTION_BIT (option);
   show_choices (self);
+}
+
+static void
+on_refused (MwExportDialog *self, const char *why)
+{
+  mw_label_show (self->error, why);
+  enable_buttons (self, false);
 }
 
 static gboolean
@@ -85,19 +151,20 @@ set_working (MwExportDialog *self, bool working)
     self->poll = g_timeout_add (100, on_poll, self);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
   gtk_widget_set_sensitive (self->form, !working);
-  gtk_widget_set_sensitive (self->save, !working);
-  gtk_widget_set_sensitive (self->copy, !working && chosen_format (self)->media_type);
+  enable_buttons (self, !working);
 }
 
 static void
-on_done (void *data, const GError *error)
+on_done (void *data, G_GNUC_UNUSED const char *path, const GError *error)
 {
   MwExportDialog *self = data;
   set_working (self, false);
-  if (error)
+  if (error) {
     mw_label_show (self->error, error->message);
-  else
+    gtk_widget_grab_focus (self->save);
+  } else {
     gtk_window_close (GTK_WINDOW (self));
+  }
 }
 
 /* As in the tool, a name that ends in another format's extension asks for that format. */
@@ -109,16 +176,20 @@ start (void *data, const char *path)
   const MwFormat *named = path ? mw_format_for_path (path, NULL) : NULL;
   if (named && format->extensions[0])
     format = named;
+  MwExport export = chosen_export (self, format);
   set_working (self, true);
-  mw_exporter_start (self->exporter, format, self->map, &self->choices->export, path);
+  mw_exporter_start (self->exporter, format, self->scene->map, &export, path);
 }
 
 static void
 on_save (MwExportDialog *self)
 {
   const MwFormat *format = chosen_format (self);
-  g_autofree char *name = g_strconcat (
-    self->stem, ".", format->extensions[0] ? format->extensions[0] : format->name, NULL);
+  g_autofree char *name = g_strconcat (self->stem, ".",
+                                       format->extensions[0] ? format->extensions[0]
+                                       : format->media_type  ? "txt"
+                                                             : format->name,
+                                       NULL);
   mw_choose_file_to_write (GTK_WINDOW (self), _ ("Export As"), name, start);
 }
 
@@ -129,14 +200,24 @@ on_copy (MwExportDialog *self)
 }
 
 static void
+on_print (MwExportDialog *self)
+{
+  MwExport export = chosen_export (self, chosen_format (self));
+  mw_print (gtk_window_get_transient_for (GTK_WINDOW (self)), self->scene->map, &export);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
 mw_export_dialog_dispose (GObject *object)
 {
   MwExportDialog *self = MW_EXPORT_DIALOG (object);
+  self->choices = NULL;
   g_clear_handle_id (&self->poll, g_source_remove);
   g_clear_pointer (&self->exporter, mw_exporter_free);
   G_OBJECT_CLASS (mw_export_dialog_parent_class)->dispose (object);
-  g_clear_pointer (&self->map, mw_map_unref);
+  g_clear_pointer (&self->scene, mw_scene_unref);
   g_clear_pointer (&self->stem, g_free);
+  g_clear_pointer (&self->theme_names, g_strfreev);
 }
 
 static void
@@ -144,18 +225,31 @@ mw_export_dialog_class_init (MwExportDialogClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = mw_export_dialog_dispose;
+  g_type_ensure (MW_TYPE_EXPORT_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("export-dialog"));
   gtk_widget_class_bind_template_child (widget, MwExportDialog, formats);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, themes);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, rows);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, form);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, save);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, copy);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, print);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, theme_row);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, title_row);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, title);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, format_label);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, theme_label);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, title_label);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, preview);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, summary);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, error);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, progress);
   gtk_widget_class_bind_template_callback (widget, on_format_chosen);
+  gtk_widget_class_bind_template_callback (widget, show_choices);
+  gtk_widget_class_bind_template_callback (widget, on_refused);
   gtk_widget_class_bind_template_callback (widget, on_save);
   gtk_widget_class_bind_template_callback (widget, on_copy);
+  gtk_widget_class_bind_template_callback (widget, on_print);
 }
 
 static void
@@ -163,15 +257,25 @@ mw_export_dialog_init (MwExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->exporter = mw_exporter_new (GTK_WIDGET (self), on_done);
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) formats = gtk_string_list_new (NULL);
   for (int i = 0; mw_format_get (i); i++)
-    gtk_string_list_append (labels, _ (mw_format_get (i)->label));
-  gtk_drop_down_set_model (self->formats, G_LIST_MODEL (labels));
+    gtk_string_list_append (formats, _ (mw_format_get (i)->label));
+  gtk_drop_down_set_model (self->formats, G_LIST_MODEL (formats));
 
-  g_autoptr (GtkSizeGroup) group = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  self->theme_names = mw_theme_names ();
+  g_autoptr (GtkStringList) themes =
+    gtk_string_list_new ((const char *[]){ _ ("As on screen"), NULL });
+  for (char **name = self->theme_names; *name; name++)
+    gtk_string_list_take (themes, mw_theme_label (*name));
+  gtk_drop_down_set_model (self->themes, G_LIST_MODEL (themes));
+
+  g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  gtk_size_group_add_widget (labels, self->format_label);
+  gtk_size_group_add_widget (labels, self->theme_label);
+  gtk_size_group_add_widget (labels, self->title_label);
   for (int option = 0; option < MW_OPTION_COUNT; option++) {
     MwParamRow *row = self->option_rows[option] =
-      mw_param_row_new (mw_option_param (option), group);
+      mw_param_row_new (mw_option_param (option), labels);
     g_signal_connect_object (row, "changed", G_CALLBACK (on_option_changed), self,
                              G_CONNECT_SWAPPED);
     gtk_box_append (self->rows, GTK_WIDGET (row));
@@ -183,28 +287,26 @@ choices_of (GtkWindow *parent)
 {
   Choices *choices = g_object_get_data (G_OBJECT (parent), "mw-export-choices");
   if (!choices) {
-    choices = g_new (Choices, 1);
-    *choices = (Choices){ .export = mw_export_default () };
+    choices = g_new0 (Choices, 1);
     g_object_set_data_full (G_OBJECT (parent), "mw-export-choices", choices, g_free);
   }
+  choices->touched &= ~(MW_OPTION_BIT (MW_OPTION_SOLUTION) | MW_OPTION_BIT (MW_OPTION_WALLS));
   return choices;
 }
 
 void
-mw_export_dialog_show (GtkWindow *parent, MwDocument *document)
+mw_export_dialog_show (GtkWindow *parent, MwDocument *document, const char *format)
 {
   MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
-  const MwRecipe *recipe = mw_document_recipe (document);
-  const MwLook *look = mw_document_look (document);
-  self->map = mw_map_ref (mw_document_map (document));
-  self->stem = g_strdup_printf ("%s-%" G_GUINT64_FORMAT, recipe->generator->name, recipe->seed);
-  self->choices = choices_of (parent);
-  self->choices->export.theme = look->theme;
-  self->choices->export.options[MW_OPTION_SOLUTION] = (look->show & MW_SHOW_SOLUTION) != 0;
-  for (int option = 0; option < MW_OPTION_COUNT; option++)
-    mw_param_row_set_value (self->option_rows[option], self->choices->export.options[option]);
-  gtk_drop_down_set_selected (self->formats, self->choices->format);
-  show_choices (self);
-  gtk_window_set_focus (GTK_WINDOW (self), self->save);
+  self->scene = mw_scene_ref (mw_document_scene (document));
+  self->stem = mw_document_stem (document);
+  Choices *choices = choices_of (parent);
+  for (int i = 0; format && mw_format_get (i); i++)
+    if (g_str_equal (mw_format_get (i)->name, format))
+      choices->format = i;
+  gtk_drop_down_set_selected (self->formats, choices->format);
+  self->choices = choices;
+  on_format_chosen (self);
+  gtk_window_set_focus (GTK_WINDOW (self), format ? self->print : self->save);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -8,5 +8,6 @@
 #define MW_TYPE_EXPORT_DIALOG (mw_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW, EXPORT_DIALOG, AdwWindow)
 
-/* For the map that @document shows now. It begins with the choices last made for @parent. */
-void mw_export_dialog_show (GtkWindow *parent, MwDocument *document);
+/* For the map that @document shows now. It begins with the choices last made for @parent,
+ * and with @format unless that is NULL. */
+void mw_export_dialog_show (GtkWindow *parent, MwDocument *document, const char *format);

@@ -7,6 +7,7 @@ typedef struct {
   MwMap *map;
   MwExport export;
   char *path;
+  char *title;
   GBytes *bytes;
 } Job;
 
@@ -49,7 +50,7 @@ finish (void *data, const GError *error, void *owner)
       copy (exporter->owner, job);
     mw_toast (exporter->owner, text);
   }
-  exporter->done (exporter->owner, error);
+  exporter->done (exporter->owner, job->path, error);
 }
 
 static void
@@ -58,12 +59,14 @@ free_job (void *data)
   Job *job = data;
   mw_map_unref (job->map);
   g_free (job->path);
+  g_free (job->title);
   g_clear_pointer (&job->bytes, g_bytes_unref);
   g_free (job);
 }
 
 MwExporter *
-mw_exporter_new (GtkWidget *owner, void (*done) (void *owner, const GError *error))
+mw_exporter_new (GtkWidget *owner,
+                 void (*done) (void *owner, const char *path, const GError *error))
 {
   static const MwJobClass class = { run, finish, free_job };
   MwExporter *exporter = g_new (MwExporter, 1);
@@ -83,6 +86,8 @@ mw_exporter_start (MwExporter *exporter, const MwFormat *format, MwMap *map, con
                    const char *path)
 {
   Job *job = g_new (Job, 1);
-  *job = (Job){ format, mw_map_ref (map), *export, g_strdup (path), NULL };
+  *job =
+    (Job){ format, mw_map_ref (map), *export, g_strdup (path), g_strdup (export->title), NULL };
+  job->export.title = job->title;
   mw_jobs_submit (exporter->jobs, job);
 }

@@ -9,11 +9,12 @@
 typedef struct {
   MwJobs *jobs; /* for its progress, and to cancel */
   GtkWidget *owner;
-  void (*done) (void *owner, const GError *error);
+  void (*done) (void *owner, const char *path, const GError *error);
 } MwExporter;
 
 /* @done hears how each export ended, unless it was cancelled; a failure is its to show. */
-MwExporter *mw_exporter_new (GtkWidget *owner, void (*done) (void *owner, const GError *error));
+MwExporter *mw_exporter_new (GtkWidget *owner,
+                             void (*done) (void *owner, const char *path, const GError *error));
 
 /* Cancels what is under way. */
 void mw_exporter_free (MwExporter *exporter);

@@ -46,3 +46,11 @@ mw_choose_file_to_write (GtkWindow *parent, const char *title, const char *sugge
   gtk_file_chooser_set_current_name (chooser, suggested_name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
+
+/* No filter: a map is known by its content, whatever its name. */
+void
+mw_choose_file_to_read (GtkWindow *parent, const char *title, MwFileChosen chosen)
+{
+  gtk_native_dialog_show (
+    GTK_NATIVE_DIALOG (new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen)));
+}

@@ -24,9 +24,22 @@ on_bind (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
   gtk_list_item_set_child (item, box);
 }
 
+/* A drop-down has no property for the height of its list, which would hide half the families. */
+static void
+lengthen_list (GtkDropDown *drop_down)
+{
+  enum { HEIGHT = 640 };
+  GtkWidget *popover = gtk_widget_get_last_child (GTK_WIDGET (drop_down));
+  GtkWidget *box = GTK_IS_POPOVER (popover) ? gtk_popover_get_child (GTK_POPOVER (popover)) : NULL;
+  GtkWidget *list = box ? gtk_widget_get_last_child (box) : NULL;
+  if (GTK_IS_SCROLLED_WINDOW (list))
+    g_object_set (list, "max-content-height", HEIGHT, "overlay-scrolling", FALSE, NULL);
+}
+
 void
 mw_generator_list_fill (GtkDropDown *drop_down)
 {
+  lengthen_list (drop_down);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
   for (int i = 0; mw_registry_get (i); i++)
     gtk_string_list_append (labels, _ (mw_registry_get (i)->label));

@@ -1,4 +1,4 @@
-/* mazewright [RECIPE] */
+/* mazewright [FILE | RECIPE] */
 #include "app/keys.h"
 #include "app/window.h"
 
@@ -8,6 +8,7 @@
 typedef struct {
   char **arguments;
   gboolean version;
+  const char *file;
   MwRecipe recipe; /* has a generator if one was given */
 } Options;
 
@@ -29,7 +30,12 @@ on_options (Options *options)
   if (!options->arguments)
     return -1;
   if (options->arguments[1])
-    return refuse (_ ("Give one recipe at most."));
+    return refuse (_ ("Give one file or recipe at most."));
+  const char *argument = options->arguments[0];
+  if (g_file_test (argument, G_FILE_TEST_EXISTS) || strpbrk (argument, "./")) {
+    options->file = argument;
+    return -1;
+  }
   g_autoptr (GError) error = NULL;
   bool has_seed;
   if (!mw_recipe_parse (options->arguments[0], &options->recipe, &has_seed, &error)
@@ -57,8 +63,11 @@ on_activate (Options *options, GtkApplication *application)
   mw_keys_set_accelerators (application);
   g_unix_signal_add (SIGTERM, on_signal, application);
   g_unix_signal_add (SIGINT, on_signal, application);
-  gtk_window_present (
-    GTK_WINDOW (mw_window_new (application, options->recipe.generator ? &options->recipe : NULL)));
+  MwWindow *window =
+    mw_window_new (application, options->recipe.generator ? &options->recipe : NULL);
+  if (options->file)
+    mw_window_open (window, options->file);
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 int
@@ -72,7 +81,7 @@ main (int argc, char **argv)
   const GOptionEntry entries[] = {
     { "version", 0, 0, G_OPTION_ARG_NONE, &options.version, _ ("Show the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.arguments, NULL,
-      _ ("[RECIPE]") },
+      _ ("[FILE | RECIPE]") },
     { 0 },
   };
   g_autoptr (AdwApplication) application =

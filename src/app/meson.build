@@ -4,6 +4,7 @@ app_sources = files(
   'colours-dialog.c',
   'design-page.c',
   'export-dialog.c',
+  'export-preview.c',
   'exporter.c',
   'file-chooser.c',
   'generator-list.c',
@@ -22,6 +23,7 @@ app_sources = files(
   'watch-bar.c',
   'widgets.c',
   'window-clipboard.c',
+  'window-files.c',
   'window-look.c',
   'window.c',
 )

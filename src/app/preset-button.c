@@ -7,6 +7,7 @@ struct _MwPresetButton {
   GtkMenuButton *button;
   GtkLabel *label;
   MwPresetPopover *popover;
+  MwDocument *document; /* the window's */
 };
 
 G_DEFINE_FINAL_TYPE (MwPresetButton, mw_preset_button, ADW_TYPE_BIN)
@@ -15,7 +16,11 @@ static void
 show_match (MwPresetButton *self)
 {
   const MwPreset *preset = mw_preset_popover_match (self->popover);
-  gtk_label_set_text (self->label, preset ? preset->label : _ ("Custom"));
+  const MwRecipe *recipe = mw_document_recipe (self->document);
+  MwRecipe plain = mw_recipe_default (recipe->generator, recipe->seed);
+  gtk_label_set_text (self->label, preset                             ? preset->label
+                                   : mw_recipe_equal (recipe, &plain) ? _ ("Default")
+                                                                      : _ ("Custom"));
 }
 
 static void
@@ -54,6 +59,7 @@ mw_preset_button_init (MwPresetButton *self)
 void
 mw_preset_button_set_document (MwPresetButton *self, MwDocument *document)
 {
+  self->document = document;
   self->popover = mw_preset_popover_new (document);
   gtk_menu_button_set_popover (self->button, GTK_WIDGET (self->popover));
   g_signal_connect_swapped (self->popover, "chosen", G_CALLBACK (pass_on_choice), self);

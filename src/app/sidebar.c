@@ -11,7 +11,8 @@ struct _MwSidebar {
   AdwBin parent;
   GtkDropDown *generators;
   MwPresetButton *presets;
-  GtkWidget *seed;
+  GtkWidget *seed, *controls, *imported, *invert;
+  GtkLabel *source;
   GtkLabel *seed_error, *notice;
   GtkBox *main_rows, *folded_rows;
 
@@ -162,8 +163,35 @@ show_seed (MwSidebar *self, guint64 seed)
 }
 
 static void
+show_source (MwSidebar *self, const MwEntry *entry)
+{
+  gtk_widget_set_visible (self->controls, !entry->imported);
+  gtk_widget_set_visible (self->imported, entry->imported != NULL);
+  if (!entry->imported)
+    return;
+  g_autofree char *name =
+    entry->path ? g_filename_display_basename (entry->path) : g_strdup (_ ("Pasted map"));
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+  g_autofree char *text = g_strdup_printf (_ ("%s\n%'d × %'d tiles"), name, entry->imported->width,
+                                           entry->imported->height);
+  gtk_label_set_text (self->source, text);
+  gtk_widget_set_visible (
+    self->invert, g_str_has_prefix (type, "image/")
+                    || g_regex_match_simple ("\\.(png|jpe?g|gif|bmp)$", name, G_REGEX_CASELESS, 0));
+}
+
+static void
+back_to_generator (MwSidebar *self)
+{
+  MwRecipe recipe = *mw_document_recipe (self->document);
+  mw_document_set_recipe (self->document, &recipe);
+  steer (self);
+}
+
+static void
 show_recipe (MwSidebar *self)
 {
+  show_source (self, mw_document_entry (self->document));
   const MwRecipe *recipe = mw_document_recipe (self->document);
   self->showing = true;
   if (recipe->generator != self->generator)
@@ -245,6 +273,11 @@ mw_sidebar_class_init (MwSidebarClass *class)
   gtk_widget_class_bind_template_child (widget, MwSidebar, folded_rows);
   gtk_widget_class_bind_template_callback (widget, on_generator_chosen);
   gtk_widget_class_bind_template_callback (widget, commit_seed);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, controls);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, imported);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, invert);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, source);
+  gtk_widget_class_bind_template_callback (widget, back_to_generator);
   gtk_widget_class_bind_template_callback (widget, steer);
 }
 

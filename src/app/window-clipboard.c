@@ -21,8 +21,11 @@ on_pasted (GObject *clipboard, GAsyncResult *result, void *data)
   g_autoptr (GError) error = NULL;
   MwRecipe recipe;
   bool has_seed;
+  g_autofree char *lone = g_strdup (text); /* a recipe is one line, and a map is several */
   if (!text) {
     mw_toast (self, _ ("The clipboard holds no text to read a recipe from."));
+  } else if (strchr (g_strstrip (lone), '\n')) {
+    mw_opener_paste (self->opener, text);
   } else if (!mw_recipe_parse (text, &recipe, &has_seed, &error)
              || !mw_recipe_check (&recipe, &error)) {
     g_autofree char *message =
@@ -42,7 +45,7 @@ paste_recipe (MwWindow *self)
 }
 
 static void
-on_copied (void *self, const GError *error)
+on_copied (void *self, G_GNUC_UNUSED const char *path, const GError *error)
 {
   if (error)
     mw_toast (self, error->message);
@@ -51,11 +54,8 @@ on_copied (void *self, const GError *error)
 static void
 copy_as (MwWindow *self, GVariant *format)
 {
-  const MwLook *look = mw_document_look (self->document);
-  MwExport export = mw_export_default ();
   const MwFormat *chosen = mw_format_find (g_variant_get_string (format, NULL), NULL);
-  export.theme = look->theme;
-  export.options[MW_OPTION_SOLUTION] = chosen->themed && look->show & MW_SHOW_SOLUTION;
+  MwExport export = mw_export_like (chosen, mw_document_scene (self->document));
   mw_exporter_start (self->copier, chosen, mw_document_map (self->document), &export, NULL);
 }
 

@@ -4,19 +4,24 @@
 #include "app/design-page.h"
 #include "app/exporter.h"
 #include "app/window.h"
+#include "state/opener.h"
 
 struct _MwWindow {
   AdwApplicationWindow parent;
   AdwToastOverlay *toasts;
   MwDesignPage *design;
-  GMenu *theme_menu;
+  GMenu *theme_menu, *recent_menu;
 
   MwDocument *document;
   GSettings *settings; /* may be NULL */
   AdwToast *toast;     /* weak */
   char *theme_name;    /* a built-in one's, or "own" */
   MwTheme own_theme;
-  MwExporter *copier;
+  MwExporter *copier, *saver;
+  MwOpener *opener;
+  GStrv recent;
+  char *file;            /* last opened or saved, or NULL */
+  MwEntry filed, saving; /* what is in it, and what is on its way there */
 };
 
 /* Adds the action "win.@name", which calls @callback with the window and the action's parameter. */
@@ -31,3 +36,7 @@ void mw_window_add_look_actions (MwWindow *self);
 
 /* window-clipboard.c */
 void mw_window_add_clipboard_actions (MwWindow *self);
+
+/* window-files.c */
+void mw_window_add_file_actions (MwWindow *self);
+void mw_window_clear_files (MwWindow *self);

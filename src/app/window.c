@@ -107,7 +107,13 @@ zoom_fit (MwWindow *self)
 
 static void export(MwWindow *self)
 {
-  mw_export_dialog_show (GTK_WINDOW (self), self->document);
+  mw_export_dialog_show (GTK_WINDOW (self), self->document, NULL);
+}
+
+static void
+print (MwWindow *self)
+{
+  mw_export_dialog_show (GTK_WINDOW (self), self->document, "pdf");
 }
 
 static void
@@ -131,10 +137,19 @@ add_actions (MwWindow *self)
     const char *name;
     void (*run) (MwWindow *self);
   } actions[] = {
-    { "undo", undo },         { "redo", redo },         { "new-seed", new_seed },
-    { "cancel", cancel },     { "restart", restart },   { "zoom-in", zoom_in },
-    { "zoom-out", zoom_out }, { "zoom-fit", zoom_fit }, { "export", export },
-    { "about", show_about },  { "quit", quit },         { "play-or-pause", play_or_pause },
+    { "undo", undo },
+    { "redo", redo },
+    { "new-seed", new_seed },
+    { "cancel", cancel },
+    { "restart", restart },
+    { "zoom-in", zoom_in },
+    { "zoom-out", zoom_out },
+    { "zoom-fit", zoom_fit },
+    { "export", export },
+    { "print", print },
+    { "about", show_about },
+    { "quit", quit },
+    { "play-or-pause", play_or_pause },
   };
   for (size_t i = 0; i < G_N_ELEMENTS (actions); i++)
     mw_window_add_action (self, actions[i].name, NULL, G_CALLBACK (actions[i].run));
@@ -144,6 +159,7 @@ add_actions (MwWindow *self)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (watch));
   mw_window_add_look_actions (self);
   mw_window_add_clipboard_actions (self);
+  mw_window_add_file_actions (self);
 }
 
 static void
@@ -156,8 +172,10 @@ update_actions (MwWindow *self)
   guint shown = mw_document_look (self->document)->show;
   mw_window_enable_action (self, "show-room-numbers", has_rooms || shown & MW_SHOW_ROOM_NUMBERS);
   mw_window_enable_action (self, "show-wall-kinds", has_rooms || shown & MW_SHOW_WALL_KINDS);
-  mw_window_enable_action (self, "export", has_map);
-  mw_window_enable_action (self, "copy-as", has_map);
+  static const char *const with_map[] = { "export", "print", "copy-as", "save", "save-as" };
+  for (size_t i = 0; i < G_N_ELEMENTS (with_map); i++)
+    mw_window_enable_action (self, with_map[i], has_map);
+  mw_window_enable_action (self, "copy-recipe", !mw_document_entry (self->document)->imported);
 }
 
 static bool
@@ -237,6 +255,7 @@ mw_window_dispose (GObject *object)
 {
   MwWindow *self = MW_WINDOW (object);
   g_clear_weak_pointer (&self->toast);
+  mw_window_clear_files (self);
   g_clear_pointer (&self->copier, mw_exporter_free);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
   g_clear_object (&self->document);
@@ -255,6 +274,7 @@ mw_window_class_init (MwWindowClass *class)
   gtk_widget_class_bind_template_child (widget, MwWindow, toasts);
   gtk_widget_class_bind_template_child (widget, MwWindow, design);
   gtk_widget_class_bind_template_child (widget, MwWindow, theme_menu);
+  gtk_widget_class_bind_template_child (widget, MwWindow, recent_menu);
 }
 
 static void

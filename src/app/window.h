@@ -13,3 +13,6 @@ MwWindow *mw_window_new (GtkApplication *application, const MwRecipe *recipe);
 
 /* Takes @toast, which replaces any that is showing. */
 void mw_window_add_toast (MwWindow *self, AdwToast *toast);
+
+/* Reads the file in the background. A failure is shown, and the map stays. */
+void mw_window_open (MwWindow *self, const char *path);

@@ -25,6 +25,21 @@ mw_map_new (int width, int height, GError **error)
 }
 
 MwMap *
+mw_map_copy (const MwMap *map, GError **error)
+{
+  MwMap *copy = mw_map_new (map->width, map->height, error);
+  if (!copy)
+    return NULL;
+  MwMap blank = *copy;
+  *copy = *map;
+  copy->tiles = memcpy (blank.tiles, map->tiles, map->size);
+  copy->rooms = g_array_append_vals (blank.rooms, map->rooms->data, map->rooms->len);
+  copy->things = g_array_append_vals (blank.things, map->things->data, map->things->len);
+  copy->recipe = copy->notice = NULL;
+  return copy;
+}
+
+MwMap *
 mw_map_ref (MwMap *map)
 {
   return g_atomic_rc_box_acquire (map);

@@ -78,7 +78,6 @@ typedef struct {
   MwPos step[4]; /* what a move in each MwDirection adds to a place */
   guint8 *tiles; /* MwTile */
   MwStyle style;
-  bool perfect_lattice; /* known to be a tree of cells on odd coordinates, which floods faster */
 
   MwPos start, goal, farthest;
   int farthest_distance;
@@ -91,6 +90,8 @@ typedef struct {
 
 /* All wall. Each side is 1 to MW_MAX_SIDE. */
 MwMap *mw_map_new (int width, int height, GError **error);
+/* Everything but the recipe and the notice, for the caller to change. */
+MwMap *mw_map_copy (const MwMap *map, GError **error);
 MwMap *mw_map_ref (MwMap *map);
 void mw_map_unref (MwMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwMap, mw_map_unref)

@@ -22,9 +22,11 @@ typedef struct {
   const char *const *choices; /* NULL-terminated */
   const char *at_most;        /* the parameter that this one may not exceed */
   const char *needs;          /* the parameter that, while 0, leaves this one without effect */
-  const char *unless;         /* the parameter that, while not 0, leaves this one without effect */
-  const char *twin;           /* the parameter that the window moves with this one until unlinked */
-  const char *twin_label;     /* the label of the two together */
+  guint
+    needs_one_of; /* instead of any but 0: the values of that one, as bits, that give it effect */
+  const char *unless;     /* the parameter that, while not 0, leaves this one without effect */
+  const char *twin;       /* the parameter that the window moves with this one until unlinked */
+  const char *twin_label; /* the label of the two together */
 } MwParam;
 
 /* Rows of a table. Further fields follow as designators: `.folded = true`. A table ends in `{ 0 }`.

@@ -86,6 +86,12 @@ typedef struct {
 bool mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *export,
                        MwOption option);
 
+/* Puts the options that are not offered back to their defaults. */
+void mw_export_drop_unoffered (const MwFormat *format, const MwMap *map, MwExport *export);
+
+/* The options with which @format comes closest to @scene as it is on screen. */
+MwExport mw_export_like (const MwFormat *format, const MwScene *scene);
+
 /* NULL past the last. */
 const MwFormat *mw_format_get (int index);
 const MwFormat *mw_format_find (const char *name, GError **error);

@@ -17,6 +17,7 @@ formats_sources = files(
   'players-map.c',
   'png-palette.c',
   'png-write.c',
+  'preview.c',
   'rows.c',
   'save.c',
   'stdio-stream.c',

@@ -98,3 +98,25 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
     return true;
   }
 }
+
+void
+mw_export_drop_unoffered (const MwFormat *format, const MwMap *map, MwExport *export)
+{
+  for (int option = 0; option < MW_OPTION_COUNT; option++)
+    if (!mw_format_offers (format, map, export, option))
+      export->options[option] = options[option].initial;
+}
+
+MwExport
+mw_export_like (const MwFormat *format, const MwScene *scene)
+{
+  MwExport export = mw_export_default ();
+  export.theme = scene->look.theme;
+  export.options[MW_OPTION_SOLUTION] = (scene->look.show & MW_SHOW_SOLUTION) != 0;
+  export.options[MW_OPTION_WALLS] =
+    scene->look.show & MW_SHOW_THIN_WALLS ? MW_WALLS_THIN : MW_WALLS_BLOCK;
+  if (format->suggest)
+    format->suggest (scene->map, &export);
+  mw_export_drop_unoffered (format, scene->map, &export);
+  return export;
+}

@@ -147,7 +147,9 @@ bool
 mw_recipe_uses (const MwRecipe *recipe, int index)
 {
   const MwParam *param = mw_generator_param (recipe->generator, index);
-  return value_or (recipe, param->needs, 1) != 0 && value_or (recipe, param->unless, 0) == 0;
+  int needed = value_or (recipe, param->needs, 1);
+  return (param->needs_one_of ? param->needs_one_of >> needed & 1 : needed != 0)
+         && value_or (recipe, param->unless, 0) == 0;
 }
 
 void

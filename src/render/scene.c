@@ -29,9 +29,9 @@ wall_colour (const MwColour *inks, MwStyle style, MwTile tile)
   if (style == MW_STYLE_MAZE || tile == MW_TILE_WALL)
     return wall;
   if (tile == MW_TILE_MAGMA || tile == MW_TILE_MAGMA_TREASURE)
-    return mw_colour_mix (wall, inks[MW_INK_GOAL], 16);
+    return mw_colour_mix (wall, inks[MW_INK_GOAL], 11);
   if (tile == MW_TILE_QUARTZ || tile == MW_TILE_QUARTZ_TREASURE)
-    return mw_colour_mix (wall, inks[MW_INK_PLAYER], 20);
+    return mw_colour_mix (wall, inks[MW_INK_PLAYER], 14);
   return mw_colour_mix (wall, path, 22);
 }
 

@@ -85,8 +85,8 @@ run_making (void *data, GCancellable *cancellable, int *progress, GError **error
   Making *job = data;
   gint64 began = g_get_monotonic_time ();
   if (!job->map)
-    job->map = mw_generate (
-      &job->entry.recipe, &(MwObserver){ .cancellable = cancellable, .progress = progress }, error);
+    job->map = mw_entry_make_map (
+      &job->entry, &(MwObserver){ .cancellable = cancellable, .progress = progress }, error);
   job->scene = job->map ? mw_scene_new (job->map, &job->look, cancellable, error) : NULL;
   bool made = job->scene && mw_scene_reduce (job->scene, cancellable, error);
   job->milliseconds = (double) (g_get_monotonic_time () - began) / 1000;
@@ -109,7 +109,8 @@ finish_making (void *data, const GError *error, void *owner)
     self->measured = false;
     self->milliseconds = job->milliseconds;
   }
-  self->shown = job->entry;
+  mw_entry_clear (&self->shown);
+  self->shown = mw_entry_copy (&job->entry);
   g_clear_pointer (&self->scene, mw_scene_unref);
   self->scene = g_steal_pointer (&job->scene);
   measure_when_idle (self);
@@ -120,6 +121,7 @@ static void
 free_making (void *data)
 {
   Making *job = data;
+  mw_entry_clear (&job->entry);
   g_clear_pointer (&job->map, mw_map_unref);
   g_clear_pointer (&job->scene, mw_scene_unref);
   g_free (job);
@@ -133,7 +135,7 @@ refresh (MwDocument *self)
   g_autoptr (GError) error = NULL;
   const MwEntry *entry = mw_history_current (&self->history);
   g_clear_pointer (&self->problem, g_free);
-  if (!mw_recipe_check (&entry->recipe, &error)) {
+  if (!entry->imported && !mw_recipe_check (&entry->recipe, &error)) {
     self->problem = g_strdup (error->message);
     if (!self->scene)
       return;
@@ -141,7 +143,7 @@ refresh (MwDocument *self)
   }
 
   Making *job = g_new0 (Making, 1);
-  job->entry = *entry;
+  job->entry = mw_entry_copy (entry);
   job->look = self->look;
   if (self->scene && mw_entry_equal (entry, &self->shown))
     job->map = mw_map_ref (self->scene->map);
@@ -163,6 +165,7 @@ mw_document_finalize (GObject *object)
   mw_jobs_free (self->making);
   mw_jobs_free (self->measuring);
   mw_history_clear (&self->history);
+  mw_entry_clear (&self->shown);
   g_clear_pointer (&self->scene, mw_scene_unref);
   g_free (self->problem);
   G_OBJECT_CLASS (mw_document_parent_class)->finalize (object);
@@ -221,6 +224,53 @@ void
 mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe)
 {
   set_entry (self, &(MwEntry){ .recipe = *recipe });
+}
+
+const MwEntry *
+mw_document_entry (MwDocument *self)
+{
+  return mw_history_current (&self->history);
+}
+
+const MwEntry *
+mw_document_shown_entry (MwDocument *self)
+{
+  return &self->shown;
+}
+
+void
+mw_document_import (MwDocument *self, MwMap *map, const char *path, bool inverted)
+{
+  g_autoptr (GRefString) shared = path ? g_ref_string_new (path) : NULL;
+  set_entry (
+    self,
+    &(MwEntry){ *mw_document_recipe (self), map, { { -1, -1 }, { -1, -1 } }, shared, inverted });
+}
+
+bool
+mw_document_place (MwDocument *self, const char *which, int x, int y, GError **error)
+{
+  g_auto (MwEntry) entry = mw_entry_copy (mw_document_entry (self));
+  if (entry.imported)
+    memcpy (entry.places[g_str_equal (which, "goal")], (int[]){ x, y }, sizeof entry.places[0]);
+  else if (!mw_recipe_place (&entry.recipe, which, x, y, error))
+    return false;
+  set_entry (self, &entry);
+  return true;
+}
+
+char *
+mw_document_stem (MwDocument *self)
+{
+  const MwEntry *entry = &self->shown;
+  if (!entry->imported)
+    return g_strdup_printf ("%s-%" G_GUINT64_FORMAT, entry->recipe.generator->name,
+                            entry->recipe.seed);
+  char *name = entry->path ? g_filename_display_basename (entry->path) : g_strdup (_ ("maze"));
+  char *dot = strrchr (name, '.');
+  if (dot && dot != name)
+    *dot = '\0';
+  return name;
 }
 
 guint64

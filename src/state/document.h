@@ -10,9 +10,9 @@
  */
 #pragma once
 
-#include "generate/recipe.h"
 #include "measure/metrics.h"
 #include "render/scene.h"
+#include "state/entry.h"
 
 #define MW_TYPE_DOCUMENT (mw_document_get_type ())
 G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)
@@ -23,6 +23,19 @@ const MwRecipe *mw_document_recipe (MwDocument *self);
 
 /* One undo step, unless a gesture is under way. */
 void mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe);
+
+/* The current step, and the one that the map on screen was made from. */
+const MwEntry *mw_document_entry (MwDocument *self);
+const MwEntry *mw_document_shown_entry (MwDocument *self);
+
+/* Shows a map that has no recipe, as one undo step. Setting a recipe leaves it again. */
+void mw_document_import (MwDocument *self, MwMap *map, const char *path, bool inverted);
+
+/* See mw_recipe_place(). It works on an imported map too. */
+bool mw_document_place (MwDocument *self, const char *which, int x, int y, GError **error);
+
+/* A name for a file of the map, less its extension. The caller frees it. */
+char *mw_document_stem (MwDocument *self);
 
 /* The same recipe with a seed drawn at random. */
 void mw_document_new_seed (MwDocument *self);

@@ -6,7 +6,9 @@ void
 mw_history_init (MwHistory *history, const MwEntry *first)
 {
   *history = (MwHistory){ g_array_new (FALSE, FALSE, sizeof (MwEntry)), 0 };
-  g_array_append_vals (history->entries, first, 1);
+  g_array_set_clear_func (history->entries, (GDestroyNotify) mw_entry_clear);
+  MwEntry copy = mw_entry_copy (first);
+  g_array_append_val (history->entries, copy);
 }
 
 void
@@ -18,7 +20,7 @@ mw_history_clear (MwHistory *history)
 void
 mw_history_push (MwHistory *history, const MwEntry *entry)
 {
-  MwEntry copy = *entry;
+  MwEntry copy = mw_entry_copy (entry);
   g_array_set_size (history->entries, history->current + 1);
   g_array_append_val (history->entries, copy);
   if (history->entries->len > MOST_STEPS)
@@ -37,10 +39,4 @@ bool
 mw_history_can_move (const MwHistory *history, int by)
 {
   return by < 0 ? history->current > 0 : history->current + 1 < history->entries->len;
-}
-
-bool
-mw_entry_equal (const MwEntry *a, const MwEntry *b)
-{
-  return mw_recipe_equal (&a->recipe, &b->recipe);
 }

@@ -1,11 +1,7 @@
-/* Undo and redo: a list of the recipes that the document has had. */
+/* Undo and redo: a list of what the document has been. */
 #pragma once
 
-#include "generate/recipe.h"
-
-typedef struct {
-  MwRecipe recipe;
-} MwEntry;
+#include "state/entry.h"
 
 typedef struct {
   GArray *entries; /* MwEntry; never empty */
@@ -29,5 +25,3 @@ void mw_history_drop (MwHistory *history);
 
 /* Whether there is a step @by away: -1 for undo, 1 for redo. */
 bool mw_history_can_move (const MwHistory *history, int by);
-
-bool mw_entry_equal (const MwEntry *a, const MwEntry *b);

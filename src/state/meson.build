@@ -1,7 +1,9 @@
 state_sources = files(
   'document.c',
+  'entry.c',
   'history.c',
   'jobs.c',
+  'opener.c',
   'settings.c',
 )
 

@@ -9,6 +9,9 @@ enum { LEAST_ROOMS = 2, MOST_ROOMS = 10000 };
 /* In the order of MwTunnelStyle. */
 static const char *const styles[] = { "winding", "cave", "catacomb", "mixed", NULL };
 
+#define WINDING_ONLY                                                                               \
+  .needs = "tunnels", .needs_one_of = 1 << MW_TUNNELS_WINDING | 1 << MW_TUNNELS_MIXED
+
 #define AMOUNT(name, label, help)                                                                  \
   MW_INT (name, label, N_ ("Contents"), 0, 400, 100, help, .percent = true, .folded = true)
 
@@ -26,11 +29,13 @@ static const MwParam params[] = {
   MW_CHOICE ("tunnels", N_ ("Style"), N_ ("Tunnels"), styles, MW_TUNNELS_WINDING,
              N_ ("Winding corridors, ragged caves, catacombs lined with niches, or some of each")),
   MW_PERCENT ("turn", N_ ("Turn"), N_ ("Tunnels"), 40,
-              N_ ("Chance at each step that a winding tunnel takes aim again")),
+              N_ ("Chance at each step that a winding tunnel takes aim again"), WINDING_ONLY),
   MW_PERCENT ("wander", N_ ("Wander"), N_ ("Tunnels"), 12,
-              N_ ("Chance that a winding tunnel aims at random instead of at its room")),
+              N_ ("Chance that a winding tunnel aims at random instead of at its room"),
+              WINDING_ONLY),
   MW_PERCENT ("early-stop", N_ ("Early stop"), N_ ("Tunnels"), 75,
-              N_ ("Chance that a winding tunnel ends where it meets another"), .folded = true),
+              N_ ("Chance that a winding tunnel ends where it meets another"), WINDING_ONLY,
+              .folded = true),
   MW_PERCENT ("room-doors", N_ ("Rooms"), N_ ("Doors"), 50,
               N_ ("Chance of a door where a tunnel enters a room"), .folded = true),
   MW_PERCENT ("junction-doors", N_ ("Junctions"), N_ ("Doors"), 75,
