@@ -5,6 +5,9 @@ leak_options = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
 }
 
+# The distribution's own Python comes first: Pillow and the accessibility bindings belong to it.
+python = find_program('/usr/bin/python3', 'python3')
+
 subdir('support')
 subdir('generate')
 subdir('cli')
@@ -14,5 +17,6 @@ subdir('window')
 subdir('render')
 subdir('play')
 subdir('state')
+subdir('bench')
 
 test('layers', find_program('test-layers'), protocol: 'tap')

@@ -1,0 +1,186 @@
+"""bench.py BUILD [SECTION...]: runs our code beside its peers and prints Markdown tables."""
+
+import functools
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+BUILD = Path(sys.argv[1]).resolve()
+PROGRAMS = BUILD / "tests" / "bench"
+CLI = BUILD / "mazewright-cli"
+os.environ["NODE_PATH"] = str(BUILD / "peers" / "node_modules")
+
+
+def output(*command: object, **options: object) -> str:
+    words = [str(word) for word in command]
+    return subprocess.run(words, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def square(generator: str, side: int, more: str = "") -> str:
+    return f"{generator},seed=1,width={side},height={side}{more}"
+
+
+@functools.cache
+def work(name: str, recipe: str) -> tuple[float, int]:
+    """Nanoseconds a tile, and the answer."""
+    time, answer = output(PROGRAMS / "bench-work", name, recipe).split()
+    return float(time), int(answer)
+
+
+def rot(name: str, width: int, height: int, runs: int) -> tuple[float, int]:
+    return float(output("node", HERE / "rot.js", name, width, height, runs).split()[0]), 0
+
+
+def command(*words: object, runs: int = 5) -> tuple[float, float, str]:
+    """A whole command's median CPU milliseconds, its peak megabytes and what it printed."""
+    times, peak, printed = [], 0.0, ""
+    for _ in range(runs):
+        with subprocess.Popen([str(w) for w in words], stdout=subprocess.PIPE, text=True) as child:
+            printed = child.stdout.read()
+            _, status, usage = os.wait4(child.pid, 0)
+        if status:
+            sys.exit(f"{words} failed")
+        times.append((usage.ru_utime + usage.ru_stime) * 1000)
+        peak = max(peak, usage.ru_maxrss / 1024)
+    return statistics.median(times), peak, printed
+
+
+def row(*cells: object) -> None:
+    shown = (f"{c:,.{0 if c >= 100 else 1}f}" if isinstance(c, float) else str(c) for c in cells)
+    print("|", " | ".join(shown), "|", flush=True)
+
+
+def table(title: str, *headings: str) -> None:
+    print(f"\n## {title}\n")
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+def verdict(target: object, met: bool) -> str:
+    return f"{target}" if met else f"{target}, **missed**"
+
+
+def agree(what: str, ours: int, theirs: int) -> None:
+    if ours != theirs:
+        sys.exit(f"{what}: we answer {ours} and the peer {theirs}")
+
+
+def versus(what: str, ours: float, peer: str, theirs: float, target: int) -> None:
+    ratio = theirs / ours
+    row(what, ours, peer, theirs, f"{ratio:.1f}×", verdict(f"{target}×", ratio >= target))
+
+
+def peers() -> None:
+    table("Against peers", "Work", "ns a tile", "Peer", "Its ns a tile", "Ratio", "Target")
+    for what, name, peer, side, target in [
+        ("flood any map", "flood", "tcod", 1001, 4),
+        ("flood any map", "flood", "tcod", 4001, 6),
+        ("flood a perfect maze", "flood", "tcod", 1001, 12),
+        ("flood a perfect maze", "flood", "tcod", 4001, 12),
+        ("flood an open map", "flood-open", "tcod-open", 1001, 40),
+    ]:
+        # Openings in the border keep a maze from the flood's short cut for lattices.
+        recipe = square("backtracker", side, ",entrances=on" * ("any" in what))
+        ours, theirs = (work(each, recipe) for each in (name, peer))
+        agree(what, ours[1], theirs[1])
+        versus(f"{what}, {side}", ours[0], "libtcod Dijkstra", theirs[0], target)
+    yardstick = work("tcod", square("backtracker", 1001))[0]
+    for generator, target in [("backtracker", 3), ("walker", 1)]:
+        step = work("step", square(generator, 1001))[0]
+        versus(f"slider step, `{generator}` 1001", step, "libtcod's flood alone", yardstick, target)
+    for what, ours, peer, theirs, target in [
+        ("`eller`, 1001", ("carve", square("eller", 1001)), "EllerMaze", ("eller", 1001, 1001, 9), 15),
+        ("`rogue`, 78×24", ("generate", "rogue"), "Uniform", ("uniform", 78, 24, 15), 3),
+        ("`cave`, 1001", ("carve", square("cave", 1001)), "Cellular", ("cellular", 1001, 1001, 3), 40),
+    ]:
+        versus(what, work(*ours)[0], f"rot.js {peer}", rot(*theirs)[0], target)
+    ours, theirs = (work(each, square("backtracker", 1001)) for each in ("png", "cairo-png"))
+    versus("generate and write a PNG, 1001 at 8 px", ours[0], "cairo's writer", theirs[0], 30)
+    print(f"\nThat PNG has {ours[1]:,} bytes, and cairo's {theirs[1]:,}.")
+
+
+def commands() -> None:
+    table("Whole commands at 4001×4001", "Command", "CPU ms", "Peer", "Its CPU ms", "Ratio", "Target")
+    with tempfile.TemporaryDirectory() as folder:
+        text = Path(folder) / "maze.txt"
+        _, peak, _ = command(CLI, "generate", square("backtracker", 4001), "-o", text, runs=1)
+        ours = command(CLI, "solve", text, "--json")
+        theirs = command(PROGRAMS / "bench-tcod-solve", text)
+        agree("solve", json.loads(ours[2])["length"], int(theirs[2]))
+        versus("`solve` on a text file", ours[0], "read it, libtcod", theirs[0], 8)
+        eller = command(CLI, "generate", square("eller", 4001), "-o", text)[0]
+        alone = rot("eller", 4001, 4001, 3)[0] * 4001**2 / 1e6
+        versus("`generate eller` to a text file", eller, "rot.js, the maze alone", alone, 9)
+    limit = verdict("the limit is 64", peak < 64)
+    print(f"\n`generate backtracker` to a text file peaks at {peak:.0f} MB ({limit}).")
+
+
+def carving() -> None:
+    # The targets were set where libtcod's flood takes 31 ns a tile.
+    scale = work("tcod", square("backtracker", 1001))[0] / 31
+    table("Carving alone at 1001×1001", "Generator", "ns a tile", "Target, scaled by libtcod's flood")
+    bare = ",strict=off,regrow=off,prune=off"
+    for name, more, target in [
+        ("backtracker", "", 2.5), ("prim", "", 3.2), ("kruskal", "", 11), ("wilson", "", 5.9),
+        ("eller", "", 2.5), ("walker", bare, 12),
+    ]:
+        time = work("carve", square(name, 1001, more))[0]
+        label = f"`{name}`, switches off" if more else f"`{name}`"
+        row(label, time, verdict(f"{target * scale:.1f}", time <= target * scale))
+
+
+def growth() -> None:
+    table("Ten times the tiles", "Generator", "ms at 1001", "ms at 3165", "Growth", "Limit")
+    for generator in json.loads(output(CLI, "list", "--json"))["generators"]:
+        name = generator["name"]
+        rooms = name in ("rogue", "dungeon")
+        small, large = (
+            work("generate", square(name, side, f",rooms={count}" * rooms))[0] * side**2 / 1e6
+            for side, count in ((1001, 1000), (3165, 10000))
+        )
+        limit = 30 if name in ("kruskal", "wilson") else 15
+        label = f"`{name}`" + ", 1,000 and 10,000 rooms" * rooms
+        row(label, small, large, f"{large / small:.1f}×", verdict(f"{limit}×", large / small <= limit))
+
+
+def files() -> None:
+    table("Other work on a 1001×1001 maze", "Work", "ns a tile")
+    for what, name in [
+        ("every metric", "metrics"), ("write text", "write-text"),
+        ("read text, and flood it", "read-text"), ("read a foreign PNG at 8 px", "read-png"),
+    ]:
+        row(what, work(name, square("backtracker", 1001))[0])
+
+
+def window() -> None:
+    table("The window", "Doing", "Pictures a second", "Delay, ms", "CPU ms a second")
+    headless = os.environ | {
+        "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "memory",
+        "GTK_A11Y": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+    }
+    for mode, generator, width, height in [
+        ("drag", "walker", 81, 51), ("drag", "walker", 501, 501), ("drag", "walker", 1001, 1001),
+        ("drag", "backtracker", 1001, 1001), ("pan", "walker", 81, 51), ("pan", "walker", 4001, 4001),
+        ("zoom", "walker", 4001, 4001), ("idle", "walker", 1001, 1001),
+    ]:
+        with tempfile.TemporaryDirectory() as home:
+            printed = output(
+                "xvfb-run", "-a", "-s", "-screen 0 1400x900x24", PROGRAMS / "bench-window", mode,
+                f"{generator},width={width},height={height}", env=headless | {"HOME": home},
+            )
+        rate, delay, cpu = map(float, printed.split())
+        row(f"{mode}, `{generator}` {width}×{height}", rate, delay if mode == "drag" else "", cpu)
+
+
+SECTIONS: list[Callable[[], None]] = [peers, commands, carving, growth, files, window]
+if unknown := set(sys.argv[2:]) - {section.__name__ for section in SECTIONS}:
+    sys.exit(f"No section {unknown.pop()}. Choose from: {[s.__name__ for s in SECTIONS]}")
+for section in SECTIONS:
+    if section.__name__ in sys.argv[2:] or not sys.argv[2:]:
+        section()

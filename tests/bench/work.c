@@ -1,0 +1,268 @@
+/* bench-work WORK RECIPE: times one piece of work, ours or a peer's, on the recipe's map.
+ * Prints the median CPU time in ns a tile, and an answer by which two works can be compared. */
+#include "core/flood.h"
+#include "formats/load.h"
+#include "generate/build.h"
+#include "measure/metrics.h"
+#include "render/markers.h"
+#include "render/painter.h"
+
+#include <libtcod/fov.h>
+#include <libtcod/path.h>
+#include <time.h>
+
+enum {
+  LEAST_RUNS = 3,
+  MOST_RUNS = 2001,
+  BUDGET_NS = 400000000,
+  VIEW_WIDTH = 1280,
+  VIEW_HEIGHT = 800
+};
+
+typedef struct {
+  MwRecipe recipe; /* its seed changes from run to run */
+  MwMap *map;      /* of the first seed */
+  MwExport export;
+  MwPainter *painter;
+  cairo_surface_t *image;
+  GBytes *file;
+  TCOD_dijkstra_t dijkstra;
+} Bench;
+
+static gint64
+flood (Bench *bench)
+{
+  MwReach reach;
+  mw_flood_reach (bench->map, bench->map->start, &reach, NULL, NULL);
+  return reach.distance;
+}
+
+static void
+open_up (Bench *bench)
+{
+  MwMap *map = bench->map;
+  for (int y = 1; y < map->height - 1; y++)
+    memset (mw_map_row (map, y) + 1, MW_TILE_PATH, map->width - 2);
+
+  map->start = mw_map_pos (map, map->width / 2, map->height / 2);
+  map->farthest = mw_map_pos (map, 1, 1);
+}
+
+static void
+prepare_tcod (Bench *bench)
+{
+  const MwMap *map = bench->map;
+  TCOD_map_t grid = TCOD_map_new (map->width, map->height);
+  for (int y = 0; y < map->height; y++)
+    for (int x = 0; x < map->width; x++)
+      TCOD_map_set_properties (grid, x, y, false, mw_map_row (map, y)[x] & 1);
+  bench->dijkstra = TCOD_dijkstra_new (grid, 0);
+}
+
+static void
+prepare_open_tcod (Bench *bench)
+{
+  open_up (bench);
+  prepare_tcod (bench);
+}
+
+static gint64
+flood_tcod (Bench *bench)
+{
+  const MwMap *map = bench->map;
+  TCOD_dijkstra_compute (bench->dijkstra, mw_map_x (map, map->start), mw_map_y (map, map->start));
+  return (gint64) (TCOD_dijkstra_get_distance (bench->dijkstra, mw_map_x (map, map->farthest),
+                                               mw_map_y (map, map->farthest))
+                   + 0.5);
+}
+
+static gint64
+carve (Bench *bench)
+{
+  g_autoptr (MwMap) map = mw_map_new (bench->map->width, bench->map->height, NULL);
+  MwBuild build = { .recipe = &bench->recipe, .map = map };
+  return bench->recipe.generator->carve (&build);
+}
+
+static gint64
+generate (Bench *bench)
+{
+  g_autoptr (MwMap) map = mw_generate (&bench->recipe, NULL, NULL);
+  return map->rooms->len;
+}
+
+static void
+prepare_view (Bench *bench)
+{
+  bench->painter = mw_painter_new ();
+  bench->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, VIEW_WIDTH, VIEW_HEIGHT);
+}
+
+/* What the worker and then the canvas do for one position of a slider. */
+static gint64
+slider_step (Bench *bench)
+{
+  g_autoptr (MwMap) map = mw_generate (&bench->recipe, NULL, NULL);
+  g_autoptr (MwScene) scene =
+    mw_scene_new (map, &(MwLook){ .theme = bench->export.theme }, NULL, NULL);
+  mw_scene_reduce (scene, NULL, NULL);
+  MwView view = { .width = VIEW_WIDTH, .height = VIEW_HEIGHT };
+  mw_view_fit (&view, map);
+  mw_painter_paint (bench->painter, scene, &view, bench->image);
+  cairo_t *cr = cairo_create (bench->image);
+  mw_markers_draw (cr, scene, &view, MW_LEAST_MARKER);
+  cairo_destroy (cr);
+  return map->farthest_distance;
+}
+
+static gint64
+measure (Bench *bench)
+{
+  MwMetrics metrics;
+  return mw_metrics_measure (bench->map, MW_ALL_METRICS, &metrics, NULL, NULL);
+}
+
+static GBytes *
+write_as (Bench *bench, const char *format, MwMap *map)
+{
+  return mw_format_to_bytes (mw_format_find (format, NULL), map, &bench->export, NULL);
+}
+
+static gint64
+write_text (Bench *bench)
+{
+  g_autoptr (GBytes) text = write_as (bench, "ascii", bench->map);
+  return (gint64) g_bytes_get_size (text);
+}
+
+static gint64
+generate_png (Bench *bench)
+{
+  g_autoptr (MwMap) map = mw_generate (&bench->recipe, NULL, NULL);
+  g_autoptr (GBytes) png = write_as (bench, "png", map);
+  return (gint64) g_bytes_get_size (png);
+}
+
+static void
+prepare_text (Bench *bench)
+{
+  bench->file = write_as (bench, "ascii", bench->map);
+}
+
+static void
+prepare_foreign_png (Bench *bench)
+{
+  g_clear_pointer (&bench->map->recipe, g_free);
+  bench->file = write_as (bench, "png", bench->map);
+}
+
+static gint64
+read_file (Bench *bench)
+{
+  g_autoptr (MwMap) map = mw_load_bytes (bench->file, &(MwImport){ 0 }, NULL);
+  return map->farthest_distance;
+}
+
+static cairo_status_t
+read_for_cairo (void *stream, unsigned char *bytes, unsigned count)
+{
+  return g_input_stream_read (stream, bytes, count, NULL, NULL) == count ? CAIRO_STATUS_SUCCESS
+                                                                         : CAIRO_STATUS_READ_ERROR;
+}
+
+/* The very pixels of our file. */
+static void
+prepare_cairo (Bench *bench)
+{
+  g_autoptr (GBytes) png = write_as (bench, "png", bench->map);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (png);
+  bench->image = cairo_image_surface_create_from_png_stream (read_for_cairo, stream);
+}
+
+static cairo_status_t
+count_for_cairo (void *total, G_GNUC_UNUSED const unsigned char *bytes, unsigned count)
+{
+  *(gint64 *) total += count;
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static gint64
+write_cairo (Bench *bench)
+{
+  gint64 total = 0;
+  cairo_surface_write_to_png_stream (bench->image, count_for_cairo, &total);
+  return total;
+}
+
+typedef struct {
+  const char *name;
+  void (*prepare) (Bench *bench);
+  gint64 (*run) (Bench *bench);
+} Work;
+
+static const Work works[] = {
+  { "flood", NULL, flood },
+
+  { "flood-open", open_up, flood },
+  { "tcod", prepare_tcod, flood_tcod },
+  { "tcod-open", prepare_open_tcod, flood_tcod },
+  { "carve", NULL, carve },
+  { "generate", NULL, generate },
+  { "step", prepare_view, slider_step },
+  { "metrics", NULL, measure },
+  { "write-text", NULL, write_text },
+  { "read-text", prepare_text, read_file },
+  { "png", NULL, generate_png },
+  { "read-png", prepare_foreign_png, read_file },
+  { "cairo-png", prepare_cairo, write_cairo },
+};
+
+static gint64
+cpu_time (void)
+{
+  struct timespec now;
+  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
+  return now.tv_sec * G_GINT64_CONSTANT (1000000000) + now.tv_nsec;
+}
+
+static int
+compare_times (const void *a, const void *b)
+{
+  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
+}
+
+static void
+time_work (const Work *work, Bench *bench)
+{
+  static gint64 times[MOST_RUNS];
+  gint64 answer = 0, began = cpu_time ();
+  int runs = 0;
+  for (; runs < LEAST_RUNS || (runs < MOST_RUNS && cpu_time () - began < BUDGET_NS);
+       runs++, bench->recipe.seed++) {
+    gint64 before = cpu_time (), result = work->run (bench);
+    times[runs] = cpu_time () - before;
+    answer = runs == 0 ? result : answer;
+  }
+  qsort (times, runs, sizeof *times, compare_times);
+  gint64 median = times[runs / 2];
+  g_print ("%f %" G_GINT64_FORMAT "\n", (double) median / bench->map->width / bench->map->height,
+           answer);
+}
+
+int
+main (int argc, char **argv)
+{
+  Bench bench = { .export = mw_export_default () };
+  g_autoptr (GError) error = NULL;
+  if (argc == 3 && mw_recipe_parse (argv[2], &bench.recipe, NULL, &error))
+    bench.map = mw_generate (&bench.recipe, NULL, &error);
+  for (size_t i = 0; bench.map && i < G_N_ELEMENTS (works); i++)
+    if (g_str_equal (works[i].name, argv[1])) {
+      if (works[i].prepare)
+        works[i].prepare (&bench);
+      time_work (&works[i], &bench);
+      return 0;
+    }
+  g_printerr ("%s\n", error ? error->message : "Usage: bench-work WORK RECIPE");
+  return 2;
+}
