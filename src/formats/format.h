@@ -44,6 +44,8 @@ typedef struct {
   const char *title;         /* or NULL */
   GCancellable *cancellable; /* or NULL */
   int *progress;             /* or NULL; set atomically, in thousandths */
+  /* Set by mw_format_save() for a format with a companion; NULL where nothing can lie beside. */
+  const char *companion_path;
 } MwExport;
 
 MwExport mw_export_default (void);
@@ -72,6 +74,11 @@ typedef struct {
    * scene, and any other as its first lines of text. */
   cairo_surface_t *(*preview) (MwMap *map, const MwExport *export, int width, int height,
                                GError **error);
+  /* Optional: a second file that the first refers to, named like it with @suffix added. */
+  struct {
+    const char *suffix;
+    bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
+  } companion;
 
   /* Reading; all unset for a format that is only written. */
   bool reads_text; /* its hooks get UTF-8 without a byte-order mark, whatever the file held */
@@ -100,7 +107,7 @@ const MwFormat *mw_format_find (const char *name, GError **error);
 const MwFormat *mw_format_for_path (const char *path, GError **error);
 
 /* Writes to a temporary name and then renames it, so that a failure leaves an existing file whole.
- * A device or a pipe is written directly. */
+ * A device or a pipe is written directly. A companion is renamed only when both files are whole. */
 bool mw_format_save (const MwFormat *format, MwMap *map, const MwExport *export, const char *path,
                      GError **error);
 

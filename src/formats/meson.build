@@ -22,6 +22,14 @@ formats_sources = files(
   'save.c',
   'stdio-stream.c',
   'svg.c',
+  'text-sink.c',
+  'tiled-names.c',
+  'tiled-tileset.c',
+  'tiled.c',
+  'tmj.c',
+  'tmx.c',
+  'uvtt-sight.c',
+  'uvtt.c',
   'vector-file.c',
 )
 

@@ -3,6 +3,6 @@
 
 #include "core/map.h"
 
-/* A copy of @map with secret doors walled up, nothing on the floor but stairs, no treasure in the
- * veins, and no recipe from which to learn the rest. */
+/* A copy of @map with secret doors walled up, other shut doors all alike, nothing on the floor but
+ * stairs, no treasure in the veins, and no recipe from which to learn the rest. */
 MwMap *mw_players_map (const MwMap *map, GError **error);

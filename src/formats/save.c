@@ -11,11 +11,26 @@
 enum { MOST_LINKS = 40, BUFFER_SIZE = 1 << 15 };
 
 typedef struct {
-  const MwFormat *format;
+  bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
   MwMap *map;
   const MwExport *export;
   const char *path; /* as the user gave it */
+  char *target;     /* where that leads */
+  char *temporary;  /* the file that is not yet renamed */
+  bool exists;
+  GStatBuf old; /* of the target, if it exists */
 } Save;
+
+static void
+clear_save (Save *save)
+{
+  if (save->temporary)
+    g_unlink (save->temporary);
+  g_free (save->temporary);
+  g_free (save->target);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Save, clear_save)
 
 /* Such a name, where /dev/stdout leads too, stands for a file that is already open. Renaming over
  * that file would cut off whoever opened it. */
@@ -54,7 +69,7 @@ write_and_close (const Save *save, int descriptor, bool sync, GError **error)
   char buffer[BUFFER_SIZE];
   (void) setvbuf (file, buffer, _IOFBF, BUFFER_SIZE);
   g_autoptr (GOutputStream) stream = mw_stdio_stream_new (file, save->path);
-  bool written = save->format->write (save->map, save->export, stream, error);
+  bool written = save->write (save->map, save->export, stream, error);
   /* EINVAL is a file system that has no way to sync. */
   if (written && (fflush (file) != 0 || (sync && fsync (descriptor) != 0 && errno != EINVAL)))
     written = mw_fail_to_write (save->path, error);
@@ -80,42 +95,83 @@ inherit_access (int descriptor, const GStatBuf *old)
   (void) fchmod (descriptor, old->st_mode & 0777);
 }
 
-/* @old describes the file at @target, and is NULL if there is none. */
 static bool
-write_and_rename (const Save *save, const char *target, const GStatBuf *old, GError **error)
+find_target (Save *save, GError **error)
+{
+  save->exists = g_stat (save->path, &save->old) == 0;
+  if (!save->exists && errno != ENOENT)
+    return mw_fail_to_write (save->path, error);
+  save->target = follow_links (save->path);
+  return true;
+}
+
+static bool
+is_direct (const Save *save)
+{
+  return save->exists && (!S_ISREG (save->old.st_mode) || names_a_descriptor (save->target));
+}
+
+static bool
+write_temporary (Save *save, GError **error)
 {
   /* A rename would replace a write-protected file without asking. */
-  if (old && g_access (target, W_OK) != 0)
+  if (save->exists && g_access (save->target, W_OK) != 0)
     return mw_fail_to_write (save->path, error);
 
-  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *folder = g_path_get_dirname (save->target);
   g_autofree char *temporary = g_build_filename (folder, ".mazewright-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
+  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, save->exists ? 0600 : 0666);
   if (descriptor < 0)
     return mw_fail_to_write (save->path, error);
-  if (old)
-    inherit_access (descriptor, old);
+  save->temporary = g_steal_pointer (&temporary);
+  if (save->exists)
+    inherit_access (descriptor, &save->old);
 
   /* Syncing is slow, and matters only when a power cut could cost an older file. */
-  bool saved = write_and_close (save, descriptor, old != NULL, error)
-               && (g_rename (temporary, target) == 0 || mw_fail_to_write (save->path, error));
-  if (!saved)
-    g_unlink (temporary);
-  return saved;
+  return write_and_close (save, descriptor, save->exists, error);
+}
+
+static bool
+put_in_place (Save *save, GError **error)
+{
+  if (g_rename (save->temporary, save->target) != 0)
+    return mw_fail_to_write (save->path, error);
+  g_clear_pointer (&save->temporary, g_free);
+  return true;
+}
+
+/* The companion is renamed first, so that the file never refers to one that is not there. */
+static bool
+save_pair (Save *save, Save *companion, GError **error)
+{
+  if (!find_target (companion, error))
+    return false;
+  if (is_direct (companion)) {
+    g_autofree char *shown = g_filename_display_name (companion->path);
+    return mw_fail (error, MW_ERROR_OUTPUT, _ ("Cannot write “%s”: it is not an ordinary file."),
+                    shown);
+  }
+  return write_temporary (save, error) && write_temporary (companion, error)
+         && put_in_place (companion, error) && put_in_place (save, error);
 }
 
 bool
 mw_format_save (const MwFormat *format, MwMap *map, const MwExport *export, const char *path,
                 GError **error)
 {
-  const Save save = { format, map, export, path };
-  GStatBuf old;
-  bool exists = g_stat (path, &old) == 0;
-  if (!exists && errno != ENOENT)
-    return mw_fail_to_write (path, error);
-
-  g_autofree char *target = follow_links (path);
-  if (exists && (!S_ISREG (old.st_mode) || names_a_descriptor (target)))
+  MwExport own = *export;
+  g_auto (Save) save = { .write = format->write, .map = map, .export = &own, .path = path };
+  if (!find_target (&save, error))
+    return false;
+  if (is_direct (&save))
     return write_directly (&save, error);
-  return write_and_rename (&save, target, exists ? &old : NULL, error);
+  if (!format->companion.suffix)
+    return write_temporary (&save, error) && put_in_place (&save, error);
+
+  g_autofree char *beside = g_strconcat (save.target, format->companion.suffix, NULL);
+  own.companion_path = beside;
+  g_auto (Save) companion = {
+    .write = format->companion.write, .map = map, .export = &own, .path = beside
+  };
+  return save_pair (&save, &companion, error);
 }

@@ -118,8 +118,9 @@ test_progress_and_cancelling (void)
     int progress = 0;
     MwExport export = mw_export_default ();
     export.progress = &progress;
-    g_autoptr (GBytes) bytes = mw_format_to_bytes (format, map, &export, NULL);
     g_assert_true (mw_format_save (format, map, &export, path, NULL));
+    g_autoptr (GFile) file = g_file_new_for_path (path);
+    g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
     g_assert_cmpint (progress, >, 500);
 
     g_autoptr (GError) error = NULL;
@@ -130,6 +131,10 @@ test_progress_and_cancelling (void)
     gsize size;
     g_assert_true (g_file_get_contents (path, &saved, &size, NULL));
     g_assert_cmpmem (saved, size, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+    if (format->companion.suffix) {
+      g_autofree char *companion = g_strconcat (path, format->companion.suffix, NULL);
+      g_assert_no_errno (g_unlink (companion));
+    }
   }
   g_unlink (path);
   g_assert_no_errno (g_rmdir (folder)); /* fails if a temporary file was left */

@@ -1,0 +1,29 @@
+/* The tileset of a Tiled map. A tile has the same number in every map, so a game can replace the
+ * picture with art of its own. First come the kinds of ground, in the order of MwTile; then the
+ * symbols on clear ground, in the order of MwSymbol; then the doors again, turned. */
+#pragma once
+
+#include "formats/format.h"
+#include "render/stamp.h"
+
+enum {
+  MW_TILESET_COLUMNS = 8,
+  MW_TILESET_ROWS = 6,
+  MW_TILESET_SYMBOLS = 24, /* plus an MwSymbol */
+  MW_TILESET_TURNED = MW_TILESET_SYMBOLS + MW_SYMBOL_COUNT - MW_SYMBOL_DOOR_OPEN, /* likewise */
+  MW_TILESET_KINDS = MW_TILE_QUARTZ_TREASURE + 1,
+};
+
+/* The scene whose tiles and symbols the tileset can show. */
+MwScene *mw_tileset_scene (MwMap *map, const MwExport *export, GError **error);
+
+/* Which tile shows the symbol of @stamp, counted from 1 as in a layer; 0 if it has none. */
+static inline int
+mw_tileset_symbol_gid (MwStamp stamp)
+{
+  return stamp.symbol ? 1 + stamp.symbol + (stamp.turned ? MW_TILESET_TURNED : MW_TILESET_SYMBOLS)
+                      : 0;
+}
+
+/* Writes the picture as a PNG. */
+bool mw_tileset_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
