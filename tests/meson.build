@@ -18,5 +18,6 @@ subdir('render')
 subdir('play')
 subdir('state')
 subdir('bench')
+subdir('fuzz')
 
 test('layers', find_program('test-layers'), protocol: 'tap')

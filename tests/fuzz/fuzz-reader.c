@@ -1,0 +1,35 @@
+/* Gives any bytes to the reader named by FUZZ_FORMAT. It must answer with a message, or with a map
+ * that is whole and that survives being saved as a document. */
+#include "formats/load.h"
+
+static void
+check_saving (MwMap *map)
+{
+  MwExport export = mw_export_default ();
+  MwImport import = { .format = mw_format_find ("json", NULL) };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) document = mw_format_to_bytes (import.format, map, &export, NULL);
+  g_autoptr (MwMap) again = mw_load_bytes (document, &import, &error);
+  g_assert_no_error (error);
+  g_assert_cmpmem (again->tiles, again->size, map->tiles, map->size);
+  g_assert_true (again->start == map->start && again->goal == map->goal);
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  MwImport import = { .format = mw_format_find (FUZZ_FORMAT, NULL) };
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwMap) map = mw_load_bytes (bytes, &import, &error);
+  g_assert_true (!map != !error);
+  if (!map) {
+    g_assert_true (g_utf8_validate (error->message, -1, NULL));
+    return 0;
+  }
+  g_assert_true (mw_map_is_open (map, map->start) && mw_map_is_open (map, map->goal)
+                 && mw_map_is_open (map, map->farthest));
+  check_saving (map);
+  return 0;
+}

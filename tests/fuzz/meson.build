@@ -1,0 +1,29 @@
+# A libFuzzer target for each reader; docs/reading.md says how to build and run them.
+# Each is named with the format that it forces. An empty one goes by the content.
+fuzz_targets = {
+  'any': '',
+  'ascii': 'ascii',
+  'json': 'json',
+  'movingai': 'movingai',
+  'thin': 'thin',
+}
+
+has_fuzzer = cc.links(
+  'int LLVMFuzzerTestOneInput (const char *data, unsigned long size) { return !data && size; }',
+  args: '-fsanitize=fuzzer',
+  name: 'libFuzzer',
+)
+
+if has_fuzzer
+  fuzzers = []
+  foreach name, format : fuzz_targets
+    fuzzers += executable(
+      'fuzz-' + name, 'fuzz-reader.c',
+      c_args: '-DFUZZ_FORMAT="@0@"'.format(format),
+      link_args: '-fsanitize=fuzzer',
+      dependencies: formats_dep,
+      build_by_default: false,
+    )
+  endforeach
+  alias_target('fuzzers', fuzzers)
+endif
