@@ -9,6 +9,7 @@
 struct _MwWindow {
   AdwApplicationWindow parent;
   AdwToastOverlay *toasts;
+  AdwViewStack *pages;
   MwDesignPage *design;
   GMenu *theme_menu, *recent_menu;
 

@@ -105,7 +105,8 @@ zoom_fit (MwWindow *self)
   mw_canvas_fit (mw_design_page_canvas (self->design));
 }
 
-static void export(MwWindow *self)
+static void
+show_export (MwWindow *self)
 {
   mw_export_dialog_show (GTK_WINDOW (self), self->document, NULL);
 }
@@ -145,7 +146,7 @@ add_actions (MwWindow *self)
     { "zoom-in", zoom_in },
     { "zoom-out", zoom_out },
     { "zoom-fit", zoom_fit },
-    { "export", export },
+    { "export", show_export },
     { "print", print },
     { "about", show_about },
     { "quit", quit },
@@ -272,6 +273,7 @@ mw_window_class_init (MwWindowClass *class)
   g_type_ensure (MW_TYPE_DESIGN_PAGE);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("window"));
   gtk_widget_class_bind_template_child (widget, MwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget, MwWindow, pages);
   gtk_widget_class_bind_template_child (widget, MwWindow, design);
   gtk_widget_class_bind_template_child (widget, MwWindow, theme_menu);
   gtk_widget_class_bind_template_child (widget, MwWindow, recent_menu);

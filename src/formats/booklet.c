@@ -303,7 +303,8 @@ draw_mazes (const MwBooklet *self, int index, cairo_t *cr, GError **error)
 bool
 mw_booklet_draw (const MwBooklet *booklet, int index, cairo_t *cr, GError **error)
 {
-  if (!mw_export_progress (&booklet->export, index, booklet->page_count, error))
+  if (!mw_export_progress (&booklet->export, 2 * index + 1, 2 * (gint64) booklet->page_count,
+                           error))
     return false;
   if (!booklet->tiled)
     return draw_mazes (booklet, index, cr, error);

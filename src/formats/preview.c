@@ -4,23 +4,47 @@
 
 enum { MOST_LINES = 100, MOST_COLUMNS = 200, MOST_BYTES = 1 << 21, HEX_COLUMNS = 20 };
 
-/* A map too large to show its detail whole is shown by its top left corner. */
+/* Takes @image, and gives it back no larger than @width by @height. */
+static cairo_surface_t *
+shrink (cairo_surface_t *image, int width, int height)
+{
+  int old_width = cairo_image_surface_get_width (image),
+      old_height = cairo_image_surface_get_height (image);
+  double factor = MIN ((double) width / old_width, (double) height / old_height);
+  if (factor >= 1)
+    return image;
+  cairo_surface_t *small = cairo_image_surface_create (
+    CAIRO_FORMAT_ARGB32, MAX (1, (int) (old_width * factor)), MAX (1, (int) (old_height * factor)));
+  cairo_t *cr = cairo_create (small);
+  cairo_scale (cr, factor, factor);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return small;
+}
+
+/* Symbols and thin walls need a few pixels a tile, so a map is painted larger and then shrunk,
+ * unless it is so large that they would not show anyway. */
 static cairo_surface_t *
 paint_scene (MwMap *map, const MwExport *export, int width, int height, GError **error)
 {
-  enum { LEAST_SCALE = 4 };
+  enum { DETAILED_SCALE = 6 };
   g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
   if (!scene)
     return NULL;
-  int scale = MAX (MIN (width / map->width, height / map->height), LEAST_SCALE);
-  MwView view = { .width = MIN (width, scale * map->width),
-                  .height = MIN (height, scale * map->height),
-                  .scale = scale };
+  int fitting = MIN (width / map->width, height / map->height);
+  if (fitting == 0)
+    return mw_scene_reduce (scene, export->cancellable, error)
+             ? mw_paint_thumbnail (scene, width, height)
+             : NULL;
+  int scale = MAX (fitting, DETAILED_SCALE);
+  MwView view = { .width = scale * map->width, .height = scale * map->height, .scale = scale };
   g_autoptr (MwPainter) painter = mw_painter_new ();
   cairo_surface_t *image =
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view.width, view.height);
   mw_painter_paint (painter, scene, &view, image);
-  return image;
+  return shrink (image, width, height);
 }
 
 static char *

@@ -121,7 +121,7 @@ test_progress_and_cancelling (void)
     g_assert_true (mw_format_save (format, map, &export, path, NULL));
     g_autoptr (GFile) file = g_file_new_for_path (path);
     g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
-    g_assert_cmpint (progress, >, 500);
+    g_assert_cmpint (progress, >=, 500);
 
     g_autoptr (GError) error = NULL;
     export.cancellable = cancelled;
