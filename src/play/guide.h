@@ -1,0 +1,44 @@
+/* Guides: sources of commands for whatever takes more than one. The caller sets the pace:
+ *
+ *   while (mw_guide_next (guide, &command))
+ *     mw_game_do (game, command, &error);      (see mw_game_is_slow())
+ *
+ * Do each command before asking for the next, and drop the guide when the player does anything
+ * else. A guide keeps a reference to its game and never changes it. In a delve, guides stop while
+ * a monster that is awake is near and in view, and when something new deserves a look.
+ */
+#pragma once
+
+#include "play/game.h"
+
+typedef struct MwGuide MwGuide;
+
+/* Steps toward @way, and on as mw_walk_run_on() says. */
+MwGuide *mw_guide_run (MwGame *game, MwDirection way);
+
+/* The shortest way to @target, a tile of the map: over known tiles, or with @whole_map over all. */
+MwGuide *mw_guide_travel (MwGame *game, MwPos target, bool whole_map);
+
+/* Auto-explore: to the nearest loot or unseen tile, then to secret doors, which it searches for,
+ * and at last to the stairs down. It makes for the amulet, or a maze's goal, once that is known. */
+MwGuide *mw_guide_explore (MwGame *game);
+
+/* To the nearest known stairs down, or the amulet. */
+MwGuide *mw_guide_descend (MwGame *game);
+
+/* Two ways to watch a maze being solved from where the player stands. Both begin with
+ * MW_DO_GIVE_UP. The wall follower keeps its left hand on the wall, and stops if it comes round. */
+MwGuide *mw_guide_follow_wall (MwGame *game);
+MwGuide *mw_guide_solve (MwGame *game);
+
+/* The commands of @played, for @fresh: a new game of the same map and peaceful switch. */
+MwGuide *mw_guide_replay (MwGame *fresh, const MwGame *played);
+
+void mw_guide_free (MwGuide *guide);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwGuide, mw_guide_free)
+
+/* False when the guide has stopped. */
+bool mw_guide_next (MwGuide *guide, MwCommand *command);
+
+/* Why it stopped, as a translated sentence; NULL if it arrived, or the game's log says why. */
+const char *mw_guide_reason (const MwGuide *guide);

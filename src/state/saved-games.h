@@ -1,0 +1,47 @@
+/* The unfinished games, a file each in the user's data folder: the one being played and the last
+ * few that were put aside. docs/game.md has the format.
+ *
+ * A running app has one MwSavedGames, which one thread uses at a time. It follows one game: saving
+ * that again replaces its file, and saving another leaves the first on the list. Several copies
+ * of the app may share the folder, and none removes a file that another is following.
+ */
+#pragma once
+
+#include "play/game.h"
+
+enum { MW_KEPT_GAMES = 8 };
+
+/* What is stored beside a game for the caller. */
+typedef struct {
+  gint64 elapsed; /* milliseconds, 0 or more */
+  int view;       /* 0 or more; a number's meaning must never change */
+} MwSitting;
+
+/* A line of the list: what can be told without replaying. */
+typedef struct {
+  char *name;   /* for mw_saved_games_load() */
+  char *recipe; /* NULL for an imported map */
+  gint64 saved; /* microseconds since 1970 */
+  int moves;
+  int level; /* 0 for a maze */
+  MwSitting sitting;
+} MwSavedGame;
+
+typedef struct MwSavedGames MwSavedGames;
+
+MwSavedGames *mw_saved_games_new (void);
+void mw_saved_games_free (MwSavedGames *games);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSavedGames, mw_saved_games_free)
+
+/* Writes @game atomically and follows it. A game that is over, or has no commands, gets no file
+ * and loses the one it had. Call it before leaving a game for another, and now and then. */
+bool mw_saved_games_save (MwSavedGames *games, MwGame *game, MwSitting sitting, GError **error);
+
+/* MwSavedGame, the newest first, without the one being followed. The caller owns the array. A file
+ * that is damaged or from a newer version is renamed, and a line about it added to @problems. */
+GPtrArray *mw_saved_games_list (MwSavedGames *games, GString *problems);
+
+/* Makes the maps again, replays the commands and follows the game: work for a worker. A damaged
+ * file is renamed, and the error says to what. */
+MwGame *mw_saved_games_load (MwSavedGames *games, const char *name, MwSitting *sitting,
+                             GCancellable *cancellable, GError **error);
