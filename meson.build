@@ -28,6 +28,7 @@ gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 json_glib = dependency('json-glib-1.0', include_type: 'system')
 libpng = dependency('libpng', include_type: 'system')
+pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 

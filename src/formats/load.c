@@ -164,19 +164,31 @@ read_descriptor (int descriptor, GCancellable *cancellable, GError **error)
   return mapped ? g_mapped_file_get_bytes (mapped) : read_stream (descriptor, cancellable, error);
 }
 
-MwMap *
-mw_load_path (const char *path, const MwImport *import, GError **error)
+GBytes *
+mw_load_file_bytes (const char *path, GCancellable *cancellable, GError **error)
 {
   bool standard = g_str_equal (path, "-");
   int descriptor = standard ? STDIN_FILENO : open (path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  g_autoptr (GBytes) bytes = read_descriptor (descriptor, import->cancellable, error);
+  GBytes *bytes = read_descriptor (descriptor, cancellable, error);
   if (!standard && descriptor >= 0)
     close (descriptor);
+  return bytes;
+}
+
+void
+mw_load_name_error (const char *path, GError **error)
+{
+  g_autofree char *name =
+    g_str_equal (path, "-") ? g_strdup (_ ("Standard input")) : g_filename_display_name (path);
+  g_prefix_error (error, "%s: ", name);
+}
+
+MwMap *
+mw_load_path (const char *path, const MwImport *import, GError **error)
+{
+  g_autoptr (GBytes) bytes = mw_load_file_bytes (path, import->cancellable, error);
   MwMap *map = bytes ? mw_load_bytes (bytes, import, error) : NULL;
-  if (!map) {
-    g_autofree char *name =
-      standard ? g_strdup (_ ("Standard input")) : g_filename_display_name (path);
-    g_prefix_error (error, "%s: ", name);
-  }
+  if (!map)
+    mw_load_name_error (path, error);
   return map;
 }

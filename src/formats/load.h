@@ -21,3 +21,7 @@ struct MwImport {
 MwMap *mw_load_path (const char *path, const MwImport *import, GError **error);
 
 MwMap *mw_load_bytes (GBytes *bytes, const MwImport *import, GError **error);
+
+/* The first and last steps of mw_load_path(), for a file that is not a map. */
+GBytes *mw_load_file_bytes (const char *path, GCancellable *cancellable, GError **error);
+void mw_load_name_error (const char *path, GError **error);

@@ -14,12 +14,20 @@ formats_sources = files(
   'load.c',
   'options.c',
   'pdf.c',
+  'picture-compare.c',
+  'picture-grid.c',
+  'picture-pixels.c',
+  'picture-raster.c',
+  'picture-tiles.c',
+  'picture.c',
   'players-map.c',
   'png-palette.c',
+  'png-read.c',
   'png-write.c',
   'preview.c',
   'rows.c',
   'save.c',
+  'scenario.c',
   'stdio-stream.c',
   'svg.c',
   'text-sink.c',
@@ -33,7 +41,7 @@ formats_sources = files(
   'vector-file.c',
 )
 
-formats_uses = [render_dep, json_glib, libpng]
+formats_uses = [render_dep, json_glib, libpng, pixbuf]
 formats_dep = declare_dependency(
   link_with: static_library('formats', formats_sources, dependencies: formats_uses),
   dependencies: formats_uses,

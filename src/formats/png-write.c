@@ -1,5 +1,6 @@
 /* PNG: a palette picture, written row by row, so that memory does not grow with its height. */
 #include "formats/format.h"
+#include "formats/picture.h"
 #include "formats/png-palette.h"
 
 #include <png.h>
@@ -199,4 +200,6 @@ const MwFormat mw_png_format = {
   .themed = true,
   .media_type = "image/png",
   .write = write_png,
+  .recognises = mw_picture_recognises,
+  .read = mw_picture_read,
 };

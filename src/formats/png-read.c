@@ -1,0 +1,151 @@
+/* PNG, read row by row, so that the picture is never in memory at four bytes a pixel. */
+#include "formats/picture-pixels.h"
+
+#include <png.h>
+
+typedef struct {
+  GBytes *bytes;
+  size_t offset;
+  png_structp png;
+  png_infop info;
+  guint8 *row;
+  MwPngHeader *header;     /* what is wanted: this, */
+  const MwPixelSink *sink; /* or the pixels */
+  GError **error;
+} Reader;
+
+bool
+mw_is_png (GBytes *bytes)
+{
+  return g_bytes_get_size (bytes) >= 4 && !png_sig_cmp (g_bytes_get_data (bytes, NULL), 0, 4);
+}
+
+static void
+fail (png_structp png, const char *message)
+{
+  Reader *reader = png_get_error_ptr (png);
+  mw_fail (reader->error, MW_ERROR_INPUT, _ ("The PNG picture is damaged: %s."), message);
+  png_longjmp (png, 1);
+}
+
+static void
+ignore_warning (G_GNUC_UNUSED png_structp png, G_GNUC_UNUSED const char *message)
+{
+}
+
+static void
+read_bytes (png_structp png, png_bytep into, size_t count)
+{
+  Reader *reader = png_get_io_ptr (png);
+  const guint8 *from = g_bytes_get_region (reader->bytes, 1, reader->offset, count);
+  if (!from)
+    png_error (png, _ ("it is cut short"));
+  memcpy (into, from, count);
+  reader->offset += count;
+}
+
+/* Our writer's habits, which no editor shares: a palette, run-length deflate in chunks of 64 KiB,
+ * and nothing after them. The reader stands at the first chunk's data. */
+static bool
+is_pristine (const Reader *reader)
+{
+  enum { CHUNK = 1 << 16, FRAME = 12, NAME = 4, HEAD = 8 };
+  size_t size, at = reader->offset - HEAD;
+  const guint8 *data = g_bytes_get_data (reader->bytes, &size);
+  if (png_get_color_type (reader->png, reader->info) != PNG_COLOR_TYPE_PALETTE || size < at + FRAME
+      || data[at + HEAD + 1] >> 6)
+    return false;
+  for (size_t length = CHUNK; length == CHUNK && size >= at + FRAME; at += length + FRAME) {
+    if (memcmp (data + at + NAME, "IDAT", NAME) != 0)
+      break;
+    length = png_get_uint_32 (data + at);
+  }
+  return size == at + FRAME && memcmp (data + at + NAME, "IEND", NAME) == 0;
+}
+
+static bool
+describe (const Reader *reader, int width, int height)
+{
+  png_textp texts;
+  int count = png_get_text (reader->png, reader->info, &texts, NULL);
+  *reader->header = (MwPngHeader){ width, height, NULL, is_pristine (reader) };
+  for (int i = 0; i < count && !reader->header->recipe; i++)
+    if (g_str_equal (texts[i].key, "Mazewright recipe"))
+      reader->header->recipe = g_strdup (texts[i].text);
+  return true;
+}
+
+static bool
+read_rows (Reader *reader, int width, int height)
+{
+  const MwPixelSink *sink = reader->sink;
+  /* No row of an interlaced picture is whole before the last pass. */
+  if (png_get_interlace_type (reader->png, reader->info) != PNG_INTERLACE_NONE)
+    return mw_pixbuf_decode (reader->bytes, "png", sink, reader->error);
+  if (!mw_picture_check_size (width, height, MW_PNG_MAX_PIXELS, reader->error)
+      || (sink->begin && !sink->begin (sink->data, width, height, reader->error)))
+    return false;
+  png_set_expand (reader->png);
+  png_set_strip_16 (reader->png);
+  png_set_gray_to_rgb (reader->png);
+  png_set_add_alpha (reader->png, 0xff, PNG_FILLER_AFTER);
+  png_read_update_info (reader->png, reader->info);
+  reader->row = g_malloc_n (width, 4);
+  for (int y = 0; y < height; y++) {
+    png_read_row (reader->png, reader->row, NULL);
+    if (g_cancellable_set_error_if_cancelled (sink->cancellable, reader->error)
+        || !sink->row (sink->data, y, reader->row, reader->error))
+      return false;
+  }
+  return true;
+}
+
+static bool
+read_picture (Reader *reader)
+{
+  enum { BEST_DEFLATE_RATIO = 1032, MOST_TEXTS = 64, LONGEST_TEXT = 1 << 20 };
+  png_set_read_fn (reader->png, reader, read_bytes);
+  png_set_user_limits (reader->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+  png_set_chunk_cache_max (reader->png, MOST_TEXTS);
+  png_set_chunk_malloc_max (reader->png, MAX (LONGEST_TEXT, g_bytes_get_size (reader->bytes)));
+  png_read_info (reader->png, reader->info);
+  int width = (int) png_get_image_width (reader->png, reader->info);
+  int height = (int) png_get_image_height (reader->png, reader->info);
+  if (png_get_rowbytes (reader->png, reader->info)
+      > g_bytes_get_size (reader->bytes) * BEST_DEFLATE_RATIO / height)
+    return mw_picture_fail_short (width, height, reader->error);
+  return reader->sink ? read_rows (reader, width, height) : describe (reader, width, height);
+}
+
+static bool
+read_or_jump (Reader *reader)
+{
+  if (setjmp (png_jmpbuf (reader->png)))
+    return false;
+  return read_picture (reader);
+}
+
+static bool
+run_reader (Reader *reader)
+{
+  reader->png = png_create_read_struct (PNG_LIBPNG_VER_STRING, reader, fail, ignore_warning);
+  reader->info = png_create_info_struct (reader->png);
+  bool read = reader->info ? read_or_jump (reader)
+                           : mw_fail (reader->error, MW_ERROR_MEMORY,
+                                      _ ("There is not enough memory for the picture."));
+  png_destroy_read_struct (&reader->png, &reader->info, NULL);
+  g_free (reader->row);
+  return read;
+}
+
+bool
+mw_png_read_header (GBytes *bytes, MwPngHeader *header, GError **error)
+{
+  return run_reader (&(Reader){ .bytes = bytes, .header = header, .error = error });
+}
+
+bool
+mw_png_decode (GBytes *bytes, const MwPixelSink *sink, GError **error)
+{
+  return run_reader (&(Reader){ .bytes = bytes, .sink = sink, .error = error });
+}
