@@ -24,8 +24,10 @@ mw_arguments_free (MwArguments *arguments)
 }
 
 static bool
-is_format_switch (const char *name)
+is_bare_switch (const char *name)
 {
+  if (g_str_equal (name, "invert") || g_str_equal (name, "diagonal"))
+    return true;
   for (int option = 0; option < MW_OPTION_COUNT; option++)
     if (g_str_equal (mw_option_param (option)->name, name))
       return mw_option_param (option)->kind == MW_PARAM_SWITCH;
@@ -39,14 +41,13 @@ is_flag (const char *word)
   return word[0] == '-' && word[1] && !g_ascii_isdigit (word[1]);
 }
 
-/* Whether the word after a flag is its value. A format's switch may stand bare before the operand.
- */
+/* Whether the word after a flag is its value. Some switches may stand bare before the operand. */
 static bool
 takes_next (const char *name, const char *next)
 {
   if (!next || is_flag (next) || g_str_equal (name, "json"))
     return false;
-  return !is_format_switch (name) || g_str_equal (next, "on") || g_str_equal (next, "off");
+  return !is_bare_switch (name) || g_str_equal (next, "on") || g_str_equal (next, "off");
 }
 
 /* Adds the flag at words[0], and returns how many words it used. */
@@ -65,7 +66,7 @@ add_flag (MwArguments *arguments, char **words)
   bool uses_next = !flag.value && takes_next (flag.name, words[1]);
   if (uses_next)
     flag.value = words[1];
-  else if (!flag.value && is_format_switch (flag.name))
+  else if (!flag.value && is_bare_switch (flag.name))
     flag.value = "on";
   g_array_append_val (arguments->flags, flag);
   return 1 + uses_next;

@@ -12,4 +12,5 @@ typedef struct {
   bool (*run) (MwArguments *arguments, GError **error);
 } MwCommand;
 
-extern const MwCommand mw_list_command, mw_generate_command, mw_stats_command, mw_solve_command;
+extern const MwCommand mw_list_command, mw_generate_command, mw_convert_command, mw_stats_command,
+  mw_solve_command;

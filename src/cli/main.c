@@ -9,10 +9,7 @@
 enum { EXIT_USAGE = 2 };
 
 static const MwCommand *const commands[] = {
-  &mw_list_command,
-  &mw_generate_command,
-  &mw_stats_command,
-  &mw_solve_command,
+  &mw_list_command, &mw_generate_command, &mw_convert_command, &mw_stats_command, &mw_solve_command,
 };
 
 enum { COMMAND_COUNT = G_N_ELEMENTS (commands) };
@@ -31,6 +28,7 @@ print_overview (GError **error)
   mw_append_entry (text, "--version", _ ("Show the version"));
   mw_append_heading (text, _ ("Examples"));
   g_string_append (text, "  mazewright-cli generate walker --seed 42 --forward 90 -o maze.png\n"
+                         "  mazewright-cli convert maze.png -o maze.txt\n"
                          "  mazewright-cli stats backtracker,seed=7,width=41,height=21\n");
   return mw_print (text->str, error);
 }

@@ -2,7 +2,9 @@ cli_main = files('main.c')
 
 cli_sources = files(
   'arguments.c',
+  'convert.c',
   'generate.c',
+  'input.c',
   'interrupt.c',
   'list.c',
   'output.c',

@@ -1,9 +1,17 @@
 /* mazewright-cli solve: the fewest steps between two tiles. */
 #include "cli/command.h"
+#include "cli/input.h"
 #include "cli/print.h"
-#include "cli/source.h"
 #include "core/flood.h"
 #include "core/words.h"
+#include "formats/scenario.h"
+#include "measure/diagonal.h"
+
+#define DIAGONAL_FORMAT "%.8f" /* as scenario files have it */
+
+static const MwParam diagonal_param =
+  MW_SWITCH ("diagonal", NULL, NULL, false,
+             N_ ("Allow diagonal steps, which count 1.414 and may not cut a corner"));
 
 /* Reads the X,Y given to @flag. Without @text, @pos stays as it is. */
 static bool
@@ -30,43 +38,111 @@ parse_place (const MwMap *map, const char *flag, const char *text, MwPos *pos, G
 }
 
 static bool
-print_length (const MwMap *map, MwPos from, MwPos to, bool json, GError **error)
+fail_no_path (const MwMap *map, MwPos from, MwPos to, GError **error)
 {
-  int from_x = mw_map_x (map, from), from_y = mw_map_y (map, from);
-  int to_x = mw_map_x (map, to), to_y = mw_map_y (map, to);
-  MwReach reach = { .distance = map->farthest_distance };
-  if (from != map->start || to != map->farthest) {
-    g_autofree guint8 *trail = mw_flood_trail (map, from, to, &reach, NULL, error);
-    if (!trail)
-      return false;
-    if (!mw_trail_reaches (trail, to))
-      return mw_fail (error, MW_ERROR_INPUT, _ ("There is no path from %d,%d to %d,%d."), from_x,
-                      from_y, to_x, to_y);
-  }
-  g_autofree char *text =
-    g_strdup_printf (json ? "{\"length\": %d, \"start\": [%d, %d], \"goal\": [%d, %d]}\n"
-                          : g_dngettext (GETTEXT_PACKAGE, "%d step from %d,%d to %d,%d\n",
-                                         "%d steps from %d,%d to %d,%d\n", reach.distance),
-                     reach.distance, from_x, from_y, to_x, to_y);
+  return mw_fail (error, MW_ERROR_INPUT, _ ("There is no path from %d,%d to %d,%d."),
+                  mw_map_x (map, from), mw_map_y (map, from), mw_map_x (map, to),
+                  mw_map_y (map, to));
+}
+
+static bool
+measure_straight (const MwMap *map, MwPos from, MwPos to, double *length, GError **error)
+{
+  int distance = map->farthest_distance;
+  bool known = from == map->start && to == map->farthest;
+  if (!known && !mw_flood_distance (map, from, to, &distance, NULL, error))
+    return false;
+  *length = distance;
+  return distance >= 0 || fail_no_path (map, from, to, error);
+}
+
+static bool
+measure_diagonal (const MwMap *map, MwDiagonal *search, MwPos from, MwPos to, double *length,
+                  GError **error)
+{
+  return search && mw_diagonal_length (search, from, to, length, NULL, error)
+         && (*length >= 0 || fail_no_path (map, from, to, error));
+}
+
+static bool
+print_length (const MwMap *map, MwPos from, MwPos to, bool diagonal, bool json, GError **error)
+{
+  double length = 0;
+  g_autoptr (MwDiagonal) search = diagonal ? mw_diagonal_new (map, error) : NULL;
+  if (diagonal ? !measure_diagonal (map, search, from, to, &length, error)
+               : !measure_straight (map, from, to, &length, error))
+    return false;
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+  g_ascii_formatd (number, sizeof number, diagonal ? DIAGONAL_FORMAT : "%.0f", length);
+  g_autofree char *text = g_strdup_printf (
+    json ? "{\"length\": %s, \"start\": [%d, %d], \"goal\": [%d, %d]}\n"
+         : g_dngettext (GETTEXT_PACKAGE, "%s step from %d,%d to %d,%d\n",
+                        "%s steps from %d,%d to %d,%d\n", diagonal ? 2 : (gulong) length),
+    number, mw_map_x (map, from), mw_map_y (map, from), mw_map_x (map, to), mw_map_y (map, to));
   return mw_print (text, error);
+}
+
+/* Into @text, so that a failure prints no list that could be taken for a whole one. */
+static bool
+solve_scenario (const MwMap *map, const char *path, GString *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = mw_load_file_bytes (path, NULL, error);
+  g_autoptr (GArray) trips = bytes ? mw_scenario_read (bytes, map, error) : NULL;
+  g_autoptr (MwDiagonal) search = trips ? mw_diagonal_new (map, error) : NULL;
+  if (!search)
+    return false;
+  for (guint i = 0; i < trips->len; i++) {
+    const MwTrip *trip = &g_array_index (trips, MwTrip, i);
+    double length;
+    if (!measure_diagonal (map, search, trip->from, trip->to, &length, error)) {
+      g_prefix_error (error, _ ("Line %d: "), trip->line);
+      return false;
+    }
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append_printf (text, "%s\n",
+                            g_ascii_formatd (number, sizeof number, DIAGONAL_FORMAT, length));
+  }
+  return true;
+}
+
+static bool
+print_scenario (const MwMap *map, const char *path, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  if (solve_scenario (map, path, text, error))
+    return mw_print (text->str, error);
+  mw_load_name_error (path, error);
+  return false;
 }
 
 static bool
 run (MwArguments *arguments, GError **error)
 {
-  MwSource source;
+  MwInput input;
+  int diagonal = false;
   bool json = mw_arguments_take_json (arguments);
   const char *from_text = mw_arguments_take (arguments, "from");
   const char *to_text = mw_arguments_take (arguments, "to");
-  if (!mw_source_take (&source, arguments, error) || !mw_arguments_finish (arguments, error))
+  const char *scenario = mw_arguments_take (arguments, "scen");
+  if (!mw_arguments_take_param (arguments, &diagonal_param, &diagonal, error)
+      || !mw_input_take (&input, arguments, error) || !mw_arguments_finish (arguments, error))
     return false;
-  g_autoptr (MwMap) map = mw_source_load (&source, error);
+  if (scenario && (from_text || to_text || json))
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("--scen has its own points and prints one length a line. Leave out %s."),
+                    json        ? "--json"
+                    : from_text ? "--from"
+                                : "--to");
+  input.import.skip_farthest = true;
+  g_autoptr (MwMap) map = mw_input_load (&input, error);
   if (!map)
     return false;
+  if (scenario)
+    return print_scenario (map, scenario, error);
   MwPos from = map->start, to = map->goal;
   return parse_place (map, "--from", from_text, &from, error)
          && parse_place (map, "--to", to_text, &to, error)
-         && print_length (map, from, to, json, error);
+         && print_length (map, from, to, diagonal, json, error);
 }
 
 static bool
@@ -76,13 +152,16 @@ help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_entry (text, "--from X,Y",
                    _ ("Begin here instead of at the start. 0,0 is the top left"));
   mw_append_entry (text, "--to X,Y", _ ("End here instead of at the goal"));
+  mw_append_entry (text, "--diagonal", _ (diagonal_param.help));
+  mw_append_entry (text, "--scen FILE",
+                   _ ("Print the length of each row of a Moving AI scenario, with diagonal steps"));
   mw_append_entry (text, "--json", _ ("Print the length and both ends as JSON"));
-  return mw_source_help (arguments, text, error);
+  return mw_input_help (arguments, text, error);
 }
 
 const MwCommand mw_solve_command = {
   .name = "solve",
-  .synopsis = "RECIPE [OPTION]...",
+  .synopsis = "MAP [OPTION]...",
   .summary = N_ ("Count the steps of the shortest path"),
   .help = help,
   .run = run,

@@ -1,7 +1,7 @@
 /* mazewright-cli stats: every metric of one map. */
 #include "cli/command.h"
+#include "cli/input.h"
 #include "cli/print.h"
-#include "cli/source.h"
 #include "measure/metrics.h"
 
 static void
@@ -18,11 +18,11 @@ append_figure (GString *text, bool json, const char *name, double value, bool wh
 static bool
 run (MwArguments *arguments, GError **error)
 {
-  MwSource source;
+  MwInput input;
   bool json = mw_arguments_take_json (arguments);
-  if (!mw_source_take (&source, arguments, error) || !mw_arguments_finish (arguments, error))
+  if (!mw_input_take (&input, arguments, error) || !mw_arguments_finish (arguments, error))
     return false;
-  g_autoptr (MwMap) map = mw_source_load (&source, error);
+  g_autoptr (MwMap) map = mw_input_load (&input, error);
   MwMetrics metrics;
   if (!map || !mw_metrics_measure (map, MW_ALL_METRICS, &metrics, NULL, error))
     return false;
@@ -44,7 +44,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
 {
   mw_append_heading (text, _ ("Options"));
   mw_append_entry (text, "--json", _ ("Print one JSON object"));
-  if (!mw_source_help (arguments, text, error))
+  if (!mw_input_help (arguments, text, error))
     return false;
   mw_append_heading (text, _ ("Metrics"));
   for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
@@ -54,7 +54,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
 
 const MwCommand mw_stats_command = {
   .name = "stats",
-  .synopsis = "RECIPE [OPTION]...",
+  .synopsis = "MAP [OPTION]...",
   .summary = N_ ("Measure a map"),
   .help = help,
   .run = run,

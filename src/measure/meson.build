@@ -1,4 +1,5 @@
 measure_sources = files(
+  'diagonal.c',
   'metrics.c',
   'metrics-counts.c',
   'metrics-regions.c',
