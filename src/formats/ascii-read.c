@@ -1,6 +1,8 @@
 /* Finds the map among the lines of a text, and tells which kind it is. */
 #include "formats/ascii-read.h"
 
+#include "formats/finish.h"
+
 enum { SAMPLED_LINES = 256, SAMPLED_COLUMNS = 1024, SHORTEST_WORD = 3 };
 
 /* What a map is drawn with: the usual characters, and any that half the lines have. */
@@ -65,9 +67,11 @@ drop_captions (MwLines *lines)
     lines->count--;
 }
 
-MwMap *
-mw_ascii_read_lines (MwLines *lines, const MwImport *import G_GNUC_UNUSED, GError **error)
+static MwMap *
+read_lines (MwLines *lines, const MwImport *import, GError **error)
 {
+  if (mw_ascii_is_rogue (lines))
+    return mw_ascii_read_rogue (lines, import, error);
   mw_lines_trim (lines);
   drop_captions (lines);
   if (lines->count < 2) {
@@ -78,12 +82,16 @@ mw_ascii_read_lines (MwLines *lines, const MwImport *import G_GNUC_UNUSED, GErro
   }
   if (!mw_ascii_join_values (lines, error))
     return NULL;
-  return mw_ascii_read_plain (lines, error);
+  MwMap *map = mw_ascii_is_dungeon (lines) ? mw_ascii_read_dungeon (lines, import, error)
+                                           : mw_ascii_read_plain (lines, error);
+  if (map)
+    mw_import_notice_if_cut (map);
+  return map;
 }
 
 MwMap *
 mw_ascii_read (GBytes *text, const MwImport *import, GError **error)
 {
   g_auto (MwLines) lines = { 0 };
-  return mw_lines_init (&lines, text, error) ? mw_ascii_read_lines (&lines, import, error) : NULL;
+  return mw_lines_init (&lines, text, error) ? read_lines (&lines, import, error) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "formats/finish.h"
 
 #include "core/flood.h"
+#include "generate/generate.h"
 
 MwMap *
 mw_import_new_map (gint64 width, gint64 height, GError **error)
@@ -17,6 +18,22 @@ mw_import_notice (MwMap *map, const char *sentence)
 {
   g_autofree char *before = map->notice;
   map->notice = before ? g_strconcat (before, " ", sentence, NULL) : g_strdup (sentence);
+}
+
+static int
+count_gaps (const MwMap *map, int y)
+{
+  int gaps = 0;
+  for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
+    gaps += mw_map_is_open (map, pos) && !mw_map_is_open (map, pos - 1);
+  return gaps;
+}
+
+void
+mw_import_notice_if_cut (MwMap *map)
+{
+  if (count_gaps (map, 0) <= 1 && count_gaps (map, map->height - 1) > 2)
+    mw_import_notice (map, _ ("The map has no bottom wall: the file may be cut short."));
 }
 
 /* The border's tiles, clockwise from the top left corner. */
@@ -116,15 +133,62 @@ mw_import_finish (MwMap *map, const MwImport *import, GError **error)
     return true;
   }
   MwReach reach;
-  g_autofree guint8 *trail =
-    mw_flood_trail (map, map->start, MW_NOWHERE, &reach, import->cancellable, error);
-  if (!trail)
+  if (!mw_flood_reach (map, map->start, &reach, import->cancellable, error))
     return false;
   map->farthest = reach.farthest;
   map->farthest_distance = reach.distance;
   if (map->goal == MW_NOWHERE)
     map->goal = map->farthest;
-  if (!mw_trail_reaches (trail, map->goal))
+  int distance = 0;
+  if (map->goal != map->farthest
+      && !mw_flood_distance (map, map->start, map->goal, &distance, import->cancellable, error))
+    return false;
+  if (distance < 0)
     mw_import_notice (map, _ ("There is no path from the start to the goal."));
   return true;
+}
+
+static bool
+same_room (const MwRoom *a, const MwRoom *b)
+{
+  return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height
+         && a->doors_started == b->doors_started && g_strcmp0 (a->kind, b->kind) == 0;
+}
+
+static bool
+same_thing (const MwThing *a, const MwThing *b)
+{
+  return a->pos == b->pos && a->kind == b->kind && a->letter == b->letter;
+}
+
+/* For two maps of one size. */
+static bool
+same_map (const MwMap *a, const MwMap *b)
+{
+  bool same = a->style == b->style && a->start == b->start && a->goal == b->goal
+              && a->rooms->len == b->rooms->len && a->things->len == b->things->len;
+  for (guint i = 0; same && i < a->rooms->len; i++)
+    same = same_room (&g_array_index (a->rooms, MwRoom, i), &g_array_index (b->rooms, MwRoom, i));
+  for (guint i = 0; same && i < a->things->len; i++)
+    same =
+      same_thing (&g_array_index (a->things, MwThing, i), &g_array_index (b->things, MwThing, i));
+  return same && memcmp (a->tiles, b->tiles, a->size) == 0;
+}
+
+MwMap *
+mw_import_try_recipe (MwMap *map, const char *recipe, const MwImport *import, GError **error)
+{
+  MwRecipe parsed;
+  g_autoptr (MwMap) made = NULL;
+  if (mw_recipe_parse (recipe, &parsed, NULL, NULL) && mw_recipe_check (&parsed, NULL)
+      && mw_recipe_get (&parsed, "width") == map->width
+      && mw_recipe_get (&parsed, "height") == map->height)
+    made = mw_generate (&parsed, &(MwObserver){ .cancellable = import->cancellable }, NULL);
+  if (g_cancellable_set_error_if_cancelled (import->cancellable, error))
+    return NULL;
+  if (made && same_map (made, map))
+    return g_steal_pointer (&made);
+  mw_import_notice (map, _ ("The file’s recipe does not make this map, so the map is opened as it "
+                            "was saved, without the recipe."));
+  return mw_map_ref (map);
 }

@@ -9,6 +9,10 @@ MwMap *mw_import_new_map (gint64 width, gint64 height, GError **error);
 /* Adds @sentence to the map's notice. */
 void mw_import_notice (MwMap *map, const char *sentence);
 
+/* For text that does not state its size, and so may have lost its last rows unseen: adds a notice
+ * if the top is walled and the bottom is not. */
+void mw_import_notice_if_cut (MwMap *map);
+
 /* Makes the goal the one of @goals (MwPos) that is fewest steps from the start, which is chosen
  * first if the map has none. */
 bool mw_import_nearest_goal (MwMap *map, const GArray *goals, const MwImport *import,
@@ -17,3 +21,8 @@ bool mw_import_nearest_goal (MwMap *map, const GArray *goals, const MwImport *im
 /* Chooses a start and a goal that are MW_NOWHERE, finds the farthest tile, and notes a goal that is
  * out of reach. The loader calls it on what a reader returns. */
 bool mw_import_finish (MwMap *map, const MwImport *import, GError **error);
+
+/* The map that @recipe makes, if it is the same as @map in every way. Otherwise a new reference to
+ * @map, with a notice. */
+MwMap *mw_import_try_recipe (MwMap *map, const char *recipe, const MwImport *import,
+                             GError **error);

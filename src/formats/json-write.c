@@ -6,65 +6,14 @@
  * kind is an index into `tile_kinds`.
  */
 #include "core/glyph.h"
-#include "formats/format.h"
-
-#include <json-glib/json-glib.h>
-
-enum { DOCUMENT_VERSION = 1, CHUNK_SIZE = 1 << 16 };
-
-static const char *const style_names[] = {
-  [MW_STYLE_MAZE] = "maze",
-  [MW_STYLE_ROGUE] = "rogue",
-  [MW_STYLE_DUNGEON] = "dungeon",
-};
-
-static const char *const thing_names[] = {
-  [MW_THING_STAIRS_UP] = "stairs-up", [MW_THING_STAIRS_DOWN] = "stairs-down",
-  [MW_THING_TRAP] = "trap",           [MW_THING_GOLD] = "gold",
-  [MW_THING_ITEM] = "item",           [MW_THING_MONSTER] = "monster",
-};
-
-/* A door's name is its `kind` in `doors` too. */
-static const char *const tile_names[] = {
-  [MW_TILE_WALL] = "wall",
-  [MW_TILE_WALL_OUTER] = "outer-wall",
-  [MW_TILE_WALL_SOLID] = "solid-wall",
-  [MW_TILE_WALL_INNER] = "inner-wall",
-  [MW_TILE_WALL_PERMANENT] = "permanent-wall",
-  [MW_TILE_WALL_ACROSS] = "across-wall",
-  [MW_TILE_WALL_SIDE] = "side-wall",
-  [MW_TILE_MAGMA] = "magma",
-  [MW_TILE_QUARTZ] = "quartz",
-  [MW_TILE_MAGMA_TREASURE] = "magma-treasure",
-  [MW_TILE_QUARTZ_TREASURE] = "quartz-treasure",
-  [MW_TILE_PATH] = "path",
-  [MW_TILE_ROOM] = "room",
-  [MW_TILE_ROOM_LIT] = "lit-room",
-  [MW_TILE_DOORWAY] = "doorway",
-  [MW_TILE_DOOR_OPEN] = "open",
-  [MW_TILE_DOOR_BROKEN] = "broken",
-  [MW_TILE_DOOR_CLOSED] = "closed",
-  [MW_TILE_DOOR_LOCKED] = "locked",
-  [MW_TILE_DOOR_JAMMED] = "jammed",
-  [MW_TILE_DOOR_SECRET] = "secret",
-};
+#include "formats/json.h"
+#include "formats/text-sink.h"
 
 typedef struct {
   const MwMap *map;
   GString *text;   /* not yet written */
   bool list_empty; /* the list being written has no entry so far */
 } Document;
-
-/* Any text, or null. */
-static void
-append_string (GString *text, const char *value)
-{
-  g_autoptr (JsonNode) node = json_node_new (JSON_NODE_NULL);
-  if (value)
-    json_node_init_string (node, value);
-  g_autofree char *quoted = json_to_string (node, FALSE);
-  g_string_append (text, quoted);
-}
 
 static GString *
 begin_entry (Document *document, const char *separator)
@@ -110,7 +59,7 @@ append_room (Document *document, int index)
   if (document->map->style == MW_STYLE_ROGUE)
     g_string_append_printf (text, ", \"doors_started\": %d", room->doors_started);
   if (room->kind)
-    append_string (g_string_append (text, ", \"kind\": "), room->kind);
+    mw_append_json_string (g_string_append (text, ", \"kind\": "), room->kind);
   g_string_append_c (text, '}');
 }
 
@@ -120,7 +69,8 @@ append_doors (Document *document, int y)
   const guint8 *tiles = mw_map_row (document->map, y);
   for (int x = 0, width = document->map->width; x < width; x++)
     if (tiles[x] > MW_TILE_PATH && mw_tile_is_door (tiles[x])) {
-      begin_placed_object (document, mw_map_pos (document->map, x, y), tile_names[tiles[x]]);
+      begin_placed_object (document, mw_map_pos (document->map, x, y),
+                           mw_json_tile_names[tiles[x]]);
       g_string_append_c (document->text, '}');
     }
 }
@@ -129,7 +79,7 @@ static void
 append_thing (Document *document, int index)
 {
   const MwThing *thing = &g_array_index (document->map->things, MwThing, index);
-  begin_placed_object (document, thing->pos, thing_names[thing->kind]);
+  begin_placed_object (document, thing->pos, mw_json_thing_names[thing->kind]);
   if (thing->letter)
     g_string_append_printf (document->text, ", \"letter\": \"%c\"", thing->letter);
   g_string_append_c (document->text, '}');
@@ -138,7 +88,8 @@ append_thing (Document *document, int index)
 static void
 append_tile_kind (Document *document, int tile)
 {
-  append_string (begin_entry (document, tile == 0 ? "\n    " : " "), tile_names[tile]);
+  mw_append_json_string (begin_entry (document, tile == 0 ? "\n    " : " "),
+                         mw_json_tile_names[tile]);
 }
 
 static void
@@ -171,9 +122,10 @@ append_head (const Document *document)
   const MwMap *map = document->map;
   GString *text = document->text;
   g_string_append_printf (text, "{\n  \"format\": \"mazewright\",\n  \"version\": %d",
-                          DOCUMENT_VERSION);
-  append_string (g_string_append (text, ",\n  \"recipe\": "), map->recipe);
-  append_string (g_string_append (text, ",\n  \"style\": "), style_names[map->style]);
+                          MW_JSON_VERSION);
+  mw_append_json_string (g_string_append (text, ",\n  \"recipe\": "), map->recipe);
+  mw_append_json_string (g_string_append (text, ",\n  \"style\": "),
+                         mw_json_style_names[map->style]);
   g_string_append_printf (text, ",\n  \"width\": %d,\n  \"height\": %d", map->width, map->height);
   append_place (document, "start", map->start);
   append_place (document, "goal", map->goal);
@@ -181,17 +133,8 @@ append_head (const Document *document)
   g_string_append_printf (text, ",\n  \"farthest_distance\": %d", map->farthest_distance);
 }
 
-static bool
-drain (GString *text, GOutputStream *stream, const MwExport *export, GError **error)
-{
-  bool written =
-    g_output_stream_write_all (stream, text->str, text->len, NULL, export->cancellable, error);
-  g_string_truncate (text, 0);
-  return written;
-}
-
-static bool
-write_json (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
+bool
+mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
   const struct {
     const char *name;
@@ -202,7 +145,7 @@ write_json (MwMap *map, const MwExport *export, GOutputStream *stream, GError **
     { "rooms", (int) map->rooms->len, append_room },
     { "doors", map->height, append_doors },
     { "things", (int) map->things->len, append_thing },
-    { "tile_kinds", G_N_ELEMENTS (tile_names), append_tile_kind },
+    { "tile_kinds", G_N_ELEMENTS (mw_json_tile_names), append_tile_kind },
     { "tile_runs", map->height, append_tile_runs },
   };
   gint64 done = 0, total = 0;
@@ -211,25 +154,18 @@ write_json (MwMap *map, const MwExport *export, GOutputStream *stream, GError **
 
   g_autoptr (GString) text = g_string_new (NULL);
   Document document = { .map = map, .text = text };
+  MwTextSink sink = { text, stream, export };
   append_head (&document);
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++) {
     g_string_append_printf (text, ",\n  \"%s\": [", lists[i].name);
     document.list_empty = true;
     for (int piece = 0; piece < lists[i].pieces; piece++) {
       lists[i].append (&document, piece);
-      if (!mw_export_progress (export, ++done, total, error)
-          || (text->len >= CHUNK_SIZE && !drain (text, stream, export, error)))
+      if (!mw_text_sink_step (&sink, ++done, total, error))
         return false;
     }
     g_string_append (text, document.list_empty ? "]" : "\n  ]");
   }
-  return drain (g_string_append (text, "\n}\n"), stream, export, error);
+  g_string_append (text, "\n}\n");
+  return mw_text_sink_drain (&sink, error);
 }
-
-const MwFormat mw_json_format = {
-  .name = "json",
-  .label = N_ ("Mazewright document"),
-  .extensions = { "maze", "json" },
-  .media_type = "text/plain",
-  .write = write_json,
-};

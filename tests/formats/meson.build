@@ -1,6 +1,9 @@
-test(
-  'writers',
-  executable('test-writers', 'test-writers.c', dependencies: formats_dep),
-  protocol: 'tap',
-  suite: 'formats',
-)
+foreach name : ['writers']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [formats_dep, test_support_dep]),
+    env: {'G_TEST_SRCDIR': meson.current_source_dir() / '..'},
+    protocol: 'tap',
+    suite: 'formats',
+  )
+endforeach

@@ -1,5 +1,6 @@
 /* What the command-line tests cannot reach: every kind of tile and thing, and cancelling. */
 #include "formats/format.h"
+#include "support/recipes.h"
 
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
@@ -108,13 +109,15 @@ test_solution_spares_doors_and_things (void)
 static void
 test_progress_and_cancelling (void)
 {
-  g_autoptr (MwMap) map = sampler ();
+  MwRecipe recipe = recipe_from ("backtracker,width=21,height=11");
+  g_autoptr (MwMap) lattice = map_from (&recipe), mixed = sampler ();
   g_autoptr (GCancellable) cancelled = g_cancellable_new ();
   g_cancellable_cancel (cancelled);
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
   g_autofree char *path = g_build_filename (folder, "map", NULL);
   const MwFormat *format;
   for (int i = 0; (format = mw_format_get (i)); i++) {
+    MwMap *map = g_str_equal (format->name, "thin") ? lattice : mixed;
     int progress = 0;
     MwExport export = mw_export_default ();
     export.progress = &progress;
