@@ -82,6 +82,8 @@ find_alphabet (const MwLines *lines, int width)
     if (!(alphabet.path = commonest (lines, all, looks_open)))
       alphabet.path = commonest (lines, all, may_be_path);
   }
+  if (mw_is_one_of (alphabet.wall, "01") && all[alphabet.wall ^ 1] > all[alphabet.path] / 2)
+    alphabet.path = alphabet.wall ^ 1;
   if (!looks_open (lines, alphabet.wall))
     return alphabet;
   guint8 solid = commonest (lines, all, looks_solid);
@@ -158,6 +160,8 @@ read_others (const MwLines *lines, int y, Alphabet alphabet, MwMap *map, GError 
         return false;
     } else if (g_ascii_tolower (code) == g_ascii_tolower (alphabet.wall)) {
       map->tiles[pos] = MW_TILE_WALL;
+    } else if (code == ' ' && mw_is_one_of (alphabet.path, "01")) {
+      return mw_line_fail (line, x, error, _ ("a value is missing. Put 0 or 1 here."));
     } else if (!looks_open (lines, code) && !mw_is_one_of (code, "oO")) {
       return fail_character (lines, y, x, alphabet, error);
     }

@@ -28,12 +28,40 @@ is_filler (guint8 code)
   return mw_is_one_of (code, " \t,;\"[]");
 }
 
+static int
+count_separators (const MwLine *line)
+{
+  int count = 0;
+  for (int x = 0; x < line->length; x++)
+    count += mw_is_one_of (line->text[x], ",;\t");
+  return count;
+}
+
+/* As wide as the row in the @middle, in characters or in values, and over a third drawn. */
+static bool
+is_like_row (const MwLine *line, const MwLine *middle, const bool *alphabet)
+{
+  int separators = count_separators (middle), drawn = 0;
+  if (separators > 1 ? count_separators (line) != separators : line->length != middle->length)
+    return false;
+  for (int x = 0; x < line->length; x++) {
+    guint8 code = line->text[x];
+    if (!alphabet[code] || is_filler (code) || mw_is_one_of (code, "SGEFsgefo"))
+      continue;
+    /* The digits of a heading such as "col1" are not values. */
+    drawn += separators <= 1 || x == 0 || is_filler (line->text[x - 1]);
+  }
+  return 3 * drawn > (separators > 1 ? separators + 1 : line->length);
+}
+
 /* A title, a rule under one, or a legend. A row with a slip in it must not pass for one, or the map
  * would lose that row without a word: so it takes a word, or mostly strange characters in a line
  * that is not as long as the row in the @middle. */
 static bool
 is_caption (const MwLines *lines, const MwLine *line, const MwLine *middle, const bool *alphabet)
 {
+  if (is_like_row (line, middle, alphabet))
+    return false;
   int strange = 0, usual = 0, letters = 0;
   bool strange_letter = false, mixed = false;
   for (int x = 0; x < MIN (line->length, SAMPLED_COLUMNS); x++) {

@@ -1,5 +1,7 @@
 #include "formats/json.h"
 
+enum { SIGNATURE_WITHIN = 256 };
+
 const char *const mw_json_style_names[] = {
   [MW_STYLE_MAZE] = "maze",
   [MW_STYLE_ROGUE] = "rogue",
@@ -37,12 +39,15 @@ const char *const mw_json_tile_names[] = {
   [MW_TILE_DOOR_SECRET] = "secret",
 };
 
-/* An object with a name in it, which a program's array of rows, also in braces, is not. */
+/* An object with a name in it, which a program's array of rows, also in braces, is not; or our
+ * signature after something stray, so that the message points at that. */
 static bool
 recognises_json (GBytes *text)
 {
   size_t size, at = 0;
   const char *data = g_bytes_get_data (text, &size);
+  if (g_strstr_len (data, MIN (size, SIGNATURE_WITHIN), "\"mazewright\""))
+    return true;
   char tokens[2] = { 0 };
   for (int count = 0; count < 2 && at < size; at++)
     if (!g_ascii_isspace (data[at]))

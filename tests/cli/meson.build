@@ -3,6 +3,7 @@ foreach topic : [
   'generate',
   'measure',
   'print',
+  'reading',
   'saving',
   'tabletop',
   'tiled',

@@ -1,8 +1,7 @@
-foreach name : ['writers']
+foreach name : ['readers', 'writers']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [formats_dep, test_support_dep]),
-    env: {'G_TEST_SRCDIR': meson.current_source_dir() / '..'},
     protocol: 'tap',
     suite: 'formats',
   )
