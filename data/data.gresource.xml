@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/">
     <file>presets.ini</file>
+    <file>sprites.txt</file>
     <file>themes.ini</file>
     <file>vaults.txt</file>
   </gresource>

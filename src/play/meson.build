@@ -1,4 +1,5 @@
 play_sources = files(
+  'raycast.c',
   'walk.c',
 )
 

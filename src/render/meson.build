@@ -1,5 +1,12 @@
 render_sources = files(
   'describe.c',
+  'first-person-compass.c',
+  'first-person-light.c',
+  'first-person-materials.c',
+  'first-person-sprites.c',
+  'first-person-texture.c',
+  'first-person-things.c',
+  'first-person.c',
   'markers.c',
   'page.c',
   'painter.c',
