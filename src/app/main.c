@@ -75,6 +75,7 @@ main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
   signal (SIGXFSZ, SIG_IGN); /* so that a file too large is an error, and not the end */
+  mw_keep_freed_memory ();
   g_set_application_name (_ ("Mazewright"));
 
   Options options = { 0 };

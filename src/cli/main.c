@@ -71,6 +71,7 @@ int
 main (int argc, char **argv)
 {
   (void) setlocale (LC_ALL, "");
+  mw_keep_freed_memory ();
   /* These would end the program without a word. Ignored, they make the write fail with a reason. */
   (void) signal (SIGXFSZ, SIG_IGN);
   (void) signal (SIGPIPE, SIG_IGN);

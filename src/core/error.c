@@ -1,6 +1,9 @@
 #include "core/error.h"
 
 #include <sys/mman.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 G_DEFINE_QUARK (mazewright_error, mw_error)
 
@@ -38,6 +41,15 @@ checked (void *memory, size_t bytes, GError **error)
              amount);
   }
   return memory;
+}
+
+void
+mw_keep_freed_memory (void)
+{
+#ifdef M_TRIM_THRESHOLD
+  mallopt (M_MMAP_THRESHOLD, 32 << 20);
+  mallopt (M_TRIM_THRESHOLD, 64 << 20);
+#endif
 }
 
 void *

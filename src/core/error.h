@@ -26,3 +26,8 @@ void *mw_alloc (size_t count, size_t size, GError **error);
 
 /* The same, not zeroed. Pages cost nothing until touched, so a worst-case stack is cheap. */
 void *mw_alloc_raw (size_t count, size_t size, GError **error);
+
+/* For a program that makes one map after another: the next then reuses the last one's pages, and
+ * carving takes a quarter less time. It concerns the whole process, so a library must not call it.
+ */
+void mw_keep_freed_memory (void);

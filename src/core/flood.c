@@ -90,7 +90,7 @@ spread (guint8 *restrict trail, int stride, const MwPos *restrict now, size_t co
 }
 
 static guint8 *
-flood (const MwMap *map, MwPos from, MwPos until, guint32 *depths, MwReach *reach,
+flood (const MwMap *map, MwPos from, MwPos until, MwFloodLevel level, void *data, MwReach *reach,
        GCancellable *cancellable, GError **error)
 {
   g_auto (Frontier) frontier = { .count = 1 };
@@ -107,8 +107,8 @@ flood (const MwMap *map, MwPos from, MwPos until, guint32 *depths, MwReach *reac
   for (; !mw_trail_reaches (trail, until); distance++) {
     if (!frontier_prepare (&frontier, cancellable, error))
       return NULL;
-    for (size_t i = 0; depths && i < frontier.count; i++)
-      depths[frontier.now[i]] = distance + 1;
+    if (level)
+      level (data, frontier.now, frontier.count, distance);
     size_t found = spread (trail, map->stride, frontier.now, frontier.count, frontier.next,
                            STAMP (distance + 1));
     if (found == 0)
@@ -230,7 +230,7 @@ mw_flood_reach (const MwMap *map, MwPos from, MwReach *reach, GCancellable *canc
   g_autofree guint8 *cells = cell_at (map, from) >= 0 ? gather_cells (map) : NULL;
   if (cells)
     return flood_cells (map, cells, cell_at (map, from), reach, cancellable, error);
-  g_autofree guint8 *trail = flood (map, from, MW_NOWHERE, NULL, reach, cancellable, error);
+  g_autofree guint8 *trail = flood (map, from, MW_NOWHERE, NULL, NULL, reach, cancellable, error);
   return trail != NULL;
 }
 
@@ -248,7 +248,7 @@ mw_flood_distance (const MwMap *map, MwPos from, MwPos to, int *distance, GCance
     *distance = cells[cell_at (map, to)] ? -1 : reach.distance;
     return true;
   }
-  g_autofree guint8 *trail = flood (map, from, to, NULL, &reach, cancellable, error);
+  g_autofree guint8 *trail = flood (map, from, to, NULL, NULL, &reach, cancellable, error);
   if (trail)
     *distance = mw_trail_reaches (trail, to) ? reach.distance : -1;
   return trail != NULL;
@@ -258,7 +258,7 @@ guint8 *
 mw_flood_trail (const MwMap *map, MwPos from, MwPos until, MwReach *reach,
                 GCancellable *cancellable, GError **error)
 {
-  return flood (map, from, until, NULL, reach, cancellable, error);
+  return flood (map, from, until, NULL, NULL, reach, cancellable, error);
 }
 
 MwPos
@@ -271,12 +271,27 @@ mw_trail_back (const MwMap *map, const guint8 *trail, MwPos pos)
   return MW_NOWHERE;
 }
 
+bool
+mw_flood_levels (const MwMap *map, MwPos from, MwFloodLevel level, void *data, MwReach *reach,
+                 GCancellable *cancellable, GError **error)
+{
+  g_autofree guint8 *trail = flood (map, from, MW_NOWHERE, level, data, reach, cancellable, error);
+  return trail != NULL;
+}
+
+static void
+note_depths (void *data, const MwPos *tiles, size_t count, int distance)
+{
+  guint32 *depths = data;
+  for (size_t i = 0; i < count; i++)
+    depths[tiles[i]] = distance + 1;
+}
+
 guint32 *
 mw_flood_depths (const MwMap *map, MwPos from, GCancellable *cancellable, GError **error)
 {
   g_autofree guint32 *depths = mw_alloc (map->size, sizeof *depths, error);
-  if (!depths)
+  if (!depths || !mw_flood_levels (map, from, note_depths, depths, NULL, cancellable, error))
     return NULL;
-  g_autofree guint8 *trail = flood (map, from, MW_NOWHERE, depths, NULL, cancellable, error);
-  return trail ? g_steal_pointer (&depths) : NULL;
+  return g_steal_pointer (&depths);
 }

@@ -33,5 +33,10 @@ mw_trail_reaches (const guint8 *trail, MwPos pos)
 /* The neighbour of a reached tile that is one step nearer the flood's origin; MW_NOWHERE there. */
 MwPos mw_trail_back (const MwMap *map, const guint8 *trail, MwPos pos);
 
+/* Tells @level of all the tiles at each distance in turn, in no particular order. */
+typedef void (*MwFloodLevel) (void *data, const MwPos *tiles, size_t count, int distance);
+bool mw_flood_levels (const MwMap *map, MwPos from, MwFloodLevel level, void *data, MwReach *reach,
+                      GCancellable *cancellable, GError **error);
+
 /* A layer, for g_free(), of each tile's distance plus one: 0 is wall or out of reach. */
 guint32 *mw_flood_depths (const MwMap *map, MwPos from, GCancellable *cancellable, GError **error);

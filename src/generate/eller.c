@@ -15,7 +15,7 @@ static const MwParam params[] = {
 };
 
 typedef struct {
-  int before, after;
+  guint16 before, after;
 } Column;
 
 /* The random choices below are masks and selections, as a branch on one is wrong half the time. */
@@ -30,11 +30,12 @@ static inline void
 link_east (const MwLattice *lattice, Column *columns, int row, MwRandom *random, unsigned chance)
 {
   int first = mw_lattice_cell (lattice, 0, row);
+  int after = columns[0].after;
   guint64 lots = 0;
   for (int x = 0; x < lattice->columns - 1; x++, lots >>= 8) {
     if (x % 8 == 0)
       lots = mw_random_next (random);
-    int after = columns[x].after, before = columns[x + 1].before;
+    int before = columns[x + 1].before, beyond = columns[x + 1].after;
     bool east = ((lots & 0xff) < chance) & (after != x + 1);
     int other = choose (east, before, x), next = choose (east, x + 1, after);
     columns[other].after = after;
@@ -42,6 +43,8 @@ link_east (const MwLattice *lattice, Column *columns, int row, MwRandom *random,
     columns[x].after = next;
     columns[next].before = x;
     mw_lattice_link_if (lattice, first + x, MW_EAST, east);
+    /* The next turn's link, without waiting for the stores above. */
+    after = choose (east & (beyond == x + 1), after, beyond);
   }
 }
 

@@ -12,20 +12,22 @@ static const MwParam params[] = {
 
 enum { IN_MAZE = MW_CELL_OWN, SLACK = 16 };
 
-/* Returns the frontier's new length. Every neighbour is written, and the length moves past the new
- * ones only: a branch here would be a coin toss for the processor. */
-static inline int
-admit (const MwLattice *lattice, int cell, int *frontier, int length)
+/* Puts the new neighbours of @cell on the frontier, and returns a mask of those in the maze. Every
+ * one is written, and the length moves past the new ones only: a branch here would be a coin toss
+ * for the processor. */
+static inline unsigned
+admit (const MwLattice *lattice, ptrdiff_t cell, int *frontier, ptrdiff_t *length)
 {
-  lattice->cells[cell] |= IN_MAZE;
+  unsigned in_maze = 0;
   for (MwDirection way = MW_NORTH; way <= MW_WEST; way++) {
-    int next = cell + lattice->step[way];
+    ptrdiff_t next = cell + lattice->step[way];
     unsigned flags = lattice->cells[next];
-    frontier[length] = next;
-    length += !(flags & MW_CELL_VISITED);
+    frontier[*length] = (int) next;
+    *length += ~flags & MW_CELL_VISITED;
     lattice->cells[next] = flags | MW_CELL_VISITED;
+    in_maze += (flags & IN_MAZE) << way;
   }
-  return length;
+  return in_maze / IN_MAZE;
 }
 
 static bool
@@ -34,21 +36,23 @@ link_cells (MwLattice lattice, MwRandom random)
   g_autofree int *frontier = mw_alloc_raw (lattice.size, sizeof *frontier, lattice.build->error);
   if (!frontier)
     return false;
-  int length = admit (&lattice, mw_lattice_start_anywhere (&lattice, &random), frontier, 0);
+  ptrdiff_t length = 0, first = mw_lattice_start_anywhere (&lattice, &random);
+  lattice.cells[first] |= IN_MAZE;
+  admit (&lattice, first, frontier, &length);
   /* The draw is below a bound that seldom changes, so it need not wait for the last cell's
    * neighbours to be counted. One that lands past the end is made again, which keeps it fair. */
   for (int done = 1; length > 0;)
-    for (int bound = length + SLACK, least = MAX (length - SLACK, 1);
+    for (int bound = (int) length + SLACK, least = MAX ((int) length - SLACK, 1);
          length >= least && length <= bound; done++) {
       guint64 bits = mw_random_next (&random);
       int index = mw_scale_bits (bits, bound);
       if (G_UNLIKELY (index >= length))
-        index = mw_random_below (&random, length);
+        index = mw_random_below (&random, (int) length);
       int cell = frontier[index];
       frontier[index] = frontier[--length];
-      unsigned choices = mw_lattice_neighbours (&lattice, cell, IN_MAZE);
-      length = admit (&lattice, cell, frontier, length);
-      mw_lattice_link (&lattice, cell, mw_lattice_pick (choices, bits << 32));
+      MwDirection way = mw_lattice_pick (admit (&lattice, cell, frontier, &length), bits << 32);
+      lattice.cells[cell] = MW_CELL_VISITED | IN_MAZE;
+      mw_lattice_link (&lattice, cell, way);
       if (!mw_lattice_progress (&lattice, done))
         return false;
     }

@@ -46,36 +46,48 @@ carve (MwBuild *build)
   return plan && mw_rogue_dig_corridors (build, plan);
 }
 
-static const MwRoom *
-room_at (const MwMap *map, MwPos pos)
+static bool
+holds (const MwMap *map, const MwRoom *room, MwPos pos)
 {
   int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
-  for (guint i = 0; i < map->rooms->len; i++) {
-    const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
-    if (x >= room->x && x < room->x + room->width && y >= room->y && y < room->y + room->height)
-      return room;
-  }
-  return NULL;
+  return x >= room->x && x < room->x + room->width && y >= room->y && y < room->y + room->height;
 }
 
-/* Puts the goal on the farthest floor outside @home, the first in reading order on a tie. */
+typedef struct {
+  MwMap *map;
+  MwRoom home; /* the start's room; empty if it is in none */
+} GoalSearch;
+
+/* The goal is the farthest floor outside the start's room, the first in reading order on a tie. */
+static void
+look_for_goal (void *data, const MwPos *tiles, size_t count, G_GNUC_UNUSED int distance)
+{
+  const GoalSearch *search = data;
+  MwMap *map = search->map;
+  MwPos first = map->size;
+  for (size_t i = 0; i < count; i++)
+    if (tiles[i] < first && mw_tile_is_room (map->tiles[tiles[i]])
+        && !holds (map, &search->home, tiles[i]))
+      first = tiles[i];
+  if (first < map->size)
+    map->goal = first;
+}
+
+/* The same flood finds the farthest tile. */
 static bool
-find_goal_outside (MwBuild *build, const MwRoom *home)
+find_goal (MwBuild *build)
 {
   MwMap *map = build->map;
-  g_autofree guint32 *depths =
-    mw_flood_depths (map, map->start, build->observer.cancellable, build->error);
-  if (!depths)
+  GoalSearch search = { .map = map };
+  for (guint i = 0; i < map->rooms->len; i++)
+    if (holds (map, &g_array_index (map->rooms, MwRoom, i), map->start))
+      search.home = g_array_index (map->rooms, MwRoom, i);
+  MwReach reach;
+  if (!mw_flood_levels (map, map->start, look_for_goal, &search, &reach,
+                        build->observer.cancellable, build->error))
     return false;
-  MwPos best = MW_NOWHERE;
-  for (guint i = 0; i < map->rooms->len; i++) {
-    const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
-    for (int y = room->y; room != home && y < room->y + room->height; y++)
-      for (MwPos pos = mw_map_pos (map, room->x, y), end = pos + room->width; pos < end; pos++)
-        if (depths[pos] > depths[best] || (depths[pos] == depths[best] && pos < best))
-          best = pos;
-  }
-  map->goal = best;
+  map->farthest = reach.farthest;
+  map->farthest_distance = reach.distance;
   return true;
 }
 
@@ -83,14 +95,8 @@ static bool
 place_stairs (MwBuild *build)
 {
   MwMap *map = build->map;
-  if (map->goal == MW_NOWHERE) {
-    /* The farthest tile of all is nearly always floor in another room, which spares a flood. */
-    if (!mw_build_find_farthest (build))
-      return false;
-    const MwRoom *home = room_at (map, map->start), *far = room_at (map, map->goal);
-    if ((!far || far == home) && !find_goal_outside (build, home))
-      return false;
-  }
+  if (map->goal == MW_NOWHERE && !find_goal (build))
+    return false;
   const MwThing stairs[] = { { map->start, MW_THING_STAIRS_UP, 0 },
                              { map->goal, MW_THING_STAIRS_DOWN, 0 } };
   g_array_append_vals (map->things, stairs, G_N_ELEMENTS (stairs));

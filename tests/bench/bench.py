@@ -1,6 +1,5 @@
 """bench.py BUILD [SECTION...]: runs our code beside its peers and prints Markdown tables."""
 
-import functools
 import json
 import os
 import statistics
@@ -26,7 +25,6 @@ def square(generator: str, side: int, more: str = "") -> str:
     return f"{generator},seed=1,width={side},height={side}{more}"
 
 
-@functools.cache
 def work(name: str, recipe: str) -> tuple[float, int]:
     """Nanoseconds a tile, and the answer."""
     time, answer = output(PROGRAMS / "bench-work", name, recipe).split()
@@ -35,6 +33,12 @@ def work(name: str, recipe: str) -> tuple[float, int]:
 
 def rot(name: str, width: int, height: int, runs: int) -> tuple[float, int]:
     return float(output("node", HERE / "rot.js", name, width, height, runs).split()[0]), 0
+
+
+def side_by_side(*works: tuple[str, str], rounds: int = 5) -> list[tuple[float, int]]:
+    """Takes the works in turns, so that a noisy spell hits them alike, and gives each one's median."""
+    results = [[work(*each) for each in works] for _ in range(rounds)]
+    return [statistics.median_low(column) for column in zip(*results)]
 
 
 def command(*words: object, runs: int = 5) -> tuple[float, float, str]:
@@ -76,6 +80,9 @@ def versus(what: str, ours: float, peer: str, theirs: float, target: int) -> Non
     row(what, ours, peer, theirs, f"{ratio:.1f}×", verdict(f"{target}×", ratio >= target))
 
 
+YARDSTICK = ("tcod", square("backtracker", 1001))
+
+
 def peers() -> None:
     table("Against peers", "Work", "ns a tile", "Peer", "Its ns a tile", "Ratio", "Target")
     for what, name, peer, side, target in [
@@ -87,12 +94,11 @@ def peers() -> None:
     ]:
         # Openings in the border keep a maze from the flood's short cut for lattices.
         recipe = square("backtracker", side, ",entrances=on" * ("any" in what))
-        ours, theirs = (work(each, recipe) for each in (name, peer))
+        ours, theirs = side_by_side((name, recipe), (peer, recipe), rounds=3)
         agree(what, ours[1], theirs[1])
         versus(f"{what}, {side}", ours[0], "libtcod Dijkstra", theirs[0], target)
-    yardstick = work("tcod", square("backtracker", 1001))[0]
     for generator, target in [("backtracker", 3), ("walker", 1)]:
-        step = work("step", square(generator, 1001))[0]
+        (step, _), (yardstick, _) = side_by_side(("step", square(generator, 1001)), YARDSTICK)
         versus(f"slider step, `{generator}` 1001", step, "libtcod's flood alone", yardstick, target)
     for what, ours, peer, theirs, target in [
         ("`eller`, 1001", ("carve", square("eller", 1001)), "EllerMaze", ("eller", 1001, 1001, 9), 15),
@@ -122,15 +128,14 @@ def commands() -> None:
 
 
 def carving() -> None:
-    # The targets were set where libtcod's flood takes 31 ns a tile.
-    scale = work("tcod", square("backtracker", 1001))[0] / 31
     table("Carving alone at 1001×1001", "Generator", "ns a tile", "Target, scaled by libtcod's flood")
     bare = ",strict=off,regrow=off,prune=off"
     for name, more, target in [
         ("backtracker", "", 2.5), ("prim", "", 3.2), ("kruskal", "", 11), ("wilson", "", 5.9),
         ("eller", "", 2.5), ("walker", bare, 12),
     ]:
-        time = work("carve", square(name, 1001, more))[0]
+        (time, _), (yardstick, _) = side_by_side(("carve", square(name, 1001, more)), YARDSTICK)
+        scale = yardstick / 31  # the targets were set where libtcod's flood takes 31 ns a tile
         label = f"`{name}`, switches off" if more else f"`{name}`"
         row(label, time, verdict(f"{target * scale:.1f}", time <= target * scale))
 
@@ -140,10 +145,12 @@ def growth() -> None:
     for generator in json.loads(output(CLI, "list", "--json"))["generators"]:
         name = generator["name"]
         rooms = name in ("rogue", "dungeon")
-        small, large = (
-            work("generate", square(name, side, f",rooms={count}" * rooms))[0] * side**2 / 1e6
-            for side, count in ((1001, 1000), (3165, 10000))
+        (small, _), (large, _) = side_by_side(
+            ("generate", square(name, 1001, ",rooms=1000" * rooms)),
+            ("generate", square(name, 3165, ",rooms=10000" * rooms)),
+            rounds=3,
         )
+        small, large = small * 1001**2 / 1e6, large * 3165**2 / 1e6
         limit = 30 if name in ("kruskal", "wilson") else 15
         label = f"`{name}`" + ", 1,000 and 10,000 rooms" * rooms
         row(label, small, large, f"{large / small:.1f}×", verdict(f"{limit}×", large / small <= limit))

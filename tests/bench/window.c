@@ -126,6 +126,7 @@ main (int argc, char **argv)
   Bench bench = { .mode = argv[1], .delays = g_array_new (FALSE, FALSE, sizeof (gint64)) };
   if (argc != 3 || !mw_recipe_parse (argv[2], &bench.recipe, NULL, NULL))
     return 2;
+  mw_keep_freed_memory ();
   AdwApplication *application = adw_application_new (MW_APP_ID, G_APPLICATION_NON_UNIQUE);
   g_signal_connect_swapped (application, "activate", G_CALLBACK (on_activate), &bench);
   return g_application_run (G_APPLICATION (application), 0, NULL);

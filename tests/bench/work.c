@@ -252,6 +252,7 @@ time_work (const Work *work, Bench *bench)
 int
 main (int argc, char **argv)
 {
+  mw_keep_freed_memory ();
   Bench bench = { .export = mw_export_default () };
   g_autoptr (GError) error = NULL;
   if (argc == 3 && mw_recipe_parse (argv[2], &bench.recipe, NULL, &error))
