@@ -133,6 +133,9 @@ run (MwArguments *arguments, GError **error)
                     json        ? "--json"
                     : from_text ? "--from"
                                 : "--to");
+  if (g_strcmp0 (scenario, "-") == 0 && g_strcmp0 (input.path, "-") == 0)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("The map and the scenario cannot both come from standard input."));
   input.import.skip_farthest = true;
   g_autoptr (MwMap) map = mw_input_load (&input, error);
   if (!map)

@@ -19,6 +19,7 @@ formats_sources = files(
   'movingai.c',
   'options.c',
   'pdf.c',
+  'picture-captions.c',
   'picture-compare.c',
   'picture-grid.c',
   'picture-pixels.c',

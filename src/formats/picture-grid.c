@@ -60,6 +60,7 @@ mw_edges_clear (MwEdges *edges)
 void
 mw_grid_clear (MwGrid *grid)
 {
+  grid->hairlines = false;
   for (int axis = 0; axis < MW_AXES; axis++)
     g_clear_pointer (&grid->cuts[axis], g_array_unref);
 }
@@ -94,7 +95,7 @@ is_peak (const int *counts, int at, int length, int least)
 static MwGrid
 find_lines (const MwEdges *edges, int share, int merge)
 {
-  MwGrid grid;
+  MwGrid grid = { 0 };
   for (int axis = 0; axis < MW_AXES; axis++) {
     const int *begins = edges->begins[axis], *ends = edges->ends[axis];
     int length = edges->length[axis], strongest = 0;
@@ -112,7 +113,7 @@ find_lines (const MwEdges *edges, int share, int merge)
   return grid;
 }
 
-/* Whether thin walls and wide cells take turns, so that each gap is one tile. */
+/* Whether walls of one width and cells of another take turns, so that each gap is one tile. */
 static bool
 alternates (const MwGrid *lines)
 {
@@ -125,8 +126,9 @@ alternates (const MwGrid *lines)
       least[i % 2] = MIN (least[i % 2], gap_at (cuts, i));
       most[i % 2] = MAX (most[i % 2], gap_at (cuts, i));
     }
-    int slack = least[1] < 4 ? 0 : 2 + least[1] / 10;
-    if (most[0] - least[0] > slack || most[1] - least[1] > slack || most[0] >= least[1])
+    int wide = MAX (least[0], least[1]), slack = wide < 4 ? 0 : 2 + wide / 10;
+    bool unequal = most[0] < least[1] || (most[1] < least[0] && cuts->len >= 10);
+    if (most[0] - least[0] > slack || most[1] - least[1] > slack || !unequal)
       return false;
   }
   return true;
@@ -184,7 +186,8 @@ subdivide (MwGrid *grid, const MwGrid *lines, double tile, double slack)
     for (guint i = 0; i + 1 < from->len; i++) {
       int gap = gap_at (from, i), count = (int) lround (gap / tile);
       if (count == 0 || fabs (gap - count * tile) > slack) {
-        if (!is_outer (from, i))
+        /* A gap of one pixel is a rounded corner, not a margin. */
+        if (!is_outer (from, i) || (gap == 1 && slack > 0))
           return false;
         count = 1;
       }
@@ -197,12 +200,29 @@ subdivide (MwGrid *grid, const MwGrid *lines, double tile, double slack)
   return true;
 }
 
+/* Whether walls begin at the even lines and end at the odd ones. Rounded corners make lines that
+ * alternate as well, but in pairs that face the same way. */
+static bool
+faces_alternate (const MwGrid *lines, const MwEdges *edges)
+{
+  for (int axis = 0; axis < MW_AXES; axis++)
+    for (guint i = 0; i < lines->cuts[axis]->len; i++) {
+      int at = line_at (lines->cuts[axis], i);
+      if ((edges->ends[axis][at] > edges->begins[axis][at]) != i % 2)
+        return false;
+    }
+  return true;
+}
+
 static bool
 fit_thin (MwGrid *grid, const MwEdges *edges, int share)
 {
   mw_grid_clear (grid);
   *grid = find_lines (edges, share, 0);
-  return alternates (grid);
+  if (!alternates (grid) || !faces_alternate (grid, edges))
+    return false;
+  grid->hairlines = gap_at (grid->cuts[MW_ACROSS], 2) <= 2 && gap_at (grid->cuts[MW_ACROSS], 1) > 3;
+  return true;
 }
 
 static bool
@@ -233,7 +253,7 @@ fit_pixels (MwGrid *grid, const MwEdges *edges)
 }
 
 bool
-mw_grid_fit (MwGrid *grid, const MwEdges *edges, MwFit fit)
+mw_grid_fit (MwGrid *grid, const MwEdges *edges, int fit)
 {
   if (fit == MW_FIT_PIXELS)
     return fit_pixels (grid, edges);
@@ -242,8 +262,6 @@ mw_grid_fit (MwGrid *grid, const MwEdges *edges, MwFit fit)
   /* With an edge at nearly every pixel, thinning them out would only invent a coarser grid. */
   if (edges->crisp && edges->total * 12 > (gint64) edges->length[0] * edges->length[1])
     return false;
-  for (int share = 64; share >= 4; share /= 2)
-    if (fit_thin (grid, edges, share) || fit_blocks (grid, edges, share))
-      return true;
-  return false;
+  return fit < MW_FIT_ROUGH_BLOCKS ? fit_thin (grid, edges, 4 << (fit - MW_FIT_ROUGH_THIN))
+                                   : fit_blocks (grid, edges, 4 << (fit - MW_FIT_ROUGH_BLOCKS));
 }

@@ -20,19 +20,23 @@ bool mw_edges_count (MwEdges *edges, const MwRaster *raster, GCancellable *cance
 void mw_edges_clear (MwEdges *edges);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwEdges, mw_edges_clear)
 
-/* Ways to explain the edges, in the order in which to try them. */
-typedef enum {
-  MW_FIT_EXACT,  /* every edge is on a grid line */
-  MW_FIT_ROUGH,  /* the strong ones are, to within a pixel or so */
-  MW_FIT_PIXELS, /* a pixel is a tile */
+/* Ways to explain the edges, in the order in which to try them. A rough way heeds only the strong
+ * edges, to within a pixel or so, and each of its steps heeds weaker ones. */
+enum {
+  MW_ROUGH_STEPS = 5,
+  MW_FIT_EXACT = 0, /* every edge is on a grid line */
+  MW_FIT_ROUGH_THIN,
+  MW_FIT_ROUGH_BLOCKS = MW_FIT_ROUGH_THIN + MW_ROUGH_STEPS,
+  MW_FIT_PIXELS = MW_FIT_ROUGH_BLOCKS + MW_ROUGH_STEPS, /* a pixel is a tile */
   MW_FIT_COUNT,
-} MwFit;
+};
 
 typedef struct {
   GArray *cuts[MW_AXES]; /* ints: tile i reaches from cut i to just before cut i + 1 */
+  bool hairlines;        /* the even rows and columns are walls of a pixel or two */
 } MwGrid;
 
 /* Whether @fit explains the edges. Clear @grid afterwards either way. */
-bool mw_grid_fit (MwGrid *grid, const MwEdges *edges, MwFit fit);
+bool mw_grid_fit (MwGrid *grid, const MwEdges *edges, int fit);
 void mw_grid_clear (MwGrid *grid);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwGrid, mw_grid_clear)

@@ -48,7 +48,8 @@ mw_pixbuf_type (GBytes *bytes)
 }
 
 typedef struct {
-  size_t file_size;
+  size_t most_pixels; /* that a file of this length can hold */
+  int top, bottom;    /* of the rows that have been decoded */
   GError *refusal;
 } Gate;
 
@@ -56,14 +57,45 @@ typedef struct {
 static void
 check_claim (GdkPixbufLoader *loader, int width, int height, Gate *gate)
 {
-  enum { MOST_PIXELS_A_BYTE = 8 * 1032 }; /* one bit a pixel, deflated as far as can be */
   if (gate->refusal)
     return;
   if (mw_picture_check_size (width, height, MW_PIXBUF_MAX_PIXELS, &gate->refusal)
-      && (size_t) width * height / MOST_PIXELS_A_BYTE > gate->file_size)
+      && (size_t) width * height > gate->most_pixels)
     mw_picture_fail_short (width, height, &gate->refusal);
   if (gate->refusal)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+static void
+note_rows (G_GNUC_UNUSED GdkPixbufLoader *loader, G_GNUC_UNUSED int x, int y,
+           G_GNUC_UNUSED int width, int height, Gate *gate)
+{
+  gate->top = MIN (gate->top, y);
+  gate->bottom = MAX (gate->bottom, y + height);
+}
+
+/* Skips the segments before the pixels, since a thumbnail among them has an end of its own. */
+static bool
+jpeg_has_end (GBytes *bytes)
+{
+  enum { MARKER = 0xff, SCAN = 0xda, END = 0xd9 };
+  size_t size, at = 2;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  while (at + 4 <= size && data[at] == MARKER && data[at + 1] != SCAN)
+    at += data[at + 1] == MARKER ? 1 : 2 + data[at + 2] * 256 + data[at + 3];
+  while (at + 2 <= size && (data[at] != MARKER || data[at + 1] != END))
+    at++;
+  return at + 2 <= size;
+}
+
+/* Several loaders take a file that is cut short for a whole one. That for GIF does not, and there
+ * a frame need not fill the picture. */
+static bool
+is_whole (GBytes *bytes, const char *type, const Gate *gate, const GdkPixbuf *pixbuf)
+{
+  if (g_str_equal (type, "jpeg"))
+    return jpeg_has_end (bytes);
+  return g_str_equal (type, "gif") || gate->bottom - gate->top >= gdk_pixbuf_get_height (pixbuf);
 }
 
 static GdkPixbuf *
@@ -75,11 +107,16 @@ load_pixbuf (GBytes *bytes, const char *type, GError **error)
              _ ("This computer has no reader for %s pictures. Save the picture as PNG."), type);
     return NULL;
   }
-  Gate gate = { .file_size = g_bytes_get_size (bytes) };
+  /* JPEG needs a bit for each 8 by 8 block. Deflate, the best of the rest, gains 1,032 to one. */
+  size_t pixels_a_byte = g_str_equal (type, "jpeg") ? 8 * 64 : 8 * 1032;
+  Gate gate = { .most_pixels = g_bytes_get_size (bytes) * pixels_a_byte, .top = G_MAXINT };
   g_signal_connect (loader, "size-prepared", G_CALLBACK (check_claim), &gate);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (note_rows), &gate);
   bool written = gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
   bool loaded = gdk_pixbuf_loader_close (loader, NULL) && written && !gate.refusal;
   GdkPixbuf *pixbuf = loaded ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+  if (pixbuf && !is_whole (bytes, type, &gate, pixbuf))
+    pixbuf = NULL;
   if (gate.refusal)
     g_propagate_error (error, gate.refusal);
   else if (!pixbuf)
@@ -106,7 +143,7 @@ mw_pixbuf_decode (GBytes *bytes, const char *type, const MwPixelSink *sink, GErr
     for (size_t x = 0; x < (size_t) width; x++)
       memcpy (row + 4 * x, pixels + channels * x, channels);
     if (g_cancellable_set_error_if_cancelled (sink->cancellable, error)
-        || !sink->row (sink->data, y, row, error))
+        || (sink->row && !sink->row (sink->data, y, row, error)))
       return false;
   }
   return true;

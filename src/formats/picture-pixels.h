@@ -11,16 +11,15 @@ enum {
 
 /* Takes a picture from the top down. A pixel is four bytes: red, green, blue and alpha. */
 typedef struct {
-  bool (*begin) (void *data, int width, int height, GError **error); /* optional */
-  bool (*row) (void *data, int y, const guint8 *pixels, GError **error);
+  bool (*begin) (void *data, int width, int height, GError **error);     /* optional */
+  bool (*row) (void *data, int y, const guint8 *pixels, GError **error); /* optional */
   void *data;
   GCancellable *cancellable; /* or NULL */
 } MwPixelSink;
 
 typedef struct {
   int width, height;
-  char *recipe;  /* or NULL; the caller frees it */
-  bool pristine; /* packed just as png-write.c packs it, so no editor has saved it since */
+  char *recipe; /* or NULL; the caller frees it */
 } MwPngHeader;
 
 bool mw_is_png (GBytes *bytes);
@@ -28,6 +27,7 @@ bool mw_is_png (GBytes *bytes);
 /* Reads no pixels, but refuses a file that is too short for the size that it claims. */
 bool mw_png_read_header (GBytes *bytes, MwPngHeader *header, GError **error);
 
+/* Holds a row at a time, so any limit on the size is the sink's to set. */
 bool mw_png_decode (GBytes *bytes, const MwPixelSink *sink, GError **error);
 
 /* gdk-pixbuf's name for the kind of picture that @bytes begin like, or NULL. */

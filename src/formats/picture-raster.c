@@ -31,6 +31,8 @@ static bool
 begin (void *data, int width, int height, GError **error)
 {
   Collector *collector = data;
+  if (!mw_picture_check_size (width, height, MW_PNG_MAX_PIXELS, error))
+    return false;
   collector->above = g_malloc_n (width, 4);
   *collector->raster = (MwRaster){ .width = width, .height = height };
   collector->raster->rows = mw_alloc (height, sizeof (guint8 *), error);
@@ -102,6 +104,18 @@ find_threshold (const double *levels)
   return threshold;
 }
 
+/* As in a black and white picture with some JPEG noise. */
+static bool
+lacks_greys (const double *levels)
+{
+  double all = 0, greys = 0;
+  for (int level = 0; level < LEVELS; level++) {
+    all += levels[level];
+    greys += abs (2 * level - LEVELS) < LEVELS / 4 ? levels[level] : 0;
+  }
+  return greys * 2000 < all;
+}
+
 static int
 level_of (int tone, bool invert)
 {
@@ -121,7 +135,7 @@ sort_tones (MwRaster *raster, const gint64 *counts, bool invert, guint8 *kinds, 
       shades += counts[tone] > 0;
     }
   }
-  raster->crisp = shades <= MOST_FLAT_SHADES;
+  raster->crisp = shades <= MOST_FLAT_SHADES || lacks_greys (levels);
   int threshold = find_threshold (levels);
   for (int tone = 0; tone < TONES; tone++)
     if (kinds[tone] == MW_PIXEL_PATH && level_of (tone, invert) < threshold)

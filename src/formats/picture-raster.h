@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
   int width, height;
   guint8 **rows; /* a row that repeats the one above is the same pointer */
-  bool crisp;    /* it has only a few flat shades */
+  bool crisp;    /* it has only a few flat shades, or no middling ones */
 } MwRaster;
 
 /* Decodes a picture into a zeroed @raster, whose bytes are then MwPixelKinds. */

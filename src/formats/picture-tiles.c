@@ -1,5 +1,6 @@
 #include "formats/picture-tiles.h"
 
+#include "formats/finish.h"
 #include "formats/picture-grid.h"
 
 /* The tiles that show one colour. */
@@ -71,7 +72,7 @@ spot_of (const MwMap *map, const Mark *mark)
   enum { WIDEST = 3 };
   bool compact = mark->count && mark->right - mark->left < WIDEST
                  && mw_map_y (map, mark->last) - mw_map_y (map, mark->first) < WIDEST;
-  return compact ? mark->best : MW_NOWHERE;
+  return compact && mw_map_is_open (map, mark->best) ? mark->best : MW_NOWHERE;
 }
 
 /* Green is the start and red the goal. Another colour stands in for one of them, and two spots of
@@ -115,10 +116,37 @@ read_tiles (Reading *reading, const MwRaster *raster, const MwGrid *grid, GCance
   return true;
 }
 
+/* Resizing fades the last pixel of a fine line, which is all there is of the post at its end. */
+static void
+restore_posts (MwMap *map)
+{
+  for (int y = 0; y < map->height; y++)
+    for (int x = 1 - y % 2; x < map->width; x += 2) {
+      MwPos pos = mw_map_pos (map, x, y), along = y % 2 ? mw_map_pos (map, x, y + 1) - pos : 1;
+      if (!mw_map_is_open (map, pos))
+        map->tiles[pos - along] = map->tiles[pos + along] = MW_TILE_WALL;
+    }
+}
+
+/* Leaves room for a letter or an arrow here and there. A wrong grid has mixed tiles all along the
+ * walls, however few of those there are. */
+static bool
+is_convincing (const Reading *reading)
+{
+  enum { TILES_PER_MIXED = 50, FACES_PER_MIXED = 16 };
+  const MwMap *map = reading->map;
+  gint64 faces = 0;
+  for (int y = 0; y < map->height && faces <= reading->mixed * FACES_PER_MIXED; y++)
+    for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
+      for (int way = 0; way < 4; way++)
+        faces += mw_map_is_open (map, pos) && !mw_map_is_open (map, pos + map->step[way]);
+  return reading->mixed * FACES_PER_MIXED <= faces
+         && reading->mixed * TILES_PER_MIXED <= (gint64) map->width * map->height;
+}
+
 MwMap *
 mw_raster_to_map (const MwRaster *raster, GCancellable *cancellable, GError **error)
 {
-  enum { TILES_PER_MIXED = 50 }; /* leaves room for a letter or an arrow here and there */
   g_auto (MwEdges) edges = { 0 };
   if (!mw_edges_count (&edges, raster, cancellable, error))
     return NULL;
@@ -131,13 +159,19 @@ mw_raster_to_map (const MwRaster *raster, GCancellable *cancellable, GError **er
     g_autoptr (MwMap) map = reading.map;
     if (!read)
       return NULL;
-    if (reading.mixed * TILES_PER_MIXED <= (gint64) map->width * map->height) {
+    if (grid.hairlines)
+      restore_posts (map);
+    if (is_convincing (&reading)) {
+      if (reading.mixed > 0)
+        mw_import_notice (
+          map,
+          _ ("Some tiles are partly light and partly dark, so compare the map with the picture."));
       place_ends (map, reading.marks);
       return g_steal_pointer (&map);
     }
   }
   mw_fail (error, MW_ERROR_INPUT,
            _ ("The picture shows no regular grid of walls. A photograph cannot be read: use an "
-              "upright drawing of the maze, without a caption."));
+              "upright drawing of the maze alone."));
   return NULL;
 }

@@ -1,6 +1,7 @@
 #include "formats/picture.h"
 
 #include "formats/finish.h"
+#include "formats/picture-captions.h"
 #include "formats/picture-compare.h"
 #include "formats/picture-tiles.h"
 #include "generate/generate.h"
@@ -19,13 +20,21 @@ has_size_of (const MwPngHeader *header, const MwRecipe *recipe)
          && header->width / width == header->height / height;
 }
 
+/* A damaged file must not cost the time and memory of a huge map. */
+static bool
+check_whole (GBytes *bytes, const MwRecipe *recipe, GCancellable *cancellable, GError **error)
+{
+  enum { CHEAP_TILES = 1 << 21 };
+  return mw_recipe_get (recipe, "width") * mw_recipe_get (recipe, "height") <= CHEAP_TILES
+         || mw_png_decode (bytes, &(MwPixelSink){ .cancellable = cancellable }, error);
+}
+
 /* Sets either @map, or @doubt to the reason why the recipe cannot be used. Editors keep text
- * chunks, so the pixels are checked, except in a large picture that no editor has saved. */
+ * chunks, so the pixels are checked. */
 static bool
 follow_recipe (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellable, MwMap **map,
                const char **doubt, GError **error)
 {
-  enum { ALWAYS_CHECKED_PIXELS = 2048 * 2048 };
   MwRecipe recipe;
   if (!mw_recipe_parse (header->recipe, &recipe, NULL, NULL) || !mw_recipe_check (&recipe, NULL)) {
     *doubt = _ ("This version does not know the picture’s recipe, so its pixels were read.");
@@ -34,13 +43,10 @@ follow_recipe (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellab
   bool same = has_size_of (header, &recipe);
   g_autoptr (MwMap) made = NULL;
   if (same) {
-    made = mw_generate (&recipe, &(MwObserver){ .cancellable = cancellable }, error);
-    bool trusted =
-      header->pristine && (gint64) header->width * header->height > ALWAYS_CHECKED_PIXELS;
+    if (check_whole (bytes, &recipe, cancellable, error))
+      made = mw_generate (&recipe, &(MwObserver){ .cancellable = cancellable }, error);
     if (!made
-        || (!trusted
-            && !mw_png_shows_map (bytes, made, header->width / made->width, &same, cancellable,
-                                  error)))
+        || !mw_png_shows_map (bytes, made, header->width / made->width, &same, cancellable, error))
       return false;
   }
   if (same)
@@ -70,8 +76,12 @@ mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
     return map;
 
   g_auto (MwRaster) raster = { 0 };
-  if (mw_raster_read (&raster, bytes, import->invert, import->cancellable, error))
-    map = mw_raster_to_map (&raster, import->cancellable, error);
+  if (!mw_raster_read (&raster, bytes, import->invert, import->cancellable, error))
+    return NULL;
+  bool captioned = mw_raster_erase_captions (&raster);
+  map = mw_raster_to_map (&raster, import->cancellable, error);
+  if (map && captioned)
+    mw_import_notice (map, _ ("What lies outside the maze’s outer wall was left out."));
   if (map && doubt)
     mw_import_notice (map, doubt);
   return map;

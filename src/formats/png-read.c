@@ -8,7 +8,9 @@ typedef struct {
   size_t offset;
   png_structp png;
   png_infop info;
-  guint8 *row;
+  guint8 *row;     /* at four bytes a pixel */
+  guint8 *indices; /* of a palette picture: two rows as they are stored */
+  guint8 palette[256][4];
   MwPngHeader *header;     /* what is wanted: this, */
   const MwPixelSink *sink; /* or the pixels */
   GError **error;
@@ -44,35 +46,58 @@ read_bytes (png_structp png, png_bytep into, size_t count)
   reader->offset += count;
 }
 
-/* Our writer's habits, which no editor shares: a palette, run-length deflate in chunks of 64 KiB,
- * and nothing after them. The reader stands at the first chunk's data. */
-static bool
-is_pristine (const Reader *reader)
-{
-  enum { CHUNK = 1 << 16, FRAME = 12, NAME = 4, HEAD = 8 };
-  size_t size, at = reader->offset - HEAD;
-  const guint8 *data = g_bytes_get_data (reader->bytes, &size);
-  if (png_get_color_type (reader->png, reader->info) != PNG_COLOR_TYPE_PALETTE || size < at + FRAME
-      || data[at + HEAD + 1] >> 6)
-    return false;
-  for (size_t length = CHUNK; length == CHUNK && size >= at + FRAME; at += length + FRAME) {
-    if (memcmp (data + at + NAME, "IDAT", NAME) != 0)
-      break;
-    length = png_get_uint_32 (data + at);
-  }
-  return size == at + FRAME && memcmp (data + at + NAME, "IEND", NAME) == 0;
-}
-
 static bool
 describe (const Reader *reader, int width, int height)
 {
   png_textp texts;
   int count = png_get_text (reader->png, reader->info, &texts, NULL);
-  *reader->header = (MwPngHeader){ width, height, NULL, is_pristine (reader) };
+  *reader->header = (MwPngHeader){ width, height, NULL };
   for (int i = 0; i < count && !reader->header->recipe; i++)
     if (g_str_equal (texts[i].key, "Mazewright recipe"))
       reader->header->recipe = g_strdup (texts[i].text);
   return true;
+}
+
+static void
+prepare_palette (Reader *reader)
+{
+  png_colorp colours = NULL;
+  png_bytep alphas = NULL;
+  int count = 0, alpha_count = 0;
+  png_get_PLTE (reader->png, reader->info, &colours, &count);
+  png_get_tRNS (reader->png, reader->info, &alphas, &alpha_count, NULL);
+  for (int i = 0; i < count; i++) {
+    guint8 alpha = i < alpha_count ? alphas[i] : 0xff;
+    memcpy (reader->palette[i],
+            (guint8[]){ colours[i].red, colours[i].green, colours[i].blue, alpha }, 4);
+  }
+  png_set_check_for_invalid_index (reader->png, 0);
+  reader->indices = g_malloc0_n (png_get_rowbytes (reader->png, reader->info), 2);
+}
+
+static void
+prepare_colours (Reader *reader)
+{
+  png_set_expand (reader->png);
+  png_set_strip_16 (reader->png);
+  png_set_gray_to_rgb (reader->png);
+  png_set_add_alpha (reader->png, 0xff, PNG_FILLER_AFTER);
+}
+
+/* Most rows of a map repeat the one above, and libpng would expand each of them again. */
+static void
+read_palette_row (Reader *reader, size_t width, int y)
+{
+  size_t size = png_get_rowbytes (reader->png, reader->info);
+  guint8 *indices = reader->indices + y % 2 * size, *row = reader->row;
+  png_read_row (reader->png, indices, NULL);
+  if (!reader->sink->row || (y > 0 && memcmp (reader->indices, reader->indices + size, size) == 0))
+    return;
+  size_t depth = png_get_bit_depth (reader->png, reader->info);
+  for (size_t x = 0, bit = 0; x < width; x++, bit += depth) {
+    int index = indices[bit / 8] >> (8 - depth - bit % 8) & ((1 << depth) - 1);
+    memcpy (row + 4 * x, reader->palette[index], 4);
+  }
 }
 
 static bool
@@ -82,22 +107,24 @@ read_rows (Reader *reader, int width, int height)
   /* No row of an interlaced picture is whole before the last pass. */
   if (png_get_interlace_type (reader->png, reader->info) != PNG_INTERLACE_NONE)
     return mw_pixbuf_decode (reader->bytes, "png", sink, reader->error);
-  if (!mw_picture_check_size (width, height, MW_PNG_MAX_PIXELS, reader->error)
-      || (sink->begin && !sink->begin (sink->data, width, height, reader->error)))
+  if (sink->begin && !sink->begin (sink->data, width, height, reader->error))
     return false;
-  png_set_expand (reader->png);
-  png_set_strip_16 (reader->png);
-  png_set_gray_to_rgb (reader->png);
-  png_set_add_alpha (reader->png, 0xff, PNG_FILLER_AFTER);
+  if (png_get_color_type (reader->png, reader->info) == PNG_COLOR_TYPE_PALETTE)
+    prepare_palette (reader);
+  else
+    prepare_colours (reader);
   png_read_update_info (reader->png, reader->info);
-  reader->row = g_malloc_n (width, 4);
-  for (int y = 0; y < height; y++) {
-    png_read_row (reader->png, reader->row, NULL);
+  reader->row = mw_alloc (width, 4, reader->error);
+  for (int y = 0; reader->row && y < height; y++) {
+    if (reader->indices)
+      read_palette_row (reader, width, y);
+    else
+      png_read_row (reader->png, reader->row, NULL);
     if (g_cancellable_set_error_if_cancelled (sink->cancellable, reader->error)
-        || !sink->row (sink->data, y, reader->row, reader->error))
+        || (sink->row && !sink->row (sink->data, y, reader->row, reader->error)))
       return false;
   }
-  return true;
+  return reader->row != NULL;
 }
 
 static bool
@@ -135,6 +162,7 @@ run_reader (Reader *reader)
                                       _ ("There is not enough memory for the picture."));
   png_destroy_read_struct (&reader->png, &reader->info, NULL);
   g_free (reader->row);
+  g_free (reader->indices);
   return read;
 }
 

@@ -5,6 +5,8 @@
 #include "core/words.h"
 #include "formats/encoding.h"
 
+#include <math.h>
+
 enum { WIDTH, HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, NUMBERS, FIELDS = NUMBERS + 3 };
 
 /* Commas part the fields only where nothing else does, since a length may have a decimal comma. */
@@ -15,14 +17,16 @@ split_fields (const char *line)
   for (;; separators = " ,\"") {
     GStrv fields = g_strsplit_set (line, separators, -1);
     int count = 0;
+    bool stray_comma = false;
     for (int i = 0; fields[i]; i++) {
       char *field = g_strstrip (g_steal_pointer (&fields[i]));
+      stray_comma |= g_str_has_suffix (field, ",");
       if (*field)
         fields[count++] = field;
       else
         g_free (field);
     }
-    if (count >= FIELDS || strchr (separators, ','))
+    if ((count >= FIELDS && !stray_comma) || strchr (separators, ','))
       return fields;
     g_strfreev (fields);
   }
@@ -51,8 +55,9 @@ read_trip (char **fields, const MwMap *map, MwTrip *trip, GError **error)
                     FIELDS, count);
   for (int i = 0; i < NUMBERS; i++) {
     const char *field = fields[count - 1 - NUMBERS + i];
-    gint64 number;
-    if (!g_ascii_string_to_signed (field, 10, G_MININT, G_MAXINT, &number, NULL)) {
+    char *end;
+    double number = g_ascii_strtod (field, &end);
+    if (*end || number != floor (number) || fabs (number) > G_MAXINT) {
       g_autofree char *shown = mw_excerpt (field);
       return mw_fail (error, MW_ERROR_INPUT, _ ("“%s” is not a whole number of tiles."), shown);
     }
@@ -78,7 +83,7 @@ static bool
 read_line (char *text, int number, const MwMap *map, GArray *trips, GError **error)
 {
   const char *word = text + strspn (text, " \t,;\"");
-  if (!*word || *word == '#')
+  if (*word == '#' || !strpbrk (word, "0123456789")) /* a comment, a heading or nothing */
     return true;
   if (g_ascii_strncasecmp (word, "version", strlen ("version")) == 0)
     return check_version (word, error);

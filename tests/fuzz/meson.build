@@ -5,6 +5,7 @@ fuzz_targets = {
   'ascii': 'ascii',
   'json': 'json',
   'movingai': 'movingai',
+  'picture': 'png',
   'thin': 'thin',
 }
 
@@ -25,5 +26,17 @@ if has_fuzzer
       build_by_default: false,
     )
   endforeach
+  fuzzers += executable(
+    'fuzz-scenario', 'fuzz-scenario.c',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: formats_dep,
+    build_by_default: false,
+  )
+  fuzzers += executable(
+    'fuzz-pixels', 'fuzz-pixels.c',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: formats_dep,
+    build_by_default: false,
+  )
   alias_target('fuzzers', fuzzers)
 endif

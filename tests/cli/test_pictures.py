@@ -1,0 +1,279 @@
+"""Reading pictures: our own by their recipes, and those that Pillow draws by their pixels."""
+
+import io
+import json
+import os
+import random
+import struct
+import subprocess
+import unittest
+import zlib
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFilter, ImageOps, PngImagePlugin
+from tool import CLI, SMALL, ToolTest, open_tiles
+
+SAMPLES = os.environ.get("MAZEWRIGHT_SAMPLES")
+KEY = "Mazewright recipe"
+
+
+def encode(image, kind="PNG", recipe=None, **options):
+    if recipe:
+        options["pnginfo"] = PngImagePlugin.PngInfo()
+        options["pnginfo"].add_text(KEY, recipe)
+    data = io.BytesIO()
+    image.save(data, kind, **options)
+    return data.getvalue()
+
+
+def chunk(name, data):
+    return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+
+
+def raw_png(side, pixels, extra=b"", interlace=0):
+    header = struct.pack(">IIBBBBB", side, side, 1, 0, 0, 0, interlace)
+    chunks = chunk(b"IHDR", header) + extra + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + chunks
+
+
+def layout(document):
+    return document["width"], document["height"], open_tiles(document)
+
+
+class PictureTest(ToolTest):
+    def read(self, data, *words):
+        """The document, with what was said on standard error as its "notice"."""
+        result = self.run_tool("convert", "-", "--format", "json", *words, input=data)
+        return {**json.loads(result.stdout), "notice": result.stderr.decode()}
+
+    def export(self, *words):
+        return self.run_tool("generate", *words, "--format", "png").stdout
+
+
+class Ours(PictureTest):
+    def test_recipe_comes_back(self):
+        looks = [
+            ["--scale", 1, "--solution"],
+            ["--scale", 13, "--theme", "print", "--grid"],
+            ["--theme", "inverse", "--solution"],
+        ]
+        for generator in self.generators():
+            recipe = generator["name"] + ",seed=3"
+            expected = {**self.document(recipe), "notice": ""}
+            for look in looks:
+                with self.subTest(recipe=recipe, look=look):
+                    self.run_tool("generate", recipe, *look, "-o", "map.png")
+                    subprocess.run(["pngcheck", "-q", self.folder / "map.png"], check=True)
+                    self.assertEqual(self.read((self.folder / "map.png").read_bytes()), expected)
+
+    def test_thin_walls_keep_the_recipe(self):
+        for scale in (2, 3, 8, 21):
+            for thickness in (10, 30, 90):
+                with self.subTest(scale=scale, thickness=thickness):
+                    look = ["--walls", "thin", "--scale", scale, "--thickness", thickness]
+                    found = self.read(self.export(SMALL, *look))
+                    self.assertEqual(found["recipe"], self.document(SMALL)["recipe"])
+
+    def test_without_the_recipe(self):
+        for generator in self.generators():
+            recipe = generator["name"] + ",seed=4"
+            document = self.document(recipe)
+            if document["style"] != "maze":
+                continue
+            for look in (["--scale", 1], ["--scale", 7, "--solution"]):
+                with self.subTest(recipe=recipe, look=look):
+                    found = self.read(encode(Image.open(io.BytesIO(self.export(recipe, *look)))))
+                    self.assertIsNone(found["recipe"])
+                    self.assertEqual(layout(found), layout(document))
+                    for end in ("start", "goal"):
+                        self.assertEqual(found[end], document[end])
+
+    def test_players_pictures_give_no_secret_away(self):
+        for recipe in ("rogue,seed=3", "dungeon,seed=3"):
+            document = self.document(recipe)
+            secret = {(d["x"], d["y"]) for d in document["doors"] if d["kind"] == "secret"}
+            for scale in (2, 8, 13):
+                with self.subTest(recipe=recipe, scale=scale):
+                    data = self.export(recipe, "--audience", "players", "--scale", scale)
+                    self.assertNotIn(KEY.encode(), data)
+                    found = self.read(data)
+                    self.assertIsNone(found["recipe"])
+                    self.assertEqual(open_tiles(found), open_tiles(document) - secret)
+
+    def test_an_edited_picture_loses_its_recipe(self):
+        document = self.document(SMALL)
+        for scale in (4, 160):
+            image = Image.open(io.BytesIO(self.export(SMALL, "--scale", scale)))
+            recipe = image.info[KEY]
+            self.assertEqual(self.read(encode(image, recipe=recipe))["recipe"], recipe)
+            image.paste(image.getpixel((scale, scale)), (0, scale, scale, 2 * scale))
+            found = self.read(encode(image, recipe=recipe, compress_level=1))
+            self.assertIsNone(found["recipe"])
+            self.assertIn("was changed", found["notice"])
+            self.assertEqual(open_tiles(found), open_tiles(document) | {(0, 1)})
+
+    def test_a_false_recipe(self):
+        image = Image.open(io.BytesIO(self.export(SMALL)))
+        for recipe, phrase in (
+            (SMALL.replace("seed=1", "seed=2"), "was changed"),
+            ("walker,seed=1,width=16385,height=16385", "was changed"),
+            ("walker@999,seed=1", "does not know"),
+        ):
+            found = self.read(encode(image, recipe=recipe))
+            self.assertIsNone(found["recipe"])
+            self.assertIn(phrase, found["notice"])
+            self.assertEqual(layout(found), layout(self.document(SMALL)))
+
+    def test_wider_than_a_foreign_picture_may_be(self):
+        recipe = "backtracker,seed=1,width=4001,height=5"
+        found = self.read(self.export(recipe, "--scale", 17))
+        self.assertEqual(found["recipe"], self.document(recipe)["recipe"])
+
+
+class Foreign(PictureTest):
+    def setUp(self):
+        super().setUp()
+        self.tiles = open_tiles(self.document("wilson,seed=5,width=31,height=21"))
+        self.tiles |= {(1, 0), (29, 20)}
+
+    def draw(self, wall, path, margin=7, ink="black", paper="white", marks=()):
+        def edge(index):
+            return margin + index // 2 * (wall + path) + index % 2 * wall
+
+        def box(x, y, inset=0):
+            return edge(x) + inset, edge(y) + inset, edge(x + 1) - 1 - inset, edge(y + 1) - 1 - inset
+
+        mode = "RGBA" if paper == 0 else "RGB"
+        image = Image.new(mode, (edge(31) + margin, edge(21) + margin), paper)
+        pen = ImageDraw.Draw(image)
+        for tile in {(x, y) for x in range(31) for y in range(21)} - self.tiles:
+            pen.rectangle(box(*tile), ink)
+        for tile, colour in marks:
+            pen.ellipse(box(*tile, 1), colour)
+        return image
+
+    def check(self, data, *words, ends=([1, 0], [29, 20])):
+        found = self.read(data, *words)
+        self.assertEqual(layout(found), (31, 21, self.tiles))
+        self.assertEqual((found["start"], found["goal"]), ends)
+        return found["notice"]
+
+    def test_widths_of_wall_and_path(self):
+        for widths in ((1, 1), (2, 2), (9, 9), (1, 2), (1, 9), (2, 14), (4, 8), (6, 7), (8, 4)):
+            with self.subTest(widths=widths):
+                self.assertEqual(self.check(encode(self.draw(*widths, margin=0))), "")
+                self.check(encode(self.draw(*widths)))
+                self.check(encode(self.draw(*widths), "JPEG", quality=75))
+
+    def test_resized_and_noisy(self):
+        for widths in ((5, 5), (2, 14), (3, 20), (6, 7)):
+            image = self.draw(*widths)
+            for factor in (0.77, 1.37, 2.5):
+                with self.subTest(widths=widths, factor=factor):
+                    resized = ImageOps.scale(image, factor)
+                    self.check(encode(resized))
+                    self.check(encode(resized, "JPEG", quality=40))
+
+    def test_kinds_of_file(self):
+        image = self.draw(2, 6)
+        for kind in ("GIF", "BMP", "TIFF", "PPM"):
+            with self.subTest(kind=kind):
+                self.check(encode(image, kind))
+        for mode in ("1", "L", "LA", "P", "RGBA"):
+            with self.subTest(mode=mode):
+                self.check(encode(image.convert(mode)))
+        self.check(encode(image, "JPEG", progressive=True))
+        packed_bmp = ["-type", "Palette", "-compress", "RLE", "BMP3:-"]
+        for kind in (["-interlace", "PNG", "PNG:-"], ["PNG48:-"], ["PBM:-"], packed_bmp):
+            made = subprocess.run(
+                ["convert", "-", *kind], input=encode(image), capture_output=True, check=True
+            )
+            self.check(made.stdout)
+
+    def test_colours(self):
+        self.check(encode(self.draw(2, 8, ink="#2040c0", paper="#fff8e0")))
+        self.check(encode(self.draw(4, 4, ink="#004000", paper="#ffe040")))
+        self.check(encode(self.draw(2, 8, paper=0)))
+        self.check(encode(self.draw(2, 8, paper=0).quantize(2)))
+        self.check(encode(self.draw(2, 8, ink="white", paper="black")), "--invert")
+
+    def test_marks(self):
+        for start, goal in (("lime", "red"), ("green", "blue"), ("blue", "#c00000")):
+            image = self.draw(2, 12, marks=[((21, 15), start), ((5, 3), goal)])
+            for kind in ("PNG", "JPEG"):
+                with self.subTest(start=start, goal=goal, kind=kind):
+                    self.check(encode(image, kind), ends=([21, 15], [5, 3]))
+
+    def test_captions(self):
+        for widths in ((5, 5), (2, 14)):
+            image = self.draw(*widths, margin=40)
+            pen = ImageDraw.Draw(image)
+            pen.text((40, 10), "Maze of the day", "black")
+            pen.text((5, 60), "In", "black")
+            self.assertIn("left out", self.check(encode(image)))
+
+    def test_a_corridor_open_at_both_ends_is_no_margin(self):
+        self.tiles = self.tiles - {(1, 0), (29, 20)} | {(x, 1) for x in range(31)}
+        self.check(encode(self.draw(4, 4)), ends=([0, 1], [30, 1]))
+
+    @unittest.skipUnless(SAMPLES, "MAZEWRIGHT_SAMPLES is not set")
+    def test_samples(self):
+        for name, length in {"tiny": 15, "small": 44, "normal": 308, "braid200": 596}.items():
+            found = self.json("solve", Path(SAMPLES, "png", name + ".png"), "--json")
+            self.assertEqual(found["length"], length, name)
+
+
+class Bad(PictureTest):
+    def test_no_grid(self):
+        noise = Image.frombytes("L", (300, 200), random.Random(1).randbytes(60000))
+        clouds = ImageOps.autocontrast(noise.filter(ImageFilter.GaussianBlur(6)))
+        ring = Image.new("L", (300, 300), "white")
+        ImageDraw.Draw(ring).ellipse((20, 20, 280, 280), outline="black", width=9)
+        tilted = Image.open(io.BytesIO(self.export(SMALL, "--scale", 16))).convert("RGB")
+        tilted = tilted.rotate(4, Image.BICUBIC, expand=True, fillcolor="white")
+        for image in (noise, clouds, clouds.convert("1"), ring, tilted):
+            for kind in ("PNG", "JPEG"):
+                self.refused(["stats", "-"], 1, "no regular grid", input=encode(image, kind))
+        self.refused(["stats", "-"], 1, "one shade", input=encode(Image.new("L", (50, 50))))
+
+    def test_cut_short(self):
+        ours = self.export(SMALL)
+        image = Image.open(io.BytesIO(ours)).convert("RGB")
+        others = [encode(image, kind) for kind in ("PNG", "JPEG", "GIF", "BMP", "TIFF", "PPM")]
+        for data in (ours, *others):
+            for size in (20, len(data) // 2, len(data) * 9 // 10):
+                with self.subTest(head=data[:4], size=size):
+                    self.refused(["stats", "-"], 1, "damaged", input=data[:size])
+
+    def test_not_a_picture(self):
+        self.refused(["stats", "-", "--input-format", "png"], 1, "not a PNG", input=b"#S.G#\n")
+
+    def test_huge_claims_cost_little(self):
+        dot = Image.new("RGB", (8, 8))
+        jpeg, gif, bmp = (encode(dot, kind) for kind in ("JPEG", "GIF", "BMP"))
+        frame = jpeg.index(b"\xff\xc0") + 5
+        recipe = chunk(b"tEXt", KEY.encode() + b"\0backtracker,seed=1,width=16385,height=16385")
+        files = [raw_png(16385, bytes(40000), recipe), raw_png(2**31 - 1, b"")]
+        for side in (6000, 16000, 60000):
+            files += [
+                raw_png(side, zlib.compress(bytes(100))),
+                raw_png(side, zlib.compress(bytes(100)), interlace=1),
+                jpeg[:frame] + struct.pack(">HH", side, side) + jpeg[frame + 4 :],
+                gif[:6] + struct.pack("<HH", side, side) + gif[10:],
+                bmp[:18] + struct.pack("<II", side, side) + bmp[26:],
+                encode(dot, "TIFF").replace(struct.pack("<II", 1, 8), struct.pack("<II", 1, side)),
+                b"P6\n%d %d\n255\nabc" % (side, side),
+            ]
+        for data in files:
+            with self.subTest(head=data[:26]):
+                (self.folder / "liar").write_bytes(data)
+                command = [CLI, "stats", self.folder / "liar"]
+                with subprocess.Popen(command, stderr=subprocess.PIPE, env={**os.environ, "LC_ALL": "C"}) as tool:
+                    self.assertRegex(tool.stderr.read(), b"too large|damaged")
+                    _, status, usage = os.wait4(tool.pid, 0)
+                self.assertEqual(os.waitstatus_to_exitcode(status), 1)
+                self.assertLess(usage.ru_maxrss, 256 * 1024)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,35 @@
+/* Gives any pixels to the search for a picture's grid, which a changed PNG seldom reaches because
+ * of its checksums. The first byte is the width, the second the magnification, and the rest pixels.
+ */
+#include "formats/picture-captions.h"
+#include "formats/picture-tiles.h"
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  if (size < 3 || data[0] == 0 || size - 2 < data[0])
+    return 0;
+  size_t columns = data[0], zoom = 1 + data[1] % 4;
+  g_auto (MwRaster) raster = {
+    .width = (int) (columns * zoom),
+    .height = (int) ((size - 2) / columns * zoom),
+    .crisp = data[1] & 4,
+  };
+  raster.rows = g_new (guint8 *, raster.height);
+  for (int y = 0; y < raster.height; y++) {
+    raster.rows[y] = y % zoom ? raster.rows[y - 1] : g_malloc (raster.width);
+    for (int x = 0; x < raster.width; x++)
+      raster.rows[y][x] = data[2 + y / zoom * columns + x / zoom] % MW_PIXEL_KINDS;
+  }
+  mw_raster_erase_captions (&raster);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwMap) map = mw_raster_to_map (&raster, NULL, &error);
+  g_assert_true (!map != !error);
+  if (map) {
+    g_assert_true (map->width <= raster.width && map->height <= raster.height);
+    g_assert_true (map->start == MW_NOWHERE || mw_map_is_open (map, map->start));
+    g_assert_true (map->goal == MW_NOWHERE || mw_map_is_open (map, map->goal));
+  }
+  return 0;
+}
