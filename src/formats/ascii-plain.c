@@ -1,7 +1,7 @@
 /* A maze as people type it: one character for walls, one for paths, and perhaps two markers. */
 #include "formats/ascii-read.h"
 
-enum { SAMPLED_ROWS = 32, FULL_BLOCK = 0x2588, MIDDLE_DOT = 0xb7 };
+enum { SAMPLED_ROWS = 32, BOX_DASH = 0x2500, FULL_BLOCK = 0x2588, MIDDLE_DOT = 0xb7 };
 
 typedef struct {
   guint8 wall, path;
@@ -136,6 +136,11 @@ fill_clean_row (const guint8 *restrict text, int length, Alphabet alphabet, guin
 static bool
 fail_character (const MwLines *lines, int y, int x, Alphabet alphabet, GError **error)
 {
+  if (alphabet.wall == '-' || mw_lines_character (lines, alphabet.wall) == BOX_DASH)
+    return mw_lines_fail_character (lines, &lines->line[y], x,
+                                    _ ("Thin walls are read only as - and |, between posts + or o "
+                                       "that stand every 2, 3 or 4 columns."),
+                                    error);
   char wall[8] = { 0 }, path[8] = { 0 };
   g_unichar_to_utf8 (mw_lines_character (lines, alphabet.wall ? alphabet.wall : '#'), wall);
   g_unichar_to_utf8 (mw_lines_character (lines, alphabet.path ? alphabet.path : '.'), path);

@@ -67,12 +67,16 @@ static bool
 is_drawn (const MwLine *line)
 {
   int joints = 0, dashes = 0, others = 0;
+  bool strokes = false, markers = false;
   for (int x = 0; x < line->length; x++) {
     guint8 code = line->text[x];
+    strokes |= mw_is_one_of (code, "+-|");
+    markers |= mw_is_one_of (code, STARTS GOALS);
     if (!mw_is_one_of (code, " \t" STARTS GOALS))
       *(mw_is_one_of (code, POSTS "|") ? &joints : code == '-' ? &dashes : &others) += 1;
   }
-  return joints > 0 && joints + dashes > 2 * others;
+  /* Without a stroke, markers and posts together are a word, such as "Foo". */
+  return (strokes || !markers) && joints > 0 && joints + dashes > 2 * others;
 }
 
 static bool

@@ -71,8 +71,9 @@ class Ordinary(ReadingTest):
 
     def test_plain_alphabets_and_separators(self):
         digits = swapped(MAZE, "#.", "10")
+        alphabets = "# ", "X.", "x ", "* ", "█ ", "10", "01", "+ "
         for form in [
-            *(swapped(MAZE, "#.", pair) for pair in ("# ", "X.", "x ", "* ", "█ ", "10", "01", "+ ")),
+            *(swapped(MAZE, "#.", pair) for pair in alphabets),
             *(MAZE.replace("G", goal) for goal in "EeFf"),
             *(separated(digits, separator) for separator in (",", ";", "\t", " ", ", ")),
             separated(MAZE, " "),
@@ -89,6 +90,7 @@ class Ordinary(ReadingTest):
             "+-+-+-+\n|S  | |\n+-+ + +\n|    G|\n+-+-+-+\n",
             "o---o---o---o\n| S     |   |\no---o   o   o\n|         G |\no---o---o---o\n",
             "".join("    " + line for line in THIN.splitlines(True)),
+            "Foo\n" + THIN,
             "My maze\n-------\n" + THIN + "S is the start\n",
         ]:
             with self.subTest(form=form):
@@ -112,7 +114,8 @@ class Ordinary(ReadingTest):
 
     def test_a_written_solution_is_floor(self):
         for recipe in SMALL, "dungeon,seed=1":
-            self.assertEqual(self.read(self.text("generate", recipe, "--solution")), self.text("generate", recipe))
+            solved = self.text("generate", recipe, "--solution")
+            self.assertEqual(self.read(solved), self.text("generate", recipe))
 
     def test_what_is_written(self):
         self.assertEqual(self.text("convert", self.put(MAZE), "--format", "thin"), THIN)
@@ -128,10 +131,12 @@ class Ordinary(ReadingTest):
         mice = Path(SAMPLES, "micromouse")
         for name, length in ("apec2019.txt", 210), ("taiwan2018hef.txt", 188):
             self.assertEqual(self.json("solve", mice / name, "--json")["length"], length)
-        self.assertEqual(self.json("convert", mice / "minimaze.txt", "--format", "json")["width"], 33)
+        unmarked = self.json("convert", mice / "minimaze.txt", "--format", "json")
+        self.assertEqual((unmarked["width"], unmarked["start"]), (33, [1, 1]))
         for name in "maze-32-32-2.map", "room-32-32-4.map":
             path = Path(SAMPLES, "movingai", name)
-            self.assertEqual(self.text("convert", path, "--format", "movingai").split(), path.read_text().split())
+            written = self.text("convert", path, "--format", "movingai")
+            self.assertEqual(written.split(), path.read_text().split())
 
 
 class Bad(ReadingTest):
@@ -156,6 +161,7 @@ class Bad(ReadingTest):
             (THIN.replace("+--+  +", "+--S  +"), "Line 3, column 4", "inside a wall"),
             (THIN.replace("    |  |", "     | |"), "Line 2, column 8"),
             ("+-?" + THIN[3:], "Line 1, column 3"),
+            ("+----+----+\n| S     G |\n+----+----+\n", "2, 3 or 4 columns"),
             (ROGUE[:52], "Line 4", "cut short"),
             (ROGUE.replace("###", "#?#"), "Line 3, column 6", "rogue"),
             (DUNGEON.replace("$", "?"), "Line 2, column 7", "dungeon"),
@@ -220,7 +226,8 @@ class Documents(ReadingTest):
     def test_a_recipe_is_kept_only_if_it_makes_the_map(self):
         document = self.document(SMALL)
         self.assertEqual(self.reopen(dict(reversed(document.items()))), document)
-        for old, new in ("seed=1", "seed=2"), ("@1", "@99"), ("backtracker", "é😀"), ("=21", "=16385"):
+        changes = ("seed=1", "seed=2"), ("@1", "@99"), ("backtracker", "é😀"), ("=21", "=16385")
+        for old, new in changes:
             changed = {**document, "recipe": document["recipe"].replace(old, new)}
             self.assertEqual(self.reopen(changed), {**document, "recipe": None})
             self.assertIn("recipe", self.notice(json.dumps(changed)))
