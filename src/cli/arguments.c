@@ -130,6 +130,19 @@ mw_arguments_take (MwArguments *arguments, const char *name)
   return flag ? flag->value : NULL;
 }
 
+GPtrArray *
+mw_arguments_take_all (MwArguments *arguments, const char *name)
+{
+  GPtrArray *values = g_ptr_array_new ();
+  take (arguments, name, true);
+  for (guint i = 0; i < arguments->flags->len; i++) {
+    const Flag *flag = &g_array_index (arguments->flags, Flag, i);
+    if (flag->value && g_str_equal (flag->name, name))
+      g_ptr_array_add (values, (char *) flag->value);
+  }
+  return values;
+}
+
 bool
 mw_arguments_take_json (MwArguments *arguments)
 {

@@ -23,6 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwArguments, mw_arguments_free)
  * its value gives NULL too, and mw_arguments_finish() reports it. */
 const char *mw_arguments_take (MwArguments *arguments, const char *name);
 
+/* Every value of --@name, in order. The caller frees the array. */
+GPtrArray *mw_arguments_take_all (MwArguments *arguments, const char *name);
+
 /* Whether --json was given. */
 bool mw_arguments_take_json (MwArguments *arguments);
 

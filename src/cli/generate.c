@@ -1,32 +1,23 @@
-/* mazewright-cli generate: from a recipe to one map, or to one for each seed of a range. */
+/* mazewright-cli generate: from a recipe to one map, or to one for each seed that is wanted. */
 #include "cli/command.h"
+#include "cli/many.h"
 #include "cli/output.h"
 #include "cli/print.h"
 #include "cli/source.h"
 #include "core/words.h"
+#include "tune/filter.h"
 
 #define SEED_MARK "{seed}"
 
-typedef struct {
-  guint64 first, last;
-} Seeds;
+/* A range that the user gave is searched this many times longer before it is given up. */
+enum { PATIENCE_WITH_SEEDS = 50 };
 
-static bool
-parse_seeds (const char *text, Seeds *seeds, GError **error)
-{
-  g_auto (GStrv) ends = g_strsplit (text, "-", 3);
-  if (g_strv_length (ends) != 2 || !*ends[0] || !*ends[1]) {
-    g_autofree char *shown = mw_excerpt (text);
-    return mw_fail (error, MW_ERROR_USAGE, _ ("--seeds takes a range such as 1-20, not “%s”."),
-                    shown);
-  }
-  if (!mw_parse_seed (ends[0], &seeds->first, error)
-      || !mw_parse_seed (ends[1], &seeds->last, error))
-    return false;
-  return seeds->first <= seeds->last
-         || mw_fail (error, MW_ERROR_USAGE, _ ("--seeds takes the lower seed first: %s-%s."),
-                     ends[1], ends[0]);
-}
+typedef struct {
+  MwSource source;
+  MwOutput output;
+  MwFilter filter;
+  GArray *booklet; /* the seeds of its mazes; NULL if each map is written by itself */
+} Series;
 
 static bool
 write_map (const MwSource *source, MwOutput output, GError **error)
@@ -44,58 +35,153 @@ write_map (const MwSource *source, MwOutput output, GError **error)
 }
 
 static bool
-write_booklet (MwSource source, Seeds seeds, MwOutput output, GError **error)
+keep_seed (void *data, const MwRecipe *recipe, GError **error)
 {
-  int most = mw_option_param (MW_OPTION_MAZES)->max;
-  if (output.given & MW_OPTION_BIT (MW_OPTION_MAZES))
-    return mw_fail (error, MW_ERROR_USAGE, _ ("Give --seeds or --mazes for a booklet, not both."));
-  if (seeds.last - seeds.first >= (guint64) most)
-    return mw_fail (error, MW_ERROR_USAGE,
-                    _ ("A booklet holds at most %d mazes. Give fewer seeds, or put {seed} in the "
-                       "file name."),
-                    most);
-  output.export.options[MW_OPTION_MAZES] = (int) (seeds.last - seeds.first) + 1;
-  source.recipe.seed = seeds.first;
-  return write_map (&source, output, error);
+  Series *series = data;
+  const MwOutput *output = &series->output;
+  if (series->booklet) {
+    g_array_append_vals (series->booklet, &recipe->seed, 1);
+    return true;
+  }
+  bool spaced =
+    series->filter.found && !output->path && g_str_equal (output->format->name, "ascii");
+  series->source.recipe = *recipe;
+  return (!spaced || mw_print ("\n", error)) && write_map (&series->source, *output, error);
 }
 
 static bool
-write_range (MwSource source, Seeds seeds, const MwOutput *output, GError **error)
+write_booklet (Series *series, GError **error)
 {
-  bool one_file = !output->path || !strstr (output->path, SEED_MARK);
-  source.seed_drawn = false;
-  if (one_file && output->format->options & MW_OPTION_BIT (MW_OPTION_MAZES))
-    return write_booklet (source, seeds, *output, error);
-  if (seeds.first < seeds.last && output->path && one_file)
+  MwOutput output = series->output;
+  output.export.options[MW_OPTION_MAZES] = (int) series->booklet->len;
+  output.export.seeds = &g_array_index (series->booklet, guint64, 0);
+  series->source.recipe.seed = output.export.seeds[0];
+  return write_map (&series->source, output, error);
+}
+
+static guint64
+most_maps (const MwFilter *filter)
+{
+  return filter->wanted ? MIN (filter->wanted, filter->seeds) : filter->seeds;
+}
+
+/* Refuses, before the work, a series that cannot all be written. */
+static bool
+plan_series (Series *series, GError **error)
+{
+  const MwOutput *output = &series->output;
+  MwFilter *filter = &series->filter;
+  if (output->path && strstr (output->path, SEED_MARK))
+    return true;
+  if (!(output->format->options & MW_OPTION_BIT (MW_OPTION_MAZES)))
+    return !output->path || most_maps (filter) == 1
+           || mw_fail (error, MW_ERROR_USAGE,
+                       _ ("Each map would overwrite the last. Put {seed} in the file name."));
+
+  int most = mw_option_param (MW_OPTION_MAZES)->max;
+  if (most_maps (filter) > (guint64) most)
     return mw_fail (error, MW_ERROR_USAGE,
-                    _ ("Each map would overwrite the last. Put {seed} in the file name."));
-  bool spaced = !output->path && g_str_equal (output->format->name, "ascii");
-  for (source.recipe.seed = seeds.first;; source.recipe.seed++) {
-    if (!write_map (&source, *output, error))
-      return false;
-    /* Tested here, because the last seed may be the greatest number there is. */
-    if (source.recipe.seed == seeds.last)
-      return true;
-    if (spaced && !mw_print ("\n", error))
-      return false;
+                    _ ("A booklet holds at most %d mazes. Give fewer seeds or a lower --count, or "
+                       "put {seed} in the file name."),
+                    most);
+  series->booklet = g_array_new (FALSE, FALSE, sizeof (guint64));
+  return true;
+}
+
+/* With nothing to measure, no map is made twice. */
+static bool
+find_seeds (Series *series, MwEffort effort, GError **error)
+{
+  MwFilter *filter = &series->filter;
+  if (filter->ranges.metrics) {
+    g_autoptr (MwTicker) ticker = series->output.path ? mw_ticker_new (&effort) : NULL;
+    return mw_filter_run (filter, &effort, error);
   }
+  for (MwRecipe recipe = filter->recipe; filter->found < most_maps (filter); recipe.seed++) {
+    if (!keep_seed (series, &recipe, error))
+      return false;
+    filter->tried = ++filter->found;
+  }
+  return true;
+}
+
+static bool
+check_enough (const MwFilter *filter, GError **error)
+{
+  bool gave_up = filter->tried < filter->seeds;
+  if (filter->wanted ? filter->found == filter->wanted : filter->found && !gave_up)
+    return true;
+  g_autofree char *found = g_strdup_printf ("%" G_GUINT64_FORMAT, filter->found);
+  g_autofree char *tried = g_strdup_printf ("%" G_GUINT64_FORMAT, filter->tried);
+  g_autofree char *tally = filter->wanted
+                             ? g_strdup_printf (_ ("Found %s of %d maps among %s seeds"), found,
+                                                (int) filter->wanted, tried)
+                             : g_strdup_printf (_ ("Found %s maps among %s seeds"), found, tried);
+  if (gave_up)
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("%s, and gave up after %d misses in a row. Widen --where, or find better "
+                       "settings with “tune”."),
+                    tally, (int) filter->patience);
+  return mw_fail (error, MW_ERROR_INPUT,
+                  filter->ranges.metrics ? _ ("%s. Give more seeds, or widen --where.")
+                                         : _ ("%s. Give more seeds."),
+                  tally);
+}
+
+static bool
+write_series (Series *series, MwSeeds seeds, MwEffort effort, GError **error)
+{
+  MwFilter *filter = &series->filter;
+  if (series->output.given & MW_OPTION_BIT (MW_OPTION_MAZES)
+      && !(series->output.path && strstr (series->output.path, SEED_MARK)))
+    return mw_fail (error, MW_ERROR_USAGE,
+                    seeds.given ? _ ("Give --seeds or --mazes for a booklet, not both.")
+                                : _ ("With --where or --count, --count says how many mazes a "
+                                     "booklet has. Leave out --mazes."));
+  filter->recipe = series->source.recipe;
+  filter->patience = mw_filter_patience (&filter->recipe);
+  if (seeds.given) {
+    series->source.seed_drawn = false;
+    filter->recipe.seed = seeds.first;
+    filter->patience *= PATIENCE_WITH_SEEDS;
+  } else {
+    filter->wanted = MAX (filter->wanted, 1);
+  }
+  filter->seeds = mw_count_seeds (filter->recipe.seed, seeds.given ? seeds.last : G_MAXUINT64);
+  if (!plan_series (series, error))
+    return false;
+  g_autoptr (GArray) booklet = series->booklet;
+  return find_seeds (series, effort, error)
+         && (!booklet || !booklet->len || write_booklet (series, error))
+         && check_enough (filter, error);
+}
+
+static bool
+take_count (MwFilter *filter, MwArguments *arguments, GError **error)
+{
+  const char *text = mw_arguments_take (arguments, "count");
+  int count = 0;
+  bool read = !text || mw_parse_int ("--count", text, 1, G_MAXINT, &count, error);
+  filter->wanted = count;
+  return read;
 }
 
 static bool
 run (MwArguments *arguments, GError **error)
 {
-  MwSource source;
-  MwOutput output;
-  const char *range = mw_arguments_take (arguments, "seeds");
-  if (range && mw_arguments_take (arguments, "seed"))
-    return mw_fail (error, MW_ERROR_USAGE, _ ("Give --seed or --seeds, not both."));
-  if (!mw_source_take (&source, arguments, error) || !mw_output_take (&output, arguments, error)
-      || !mw_arguments_finish (arguments, error))
+  Series series = { .filter = { .keep = keep_seed, .data = &series } };
+  MwSeeds seeds;
+  MwEffort effort;
+  if (!mw_many_take_seeds (&seeds, arguments, error)
+      || !mw_source_take (&series.source, arguments, error)
+      || !mw_output_take (&series.output, arguments, error)
+      || !mw_many_take_targets (&series.filter.ranges, arguments, "where", error)
+      || !take_count (&series.filter, arguments, error)
+      || !mw_many_take_jobs (&effort, arguments, error) || !mw_arguments_finish (arguments, error))
     return false;
-  if (!range)
-    return write_map (&source, output, error);
-  Seeds seeds = { 0 };
-  return parse_seeds (range, &seeds, error) && write_range (source, seeds, &output, error);
+  if (seeds.given || series.filter.wanted || series.filter.ranges.metrics)
+    return write_series (&series, seeds, effort, error);
+  return write_map (&series.source, series.output, error);
 }
 
 static bool
@@ -107,6 +193,13 @@ help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_entry (text, "--seeds A-B",
                    _ ("One map for each seed from A to B. {seed} in the file name is replaced; a "
                       "PDF without it becomes one booklet"));
+  mw_append_entry (text, "--where METRIC=LOW:HIGH",
+                   _ ("Keep only the maps in this range; either end may be left out. Give it once "
+                      "for each metric. “stats --help” lists them"));
+  mw_append_entry (text, "--count N",
+                   _ ("Stop after N maps. Without --seeds, it counts up from the seed, and N is 1 "
+                      "unless given"));
+  mw_many_help_jobs (text);
   mw_output_help (text);
   return true;
 }

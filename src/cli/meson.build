@@ -7,11 +7,14 @@ cli_sources = files(
   'input.c',
   'interrupt.c',
   'list.c',
+  'many.c',
   'output.c',
   'print.c',
   'solve.c',
   'source.c',
   'stats.c',
+  'sweep.c',
+  'tune.c',
 )
 
 cli_uses = [formats_dep, generate_dep, measure_dep, dependency('threads')]

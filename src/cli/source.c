@@ -70,6 +70,12 @@ mw_source_help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_entry (text, "--seed N",
                    _ ("Which map to make. Without a seed one is drawn, and the "
                       "recipe is printed on standard error"));
+  return mw_source_help_settings (arguments, text, error);
+}
+
+bool
+mw_source_help_settings (const MwArguments *arguments, GString *text, GError **error)
+{
   mw_append_entry (text, "--preset NAME",
                    _ ("Take the settings of a preset, built in or saved in the app"));
   if (!arguments->operand) {

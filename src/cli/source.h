@@ -18,3 +18,6 @@ MwMap *mw_source_load (const MwSource *source, GError **error);
 
 /* Describes those flags, with the parameters of the operand's generator if there is one. */
 bool mw_source_help (const MwArguments *arguments, GString *text, GError **error);
+
+/* The same without --seed, and with no heading of its own. */
+bool mw_source_help_settings (const MwArguments *arguments, GString *text, GError **error);

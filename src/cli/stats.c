@@ -1,6 +1,7 @@
 /* mazewright-cli stats: every metric of one map. */
 #include "cli/command.h"
 #include "cli/input.h"
+#include "cli/many.h"
 #include "cli/print.h"
 #include "measure/metrics.h"
 
@@ -46,9 +47,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_entry (text, "--json", _ ("Print one JSON object"));
   if (!mw_input_help (arguments, text, error))
     return false;
-  mw_append_heading (text, _ ("Metrics"));
-  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
-    mw_append_entry (text, mw_metric_info (metric)->name, _ (mw_metric_info (metric)->help));
+  mw_many_help_metrics (text);
   return true;
 }
 

@@ -135,12 +135,18 @@ draw_footer (const MwBooklet *self, cairo_t *cr, const char *text, PangoAlignmen
                 self->page.height - MW_PAGE_MARGIN + FOOTER_DROP, third);
 }
 
+static guint64
+seed_of (const MwBooklet *self, int maze)
+{
+  return self->export.seeds ? self->export.seeds[maze] : self->first.seed + maze;
+}
+
 static char *
 describe_seed (const MwBooklet *self, int maze)
 {
   if (!self->recipe || !self->first.generator)
     return g_strdup ("");
-  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, self->first.seed + maze);
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, seed_of (self, maze));
   return g_strdup_printf (_ ("%s, seed %s"), self->first.generator->name, seed);
 }
 
@@ -177,7 +183,7 @@ make_scene (const MwBooklet *self, int maze, bool answer, GError **error)
   MwExport export = self->export;
   export.options[MW_OPTION_SOLUTION] |= answer;
   MwRecipe recipe = self->first;
-  recipe.seed += maze;
+  recipe.seed = seed_of (self, maze);
   g_autoptr (MwMap) map =
     maze ? mw_generate (&recipe, &(MwObserver){ .cancellable = export.cancellable }, error)
          : mw_map_ref (self->map);

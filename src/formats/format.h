@@ -42,6 +42,7 @@ typedef struct {
   int options[MW_OPTION_COUNT];
   MwTheme theme;
   const char *title;         /* or NULL */
+  const guint64 *seeds;      /* one for each maze of a booklet; NULL for consecutive ones */
   GCancellable *cancellable; /* or NULL */
   int *progress;             /* or NULL; set atomically, in thousandths */
   /* Set by mw_format_save() for a format with a companion; NULL where nothing can lie beside. */

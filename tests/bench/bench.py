@@ -9,6 +9,8 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import study
+
 HERE = Path(__file__).resolve().parent
 BUILD = Path(sys.argv[1]).resolve()
 PROGRAMS = BUILD / "tests" / "bench"
@@ -186,6 +188,7 @@ def window() -> None:
 
 
 SECTIONS: list[Callable[[], None]] = [peers, commands, carving, growth, files, window]
+SECTIONS += study.sections(CLI, table, row, verdict)
 if unknown := set(sys.argv[2:]) - {section.__name__ for section in SECTIONS}:
     sys.exit(f"No section {unknown.pop()}. Choose from: {[s.__name__ for s in SECTIONS]}")
 for section in SECTIONS:

@@ -1,0 +1,29 @@
+/* What the commands that make many maps share: --seeds, --jobs, targets and a line of progress. */
+#pragma once
+
+#include "cli/arguments.h"
+#include "tune/batch.h"
+#include "tune/targets.h"
+
+typedef struct {
+  bool given;
+  guint64 first, last;
+} MwSeeds;
+
+/* Reads --seeds, and refuses it beside --seed. */
+bool mw_many_take_seeds (MwSeeds *seeds, MwArguments *arguments, GError **error);
+
+/* Reads --jobs into an otherwise empty @effort. */
+bool mw_many_take_jobs (MwEffort *effort, MwArguments *arguments, GError **error);
+void mw_many_help_jobs (GString *text);
+
+/* Reads every --@flag METRIC=RANGE. */
+bool mw_many_take_targets (MwTargets *targets, MwArguments *arguments, const char *flag,
+                           GError **error);
+void mw_many_help_metrics (GString *text);
+
+/* Shows the progress of @effort until it is freed. NULL unless standard error is a terminal. */
+typedef struct MwTicker MwTicker;
+MwTicker *mw_ticker_new (MwEffort *effort);
+void mw_ticker_free (MwTicker *ticker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTicker, mw_ticker_free)

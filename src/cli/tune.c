@@ -1,0 +1,175 @@
+/* mazewright-cli tune: from targets to a recipe that meets them on average. */
+#include "cli/command.h"
+#include "cli/many.h"
+#include "cli/print.h"
+#include "cli/source.h"
+#include "tune/search.h"
+
+/* The size, the flags, and the pairs of a recipe. But a recipe that has every parameter was written
+ * by the program, and is only where the search starts. */
+static guint64
+find_locks (MwArguments *arguments, const MwGenerator *generator)
+{
+  g_auto (GStrv) pairs = g_strsplit (arguments->operand, ",", -1);
+  guint64 flagged = 0, paired = 0, all = 0;
+  for (int i = 1; pairs[i]; i++) {
+    pairs[i][strcspn (pairs[i], "=")] = '\0';
+    int index = mw_generator_find_param (generator, g_strstrip (pairs[i]));
+    paired |= index < 0 ? 0 : MW_PARAM_BIT (index);
+  }
+  const MwParam *param;
+  for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
+    all |= MW_PARAM_BIT (i);
+    flagged |= mw_arguments_take (arguments, param->name) ? MW_PARAM_BIT (i) : 0;
+  }
+  return MW_SIZE_BITS | flagged | (paired == all ? 0 : paired);
+}
+
+static char *
+format_mean (const MwTuned *tuned, MwMetric metric, const char *format)
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+  return g_strdup (g_ascii_formatd (number, sizeof number, format, tuned->means.values[metric]));
+}
+
+static void
+append_parameters (GString *text, const MwRecipe *recipe)
+{
+  const MwParam *param;
+  for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++) {
+    g_autofree char *value = mw_param_format (param, recipe->values[i]);
+    const char *quote = param->kind == MW_PARAM_INT ? "" : "\"";
+    g_string_append_printf (text, "%s\"%s\": %s%s%s", i ? ", " : "", param->name, quote, value,
+                            quote);
+  }
+}
+
+static char *
+to_json (const MwTuned *tuned)
+{
+  g_autofree char *recipe = mw_recipe_to_string (&tuned->recipe);
+  GString *text = g_string_new (NULL);
+  g_string_printf (text, "{\"recipe\": \"%s\", \"parameters\": {", recipe);
+  append_parameters (text, &tuned->recipe);
+  g_string_append (text, "}, \"achieved\": {");
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++) {
+    g_autofree char *mean = format_mean (tuned, metric, "%.3f");
+    g_string_append_printf (text, "%s\"%s\": %s", metric ? ", " : "", mw_metric_info (metric)->name,
+                            mean);
+  }
+  g_string_append_printf (text,
+                          "}, \"met\": %s, \"judged_seeds\": \"%" G_GUINT64_FORMAT
+                          "-%" G_GUINT64_FORMAT "\", \"judged\": %d, \"fitting\": %d}\n",
+                          tuned->missed ? "false" : "true", tuned->first_seed,
+                          tuned->first_seed + tuned->seeds - 1, tuned->seeds, tuned->fitting);
+  return g_string_free (text, FALSE);
+}
+
+static void
+report_changes (const MwRecipe *start, const MwRecipe *recipe)
+{
+  g_autoptr (GString) changes = g_string_new (NULL);
+  const MwParam *param;
+  for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++)
+    if (recipe->values[i] != start->values[i]) {
+      g_autofree char *from = mw_param_format (param, start->values[i]);
+      g_autofree char *to = mw_param_format (param, recipe->values[i]);
+      g_string_append (changes, changes->len ? ", " : "");
+      g_string_append_printf (changes, _ ("%s from %s to %s"), param->name, from, to);
+    }
+  mw_print_message (_ ("Changed %s."), changes->len ? changes->str : _ ("nothing"));
+}
+
+/* The targets among @metrics, each with its mean. */
+static char *
+list_means (const MwTargets *targets, const MwTuned *tuned, guint metrics)
+{
+  GString *text = g_string_new (NULL);
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
+    if (metrics & MW_METRIC_BIT (metric)) {
+      g_autofree char *wanted = mw_targets_describe (targets, metric);
+      g_autofree char *mean =
+        format_mean (tuned, metric, tuned->means.values[metric] < 100 ? "%.2f" : "%.1f");
+      g_string_append (text, text->len ? ", " : "");
+      g_string_append_printf (text, _ ("%s %s (wanted %s)"), mw_metric_info (metric)->name, mean,
+                              wanted);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* The recipe alone is data, so that a script can hand it on. */
+static bool
+print_result (const MwWish *wish, const MwTuned *tuned, GError **error)
+{
+  g_autofree char *recipe = mw_recipe_to_string (&tuned->recipe);
+  g_autofree char *line = g_strconcat (recipe, "\n", NULL);
+  if (!mw_print (line, error))
+    return false;
+  g_autofree char *means = list_means (&wish->targets, tuned, wish->targets.metrics);
+  report_changes (&wish->start, &tuned->recipe);
+  mw_print_message (_ ("Means of %d fresh seeds: %s."), tuned->seeds, means);
+  mw_print_message (_ ("Of those maps, %d meet every target by themselves."), tuned->fitting);
+  return true;
+}
+
+static bool
+search (const MwWish *wish, MwEffort effort, MwTuned *tuned, GError **error)
+{
+  g_autoptr (MwTicker) ticker = mw_ticker_new (&effort);
+  return mw_search (wish, &effort, tuned, error);
+}
+
+static bool
+run (MwArguments *arguments, GError **error)
+{
+  MwSource source;
+  MwWish wish = { 0 };
+  MwEffort effort;
+  bool json = mw_arguments_take_json (arguments);
+  if (!mw_source_take (&source, arguments, error)
+      || !mw_many_take_targets (&wish.targets, arguments, "target", error)
+      || !mw_many_take_jobs (&effort, arguments, error) || !mw_arguments_finish (arguments, error))
+    return false;
+  if (!wish.targets.metrics)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("Give a target, such as --target solution_length=400."));
+  wish.start = source.recipe;
+  wish.start.seed = source.seed_drawn ? 1 : source.recipe.seed;
+  wish.locked = find_locks (arguments, wish.start.generator);
+
+  MwTuned tuned;
+  if (!search (&wish, effort, &tuned, error))
+    return false;
+  g_autofree char *object = json ? to_json (&tuned) : NULL;
+  if (!(json ? mw_print (object, error) : print_result (&wish, &tuned, error)))
+    return false;
+  g_autofree char *missed = list_means (&wish.targets, &tuned, tuned.missed);
+  return !tuned.missed
+         || mw_fail (error, MW_ERROR_INPUT,
+                     _ ("Out of reach: the nearest setting gives %s. Try another size or "
+                        "generator, or fix fewer parameters."),
+                     missed);
+}
+
+static bool
+help (const MwArguments *arguments, GString *text, GError **error)
+{
+  mw_append_heading (text, _ ("Options"));
+  mw_append_entry (text, "--target METRIC=VALUE",
+                   _ ("The mean to reach: a value, LOW:HIGH, :HIGH or LOW:. Give it once for each "
+                      "metric. The size and the parameters that you give stay fixed"));
+  mw_append_entry (text, "--json", _ ("Print one JSON object instead of the recipe"));
+  mw_many_help_jobs (text);
+  if (!mw_source_help_settings (arguments, text, error))
+    return false;
+  mw_many_help_metrics (text);
+  return true;
+}
+
+const MwCommand mw_tune_command = {
+  .name = "tune",
+  .synopsis = "GENERATOR|RECIPE --target METRIC=VALUE... [OPTION]...",
+  .summary = N_ ("Find settings that meet targets"),
+  .help = help,
+  .run = run,
+};

@@ -1,0 +1,55 @@
+#include "tune/filter.h"
+
+typedef struct {
+  MwFilter *filter;
+  int *progress;
+  guint64 misses;
+} Filtering;
+
+static MwRecipe
+nth_recipe (const void *data, guint64 index)
+{
+  MwRecipe recipe = ((const Filtering *) data)->filter->recipe;
+  recipe.seed += index;
+  return recipe;
+}
+
+static bool
+consider (void *data, guint64 index, const MwMetrics *metrics, GError **error)
+{
+  Filtering *filtering = data;
+  MwFilter *filter = filtering->filter;
+  filter->tried++;
+  if (filtering->progress) {
+    double found = filter->wanted ? (double) filter->found / filter->wanted : 0;
+    g_atomic_int_set (filtering->progress,
+                      (int) (1000 * MAX (found, (double) filter->tried / filter->seeds)));
+  }
+  if (mw_targets_missed (&filter->ranges, metrics))
+    return ++filtering->misses != filter->patience;
+  filtering->misses = 0;
+  MwRecipe recipe = nth_recipe (filtering, index);
+  return filter->keep (filter->data, &recipe, error) && ++filter->found != filter->wanted;
+}
+
+bool
+mw_filter_run (MwFilter *filter, const MwEffort *effort, GError **error)
+{
+  Filtering filtering = { .filter = filter, .progress = effort->progress };
+  MwEffort quiet = *effort;
+  quiet.progress = NULL;
+  filter->found = filter->tried = 0;
+  MwBatch batch = {
+    filter->seeds, filter->ranges.metrics, mw_recipe_tiles (&filter->recipe), nth_recipe, consider,
+    &filtering
+  };
+  return mw_batch_run (&batch, &quiet, error);
+}
+
+guint64
+mw_filter_patience (const MwRecipe *recipe)
+{
+  enum { TILES = 100 * 1000 * 1000, LEAST = 20, MOST = 20000 };
+  gint64 maps = TILES / mw_recipe_tiles (recipe);
+  return CLAMP (maps, LEAST, MOST);
+}

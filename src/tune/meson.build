@@ -1,0 +1,18 @@
+tune_sources = files(
+  'batch.c',
+  'curve.c',
+  'filter.c',
+  'sample.c',
+  'search-model.c',
+  'search-space.c',
+  'search-trials.c',
+  'search.c',
+  'targets.c',
+  'threads.c',
+)
+
+tune_uses = [generate_dep, measure_dep, dependency('threads')]
+tune_dep = declare_dependency(
+  link_with: static_library('tune', tune_sources, dependencies: tune_uses),
+  dependencies: tune_uses,
+)
