@@ -11,7 +11,7 @@ find_separator (const MwLines *lines)
   for (const char *separator = ",;\t|"; *separator; separator++) {
     int count = 0;
     for (int x = 0; x < first->length; x++)
-      count += first->text[x] == *separator;
+      count += first->text[x] == (guint8) *separator;
     if (count >= 2 && count < first->length - 1)
       return *separator;
   }

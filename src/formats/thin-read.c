@@ -140,7 +140,7 @@ fail_character (const Reader *reader, const MwLine *line, int x)
 
 /* The @count characters from @first are one tile: all @wall, or open and perhaps marked. */
 static bool
-read_tile (Reader *reader, const MwLine *line, int first, int count, char wall, MwPos pos)
+read_tile (Reader *reader, const MwLine *line, int first, int count, guint8 wall, MwPos pos)
 {
   bool solid = wall && mw_line_at (line, first) == wall;
   reader->map->tiles[pos] = !solid;
