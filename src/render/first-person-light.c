@@ -34,7 +34,7 @@ mw_frame_survey (MwFrame *frame)
       if (lit && x + 1 < MW_AROUND && y + 1 < MW_AROUND)
         for (int corner = 0; corner < 4; corner++) {
           float *lamp = &frame->lamps[y + corner / 2][x + corner % 2];
-          *lamp = *lamp > 0 ? MIN (1, *lamp + 0.25f) : 0.5f;
+          *lamp = *lamp > 0 ? MIN (1, *lamp + 0.1f) : 0.75f;
         }
     }
 
@@ -77,9 +77,9 @@ mw_frame_light (const MwFrame *frame, float x, float y, float exposure)
   if (!in_reach (far))
     return 0;
   float lamp = between_corners (frame->lamps, x, y), tint = between_corners (frame->tints, x, y);
-  float torch = (1.12f - 0.6f * lamp) / (1 + 0.2f * far), dusk = 0.26f / (1 + 0.014f * far);
-  float rgb[3] = { torch + 0.5f * dusk + 0.66f * lamp, 0.8f * torch + 0.72f * dusk + 0.58f * lamp,
-                   0.52f * torch + 1.15f * dusk + 0.44f * lamp };
+  float torch = (1.12f - 0.66f * lamp) / (1 + 0.2f * far), dusk = 0.26f / (1 + 0.014f * far);
+  float rgb[3] = { torch + 0.5f * dusk + 0.8f * lamp, 0.8f * torch + 0.72f * dusk + 0.65f * lamp,
+                   0.52f * torch + 1.15f * dusk + 0.4f * lamp };
   for (const MwGlow *glow = frame->glows; glow < frame->glows + frame->glow_count; glow++) {
     float near = 1
                  - ((x - glow->x) * (x - glow->x) + (y - glow->y) * (y - glow->y))
@@ -95,6 +95,11 @@ mw_frame_light (const MwFrame *frame, float x, float y, float exposure)
   int b = (int) (rgb[2] * scale * (1 + 0.03f * tint));
   if (frame->grey)
     r = b = g;
+  if (r > 255 && r > g) {
+    /* Too bright a torch keeps its hue. */
+    g = g * 255 / r;
+    b = b * 255 / r;
+  }
   return MIN (r, 255) << 16 | MIN (g, 255) << 8 | MIN (b, 255);
 }
 

@@ -83,7 +83,7 @@ stone (MwColour colour, int id, int x, int y, float inset, float rough)
   float grain = cloud (x + id * 83, y + id * 47), face = ease ((inset - 1) / 4);
   colour = blend (colour, lot (id, 1) < 0.5f ? 0xc99a6b : 0x8497a6, lot (id, 2) * 0.3f);
   float shade = 0.78f + 0.26f * lot (id, 3) + 0.13f * grain + 0.04f * cloud (x * 3, y * 3);
-  return (Point){ colour, 0.36f + (shade - 0.36f) * face,
+  return (Point){ colour, (0.36f + 0.1f * grain) * (1 - face) + shade * face,
                   6 * ease (inset / 13) + rough * grain * face };
 }
 
@@ -162,7 +162,9 @@ veined (const Quarry *quarry, int x, int y, bool magma, bool treasure)
 {
   Point point =
     rubble (blend (quarry->stone, magma ? 0x4a3230 : 0x93a3b8, 0.7f), x, y, 256, 128, 1);
-  float vein = ease (1.3f - 9 * fabsf (cloud (x / 2 + y, y + 170)));
+  float crooked =
+    fabsf (fmodf ((x + 2 * y) / 256.0f + 0.4f * cloud (x, y + 170) + 2, 1) - 0.5f) * 9;
+  float vein = ease (1.25f - 1.5f * crooked);
   point.colour = blend (point.colour, magma ? 0xf06424 : 0xf4f8ff, vein);
   point.shade += (1.1f - point.shade) * vein;
 
@@ -275,6 +277,14 @@ beams (const Quarry *quarry, int x, int y)
 }
 
 static Point
+roof (const Quarry *quarry, int x, int y)
+{
+  Point point = rubble (blend (quarry->stone, 0x7a6450, 0.6f), x + 300, y + 170, 256, 256, 0.6f);
+  point.shade *= 0.52f + 0.12f * cloud (x, y);
+  return point;
+}
+
+static Point
 point_of (const Quarry *quarry, int x, int y)
 {
   MwMaterial material = quarry->material;
@@ -296,7 +306,7 @@ point_of (const Quarry *quarry, int x, int y)
   case MW_MATERIAL_BEAMS:
     return beams (quarry, x, y);
   case MW_MATERIAL_ROOF:
-    return rubble (blend (quarry->stone, 0x40393a, 0.6f), x, y, 128, 128, 1);
+    return roof (quarry, x, y);
   default:
     return veined (quarry, x, y,
                    material == MW_MATERIAL_MAGMA || material == MW_MATERIAL_MAGMA_TREASURE,
@@ -317,20 +327,23 @@ mw_material_make (MwMaterial material, const MwTheme *theme)
   g_once (&once, make_noise, NULL);
 
   Quarry quarry = { material, blend (0xd6cdbf, theme->inks[MW_INK_WALL], 0.16f),
-                    blend (0xa0968a, theme->inks[MW_INK_ROOM], 0.25f),
+                    blend (0x8e8378, theme->inks[MW_INK_ROOM], 0.25f),
                     blend (0xb98450, theme->inks[MW_INK_DOOR], 0.35f) };
   MwTexture *texture = mw_texture_new (MW_TEXEL_BITS + 1, MW_TEXEL_BITS);
   guint32 *texel = texture->levels[0][0].texels;
   float heights[WIDTH];
+  for (int x = 0; x < WIDTH; x++)
+    heights[x] = point_of (&quarry, x, SIDE - 1).height;
   for (int y = 0; y < SIDE; y++) {
     float foot = material >= MW_MATERIAL_DAYLIGHT
                    ? 1
                    : (0.5f + 0.5f * ease (y / 130.0f)) * (0.6f + 0.4f * ease ((SIDE - y) / 70.0f));
+    float beside = point_of (&quarry, WIDTH - 1, y).height;
     for (int x = 0; x < WIDTH; x++) {
       Point point = point_of (&quarry, x, y);
-      float slope = x && y ? point.height - heights[x] + 0.5f * (point.height - heights[x - 1]) : 0;
+      float slope = point.height - heights[x] + 0.5f * (point.height - beside);
       float shade = point.shade * foot * (1 + CLAMP (0.3f * slope, -0.45f, 0.4f));
-      heights[x] = point.height;
+      heights[x] = beside = point.height;
       *texel++ = shaded (point.colour, 16, shade) | shaded (point.colour, 8, shade)
                  | shaded (point.colour, 0, shade);
     }

@@ -26,6 +26,7 @@ typedef struct {
   float *depths;                /* of each column's wall */
 
   bool grey;
+  bool built;       /* of masonry and timber, and not dug from rock */
   guint32 darkness; /* opaque; added to every pixel */
   bool solid[MW_AROUND][MW_AROUND];
   float lamps[MW_AROUND][MW_AROUND]; /* the light of lit rooms, at each tile's top left corner */
@@ -33,6 +34,9 @@ typedef struct {
   MwGlow glows[MW_MOST_GLOWS];
   int glow_count;
 } MwFrame;
+
+/* Sets `owner` and `grey`. What @self made for another theme is dropped. */
+void mw_frame_use_theme (MwFrame *frame, MwFirstPerson *self, const MwTheme *theme);
 
 MwTexture *mw_frame_material (const MwFrame *frame, MwMaterial material);
 MwTexture *mw_frame_drawing (const MwFrame *frame, const MwSprite *sprite);

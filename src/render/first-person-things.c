@@ -2,6 +2,9 @@
 #include "render/first-person-private.h"
 
 #include <math.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #define NEAREST 0.05f
 
@@ -36,9 +39,31 @@ find_columns (const MwFrame *frame, const Thing *thing, float radius, int *from,
   return *from < *to;
 }
 
-/* Lays the point (@u, @v) of a drawing, each from 0 to 1, over @pixel. */
+typedef guint8 Bytes __attribute__ ((vector_size (4)));
+typedef guint16 Channels __attribute__ ((vector_size (8)));
+enum { ALPHA = G_BYTE_ORDER == G_LITTLE_ENDIAN ? 3 : 0 };
+
+static inline Channels
+spread (guint32 texel)
+{
+#ifdef __SSE2__
+  __m128i wide = _mm_unpacklo_epi8 (_mm_cvtsi32_si128 ((int) texel), _mm_setzero_si128 ());
+  return (Channels) wide[0];
+#else
+  return __builtin_convertvector((Bytes) texel, Channels);
+#endif
+}
+
+static inline Channels
+mix (Channels from, Channels to, guint16 share)
+{
+  return ((from << 8) + (to - from) * share) >> 8;
+}
+
+/* Lays the point (@u, @v) of a drawing, each from 0 to 1, over @pixel. Its channels are
+ * multiplied by @tint, in 256ths. */
 static inline void
-lay (guint32 *pixel, const MwTexels *level, float u, float v, MwColour light, guint32 opacity)
+lay (guint32 *pixel, const MwTexels *level, float u, float v, Channels tint)
 {
   int width = 1 << level->width_bits, height = 1 << level->height_bits;
   int x = (int) (u * (width << 8)) - 128, y = (int) (v * (height << 8)) - 128;
@@ -47,10 +72,12 @@ lay (guint32 *pixel, const MwTexels *level, float u, float v, MwColour light, gu
   const guint32 *at = level->texels + (y >> 8) * width + (x >> 8);
   if (!(at[0] | at[width + 1]))
     return;
-  guint32 texel = mw_texel_mix (mw_texel_mix (at[0], at[1], x & 255),
-                                mw_texel_mix (at[width], at[width + 1], x & 255), y & 255);
-  texel = mw_texel_lit (opacity < 256 ? mw_texel_mix (0, texel, opacity) : texel, light);
-  *pixel = (texel + mw_texel_mix (*pixel, 0, (texel >> 24) + (texel >> 31))) | 0xff000000;
+  Channels above = mix (spread (at[0]), spread (at[1]), x & 255);
+  Channels below = mix (spread (at[width]), spread (at[width + 1]), x & 255);
+  Channels texel = mix (above, below, y & 255) * tint >> 8;
+  guint16 clear = 256 - texel[ALPHA] - (texel[ALPHA] >> 7);
+  texel += spread (*pixel) * clear >> 8;
+  *pixel = (guint32) __builtin_convertvector(texel, Bytes) | 0xff000000;
 }
 
 static MwColour
@@ -60,6 +87,8 @@ sprite_light (const MwFrame *frame, const Thing *thing)
   if (kind == MW_SPRITE_GOAL || kind == MW_SPRITE_PRIZE || kind == MW_SPRITE_HINT)
     return 0xffffff;
   MwColour light = mw_frame_light (frame, thing->x, thing->y, lies_flat (thing) ? 1.2f : 1.5f);
+  /* Half way to white light, so that things keep their own colours. */
+  light = mw_texel_mix (light, (light >> 16) * 0x010101, 150);
   return thing->sprite->hurt ? mw_texel_lit (light | 0x800000, frame->grey ? 0x909090 : 0xff7068)
                              : light;
 }
@@ -75,7 +104,7 @@ draw_flat (const MwFrame *frame, const Thing *thing)
   if (!find_columns (frame, thing, reach, &from, &to))
     return;
   MwTexture *drawing = mw_frame_drawing (frame, thing->sprite);
-  MwColour light = sprite_light (frame, thing);
+  Channels tint = spread (0xff000000 | sprite_light (frame, thing)) + 1;
   float c = cosf (thing->sprite->way * (float) G_PI_2) / (2 * radius);
   float s = sinf (thing->sprite->way * (float) G_PI_2) / (2 * radius);
   float ahead_u = frame->ahead_x * c + frame->ahead_y * s,
@@ -100,7 +129,7 @@ draw_flat (const MwFrame *frame, const Thing *thing)
     guint32 *pixels = frame->pixels + (size_t) (frame->horizon + row) * frame->stride;
     for (int i = first; i < last; i++)
       if (depth < frame->depths[i])
-        lay (pixels + i, &level, u + du * i, v + dv * i, light, 256);
+        lay (pixels + i, &level, u + du * i, v + dv * i, tint);
   }
 }
 
@@ -108,7 +137,7 @@ static void
 draw_standing (const MwFrame *frame, const Thing *thing)
 {
   /* It fades as the player steps on to it. */
-  guint32 opacity = (guint32) CLAMP ((thing->depth - 0.5f) * 640, 0, 256);
+  guint16 opacity = (guint16) CLAMP ((thing->depth - 0.5f) * 640, 0, 256);
   int from, to;
   if (!opacity || !find_columns (frame, thing, 0.5f, &from, &to))
     return;
@@ -117,8 +146,8 @@ draw_standing (const MwFrame *frame, const Thing *thing)
   from = (int) CLAMP (left, from, to);
   to = (int) CLAMP (left + 2 * half + 1, from, to);
   MwTexture *drawing = mw_frame_drawing (frame, thing->sprite);
-  MwTexels level = *mw_texture_level (drawing, MW_TEXELS * each, MW_TEXELS * each);
-  MwColour light = sprite_light (frame, thing);
+  MwTexels level = *mw_texture_level (drawing, 0.8f * MW_TEXELS * each, 0.8f * MW_TEXELS * each);
+  Channels tint = (spread (0xff000000 | sprite_light (frame, thing)) * opacity >> 8) + 1;
 
   /* A drawing stands on a line a little above its lower edge, and casts its shadow below that. */
   float top = frame->horizon - half * 0.88f, depth = thing->depth;
@@ -131,7 +160,7 @@ draw_standing (const MwFrame *frame, const Thing *thing)
     guint32 *pixels = frame->pixels + (size_t) y * frame->stride;
     for (int x = first; x < end; x++)
       if (depth < frame->depths[x])
-        lay (pixels + x, &level, (x + 0.5f - left) * each, v, light, opacity);
+        lay (pixels + x, &level, (x + 0.5f - left) * each, v, tint);
   }
 }
 

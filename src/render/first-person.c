@@ -7,13 +7,7 @@
 
 #define EYE_BEHIND 0.38
 
-enum { LIGHT_STEP = 16 /* pixels between samples of the floor's light */, LETTERS = 128 };
-
-struct MwFirstPerson {
-  MwTheme theme;
-  MwTexture *materials[MW_MATERIAL_COUNT];
-  MwTexture *drawings[MW_SPRITE_KIND_COUNT + 2 * LETTERS];
-};
+enum { LIGHT_STEP = 16 /* pixels between samples of the floor's light */ };
 
 /* A column's wall. */
 typedef struct {
@@ -23,59 +17,9 @@ typedef struct {
   int rows; /* that it fills on each side of the horizon */
 } Column;
 
-MwFirstPerson *
-mw_first_person_new (void)
-{
-  return g_new0 (MwFirstPerson, 1);
-}
-
-static void
-forget (MwFirstPerson *self)
-{
-  for (size_t i = 0; i < G_N_ELEMENTS (self->materials); i++)
-    g_clear_pointer (&self->materials[i], mw_texture_free);
-  for (size_t i = 0; i < G_N_ELEMENTS (self->drawings); i++)
-    g_clear_pointer (&self->drawings[i], mw_texture_free);
-}
-
-void
-mw_first_person_free (MwFirstPerson *self)
-{
-  forget (self);
-  g_free (self);
-}
-
-static MwTexture *
-toned (const MwFrame *frame, MwTexture *texture)
-{
-  if (frame->grey)
-    mw_texture_make_grey (texture);
-  return texture;
-}
-
-MwTexture *
-mw_frame_material (const MwFrame *frame, MwMaterial material)
-{
-  MwTexture **kept = &frame->owner->materials[material];
-  if (!*kept)
-    *kept = toned (frame, mw_material_make (material, &frame->scene->theme));
-  return *kept;
-}
-
-MwTexture *
-mw_frame_drawing (const MwFrame *frame, const MwSprite *sprite)
-{
-  int monster = MW_SPRITE_KIND_COUNT + 2 * (sprite->letter & (LETTERS - 1)) + sprite->asleep;
-  MwTexture **kept =
-    &frame->owner->drawings[sprite->kind == MW_SPRITE_MONSTER ? monster : (int) sprite->kind];
-  if (!*kept)
-    *kept = toned (frame, mw_sprite_make (sprite, &frame->scene->theme));
-  return *kept;
-}
-
 /* What a wall of @tile is made of, on the side where @before lies. */
 static MwMaterial
-wall_material (MwStyle style, MwTile tile, MwTile before)
+wall_material (bool built, MwTile tile, MwTile before)
 {
   switch (tile) {
   case MW_TILE_MAGMA:
@@ -90,7 +34,7 @@ wall_material (MwStyle style, MwTile tile, MwTile before)
     /* The side decides, and not the tile, lest a secret door stand out. */
     if (mw_tile_is_room (before) || mw_tile_is_door (before))
       return MW_MATERIAL_DRESSED;
-    return style == MW_STYLE_MAZE ? MW_MATERIAL_MASONRY : MW_MATERIAL_ROCK;
+    return built ? MW_MATERIAL_MASONRY : MW_MATERIAL_ROCK;
   }
 }
 
@@ -100,7 +44,7 @@ corner_exposure (const MwFrame *frame, int x, int y, bool along_x, float along)
 {
   int way = along < 0.5f ? -1 : 1;
   float near = MAX (0, 3 * fabsf (along - 0.5f) - 0.5f);
-  return frame->solid[along_x ? y : y + way][along_x ? x + way : x] ? 1 - 0.42f * near * near : 1;
+  return frame->solid[along_x ? y : y + way][along_x ? x + way : x] ? 1 - 0.56f * near * near : 1;
 }
 
 static Column
@@ -127,8 +71,8 @@ cast_column (const MwFrame *frame, int column, MwColour *light)
   float u = along + ((hit.along_x ? hit.x : hit.y) & 1)
             + (mw_mix (hit.along_x ? hit.y : ~hit.x) & 7) / 4.0f;
   MwMaterial material =
-    wall_material (scene->map->style, tile, mw_frame_tile (frame, before_x, before_y));
-  float exposure = (0.72f + 0.28f * squarely) * (hit.along_x ? 1 : 0.92f);
+    wall_material (frame->built, tile, mw_frame_tile (frame, before_x, before_y));
+  float exposure = (0.6f + 0.4f * squarely) * (hit.along_x ? 1 : 0.92f);
   if (hit.end == MW_RAY_DOOR) {
     material = MW_MATERIAL_DOORS;
     u = along + (tile != MW_TILE_DOOR_CLOSED);
@@ -190,7 +134,7 @@ fill_floor (const MwFrame *frame, int from, int to, int row, const Rows *rows)
   float deep = 0.8f * depth / (row + 0.5f);
   float across = MW_TEXELS * MAX (fabsf (step_x), deep * (fabsf (frame->ahead_x) + 0.2f));
   float down = MW_TEXELS * MAX (fabsf (step_y), deep * (fabsf (frame->ahead_y) + 0.2f));
-  bool built = frame->scene->map->style == MW_STYLE_MAZE;
+  bool built = frame->built;
   const MwTexels *floor = mw_texture_level (
     mw_frame_material (frame, built ? MW_MATERIAL_FLAGSTONES : MW_MATERIAL_COBBLES), across, down);
   const MwTexels *ceiling = mw_texture_level (
@@ -281,12 +225,9 @@ draw_stone (const MwFrame *frame)
 }
 
 static bool
-is_grey (const MwTheme *theme)
+is_built (const MwMap *map)
 {
-  for (int ink = 0; ink < MW_INK_COUNT; ink++)
-    if (theme->inks[ink] != (theme->inks[ink] & 255) * 0x010101)
-      return false;
-  return true;
+  return map->style == MW_STYLE_MAZE && !(map->recipe && g_str_has_prefix (map->recipe, "cave"));
 }
 
 static void
@@ -308,14 +249,10 @@ mw_first_person_paint (MwFirstPerson *self, const MwFirstPersonScene *scene, cai
       height = cairo_image_surface_get_height (image);
   if (width < 1 || height < 1)
     return;
-  if (memcmp (&self->theme, &scene->theme, sizeof self->theme) != 0)
-    forget (self);
-  self->theme = scene->theme;
 
   cairo_surface_flush (image);
   g_autofree float *depths = g_new (float, width);
   MwFrame frame = {
-    .owner = self,
     .scene = scene,
     .pixels = (guint32 *) cairo_image_surface_get_data (image),
     .width = width,
@@ -325,8 +262,9 @@ mw_first_person_paint (MwFirstPerson *self, const MwFirstPersonScene *scene, cai
     /* Facing a wall, one sees floor, ceiling and the openings at both sides. */
     .focal = MIN (0.58f * width, 0.76f * height),
     .depths = depths,
-    .grey = is_grey (&scene->theme),
+    .built = is_built (scene->map),
   };
+  mw_frame_use_theme (&frame, self, &scene->theme);
   frame.darkness = frame.grey ? 0xff080808 : 0xff06070e;
   place_eye (&frame, &scene->camera);
   mw_frame_survey (&frame);

@@ -60,6 +60,10 @@ MwFirstPerson *mw_first_person_new (void);
 void mw_first_person_free (MwFirstPerson *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFirstPerson, mw_first_person_free)
 
+/* Makes all the stone and wood now, lest a frame stall at the first sight of some. It takes a
+ * moment, and may run on any thread while no other uses @self. */
+void mw_first_person_prepare (MwFirstPerson *self, const MwTheme *theme);
+
 /* Sets every pixel of @image, an ARGB32 or RGB24 image surface of any size, to an opaque colour. */
 void mw_first_person_paint (MwFirstPerson *self, const MwFirstPersonScene *scene,
                             cairo_surface_t *image);

@@ -1,5 +1,6 @@
 render_sources = files(
   'describe.c',
+  'first-person-cache.c',
   'first-person-compass.c',
   'first-person-light.c',
   'first-person-materials.c',

@@ -4,6 +4,7 @@
 #include "formats/load.h"
 #include "generate/build.h"
 #include "measure/metrics.h"
+#include "render/first-person.h"
 #include "render/markers.h"
 #include "render/painter.h"
 
@@ -24,6 +25,7 @@ typedef struct {
   MwMap *map;      /* of the first seed */
   MwExport export;
   MwPainter *painter;
+  MwFirstPerson *eye;
   cairo_surface_t *image;
   GBytes *file;
   TCOD_dijkstra_t dijkstra;
@@ -113,6 +115,25 @@ slider_step (Bench *bench)
   mw_markers_draw (cr, scene, &view, MW_LEAST_MARKER);
   cairo_destroy (cr);
   return map->farthest_distance;
+}
+
+static void
+prepare_eye (Bench *bench)
+{
+  prepare_view (bench);
+  bench->eye = mw_first_person_new ();
+}
+
+/* One frame of turning round at the start. */
+static gint64
+look_round (Bench *bench)
+{
+  const MwMap *map = bench->map;
+  MwCamera camera = { mw_map_x (map, map->start) + 0.5, mw_map_y (map, map->start) + 0.5,
+                      (bench->recipe.seed % 63) * 0.1 };
+  MwFirstPersonScene scene = { map, map->tiles, camera, .theme = bench->export.theme };
+  mw_first_person_paint (bench->eye, &scene, bench->image);
+  return 0;
 }
 
 static gint64
@@ -209,6 +230,7 @@ static const Work works[] = {
   { "carve", NULL, carve },
   { "generate", NULL, generate },
   { "step", prepare_view, slider_step },
+  { "first-person", prepare_eye, look_round },
   { "metrics", NULL, measure },
   { "write-text", NULL, write_text },
   { "read-text", prepare_text, read_file },

@@ -1,4 +1,4 @@
-foreach name : ['walk']
+foreach name : ['raycast', 'walk']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, play_dep]),
