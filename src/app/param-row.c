@@ -25,6 +25,8 @@ static guint signals[SIGNAL_COUNT];
 static char *
 value_text (MwParamRow *self, int value)
 {
+  if (self->param->automatic && value < 0)
+    return g_strdup (_ ("auto"));
   return self->param->percent ? g_strdup_printf ("%d%%", value)
                               : mw_param_format (self->param, value);
 }
@@ -107,8 +109,9 @@ commit_typed (MwParamRow *self)
   MwParam labelled = *self->param;
   labelled.name = gtk_label_get_text (self->label);
   g_autoptr (GError) error = NULL;
-  int value;
-  if (mw_param_parse (&labelled, g_strchomp (text), &value, &error)) {
+  int value = -1;
+  if ((self->param->automatic && (!text[0] || g_str_equal (text, _ ("auto"))))
+      || mw_param_parse (&labelled, g_strchomp (text), &value, &error)) {
     choose (self, value);
   } else {
     gtk_widget_add_css_class (self->entry, "error");
@@ -265,6 +268,7 @@ mw_param_row_new (const MwParam *param, GtkSizeGroup *labels)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->input), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   _ (param->help), -1);
   mw_param_row_set_label (self, _ (param->label));
+  mw_widget_name_inner_buttons (self);
   show_value (self);
   return self;
 }

@@ -49,8 +49,8 @@ mw_preset_button_init (MwPresetButton *self)
 {
   self->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                               PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-  self->button =
-    g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->label, "always-show-arrow", TRUE, NULL);
+  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->label, "always-show-arrow",
+                               TRUE, "tooltip-text", _ ("Choose a Preset"), NULL);
   /* A menu button centres the box that holds its child and its arrow. */
   gtk_widget_set_halign (gtk_widget_get_parent (GTK_WIDGET (self->label)), GTK_ALIGN_FILL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));

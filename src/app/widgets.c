@@ -16,6 +16,19 @@ mw_widget_name (void *widget, const char *name)
 }
 
 void
+mw_widget_name_inner_buttons (void *widget) /* NOLINT(misc-no-recursion): as deep as the widgets */
+{
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+  if (GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_tooltip_text (widget))
+    mw_widget_name (widget, gtk_widget_get_tooltip_text (widget));
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    widget, NULL, -1);
+  for (; child; child = gtk_widget_get_next_sibling (child))
+    mw_widget_name_inner_buttons (child);
+}
+
+void
 mw_box_empty (GtkBox *box)
 {
   GtkWidget *child;

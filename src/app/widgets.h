@@ -13,6 +13,10 @@ void mw_label_show (GtkLabel *label, const char *text);
 /* Names @widget for screen readers. */
 void mw_widget_name (void *widget, const char *name);
 
+/* The toolkit builds menu buttons and drop-downs round an inner button, which takes the focus but
+ * has no name. This gives each one under @widget the name or the tooltip of its owner. */
+void mw_widget_name_inner_buttons (void *widget);
+
 void mw_box_empty (GtkBox *box);
 
 /* A toast in the window of @widget. @text is plain, and wraps. The toast is borrowed. */

@@ -303,6 +303,7 @@ mw_window_new (GtkApplication *application, const MwRecipe *recipe)
   g_signal_connect_object (self->document, "failed", G_CALLBACK (mw_toast), self,
                            G_CONNECT_SWAPPED);
   mw_keyboard_attach (GTK_WINDOW (self), &keyboard_class, self);
+  mw_widget_name_inner_buttons (self);
   restore_size (self);
   focus_map (self);
   return self;

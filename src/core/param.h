@@ -18,6 +18,7 @@ typedef struct {
   const char *within;         /* the parameter just short of whose value the slider ends */
   bool odd;                   /* a drag lands on odd values */
   bool percent;               /* shown with a % sign */
+  bool automatic;             /* -1 leaves it to the program, and is shown as "auto" */
   bool folded;                /* rarely used: the window folds it away */
   const char *const *choices; /* NULL-terminated */
   const char *at_most;        /* the parameter that this one may not exceed */

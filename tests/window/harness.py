@@ -271,11 +271,11 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
 
-    def start(self, *arguments, **options):
+    def start(self, *arguments, title="Mazewright", **options):
         """Opens the window and waits for its first map. See App for the options."""
         app = App(self.home, *arguments, **options)
         self.addCleanup(app.close)
-        app.focus()
+        app.focus(title)
         app.move((0, 0))
         app.label("Farthest")
         return app

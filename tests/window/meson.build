@@ -1,4 +1,7 @@
-foreach name : ['tuner']
+foreach name : [
+  'files',
+  'tuner',
+]
   test(
     'window-' + name,
     python,

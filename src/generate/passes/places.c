@@ -4,7 +4,7 @@
 
 #define PLACE(name, label, side, help)                                                             \
   MW_INT (name, label, N_ ("Start and goal"), -1, MW_MAX_SIDE - 1, -1, help, .within = (side),     \
-          .folded = true, .unless = "entrances")
+          .automatic = true, .folded = true, .unless = "entrances")
 
 static const MwParam params[] = {
   PLACE ("start-x", N_ ("Start column"), "width",

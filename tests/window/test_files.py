@@ -1,0 +1,113 @@
+"""Documents, other people's maps, and the export dialog."""
+
+import json
+import unittest
+
+from harness import WindowTest, cli, run
+from screen import rows_of, wait_for_map, way_out
+
+RECIPE = "backtracker,seed=7,width=21,height=15"
+TYPED = ["#########", "#S..#...#", "###.#.#.#", "#.....#G#", "#########"]
+
+
+def titled(name):
+    return f"{name} – Mazewright"
+
+
+def choose(app, title, path):
+    app.focus(title)
+    app.find(lambda name: "Cancel" in name, "push button")
+    if title.startswith("Open"):
+        app.keys("ctrl+l")
+    app.type(str(path))
+
+
+class Files(WindowTest):
+    def test_a_saved_document_comes_back_with_its_sliders_and_from_the_recent_files(self):
+        app = self.start(RECIPE, leaks=False)  # GTK's file chooser leaks
+        recipe, path = app.recipe(), self.home / "a <b>&_c.maze"
+        app.keys("ctrl+s")
+        choose(app, "Save As", path)
+        app.focus(titled(path.name))
+        self.assertEqual(json.loads(path.read_text())["recipe"], recipe)
+
+        app.keys("n")
+        app.focus("• " + titled(path.name))
+        changed = app.recipe()
+        app.keys("ctrl+s")
+        app.focus(titled(path.name))
+        self.assertEqual(json.loads(path.read_text())["recipe"], changed)
+        app.close()
+
+        app = self.start("walker")
+        app.click(app.find("Recent Files", "push button"))
+        app.activate(app.find(lambda name: name.startswith("a <b>&")))
+        app.focus(titled(path.name))
+        wait_for_map(app, rows_of(changed))
+        app.find("Straightness", "slider")
+
+    def test_our_picture_opens_with_its_recipe(self):
+        cli("generate", RECIPE, "-o", self.home / "maze.png")
+        app = self.start("maze.png", title=titled("maze.png"))
+        self.assertEqual(rows_of(app.recipe()), rows_of(RECIPE))
+
+    def test_an_imported_map_is_walked_exported_and_undone(self):
+        (self.home / "typed.txt").write_text("\r\n".join(TYPED).replace(".", " "))
+        app = self.start(RECIPE, leaks=False)
+        app.keys("ctrl+o")
+        choose(app, "Open a Map", self.home / "typed.txt")
+        app.focus(titled("typed.txt"))
+        app.label("no sliders")
+        wait_for_map(app, TYPED)
+        app.keys(*way_out(TYPED))
+        app.label("Solved in 12 moves")
+        self.assertEqual(app.copy("ctrl+shift+t").decode().split(), TYPED)
+        app.keys("ctrl+z")
+        app.focus("• " + titled("typed.txt"))
+        wait_for_map(app, rows_of(RECIPE))
+
+    def test_a_bad_file_is_named_and_the_map_stays(self):
+        (self.home / "<lying>.map").write_text("type octile\nheight 99999\nwidth 99999\nmap\n.\n")
+        app = self.start(RECIPE, leaks=False)
+        app.keys("ctrl+o")
+        choose(app, "Open a Map", self.home / "<lying>.map")
+        app.focus()
+        self.assertRegex(app.label("<lying>.map"), "16,?385")
+        self.assertEqual(rows_of(app.recipe()), rows_of(RECIPE))
+
+    def test_one_dialog_makes_a_booklet(self):
+        app = self.start(RECIPE, leaks=False)
+        app.keys("ctrl+p")
+        app.focus("Export")
+        app.click(app.find("Mazes value"))
+        app.type("20")
+        app.click(app.find("Title", "text"))
+        app.type("Tom & <Jo>")
+        app.click(app.find(lambda name: "Export…" in name, "push button"))
+        path = self.home / "book.pdf"
+        choose(app, "Export As", path)
+        app.wait(path.exists, "the booklet")
+        text = run("pdftotext", path, "-").decode()
+        self.assertIn("Tom & <Jo>", text)
+        self.assertRegex(text, r"\b20\b")
+        self.assertIn("Answers", text)
+
+    def test_a_long_export_shows_progress_and_leaves_nothing_when_cancelled(self):
+        app = self.start("backtracker,width=4001,height=4001", leaks=False)
+        app.keys("ctrl+e")
+        app.focus("Export")
+        app.click(app.find("Scale value"))
+        app.type("64")
+        app.click(app.find(lambda name: "Export…" in name, "push button"))
+        folder = self.home / "out"
+        folder.mkdir()
+        choose(app, "Export As", folder / "huge.png")
+        app.focus("Export")
+        app.find(lambda name: True, "progress bar")
+        app.wait(lambda: any(folder.iterdir()), "a temporary file")
+        app.click(app.find(lambda name: "Cancel" in name, "push button"))
+        app.wait(lambda: not any(folder.iterdir()), "the temporary file to go")
+
+
+if __name__ == "__main__":
+    unittest.main()
