@@ -112,6 +112,9 @@ const MwFormat *mw_format_for_path (const char *path, GError **error);
 bool mw_format_save (const MwFormat *format, MwMap *map, const MwExport *export, const char *path,
                      GError **error);
 
-/* The same bytes in memory, for the clipboard. */
+/* Saves @bytes with the same care. */
+bool mw_bytes_save (GBytes *bytes, const char *path, GError **error);
+
+/* A map's file in memory, for the clipboard. */
 GBytes *mw_format_to_bytes (const MwFormat *format, MwMap *map, const MwExport *export,
                             GError **error);

@@ -7,6 +7,7 @@ formats_sources = files(
   'bits.c',
   'booklet.c',
   'bytes.c',
+  'chart-file.c',
   'encoding.c',
   'finish.c',
   'format.c',

@@ -14,6 +14,7 @@ typedef struct {
   bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
   MwMap *map;
   const MwExport *export;
+  GBytes *bytes;    /* if set, written instead of the map */
   const char *path; /* as the user gave it */
   char *target;     /* where that leads */
   char *temporary;  /* the file that is not yet renamed */
@@ -69,7 +70,10 @@ write_and_close (const Save *save, int descriptor, bool sync, GError **error)
   char buffer[BUFFER_SIZE];
   (void) setvbuf (file, buffer, _IOFBF, BUFFER_SIZE);
   g_autoptr (GOutputStream) stream = mw_stdio_stream_new (file, save->path);
-  bool written = save->write (save->map, save->export, stream, error);
+  bool written = save->bytes
+                   ? g_output_stream_write_all (stream, g_bytes_get_data (save->bytes, NULL),
+                                                g_bytes_get_size (save->bytes), NULL, NULL, error)
+                   : save->write (save->map, save->export, stream, error);
   /* EINVAL is a file system that has no way to sync. */
   if (written && (fflush (file) != 0 || (sync && fsync (descriptor) != 0 && errno != EINVAL)))
     written = mw_fail_to_write (save->path, error);
@@ -174,4 +178,14 @@ mw_format_save (const MwFormat *format, MwMap *map, const MwExport *export, cons
     .write = format->companion.write, .map = map, .export = &own, .path = beside
   };
   return save_pair (&save, &companion, error);
+}
+
+bool
+mw_bytes_save (GBytes *bytes, const char *path, GError **error)
+{
+  g_auto (Save) save = { .bytes = bytes, .path = path };
+  if (!find_target (&save, error))
+    return false;
+  return is_direct (&save) ? write_directly (&save, error)
+                           : write_temporary (&save, error) && put_in_place (&save, error);
 }

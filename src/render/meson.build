@@ -1,4 +1,8 @@
 render_sources = files(
+  'chart-curve.c',
+  'chart-frame.c',
+  'chart-tally.c',
+  'chart.c',
   'describe.c',
   'first-person-cache.c',
   'first-person-compass.c',

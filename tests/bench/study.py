@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-WISHES_EACH = 5
+WISHES_EACH = 3
 EXAMPLE = ["--target", "solution_length=400", "--target", "dead_ends=:100"]
 FIXED = {"width", "height", "start-x", "start-y", "goal-x", "goal-y"}
 # Parameters whose sliders end well short of what can be typed.

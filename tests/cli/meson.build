@@ -7,6 +7,7 @@ foreach topic : [
   'reading',
   'saving',
   'solve',
+  'study',
   'tabletop',
   'tiled',
   'usage',

@@ -1,0 +1,145 @@
+/* Auto-tune, judged by plain means over seeds of the test's own. */
+#include "support/recipes.h"
+#include "tune/search.h"
+
+static double
+plain_mean (MwRecipe recipe, MwMetric metric)
+{
+  enum { SEEDS = 400 };
+  double sum = 0;
+  for (recipe.seed = 0; recipe.seed < SEEDS; recipe.seed++) {
+    g_autoptr (MwMap) map = map_from (&recipe);
+    MwMetrics metrics;
+    g_assert_true (mw_metrics_measure (map, MW_METRIC_BIT (metric), &metrics, NULL, NULL));
+    sum += metrics.values[metric];
+  }
+  return sum / SEEDS;
+}
+
+static MwWish
+wish_for (const char *recipe, const char *target)
+{
+  MwWish wish = { .start = recipe_from ("%s", recipe), .locked = MW_SIZE_BITS };
+  g_assert_true (mw_targets_parse (&wish.targets, target, NULL));
+  return wish;
+}
+
+static MwTuned
+tune (const MwWish *wish, int threads)
+{
+  MwTuned tuned;
+  g_assert_true (mw_search (wish, &(MwEffort){ .threads = threads }, &tuned, NULL));
+  return tuned;
+}
+
+static int
+count_changes (const MwWish *wish, const MwTuned *tuned)
+{
+  int changes = 0;
+  for (int i = 0; i < MW_MAX_PARAMS; i++)
+    changes += wish->start.values[i] != tuned->recipe.values[i];
+  return changes;
+}
+
+/* The target is what another setting gives, so it can be reached. */
+static void
+test_reachable (const void *data)
+{
+  const MwGenerator *generator = data;
+  MwWish wish = { .start = recipe_from ("%s,seed=9,width=45,height=23", generator->name),
+                  .locked = MW_SIZE_BITS };
+  MwRecipe other = wish.start;
+  if (generator->style != MW_STYLE_MAZE)
+    recipe_set (&other, "rooms", 3);
+  else if (recipe_value_or (&other, "fill", 0))
+    recipe_set (&other, "fill", 38);
+  else
+    recipe_set (&other, "sparse", 40);
+  double wanted = plain_mean (other, MW_METRIC_OPEN_TILES);
+  mw_targets_set (&wish.targets, MW_METRIC_OPEN_TILES, wanted, wanted);
+
+  MwTuned tuned = tune (&wish, 0);
+  g_assert_cmpuint (tuned.missed, ==, 0);
+  g_assert_cmpfloat_with_epsilon (plain_mean (tuned.recipe, MW_METRIC_OPEN_TILES), wanted,
+                                  0.05 * wanted);
+  g_assert_cmpuint (tuned.recipe.seed, ==, 9);
+  g_assert_cmpint (count_changes (&wish, &tuned), <=, 3);
+  g_assert_cmpint (mw_recipe_tiles (&tuned.recipe), ==, 45 * 23);
+}
+
+static void
+test_same_for_any_threads (void)
+{
+  MwWish wish = wish_for ("backtracker,width=31,height=21", "solution_length=120");
+  g_assert_true (mw_targets_parse (&wish.targets, "dead_ends=:12", NULL));
+  MwTuned one = tune (&wish, 1), many = tune (&wish, 7);
+  g_assert_cmpuint (one.missed, ==, 0);
+  g_assert_true (mw_recipe_equal (&one.recipe, &many.recipe));
+  g_assert_cmpmem (&one.means, sizeof one.means, &many.means, sizeof many.means);
+}
+
+static void
+test_met_already (void)
+{
+  MwWish wish = wish_for ("backtracker,width=31,height=21", "open_tiles=:299");
+  MwTuned tuned = tune (&wish, 0);
+  g_assert_cmpuint (tuned.missed, ==, 0);
+  g_assert_cmpint (count_changes (&wish, &tuned), ==, 0);
+  g_assert_cmpint (tuned.fitting, ==, tuned.seeds);
+}
+
+static void
+test_locks (void)
+{
+  /* With everything else locked, only the size can give so many tiles. */
+  MwWish wish = wish_for ("prim,width=21,height=11", "open_tiles=300");
+  wish.locked = ~MW_SIZE_BITS;
+  MwTuned tuned = tune (&wish, 0);
+  g_assert_cmpuint (tuned.missed, ==, 0);
+  g_assert_cmpint (tuned.recipe.values[0] & tuned.recipe.values[1] & 1, ==, 1);
+
+  wish.locked = G_MAXUINT64;
+  tuned = tune (&wish, 0);
+  g_assert_cmpuint (tuned.missed, ==, MW_METRIC_BIT (MW_METRIC_OPEN_TILES));
+  g_assert_cmpfloat (tuned.means.values[MW_METRIC_OPEN_TILES], ==, 99);
+
+  /* Moving the goal would meet this, and entrances would come nearer by ignoring the start. */
+  wish = wish_for ("prim,width=21,height=11,start-x=1,start-y=1", "solution_length=2");
+  tuned = tune (&wish, 0);
+  g_assert_cmpuint (tuned.missed, !=, 0);
+  g_assert_cmpint (mw_recipe_get (&tuned.recipe, "goal-x"), ==, -1);
+  g_assert_cmpint (mw_recipe_get (&tuned.recipe, "start-x"), ==, 1);
+  g_assert_cmpint (mw_recipe_get (&tuned.recipe, "entrances"), ==, 0);
+}
+
+static void
+cancel (void *cancellable, G_GNUC_UNUSED const MwRecipe *recipe,
+        G_GNUC_UNUSED const MwMetrics *means)
+{
+  g_cancellable_cancel (cancellable);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  MwWish wish = wish_for ("prim,width=21,height=11", "loops=5");
+  wish.improved = cancel;
+  wish.data = cancellable;
+  MwTuned tuned;
+  g_assert_false (mw_search (&wish, &(MwEffort){ .cancellable = cancellable }, &tuned, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  test_each_generator ("reachable", test_reachable);
+  g_test_add_func ("/search/same-for-any-threads", test_same_for_any_threads);
+  g_test_add_func ("/search/met-already", test_met_already);
+  g_test_add_func ("/search/locks", test_locks);
+  g_test_add_func ("/search/cancel", test_cancel);
+  return g_test_run ();
+}
