@@ -22,6 +22,7 @@ formats_sources = files(
   'pdf.c',
   'picture-captions.c',
   'picture-compare.c',
+  'picture-damage.c',
   'picture-grid.c',
   'picture-pixels.c',
   'picture-raster.c',

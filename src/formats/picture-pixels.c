@@ -1,5 +1,7 @@
 #include "formats/picture-pixels.h"
 
+#include "formats/picture-damage.h"
+
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 bool
@@ -74,27 +76,11 @@ note_rows (G_GNUC_UNUSED GdkPixbufLoader *loader, G_GNUC_UNUSED int x, int y,
   gate->bottom = MAX (gate->bottom, y + height);
 }
 
-/* Skips the segments before the pixels, since a thumbnail among them has an end of its own. */
-static bool
-jpeg_has_end (GBytes *bytes)
-{
-  enum { MARKER = 0xff, SCAN = 0xda, END = 0xd9 };
-  size_t size, at = 2;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
-  while (at + 4 <= size && data[at] == MARKER && data[at + 1] != SCAN)
-    at += data[at + 1] == MARKER ? 1 : 2 + data[at + 2] * 256 + data[at + 3];
-  while (at + 2 <= size && (data[at] != MARKER || data[at + 1] != END))
-    at++;
-  return at + 2 <= size;
-}
-
 /* Several loaders take a file that is cut short for a whole one. That for GIF does not, and there
  * a frame need not fill the picture. */
 static bool
-is_whole (GBytes *bytes, const char *type, const Gate *gate, const GdkPixbuf *pixbuf)
+is_whole (const char *type, const Gate *gate, const GdkPixbuf *pixbuf)
 {
-  if (g_str_equal (type, "jpeg"))
-    return jpeg_has_end (bytes);
   return g_str_equal (type, "gif") || gate->bottom - gate->top >= gdk_pixbuf_get_height (pixbuf);
 }
 
@@ -112,10 +98,11 @@ load_pixbuf (GBytes *bytes, const char *type, GError **error)
   Gate gate = { .most_pixels = g_bytes_get_size (bytes) * pixels_a_byte, .top = G_MAXINT };
   g_signal_connect (loader, "size-prepared", G_CALLBACK (check_claim), &gate);
   g_signal_connect (loader, "area-updated", G_CALLBACK (note_rows), &gate);
-  bool written = gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  bool written =
+    !mw_picture_is_damaged (bytes, type) && gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
   bool loaded = gdk_pixbuf_loader_close (loader, NULL) && written && !gate.refusal;
   GdkPixbuf *pixbuf = loaded ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
-  if (pixbuf && !is_whole (bytes, type, &gate, pixbuf))
+  if (pixbuf && !is_whole (type, &gate, pixbuf))
     pixbuf = NULL;
   if (gate.refusal)
     g_propagate_error (error, gate.refusal);

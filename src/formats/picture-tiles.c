@@ -157,7 +157,7 @@ mw_raster_to_map (const MwRaster *raster, GCancellable *cancellable, GError **er
     Reading reading = { 0 };
     bool read = read_tiles (&reading, raster, &grid, cancellable, error);
     g_autoptr (MwMap) map = reading.map;
-    if (!read)
+    if (!read || !map)
       return NULL;
     if (grid.hairlines)
       restore_posts (map);

@@ -127,6 +127,18 @@ read_rows (Reader *reader, int width, int height)
   return reader->row != NULL;
 }
 
+/* libpng allocates the length that a text chunk claims before it reads any of it. */
+static bool
+chunks_fit (GBytes *bytes)
+{
+  enum { SIGNATURE = 8, LENGTH = 4, NAME = 4, CHECKSUM = 4 };
+  size_t size, at = SIGNATURE;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  while (at + LENGTH + NAME <= size && memcmp (data + at + LENGTH, "IEND", NAME) != 0)
+    at += (size_t) png_get_uint_32 (data + at) + LENGTH + NAME + CHECKSUM;
+  return at <= size;
+}
+
 static bool
 read_picture (Reader *reader)
 {
@@ -135,6 +147,8 @@ read_picture (Reader *reader)
   png_set_user_limits (reader->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   png_set_chunk_cache_max (reader->png, MOST_TEXTS);
   png_set_chunk_malloc_max (reader->png, MAX (LONGEST_TEXT, g_bytes_get_size (reader->bytes)));
+  if (!chunks_fit (reader->bytes))
+    png_error (reader->png, _ ("it is cut short"));
   png_read_info (reader->png, reader->info);
   int width = (int) png_get_image_width (reader->png, reader->info);
   int height = (int) png_get_image_height (reader->png, reader->info);

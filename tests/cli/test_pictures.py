@@ -141,7 +141,8 @@ class Foreign(PictureTest):
             return margin + index // 2 * (wall + path) + index % 2 * wall
 
         def box(x, y, inset=0):
-            return edge(x) + inset, edge(y) + inset, edge(x + 1) - 1 - inset, edge(y + 1) - 1 - inset
+            left, top, right, bottom = edge(x), edge(y), edge(x + 1) - 1, edge(y + 1) - 1
+            return left + inset, top + inset, right - inset, bottom - inset
 
         mode = "RGBA" if paper == 0 else "RGB"
         image = Image.new(mode, (edge(31) + margin, edge(21) + margin), paper)
@@ -245,6 +246,13 @@ class Bad(PictureTest):
                 with self.subTest(head=data[:4], size=size):
                     self.refused(["stats", "-"], 1, "damaged", input=data[:size])
 
+    def test_a_gif_frame_of_a_false_size(self):
+        gif = encode(Image.new("L", (8, 8)), "GIF")
+        at = gif.index(b",\0\0\0\0\x08\0") + 5
+        for side in (0, 20000):
+            data = gif[:at] + struct.pack("<HH", side, side) + gif[at + 4 :]
+            self.refused(["stats", "-"], 1, "damaged", input=data)
+
     def test_not_a_picture(self):
         self.refused(["stats", "-", "--input-format", "png"], 1, "not a PNG", input=b"#S.G#\n")
 
@@ -254,6 +262,10 @@ class Bad(PictureTest):
         frame = jpeg.index(b"\xff\xc0") + 5
         recipe = chunk(b"tEXt", KEY.encode() + b"\0backtracker,seed=1,width=16385,height=16385")
         files = [raw_png(16385, bytes(40000), recipe), raw_png(2**31 - 1, b"")]
+        files.append(bmp[:10] + struct.pack("<I", 2**31 - 1) + bmp[14:])  # where its pixels begin
+        files.append(raw_png(8, b"", struct.pack(">I", 2**29) + b"tEXt"))  # how long a text is
+        grey = encode(dot.convert("L"), "BMP")
+        files.append(grey[:46] + struct.pack("<I", 0xF0000000) + grey[50:])  # how many colours it has
         for side in (6000, 16000, 60000):
             files += [
                 raw_png(side, zlib.compress(bytes(100))),
@@ -264,11 +276,14 @@ class Bad(PictureTest):
                 encode(dot, "TIFF").replace(struct.pack("<II", 1, 8), struct.pack("<II", 1, side)),
                 b"P6\n%d %d\n255\nabc" % (side, side),
             ]
+        # ASan also sees memory that is asked for and never touched.
+        limit = os.environ.get("ASAN_OPTIONS", "") + ":max_allocation_size_mb=256:exitcode=99"
+        env = {**os.environ, "LC_ALL": "C", "ASAN_OPTIONS": limit + ":allocator_may_return_null=0"}
         for data in files:
             with self.subTest(head=data[:26]):
                 (self.folder / "liar").write_bytes(data)
                 command = [CLI, "stats", self.folder / "liar"]
-                with subprocess.Popen(command, stderr=subprocess.PIPE, env={**os.environ, "LC_ALL": "C"}) as tool:
+                with subprocess.Popen(command, stderr=subprocess.PIPE, env=env) as tool:
                     self.assertRegex(tool.stderr.read(), b"too large|damaged")
                     _, status, usage = os.wait4(tool.pid, 0)
                 self.assertEqual(os.waitstatus_to_exitcode(status), 1)
