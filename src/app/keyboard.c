@@ -1,7 +1,5 @@
 #include "app/keyboard.h"
 
-#include "app/keys.h"
-
 enum { MOST_HELD = 4, STEER_DELAY_US = 190000, STEER_PERIOD_US = 60000, ACTION_DELAY_US = 350000 };
 
 typedef struct {
@@ -20,6 +18,15 @@ typedef struct {
   guint tick;
 } Keyboard;
 
+static void
+activate (GtkWidget *window, const char *detailed)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+  if (g_action_parse_detailed_name (detailed, &name, &target, NULL))
+    gtk_widget_activate_action_variant (window, name, target);
+}
+
 static gboolean
 on_tick (GtkWidget *window, G_GNUC_UNUSED GdkFrameClock *clock, void *data)
 {
@@ -35,7 +42,7 @@ on_tick (GtkWidget *window, G_GNUC_UNUSED GdkFrameClock *clock, void *data)
   const char *action = keyboard->held[keyboard->count - 1].action;
   if (action) {
     if (keyboard->class->repeats (keyboard->data, action))
-      gtk_widget_activate_action (window, action, NULL);
+      activate (window, action);
     return G_SOURCE_CONTINUE;
   }
   keyboard->next_repeat = MAX (keyboard->next_repeat + STEER_PERIOD_US, now);
@@ -70,8 +77,9 @@ static gboolean
 press (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   MwDirection way;
-  bool steers = mw_key_direction (keyval, keycode, modifiers, &way);
-  const char *action = steers ? NULL : mw_key_action (keyval, modifiers);
+  MwPage page = keyboard->class->page (keyboard->data);
+  bool steers = mw_key_direction (page, keyval, keycode, modifiers, &way);
+  const char *action = steers ? NULL : mw_key_action (page, keyval, modifiers);
   if (!steers && !action)
     return GDK_EVENT_PROPAGATE;
   if (find_held (keyboard, keycode) >= 0)
@@ -79,7 +87,7 @@ press (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifier
 
   if (action) {
     hold (keyboard, (Held){ .keycode = keycode, .action = action }, ACTION_DELAY_US);
-    gtk_widget_activate_action (GTK_WIDGET (keyboard->window), action, NULL);
+    activate (GTK_WIDGET (keyboard->window), action);
   } else {
     bool run = modifiers & GDK_SHIFT_MASK;
     hold (keyboard, (Held){ .keycode = keycode, .way = way }, run ? G_MAXINT64 : STEER_DELAY_US);

@@ -5,41 +5,48 @@
 #define VIEW N_ ("View")
 #define GENERAL N_ ("General")
 
+enum { DESIGN = MW_PAGE_DESIGN, MAPS = DESIGN | MW_PAGE_PLAY, ANY = MAPS | MW_PAGE_STUDY };
+
 static const MwKey keys[] = {
-  { WALKING, N_ ("Step, or hold to keep going"), MW_KEY_NOTE, "Up Left Down Right", NULL },
-  { WALKING, N_ ("The same, by position"), MW_KEY_NOTE, "w a s d", NULL },
-  { WALKING, N_ ("The same, or on the keypad"), MW_KEY_NOTE, "k h j l", NULL },
-  { WALKING, N_ ("Run to the next junction"), MW_KEY_NOTE, "<Shift>Right", NULL },
-  { WALKING, N_ ("Back to the start"), MW_KEY_PLAIN, "r", "win.restart" },
-  { WALKING, N_ ("Give the keys to the map; stop making one"), MW_KEY_PLAIN, "Escape",
+  { WALKING, N_ ("Step, or hold to keep going"), MAPS, MW_KEY_NOTE, "Up Left Down Right", NULL },
+  { WALKING, N_ ("The same, by position"), MAPS, MW_KEY_NOTE, "w a s d", NULL },
+  { WALKING, N_ ("The same, or on the keypad"), MAPS, MW_KEY_NOTE, "k h j l", NULL },
+  { WALKING, N_ ("Run to the next junction"), MAPS, MW_KEY_NOTE, "<Shift>Right", NULL },
+  { WALKING, N_ ("Back to the start"), DESIGN, MW_KEY_PLAIN, "r", "win.restart" },
+  { WALKING, N_ ("Give the keys to the map; stop making one"), MAPS, MW_KEY_PLAIN, "Escape",
     "win.cancel" },
-  { RECIPE, N_ ("New seed; hold to flip through maps"), MW_KEY_PLAIN, "n F5", "win.new-seed" },
-  { RECIPE, N_ ("Undo"), MW_KEY_CHORD, "<Control>z", "win.undo" },
-  { RECIPE, N_ ("Redo"), MW_KEY_CHORD, "<Control><Shift>z <Control>y", "win.redo" },
-  { RECIPE, N_ ("Copy the recipe"), MW_KEY_PLAIN, "<Control>c", "win.copy-recipe" },
-  { RECIPE, N_ ("Paste a recipe or a map"), MW_KEY_PLAIN, "<Control>v", "win.paste-recipe" },
-  { VIEW, N_ ("Zoom in"), MW_KEY_CHORD, "<Control>plus <Control>equal <Control>KP_Add",
+  { RECIPE, N_ ("New seed; hold to flip through maps"), DESIGN, MW_KEY_PLAIN, "n F5",
+    "win.new-seed" },
+  { RECIPE, N_ ("Undo"), ANY, MW_KEY_CHORD, "<Control>z", "win.undo" },
+  { RECIPE, N_ ("Redo"), ANY, MW_KEY_CHORD, "<Control><Shift>z <Control>y", "win.redo" },
+  { RECIPE, N_ ("Copy the recipe"), ANY, MW_KEY_PLAIN, "<Control>c", "win.copy-recipe" },
+  { RECIPE, N_ ("Paste a recipe or a map"), ANY, MW_KEY_PLAIN, "<Control>v", "win.paste-recipe" },
+  { VIEW, N_ ("Zoom in"), MAPS, MW_KEY_CHORD, "<Control>plus <Control>equal <Control>KP_Add",
     "win.zoom-in" },
-  { VIEW, N_ ("Zoom out"), MW_KEY_CHORD, "<Control>minus <Control>KP_Subtract", "win.zoom-out" },
-  { VIEW, N_ ("Fit the map"), MW_KEY_CHORD, "<Control>0", "win.zoom-fit" },
-  { VIEW, N_ ("Solution"), MW_KEY_CHORD, "<Control>1", "win.show-solution" },
-  { VIEW, N_ ("Distance from the start"), MW_KEY_CHORD, "<Control>2", "win.show-heat" },
-  { VIEW, N_ ("Dead ends"), MW_KEY_CHORD, "<Control>3", "win.show-dead-ends" },
-  { VIEW, N_ ("Room numbers"), MW_KEY_CHORD, "<Control>4", "win.show-room-numbers" },
-  { VIEW, N_ ("Wall kinds"), MW_KEY_CHORD, "<Control>5", "win.show-wall-kinds" },
-  { VIEW, N_ ("Thin walls"), MW_KEY_CHORD, "<Control>6", "win.show-thin-walls" },
-  { VIEW, N_ ("Text view"), MW_KEY_CHORD, "<Control>t", "win.show-text" },
-  { VIEW, N_ ("Watch the map being made"), MW_KEY_CHORD, "<Control>m", "win.watch" },
-  { VIEW, N_ ("Play or pause the making"), MW_KEY_PLAIN, "space", "win.play-or-pause" },
-  { GENERAL, N_ ("Open"), MW_KEY_CHORD, "<Control>o", "win.open" },
-  { GENERAL, N_ ("Save"), MW_KEY_CHORD, "<Control>s", "win.save" },
-  { GENERAL, N_ ("Save as"), MW_KEY_CHORD, "<Control><Shift>s", "win.save-as" },
-  { GENERAL, N_ ("Print"), MW_KEY_CHORD, "<Control>p", "win.print" },
-  { GENERAL, N_ ("Export"), MW_KEY_CHORD, "<Control>e", "win.export" },
-  { GENERAL, N_ ("Copy as a picture"), MW_KEY_CHORD, "<Control><Shift>c", "win.copy-as::png" },
-  { GENERAL, N_ ("Copy as text"), MW_KEY_CHORD, "<Control><Shift>t", "win.copy-as::ascii" },
-  { GENERAL, N_ ("Keyboard shortcuts"), MW_KEY_CHORD, "<Control>question", "win.shortcuts" },
-  { GENERAL, N_ ("Quit"), MW_KEY_CHORD, "<Control>q <Control>w", "win.quit" },
+  { VIEW, N_ ("Zoom out"), MAPS, MW_KEY_CHORD, "<Control>minus <Control>KP_Subtract",
+    "win.zoom-out" },
+  { VIEW, N_ ("Fit the map"), MAPS, MW_KEY_CHORD, "<Control>0", "win.zoom-fit" },
+  { VIEW, N_ ("Solution"), DESIGN, MW_KEY_CHORD, "<Control>1", "win.show-solution" },
+  { VIEW, N_ ("Distance from the start"), DESIGN, MW_KEY_CHORD, "<Control>2", "win.show-heat" },
+  { VIEW, N_ ("Dead ends"), DESIGN, MW_KEY_CHORD, "<Control>3", "win.show-dead-ends" },
+  { VIEW, N_ ("Room numbers"), DESIGN, MW_KEY_CHORD, "<Control>4", "win.show-room-numbers" },
+  { VIEW, N_ ("Wall kinds"), DESIGN, MW_KEY_CHORD, "<Control>5", "win.show-wall-kinds" },
+  { VIEW, N_ ("Thin walls"), DESIGN, MW_KEY_CHORD, "<Control>6", "win.show-thin-walls" },
+  { VIEW, N_ ("Text view"), MAPS, MW_KEY_CHORD, "<Control>t", "win.show-text" },
+  { VIEW, N_ ("Watch the map being made"), DESIGN, MW_KEY_CHORD, "<Control>m", "win.watch" },
+  { VIEW, N_ ("Play or pause the making"), DESIGN, MW_KEY_PLAIN, "space", "win.play-or-pause" },
+  { GENERAL, N_ ("Design page"), ANY, MW_KEY_CHORD, "<Alt>1", "win.page::design" },
+  { GENERAL, N_ ("Study page"), ANY, MW_KEY_CHORD, "<Alt>2", "win.page::study" },
+  { GENERAL, N_ ("Play page"), ANY, MW_KEY_CHORD, "<Alt>3", "win.page::play" },
+  { GENERAL, N_ ("Open"), ANY, MW_KEY_CHORD, "<Control>o", "win.open" },
+  { GENERAL, N_ ("Save"), ANY, MW_KEY_CHORD, "<Control>s", "win.save" },
+  { GENERAL, N_ ("Save as"), ANY, MW_KEY_CHORD, "<Control><Shift>s", "win.save-as" },
+  { GENERAL, N_ ("Print"), ANY, MW_KEY_CHORD, "<Control>p", "win.print" },
+  { GENERAL, N_ ("Export"), ANY, MW_KEY_CHORD, "<Control>e", "win.export" },
+  { GENERAL, N_ ("Copy as a picture"), ANY, MW_KEY_CHORD, "<Control><Shift>c", "win.copy-as::png" },
+  { GENERAL, N_ ("Copy as text"), ANY, MW_KEY_CHORD, "<Control><Shift>t", "win.copy-as::ascii" },
+  { GENERAL, N_ ("Keyboard shortcuts"), ANY, MW_KEY_CHORD, "<Control>question", "win.shortcuts" },
+  { GENERAL, N_ ("Quit"), ANY, MW_KEY_CHORD, "<Control>q <Control>w", "win.quit" },
 };
 
 /* By MwDirection. The codes are X11's and Wayland's for the keys where a US layout has WASD and
@@ -62,23 +69,25 @@ mw_key_get (int index)
 }
 
 void
-mw_keys_set_accelerators (GtkApplication *application)
+mw_keys_set_accelerators (GtkApplication *application, MwPage page)
 {
   for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
     if (keys[i].kind == MW_KEY_CHORD) {
-      g_auto (GStrv) accelerators = g_strsplit (keys[i].accelerators, " ", -1);
+      g_auto (GStrv) accelerators =
+        g_strsplit (keys[i].pages & page ? keys[i].accelerators : "", " ", -1);
       gtk_application_set_accels_for_action (application, keys[i].action,
                                              (const char *const *) accelerators);
     }
 }
 
 const char *
-mw_key_action (guint keyval, GdkModifierType modifiers)
+mw_key_action (MwPage page, guint keyval, GdkModifierType modifiers)
 {
   for (size_t i = 0; i < G_N_ELEMENTS (keys); i++) {
+    if (keys[i].kind != MW_KEY_PLAIN || !(keys[i].pages & page))
+      continue;
     g_auto (GStrv) accelerators = g_strsplit (keys[i].accelerators, " ", -1);
-    for (char **accelerator = accelerators; keys[i].kind == MW_KEY_PLAIN && *accelerator;
-         accelerator++) {
+    for (char **accelerator = accelerators; *accelerator; accelerator++) {
       guint wanted;
       GdkModifierType chord;
       if (gtk_accelerator_parse (*accelerator, &wanted, &chord)
@@ -106,13 +115,14 @@ mw_key_is_arrow (guint keyval)
 }
 
 bool
-mw_key_direction (guint keyval, guint keycode, GdkModifierType modifiers, MwDirection *way)
+mw_key_direction (MwPage page, guint keyval, guint keycode, GdkModifierType modifiers,
+                  MwDirection *way)
 {
   int found = arrow_direction (keyval);
   for (int i = 0; i < 4 && found < 0; i++)
     if (steering[i].keycodes[0] == keycode || steering[i].keycodes[1] == keycode)
       found = i;
-  if (found < 0 || modifiers & CHORD_MASK)
+  if (found < 0 || !(page & MAPS) || modifiers & CHORD_MASK)
     return false;
   *way = found;
   return true;

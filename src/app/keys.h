@@ -5,14 +5,18 @@
 
 #include <gtk/gtk.h>
 
+/* The window's pages, as bits. */
+typedef enum { MW_PAGE_DESIGN = 1 << 0, MW_PAGE_STUDY = 1 << 1, MW_PAGE_PLAY = 1 << 2 } MwPage;
+
 typedef enum {
-  MW_KEY_CHORD, /* works everywhere in the window */
+  MW_KEY_CHORD, /* works whatever has the focus */
   MW_KEY_PLAIN, /* works unless the control with the focus takes it, as a text field does */
   MW_KEY_NOTE,  /* only listed: the steering keys */
 } MwKeyKind;
 
 typedef struct {
   const char *group, *title; /* marked with N_() */
+  guint pages;               /* MwPage: where it works */
   MwKeyKind kind;
   const char *accelerators; /* separated by spaces */
   const char *action;
@@ -21,14 +25,16 @@ typedef struct {
 /* NULL past the last. */
 const MwKey *mw_key_get (int index);
 
-void mw_keys_set_accelerators (GtkApplication *application);
+/* Turns on the chords of @page, and off all others. */
+void mw_keys_set_accelerators (GtkApplication *application, MwPage page);
 
-/* The action of a plain key, or NULL. */
-const char *mw_key_action (guint keyval, GdkModifierType modifiers);
+/* The detailed action of a plain key on @page, or NULL. */
+const char *mw_key_action (MwPage page, guint keyval, GdkModifierType modifiers);
 
 /* Whether a key steers, and which way: arrows and the keypad by meaning, WASD and hjkl by position.
  */
-bool mw_key_direction (guint keyval, guint keycode, GdkModifierType modifiers, MwDirection *way);
+bool mw_key_direction (MwPage page, guint keyval, guint keycode, GdkModifierType modifiers,
+                       MwDirection *way);
 
 /* Whether a key belongs to a control, such as a slider, when that has the focus. */
 bool mw_key_is_arrow (guint keyval);

@@ -1,5 +1,4 @@
 /* mazewright [FILE | RECIPE] */
-#include "app/keys.h"
 #include "app/window.h"
 
 #include <glib-unix.h>
@@ -60,7 +59,6 @@ static void
 on_activate (Options *options, GtkApplication *application)
 {
   gtk_window_set_default_icon_name (MW_APP_ID);
-  mw_keys_set_accelerators (application);
   g_unix_signal_add (SIGTERM, on_signal, application);
   g_unix_signal_add (SIGINT, on_signal, application);
   MwWindow *window =

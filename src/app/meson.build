@@ -25,6 +25,7 @@ app_sources = files(
   'window-clipboard.c',
   'window-files.c',
   'window-look.c',
+  'window-pages.c',
   'window.c',
 )
 

@@ -35,6 +35,9 @@ void mw_window_enable_action (MwWindow *self, const char *name, bool enabled);
 MwLook mw_window_restore_look (MwWindow *self);
 void mw_window_add_look_actions (MwWindow *self);
 
+/* window-pages.c: the keyboard, and the actions that depend on the page shown. */
+void mw_window_add_pages (MwWindow *self);
+
 /* window-clipboard.c */
 void mw_window_add_clipboard_actions (MwWindow *self);
 

@@ -34,78 +34,6 @@ mw_window_add_toast (MwWindow *self, AdwToast *toast)
 }
 
 static void
-undo (MwWindow *self)
-{
-  mw_document_step (self->document, -1);
-}
-
-static void
-redo (MwWindow *self)
-{
-  mw_document_step (self->document, 1);
-}
-
-static void
-new_seed (MwWindow *self)
-{
-  mw_document_new_seed (self->document);
-}
-
-static void
-focus_map (MwWindow *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (mw_design_page_canvas (self->design)));
-}
-
-static void
-stop_watching (MwWindow *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (mw_design_page_watch_bar (self->design)), FALSE);
-}
-
-static void
-play_or_pause (MwWindow *self)
-{
-  if (mw_design_page_watching (self->design))
-    mw_watch_bar_toggle_playing (mw_design_page_watch_bar (self->design));
-}
-
-static void
-cancel (MwWindow *self)
-{
-  stop_watching (self);
-  if (mw_document_busy (self->document))
-    mw_document_cancel (self->document);
-  focus_map (self);
-}
-
-static void
-restart (MwWindow *self)
-{
-  stop_watching (self);
-  mw_stroll_restart (mw_design_page_stroll (self->design));
-  focus_map (self);
-}
-
-static void
-zoom_in (MwWindow *self)
-{
-  mw_canvas_zoom (mw_design_page_canvas (self->design), 1);
-}
-
-static void
-zoom_out (MwWindow *self)
-{
-  mw_canvas_zoom (mw_design_page_canvas (self->design), -1);
-}
-
-static void
-zoom_fit (MwWindow *self)
-{
-  mw_canvas_fit (mw_design_page_canvas (self->design));
-}
-
-static void
 show_export (MwWindow *self)
 {
   mw_export_dialog_show (GTK_WINDOW (self), self->document, NULL);
@@ -138,26 +66,14 @@ add_actions (MwWindow *self)
     const char *name;
     void (*run) (MwWindow *self);
   } actions[] = {
-    { "undo", undo },
-    { "redo", redo },
-    { "new-seed", new_seed },
-    { "cancel", cancel },
-    { "restart", restart },
-    { "zoom-in", zoom_in },
-    { "zoom-out", zoom_out },
-    { "zoom-fit", zoom_fit },
     { "export", show_export },
     { "print", print },
     { "about", show_about },
     { "quit", quit },
-    { "play-or-pause", play_or_pause },
   };
   for (size_t i = 0; i < G_N_ELEMENTS (actions); i++)
     mw_window_add_action (self, actions[i].name, NULL, G_CALLBACK (actions[i].run));
   mw_window_add_action (self, "shortcuts", NULL, G_CALLBACK (mw_shortcuts_window_show));
-  g_autoptr (GPropertyAction) watch =
-    g_property_action_new ("watch", mw_design_page_watch_bar (self->design), "visible");
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (watch));
   mw_window_add_look_actions (self);
   mw_window_add_clipboard_actions (self);
   mw_window_add_file_actions (self);
@@ -167,8 +83,6 @@ static void
 update_actions (MwWindow *self)
 {
   bool has_map = mw_document_map (self->document) != NULL;
-  mw_window_enable_action (self, "undo", mw_document_can_step (self->document, -1));
-  mw_window_enable_action (self, "redo", mw_document_can_step (self->document, 1));
   bool has_rooms = has_map && mw_document_map (self->document)->rooms->len > 0;
   guint shown = mw_document_look (self->document)->show;
   mw_window_enable_action (self, "show-room-numbers", has_rooms || shown & MW_SHOW_ROOM_NUMBERS);
@@ -178,27 +92,6 @@ update_actions (MwWindow *self)
     mw_window_enable_action (self, with_map[i], has_map);
   mw_window_enable_action (self, "copy-recipe", !mw_document_entry (self->document)->imported);
 }
-
-static bool
-is_map (G_GNUC_UNUSED void *data, GtkWidget *focus)
-{
-  return MW_IS_CANVAS (focus);
-}
-
-static bool
-steer (void *data, MwDirection way, MwSteer how)
-{
-  return mw_design_page_steer (MW_WINDOW (data)->design, way, how);
-}
-
-/* A held new-seed key asks for the next map as soon as the last has been made. */
-static bool
-repeats (void *data, const char *action)
-{
-  return g_str_equal (action, "win.new-seed") && !mw_document_busy (MW_WINDOW (data)->document);
-}
-
-static const MwKeyboardClass keyboard_class = { is_map, steer, repeats };
 
 static MwRecipe
 restore_recipe (MwWindow *self)
@@ -302,9 +195,8 @@ mw_window_new (GtkApplication *application, const MwRecipe *recipe)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "failed", G_CALLBACK (mw_toast), self,
                            G_CONNECT_SWAPPED);
-  mw_keyboard_attach (GTK_WINDOW (self), &keyboard_class, self);
+  mw_window_add_pages (self);
   mw_widget_name_inner_buttons (self);
   restore_size (self);
-  focus_map (self);
   return self;
 }
