@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/">
+    <file>monsters.ini</file>
     <file>presets.ini</file>
     <file>sprites.txt</file>
     <file>themes.ini</file>

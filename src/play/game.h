@@ -81,7 +81,8 @@ typedef struct {
   MwPos pos;
   int health; /* of kind->health */
   bool awake;
-  int energy;
+  bool met;   /* the player knows where it is */
+  int energy; /* it acts for each 100 */
 } MwMonster;
 
 typedef enum {
@@ -183,5 +184,5 @@ int mw_game_score (const MwGame *game);
  * "Solved in 120 moves; the fewest possible is 96.", then a line of details. */
 char *mw_game_summary (const MwGame *game);
 
-/* A hash of the whole state, which equal games share on every machine. */
+/* A hash of the player's state and luck, which equal games share on every machine. */
 guint64 mw_game_digest (const MwGame *game);

@@ -16,7 +16,8 @@ typedef struct MwGuide MwGuide;
 /* Steps toward @way, and on as mw_walk_run_on() says. */
 MwGuide *mw_guide_run (MwGame *game, MwDirection way);
 
-/* The shortest way to @target, a tile of the map: over known tiles, or with @whole_map over all. */
+/* The shortest way to @target, a tile of the map: over known tiles, or with @whole_map over all.
+ * The first command costs a search of the tiles that are nearer than the target. */
 MwGuide *mw_guide_travel (MwGame *game, MwPos target, bool whole_map);
 
 /* Auto-explore: to the nearest loot or unseen tile, then to secret doors, which it searches for,

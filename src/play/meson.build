@@ -1,5 +1,16 @@
 play_sources = files(
+  'delve.c',
+  'fov.c',
+  'game.c',
+  'guide.c',
+  'maze.c',
+  'monsters.c',
+  'objects.c',
   'raycast.c',
+  'search.c',
+  'sight.c',
+  'storey.c',
+  'summary.c',
   'walk.c',
 )
 

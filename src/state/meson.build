@@ -1,10 +1,15 @@
 state_sources = files(
+  'best-results.c',
   'document.c',
   'entry.c',
+  'game-text.c',
   'history.c',
   'jobs.c',
+  'map-text.c',
   'opener.c',
+  'saved-games.c',
   'settings.c',
+  'stored-file.c',
 )
 
 state_uses = [formats_dep]

@@ -34,7 +34,8 @@ void mw_saved_games_free (MwSavedGames *games);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSavedGames, mw_saved_games_free)
 
 /* Writes @game atomically and follows it. A game that is over, or has no commands, gets no file
- * and loses the one it had. Call it before leaving a game for another, and now and then. */
+ * and loses the one it had. Call it before leaving a game for another, and now and then. The first
+ * save of an imported map takes time in proportion to it. */
 bool mw_saved_games_save (MwSavedGames *games, MwGame *game, MwSitting sitting, GError **error);
 
 /* MwSavedGame, the newest first, without the one being followed. The caller owns the array. A file

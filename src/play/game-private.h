@@ -1,0 +1,129 @@
+/* What the player is not told, and the parts of the rules that call one another. */
+#pragma once
+
+#include "core/random.h"
+#include "generate/recipe.h"
+#include "play/search.h"
+
+enum { MW_DELVE_LEVELS = 5, MW_PACK_LIMIT = 3 };
+
+/* The whole truth about a level. The tables are keyed by MwPos, and never walked in order. */
+typedef struct {
+  MwFloor floor;
+  GHashTable *objects;  /* MwObject */
+  GHashTable *monsters; /* MwMonster, owned */
+  GPtrArray *awake;     /* MwMonster, in the order in which they woke */
+  MwPos entry;          /* where the player arrives: the start, later the stairs last taken */
+} MwStorey;
+
+typedef struct {
+  MwRecipe recipe; /* of the first level; all 0 for an imported map */
+  MwRandom random;
+  MwStorey *storeys[MW_DELVE_LEVELS];
+  MwSearch search;
+  GArray *view; /* MwPos: the tiles in view */
+  bool noticed; /* the last command brought something that should stop a guide */
+
+  guint8 *to_goal; /* a maze's trail from its goal, once prepared */
+  int fewest;
+
+  int head_start;              /* how far the recipe's depth lies below the first */
+  int weapon;                  /* what it adds to the attack */
+  int strides;                 /* onto tiles never visited before */
+  const MwMonsterKind *killer; /* NULL for a trap */
+} MwSecrets;
+
+typedef struct {
+  MwGame game;
+  MwSecrets secrets;
+} MwWholeGame;
+
+static inline MwSecrets *
+mw_secrets (const MwGame *game)
+{
+  return &((MwWholeGame *) game)->secrets;
+}
+
+static inline MwStorey *
+mw_storey (const MwGame *game)
+{
+  return (MwStorey *) game->floor;
+}
+
+static inline void *
+mw_pos_key (MwPos pos)
+{
+  return GINT_TO_POINTER (pos);
+}
+
+static inline MwObject
+mw_storey_object (const MwStorey *storey, MwPos pos)
+{
+  return GPOINTER_TO_INT (g_hash_table_lookup (storey->objects, mw_pos_key (pos)));
+}
+
+/* In view or not. */
+static inline MwMonster *
+mw_storey_monster (const MwStorey *storey, MwPos pos)
+{
+  return g_hash_table_lookup (storey->monsters, mw_pos_key (pos));
+}
+
+/* game.c */
+void mw_game_say (MwGame *game, MwTone tone, const char *format, ...) G_GNUC_PRINTF (3, 4);
+/* Logs @why and returns false. */
+bool mw_game_refuse (MwGame *game, const char *why);
+
+/* storey.c: level @level, from 1, stocked. */
+MwStorey *mw_storey_new (const MwGame *game, int level, GCancellable *cancellable, GError **error);
+void mw_storey_free (MwStorey *storey);
+
+/* sight.c */
+/* Whether light, and a monster, can pass. */
+bool mw_sight_is_clear (const MwGame *game, MwPos pos);
+bool mw_sight_is_secret_door (const MwGame *game, MwPos pos);
+bool mw_sight_is_beside_secret_door (const MwGame *game, MwPos pos);
+void mw_sight_learn (MwGame *game, MwPos pos);
+/* Learns @pos with its secret door or trap, and says whether one was hidden there. */
+bool mw_sight_uncover (MwGame *game, MwPos pos);
+/* Visits @pos and its eight neighbours, as far as they are on the map. */
+void mw_sight_visit_around (MwGame *game, MwPos pos, void (*visit) (MwGame *game, MwPos pos));
+/* Takes everything out of view, before the player leaves a level. */
+void mw_sight_close (MwGame *game);
+void mw_sight_look (MwGame *game);
+/* Brings game->monsters up to date. */
+void mw_sight_list_monsters (MwGame *game);
+
+/* maze.c and delve.c: the two sets of rules. A step is one toward a tile, whatever is there. */
+void mw_maze_begin (MwGame *game);
+bool mw_maze_step (MwGame *game, MwPos to);
+bool mw_maze_do (MwGame *game, MwCommand command);
+bool mw_maze_survey (MwGame *game, GCancellable *cancellable, GError **error);
+
+void mw_delve_begin (MwGame *game);
+bool mw_delve_step (MwGame *game, MwPos to);
+bool mw_delve_do (MwGame *game, MwCommand command);
+void mw_delve_arrive (MwGame *game, MwPos pos);
+void mw_delve_heal (MwGame *game, int amount);
+/* By a monster of @kind, or NULL for a trap. */
+void mw_delve_hurt (MwGame *game, int amount, const MwMonsterKind *kind);
+void mw_delve_gain (MwGame *game, int experience);
+
+/* objects.c */
+MwObject mw_objects_choose_item (guint64 bits);
+/* Whether stepping on @object would pick it up. */
+bool mw_objects_would_take (const MwGame *game, MwObject object);
+void mw_objects_find_gold (MwGame *game);
+void mw_objects_pick_up (MwGame *game);
+bool mw_objects_use (MwGame *game, MwObject object);
+
+/* monsters.c. A rank past the last is the strongest; an unknown letter, the weakest. */
+const MwMonsterKind *mw_monster_kind_of_rank (int rank);
+const MwMonsterKind *mw_monster_kind_of_letter (char letter);
+/* Half of @most to all of it. */
+int mw_roll (MwGame *game, int most);
+/* Frees @monster if that kills it. */
+void mw_monsters_wound (MwGame *game, MwMonster *monster, int damage);
+/* Wakes those within @steps of the player. */
+void mw_monsters_rouse (MwGame *game, int steps);
+void mw_monsters_act (MwGame *game);

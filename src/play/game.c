@@ -1,0 +1,208 @@
+/* A game's life, and the commands that mazes and delves share. */
+#include "play/game-private.h"
+
+static void
+clear_message (void *message)
+{
+  g_free (((MwMessage *) message)->text);
+}
+
+void
+mw_game_say (MwGame *game, MwTone tone, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  MwMessage message = { g_strdup_vprintf (format, arguments), tone };
+  va_end (arguments);
+  if (game->log->len == MW_LOG_LENGTH)
+    g_array_remove_index (game->log, 0);
+  g_array_append_val (game->log, message);
+  game->message_count++;
+}
+
+bool
+mw_game_refuse (MwGame *game, const char *why)
+{
+  mw_game_say (game, MW_TONE_PLAIN, "%s", why);
+  return false;
+}
+
+static bool
+read_recipe (MwGame *game, GError **error)
+{
+  MwSecrets *secrets = mw_secrets (game);
+  MwRecipe *recipe = &secrets->recipe;
+  if (game->map->recipe && !mw_recipe_parse (game->map->recipe, recipe, NULL, error))
+    return false;
+  if (recipe->generator && mw_generator_find_param (recipe->generator, "depth") >= 0)
+    secrets->head_start = mw_recipe_get (recipe, "depth") - 1;
+  secrets->random = mw_random_stream (recipe->seed, "game");
+  game->levels = game->delve && recipe->generator ? MW_DELVE_LEVELS : 1;
+  return true;
+}
+
+static MwDirection
+first_open_way (const MwGame *game)
+{
+  for (MwDirection way = MW_NORTH; way <= MW_WEST; way++)
+    if (mw_tile_is_open (mw_game_tile (game, game->pos + game->map->step[way])))
+      return way;
+  return MW_NORTH;
+}
+
+MwGame *
+mw_game_new (MwMap *map, bool peaceful, GError **error)
+{
+  g_autoptr (MwGame) game = (MwGame *) g_atomic_rc_box_new0 (MwWholeGame);
+  MwSecrets *secrets = mw_secrets (game);
+  game->map = mw_map_ref (map);
+  game->delve = map->style != MW_STYLE_MAZE;
+  game->peaceful = game->delve && peaceful;
+  game->commands = g_byte_array_new ();
+  game->log = g_array_new (FALSE, FALSE, sizeof (MwMessage));
+  g_array_set_clear_func (game->log, clear_message);
+  game->trail = g_array_new (FALSE, FALSE, sizeof (MwPos));
+  game->monsters = g_ptr_array_new ();
+  secrets->view = g_array_new (FALSE, FALSE, sizeof (MwPos));
+  secrets->fewest = MW_NOT_MEASURED;
+  if (!read_recipe (game, error) || !mw_search_init (&secrets->search, map, error)
+      || !(secrets->storeys[0] = mw_storey_new (game, 1, NULL, error)))
+    return NULL;
+
+  game->floor = &secrets->storeys[0]->floor;
+  game->level = game->deepest = 1;
+  game->pos = map->start;
+  game->facing = first_open_way (game);
+  (game->delve ? mw_delve_begin : mw_maze_begin) (game);
+  return g_steal_pointer (&game);
+}
+
+MwGame *
+mw_game_ref (MwGame *game)
+{
+  return g_atomic_rc_box_acquire (game);
+}
+
+static void
+clear_game (void *data)
+{
+  MwGame *game = data;
+  MwSecrets *secrets = mw_secrets (game);
+  for (int i = 0; i < MW_DELVE_LEVELS; i++)
+    g_clear_pointer (&secrets->storeys[i], mw_storey_free);
+  mw_search_clear (&secrets->search);
+  g_array_unref (secrets->view);
+  g_free (secrets->to_goal);
+  g_ptr_array_unref (game->monsters);
+  g_array_unref (game->trail);
+  g_array_unref (game->log);
+  g_byte_array_unref (game->commands);
+  mw_map_unref (game->map);
+}
+
+void
+mw_game_unref (MwGame *game)
+{
+  g_atomic_rc_box_release_full (game, clear_game);
+}
+
+static bool
+is_step (MwCommand command)
+{
+  return command <= MW_DO_SIDESTEP_LEFT;
+}
+
+static MwPos
+step_target (const MwGame *game, MwCommand command)
+{
+  MwDirection ahead = command >= MW_DO_FORWARD ? game->facing : MW_NORTH;
+  return game->pos + game->map->step[(ahead + command) % 4];
+}
+
+bool
+mw_game_is_slow (const MwGame *game, MwCommand command)
+{
+  const MwSecrets *secrets = mw_secrets (game);
+  if (game->outcome != MW_PLAYING)
+    return false;
+  if (game->delve)
+    return command == MW_DO_STAIRS && game->floor->objects[game->pos] == MW_OBJECT_STAIRS_DOWN
+           && !secrets->storeys[game->level];
+  if (is_step (command))
+    return secrets->fewest == MW_NOT_MEASURED && step_target (game, command) == game->map->goal;
+  return (command == MW_DO_HINT || command == MW_DO_GIVE_UP) && !secrets->to_goal;
+}
+
+bool
+mw_game_prepare (MwGame *game, MwCommand command, GCancellable *cancellable, GError **error)
+{
+  if (!mw_game_is_slow (game, command))
+    return true;
+  if (!game->delve)
+    return mw_maze_survey (game, cancellable, error);
+  MwStorey *below = mw_storey_new (game, game->level + 1, cancellable, error);
+  mw_secrets (game)->storeys[game->level] = below;
+  return below != NULL;
+}
+
+static bool
+obey (MwGame *game, MwCommand command)
+{
+  if (command == MW_DO_TURN_LEFT || command == MW_DO_TURN_RIGHT) {
+    game->facing = (game->facing + (command == MW_DO_TURN_LEFT ? 3 : 1)) % 4;
+    return true;
+  }
+  if (!is_step (command))
+    return (game->delve ? mw_delve_do : mw_maze_do) (game, command);
+  if (!(game->delve ? mw_delve_step : mw_maze_step) (game, step_target (game, command)))
+    return false;
+  if (command <= MW_DO_WEST)
+    game->facing = (MwDirection) command;
+  return true;
+}
+
+bool
+mw_game_do (MwGame *game, MwCommand command, GError **error)
+{
+  if (game->outcome != MW_PLAYING || !mw_game_prepare (game, command, NULL, error))
+    return false;
+  mw_secrets (game)->noticed = false;
+  if (!obey (game, command))
+    return false;
+  guint8 code = command;
+  g_byte_array_append (game->commands, &code, 1);
+  return true;
+}
+
+int
+mw_game_fewest (const MwGame *game)
+{
+  return mw_secrets (game)->fewest;
+}
+
+guint64
+mw_game_digest (const MwGame *game)
+{
+  const int facts[] = {
+    game->outcome,
+    mw_map_x (game->map, game->pos),
+    mw_map_y (game->map, game->pos),
+    game->facing,
+    game->moves,
+    game->hints_taken,
+    game->assisted,
+    game->level,
+    game->health,
+    game->experience,
+    game->attack,
+    game->armour,
+    game->gold,
+    game->kills,
+  };
+  guint64 digest = mw_secrets (game)->random.state;
+  for (size_t i = 0; i < G_N_ELEMENTS (facts); i++)
+    digest = mw_mix (digest + MW_GOLDEN_GAMMA + facts[i]);
+  for (size_t i = 0; i < G_N_ELEMENTS (game->pack); i++)
+    digest = mw_mix (digest + MW_GOLDEN_GAMMA + game->pack[i]);
+  return digest;
+}

@@ -1,0 +1,347 @@
+#include "play/guide.h"
+
+#include "core/flood.h"
+#include "play/game-private.h"
+#include "play/walk.h"
+
+typedef bool (*Advise) (MwGuide *guide, MwCommand *command);
+
+struct MwGuide {
+  MwGame *game;
+  Advise advise;
+  const char *reason;
+  guint given; /* how many commands */
+
+  GArray *route;     /* MwPos: from the end back to the next step */
+  MwTileTest wanted; /* what an explorer's route leads to */
+  MwPos target;      /* where travel ends; or where the wall follower took to the wall */
+  bool whole_map;
+  MwDirection way, first_way;
+  bool on_wall;
+  GByteArray *script; /* of a replay */
+};
+
+static MwGuide *
+guide_new (MwGame *game, Advise advise)
+{
+  MwGuide *guide = g_new0 (MwGuide, 1);
+  guide->game = mw_game_ref (game);
+  guide->advise = advise;
+  guide->route = g_array_new (FALSE, FALSE, sizeof (MwPos));
+  return guide;
+}
+
+void
+mw_guide_free (MwGuide *guide)
+{
+  mw_game_unref (guide->game);
+  g_array_unref (guide->route);
+  g_clear_pointer (&guide->script, g_byte_array_unref);
+  g_free (guide);
+}
+
+static bool
+stop (MwGuide *guide, const char *reason)
+{
+  guide->reason = reason;
+  return false;
+}
+
+static bool
+is_threatened (const MwGame *game)
+{
+  for (guint i = 0; i < game->monsters->len; i++)
+    if (((const MwMonster *) game->monsters->pdata[i])->awake)
+      return true;
+  return false;
+}
+
+bool
+mw_guide_next (MwGuide *guide, MwCommand *command)
+{
+  const MwGame *game = guide->game;
+  if (game->outcome != MW_PLAYING)
+    return false;
+  if (!guide->script && is_threatened (game))
+    return stop (guide, _ ("A monster is after you."));
+  if (!guide->script && guide->given > 0 && mw_secrets (game)->noticed)
+    return false;
+  if (!guide->advise (guide, command))
+    return false;
+  guide->given++;
+  return true;
+}
+
+const char *
+mw_guide_reason (const MwGuide *guide)
+{
+  return guide->reason;
+}
+
+/* A guide never starts a fight. */
+static bool
+step_to (MwGuide *guide, MwPos next, MwCommand *command)
+{
+  const MwGame *game = guide->game;
+  if (mw_game_monster (game, next))
+    return stop (guide, _ ("A monster is in the way."));
+  *command = MW_DO_NORTH;
+  while (*command < MW_DO_WEST && game->pos + game->map->step[*command] != next)
+    ++*command;
+  return true;
+}
+
+static bool
+run (MwGuide *guide, MwCommand *command)
+{
+  const MwGame *game = guide->game;
+  if (guide->given > 0) {
+    MwMap believed = *game->floor->map;
+    believed.tiles = game->floor->tiles;
+    if (game->delve)
+      believed.goal = MW_NOWHERE;
+    if (game->pos != guide->target || game->floor->objects[game->pos]
+        || mw_sight_is_beside_secret_door (game, game->pos)
+        || !mw_walk_run_on (&(MwWalk){ .map = &believed, .pos = game->pos }, &guide->way))
+      return false;
+  }
+  guide->target = game->pos + game->map->step[guide->way];
+  return mw_tile_is_open (game->floor->tiles[guide->target])
+         && step_to (guide, guide->target, command);
+}
+
+MwGuide *
+mw_guide_run (MwGame *game, MwDirection way)
+{
+  MwGuide *guide = guide_new (game, run);
+  guide->way = way;
+  return guide;
+}
+
+static bool
+is_known_way (const MwGame *game, MwPos pos)
+{
+  return mw_tile_is_open (game->floor->tiles[pos]);
+}
+
+static bool
+is_free_way (const MwGame *game, MwPos pos)
+{
+  const MwMonster *monster = mw_storey_monster (mw_storey (game), pos);
+  return is_known_way (game, pos) && !(monster && monster->met);
+}
+
+static bool
+is_any_way (const MwGame *game, MwPos pos)
+{
+  return mw_tile_is_open (game->delve ? mw_game_tile (game, pos) : game->map->tiles[pos]);
+}
+
+/* Round sleeping monsters if it can. */
+static bool
+plan (MwGuide *guide, MwTileTest wanted)
+{
+  const MwGame *game = guide->game;
+  MwSearch *search = &mw_secrets (game)->search;
+  MwQuery query = { is_free_way, wanted, guide->target, 0 };
+  MwPos pos = game->delve ? mw_search_run (search, game, query) : MW_NOWHERE;
+  query.passes = guide->whole_map ? is_any_way : is_known_way;
+  if (pos == MW_NOWHERE && (pos = mw_search_run (search, game, query)) == MW_NOWHERE)
+    return false;
+  guide->wanted = wanted;
+  g_array_set_size (guide->route, 0);
+  while (pos != game->pos) {
+    g_array_append_val (guide->route, pos);
+    int way = 0;
+    while (!mw_search_leads_back (search, pos, pos + game->map->step[way]))
+      way++;
+    pos += game->map->step[way];
+  }
+  return true;
+}
+
+/* MW_NOWHERE at the end. A door takes more than one command, so the route goes by place. */
+static MwPos
+next_on_route (MwGuide *guide)
+{
+  GArray *route = guide->route;
+  if (route->len > 0 && g_array_index (route, MwPos, route->len - 1) == guide->game->pos)
+    g_array_set_size (route, route->len - 1);
+  return route->len > 0 ? g_array_index (route, MwPos, route->len - 1) : MW_NOWHERE;
+}
+
+static bool
+follow_route (MwGuide *guide, MwCommand *command)
+{
+  MwPos next = next_on_route (guide);
+  return next != MW_NOWHERE && step_to (guide, next, command);
+}
+
+static bool
+travel (MwGuide *guide, MwCommand *command)
+{
+  bool open = (guide->whole_map ? is_any_way : is_known_way) (guide->game, guide->target);
+  if (guide->given == 0 && !(open && plan (guide, NULL)))
+    return stop (guide, _ ("You know of no way there."));
+  return follow_route (guide, command);
+}
+
+MwGuide *
+mw_guide_travel (MwGame *game, MwPos target, bool whole_map)
+{
+  MwGuide *guide = guide_new (game, travel);
+  guide->target = target;
+  guide->whole_map = whole_map;
+  return guide;
+}
+
+static bool
+is_prize (const MwGame *game, MwPos pos)
+{
+  return game->delve ? game->floor->objects[pos] == MW_OBJECT_AMULET : pos == game->map->goal;
+}
+
+static bool
+is_way_on (const MwGame *game, MwPos pos)
+{
+  return is_prize (game, pos) || game->floor->objects[pos] == MW_OBJECT_STAIRS_DOWN;
+}
+
+static bool
+descend (MwGuide *guide, MwCommand *command)
+{
+  if (guide->given == 0 && !plan (guide, is_way_on))
+    return stop (guide, _ ("You have not found the way on yet."));
+  return follow_route (guide, command);
+}
+
+MwGuide *
+mw_guide_descend (MwGame *game)
+{
+  return guide_new (game, descend);
+}
+
+static bool
+is_worth_a_visit (const MwGame *game, MwPos pos)
+{
+  const MwMap *map = game->map;
+  for (int way = 0; way < 4; way++) {
+    MwPos beside = pos + map->step[way];
+    if (!game->floor->knowledge[beside]
+        && mw_map_contains (map, mw_map_x (map, beside), mw_map_y (map, beside)))
+      return true;
+  }
+  return pos != game->pos && mw_objects_would_take (game, game->floor->objects[pos]);
+}
+
+static bool
+knows_prize (const MwGame *game)
+{
+  MwPos goal = game->floor->map->goal;
+  return game->floor->knowledge[goal] && is_prize (game, goal);
+}
+
+static bool
+explore (MwGuide *guide, MwCommand *command)
+{
+  const MwGame *game = guide->game;
+  bool on_course = next_on_route (guide) != MW_NOWHERE
+                   && guide->wanted (game, g_array_index (guide->route, MwPos, 0));
+  if (!on_course && !(knows_prize (game) && plan (guide, is_prize))
+      && !plan (guide, is_worth_a_visit) && !plan (guide, mw_sight_is_beside_secret_door)
+      && !plan (guide, is_way_on))
+    return stop (guide, _ ("There is no way to the goal."));
+  if (guide->route->len > 0)
+    return follow_route (guide, command);
+  if (guide->wanted == is_way_on)
+    return stop (guide, _ ("This level is explored. Take the stairs."));
+  *command = MW_DO_SEARCH;
+  return true;
+}
+
+MwGuide *
+mw_guide_explore (MwGame *game)
+{
+  return guide_new (game, explore);
+}
+
+static bool
+replay (MwGuide *guide, MwCommand *command)
+{
+  if (guide->given == guide->script->len)
+    return false;
+  *command = guide->script->data[guide->given];
+  return true;
+}
+
+MwGuide *
+mw_guide_replay (MwGame *fresh, const MwGame *played)
+{
+  MwGuide *guide = guide_new (fresh, replay);
+  guide->script =
+    g_byte_array_append (g_byte_array_new (), played->commands->data, played->commands->len);
+  return guide;
+}
+
+/* Whether a solver has asked to give up and may go on; if it has not asked, it does so now. */
+static bool
+has_leave (MwGuide *guide, MwCommand *command)
+{
+  *command = MW_DO_GIVE_UP;
+  return guide->given > 0 && guide->game->assisted;
+}
+
+static bool
+solve (MwGuide *guide, MwCommand *command)
+{
+  const MwGame *game = guide->game;
+  if (!has_leave (guide, command))
+    return guide->given == 0;
+  return step_to (guide, mw_trail_back (game->map, mw_secrets (game)->to_goal, game->pos), command);
+}
+
+MwGuide *
+mw_guide_solve (MwGame *game)
+{
+  return guide_new (game, solve);
+}
+
+static bool
+is_open_toward (const MwGame *game, int way)
+{
+  return mw_map_is_open (game->map, game->pos + game->map->step[way % 4]);
+}
+
+/* On open floor it first walks straight to a wall. From then on each step has one step before it
+ * and one after, so if it goes round in a circle, it repeats its first. */
+static bool
+follow_wall (MwGuide *guide, MwCommand *command)
+{
+  const MwGame *game = guide->game;
+  if (!has_leave (guide, command))
+    return guide->given == 0;
+  int way = game->facing + 3;
+  if (!guide->on_wall && is_open_toward (game, way)) {
+    *command = is_open_toward (game, game->facing) ? MW_DO_FORWARD : MW_DO_TURN_RIGHT;
+    return true;
+  }
+  while (!is_open_toward (game, way))
+    way++;
+  way %= 4;
+  if (!guide->on_wall) {
+    guide->on_wall = true;
+    guide->target = game->pos;
+    guide->first_way = way;
+  } else if (game->pos == guide->target && way == (int) guide->first_way) {
+    return stop (guide, _ ("The wall follower has come full circle: its wall does not lead to the "
+                           "goal."));
+  }
+  *command = way;
+  return true;
+}
+
+MwGuide *
+mw_guide_follow_wall (MwGame *game)
+{
+  return guide_new (game, follow_wall);
+}

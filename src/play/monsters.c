@@ -1,0 +1,198 @@
+/* The kinds of monster, and how they sleep, wake, chase and strike. */
+#include "core/data.h"
+#include "play/fov.h"
+#include "play/game-private.h"
+
+enum { WAKING_RADIUS = 7, CHASE_STEPS = 16, ACTION = 100, HIT_PERCENT = 75 };
+
+static const GArray *
+kinds (void)
+{
+  static GArray *table;
+  if (g_once_init_enter (&table)) {
+    GArray *read = g_array_new (FALSE, FALSE, sizeof (MwMonsterKind));
+    g_autoptr (GKeyFile) file = mw_data_key_file ("monsters.ini");
+    g_auto (GStrv) letters = g_key_file_get_groups (file, NULL);
+    for (int rank = 0; letters[rank]; rank++) {
+      const char *letter = letters[rank];
+      g_autofree char *name = g_key_file_get_string (file, letter, "Name", NULL);
+      MwMonsterKind kind = {
+        .letter = *letter,
+        .rank = rank,
+        .name = g_intern_string (name),
+        .health = g_key_file_get_integer (file, letter, "Health", NULL),
+        .damage = g_key_file_get_integer (file, letter, "Damage", NULL),
+        .speed = g_key_file_get_integer (file, letter, "Speed", NULL),
+        .alertness = g_key_file_get_integer (file, letter, "Alertness", NULL),
+        .flutter = g_key_file_get_integer (file, letter, "Flutter", NULL),
+        .experience = g_key_file_get_integer (file, letter, "Experience", NULL),
+      };
+      g_array_append_val (read, kind);
+    }
+    g_once_init_leave (&table, read);
+  }
+  return table;
+}
+
+const MwMonsterKind *
+mw_monster_kind_of_rank (int rank)
+{
+  const GArray *table = kinds ();
+  return &g_array_index (table, MwMonsterKind, MIN (rank, (int) table->len - 1));
+}
+
+const MwMonsterKind *
+mw_monster_kind_of_letter (char letter)
+{
+  int rank = (int) kinds ()->len - 1;
+  while (rank > 0 && mw_monster_kind_of_rank (rank)->letter != letter)
+    rank--;
+  return mw_monster_kind_of_rank (rank);
+}
+
+int
+mw_roll (MwGame *game, int most)
+{
+  return mw_random_between (&mw_secrets (game)->random, (most + 1) / 2, most);
+}
+
+static void
+wake (MwGame *game, MwMonster *monster)
+{
+  if (monster->awake)
+    return;
+  monster->awake = true;
+  monster->energy = 0;
+  g_ptr_array_add (mw_storey (game)->awake, monster);
+}
+
+void
+mw_monsters_wound (MwGame *game, MwMonster *monster, int damage)
+{
+  const MwMonsterKind *kind = monster->kind;
+  monster->health -= damage;
+  if (monster->health > 0) {
+    mw_game_say (game, MW_TONE_PLAIN, _ ("You hit the %s for %d."), _ (kind->name), damage);
+    wake (game, monster);
+    return;
+  }
+  mw_game_say (game, MW_TONE_GOOD, _ ("You kill the %s."), _ (kind->name));
+  g_ptr_array_remove (game->monsters, monster);
+  g_ptr_array_remove (mw_storey (game)->awake, monster);
+  g_hash_table_remove (mw_storey (game)->monsters, mw_pos_key (monster->pos));
+  game->kills++;
+  mw_delve_gain (game, kind->experience);
+}
+
+static const MwSearch *
+spread (MwGame *game, int steps)
+{
+  MwSearch *search = &mw_secrets (game)->search;
+  mw_search_run (search, game, (MwQuery){ .passes = mw_sight_is_clear, .most_steps = steps });
+  return search;
+}
+
+void
+mw_monsters_rouse (MwGame *game, int steps)
+{
+  const MwSearch *search = spread (game, steps);
+  for (int i = 0; i < search->count; i++) {
+    MwMonster *monster = mw_storey_monster (mw_storey (game), search->reached[i]);
+    if (monster)
+      wake (game, monster);
+  }
+}
+
+static void
+strike (MwGame *game, const MwMonsterKind *kind)
+{
+  MwRandom *random = &mw_secrets (game)->random;
+  if (!mw_random_percent (random, HIT_PERCENT)) {
+    mw_game_say (game, MW_TONE_PLAIN, _ ("The %s misses."), _ (kind->name));
+    return;
+  }
+  int damage = mw_roll (game, kind->damage);
+  damage -= mw_random_between (random, 0, game->armour);
+  damage = MAX (damage, 1);
+  mw_game_say (game, MW_TONE_BAD, _ ("The %s hits you for %d."), _ (kind->name), damage);
+  mw_delve_hurt (game, damage, kind);
+}
+
+static bool
+try_step (MwGame *game, MwMonster *monster, MwPos to)
+{
+  MwStorey *storey = mw_storey (game);
+  if (to == game->pos) {
+    strike (game, monster->kind);
+    return true;
+  }
+  MwMonster *other = mw_storey_monster (storey, to);
+  if (other) {
+    wake (game, other); /* or it could hold up the chase for ever */
+    return false;
+  }
+  g_hash_table_steal (storey->monsters, mw_pos_key (monster->pos));
+  g_hash_table_insert (storey->monsters, mw_pos_key (to), monster);
+  monster->pos = to;
+  return true;
+}
+
+static void
+act (MwGame *game, MwMonster *monster, const MwSearch *scent)
+{
+  MwRandom *random = &mw_secrets (game)->random;
+  bool flutters = mw_random_percent (random, monster->kind->flutter);
+  int first = mw_random_below (random, 4);
+  for (int i = 0; i < 4; i++) {
+    MwPos to = monster->pos + game->map->step[(first + i) % 4];
+    bool will_do = flutters ? scent->stamps[to] : mw_search_leads_back (scent, monster->pos, to);
+    if (will_do && try_step (game, monster, to))
+      return;
+  }
+}
+
+/* One that has no short way to the player goes back to sleep, so the cost stays with what is
+ * near, and one that is awake and in view is always a threat. */
+static void
+chase (MwGame *game, const MwSearch *scent)
+{
+  GPtrArray *awake = mw_storey (game)->awake;
+  for (guint i = 0; i < awake->len;) {
+    MwMonster *monster = awake->pdata[i];
+    if (!scent->stamps[monster->pos]) {
+      monster->awake = false;
+      monster->met = mw_game_monster (game, monster->pos) != NULL;
+      g_ptr_array_remove_index (awake, i);
+      continue;
+    }
+    monster->energy += monster->kind->speed;
+    for (; monster->energy >= ACTION && game->outcome == MW_PLAYING; monster->energy -= ACTION)
+      act (game, monster, scent);
+    i++;
+  }
+}
+
+static void
+stir (MwGame *game, MwMonster *monster, const MwSearch *scent)
+{
+  int across = mw_map_x (game->map, monster->pos) - mw_map_x (game->map, game->pos);
+  int down = mw_map_y (game->map, monster->pos) - mw_map_y (game->map, game->pos);
+  if (monster->awake || !scent->stamps[monster->pos]
+      || !mw_within_radius (across, down, WAKING_RADIUS)
+      || !mw_random_percent (&mw_secrets (game)->random, monster->kind->alertness))
+    return;
+  mw_game_say (game, MW_TONE_BAD, _ ("The %s wakes up."), _ (monster->kind->name));
+  wake (game, monster);
+}
+
+void
+mw_monsters_act (MwGame *game)
+{
+  if (mw_storey (game)->awake->len == 0 && game->monsters->len == 0)
+    return;
+  const MwSearch *scent = spread (game, CHASE_STEPS);
+  chase (game, scent);
+  for (guint i = 0; i < game->monsters->len && game->outcome == MW_PLAYING; i++)
+    stir (game, game->monsters->pdata[i], scent);
+  mw_sight_list_monsters (game);
+}

@@ -1,0 +1,43 @@
+#include "play/search.h"
+
+bool
+mw_search_init (MwSearch *search, const MwMap *map, GError **error)
+{
+  return (search->stamps = mw_alloc (map->size, 1, error))
+         && (search->reached = mw_alloc_raw (map->size, sizeof (MwPos), error));
+}
+
+void
+mw_search_clear (MwSearch *search)
+{
+  g_free (search->stamps);
+  g_free (search->reached);
+}
+
+MwPos
+mw_search_run (MwSearch *search, const MwGame *game, MwQuery query)
+{
+  while (search->count > 0)
+    search->stamps[search->reached[--search->count]] = 0;
+  search->reached[search->count++] = game->pos;
+  search->stamps[game->pos] = 1;
+
+  for (int i = 0, steps = 0, ring_end = 1; i < search->count; i++) {
+    if (i == ring_end) {
+      ring_end = search->count;
+      if (++steps == query.most_steps)
+        break;
+    }
+    MwPos pos = search->reached[i];
+    if (pos == query.target || (query.wanted && query.wanted (game, pos)))
+      return pos;
+    for (int way = 0; way < 4; way++) {
+      MwPos next = pos + game->map->step[way];
+      if (!search->stamps[next] && query.passes (game, next)) {
+        search->stamps[next] = (steps + 1) % 3 + 1;
+        search->reached[search->count++] = next;
+      }
+    }
+  }
+  return MW_NOWHERE;
+}

@@ -1,0 +1,16 @@
+/* A game as a key file. docs/game.md has the format. */
+#pragma once
+
+#include "state/saved-games.h"
+
+/* A file that holds @map, for any number of mw_game_text_update(). An imported map is hashed and
+ * compressed, which takes time in proportion to it. */
+GKeyFile *mw_game_text_new (const MwMap *map);
+void mw_game_text_update (GKeyFile *file, const MwGame *game, MwSitting sitting);
+
+/* Fills all of @saved but its name. */
+bool mw_game_text_peek (GKeyFile *file, MwSavedGame *saved, GError **error);
+
+/* Replays the game, and checks that it comes out as it did. */
+MwGame *mw_game_text_read (GKeyFile *file, MwSitting *sitting, GCancellable *cancellable,
+                           GError **error);

@@ -1,0 +1,88 @@
+#include "state/stored-file.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+#define HEADER "Mazewright"
+enum { VERSION = 1 };
+
+char *
+mw_stored_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "mazewright", name, NULL);
+}
+
+GKeyFile *
+mw_stored_new (void)
+{
+  GKeyFile *file = g_key_file_new ();
+  g_key_file_set_integer (file, HEADER, "Version", VERSION);
+  return file;
+}
+
+bool
+mw_stored_fail (const char *key, GError **error)
+{
+  return mw_fail (error, MW_ERROR_INPUT, _ ("It is damaged: “%s” is missing or wrong."), key);
+}
+
+bool
+mw_stored_number (GKeyFile *file, const char *group, const char *key, gint64 least, gint64 most,
+                  gint64 *number, GError **error)
+{
+  g_autofree char *text = g_key_file_get_value (file, group, key, NULL);
+  return (text && g_ascii_string_to_signed (text, 10, least, most, number, NULL))
+         || mw_stored_fail (key, error);
+}
+
+static bool
+parse (GKeyFile *file, const char *text, gsize length, GError **error)
+{
+  gint64 version = 0;
+  if (!g_utf8_validate_len (text, length, NULL)
+      || !g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL))
+    return mw_fail (error, MW_ERROR_INPUT, _ ("It is damaged: it is not a key file."));
+  return mw_stored_number (file, HEADER, "Version", 1, G_MAXINT64, &version, error)
+         && (version <= VERSION
+             || mw_fail (error, MW_ERROR_INPUT, _ ("It comes from a newer Mazewright.")));
+}
+
+GKeyFile *
+mw_stored_read (const char *path, GError **error)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  gsize length = 0;
+  if (!g_file_get_contents (path, &text, &length, error) || !parse (file, text, length, error))
+    return NULL;
+  return g_steal_pointer (&file);
+}
+
+bool
+mw_stored_write (GKeyFile *file, const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GError) cause = NULL;
+  gsize length = 0;
+  g_autofree char *text = g_key_file_to_data (file, &length, NULL);
+  /* Durable too, because the file that this one follows on is removed next. */
+  GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
+  bool has_folder = g_mkdir_with_parents (folder, 0700) == 0;
+  if (has_folder && g_file_set_contents_full (path, text, (gssize) length, flags, 0600, &cause))
+    return true;
+  const char *why = has_folder ? cause->message : g_strerror (errno);
+  g_autofree char *shown = g_filename_display_name (path);
+  return mw_fail (error, MW_ERROR_OUTPUT, _ ("Cannot write %s: %s."), shown, why);
+}
+
+char *
+mw_stored_set_aside (const char *path, const GError *cause)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+  g_autofree char *aside = g_strdup_printf ("%s.unreadable-%08x", path, g_random_int ());
+  if (!g_error_matches (cause, MW_ERROR, MW_ERROR_INPUT) || g_file_test (aside, G_FILE_TEST_EXISTS)
+      || g_rename (path, aside) != 0)
+    return g_strdup_printf (_ ("Cannot use %s. %s"), shown, cause->message);
+  g_autofree char *name = g_filename_display_basename (aside);
+  return g_strdup_printf (_ ("Cannot use %s. %s It is kept as %s."), shown, cause->message, name);
+}

@@ -1,0 +1,27 @@
+/* Versioned key files in the user's data folder, which saved games and best results share.
+ * An MW_ERROR_INPUT from here or from their readers means that the file itself is at fault. */
+#pragma once
+
+#include "core/error.h"
+
+/* Of @name in the program's data folder, for g_free(). */
+char *mw_stored_path (const char *name);
+
+/* Empty but for the version. */
+GKeyFile *mw_stored_new (void);
+
+GKeyFile *mw_stored_read (const char *path, GError **error);
+
+/* Atomically, making the folder if need be. */
+bool mw_stored_write (GKeyFile *file, const char *path, GError **error);
+
+/* A whole number from @least to @most. */
+bool mw_stored_number (GKeyFile *file, const char *group, const char *key, gint64 least,
+                       gint64 most, gint64 *number, GError **error);
+
+/* Says that the value of @key is missing or wrong, and returns false. */
+bool mw_stored_fail (const char *key, GError **error);
+
+/* Renames the file, never over another, if @cause is the file's fault. Returns sentences that say
+ * what is wrong and what was done, for g_free(). */
+char *mw_stored_set_aside (const char *path, const GError *cause);
