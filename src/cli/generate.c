@@ -94,7 +94,8 @@ find_seeds (Series *series, MwEffort effort, GError **error)
 {
   MwFilter *filter = &series->filter;
   if (filter->ranges.metrics) {
-    g_autoptr (MwTicker) ticker = series->output.path ? mw_ticker_new (&effort) : NULL;
+    G_GNUC_UNUSED g_autoptr (MwTicker) ticker =
+      series->output.path ? mw_ticker_new (&effort) : NULL;
     return mw_filter_run (filter, &effort, error);
   }
   for (MwRecipe recipe = filter->recipe; filter->found < most_maps (filter); recipe.seed++) {

@@ -172,7 +172,8 @@ stream (Sweep *sweep, MwEffort effort, GError **error)
     gint64 tiles = mw_recipe_tiles (&recipe);
     batch.most_tiles = MAX (batch.most_tiles, tiles);
   }
-  g_autoptr (MwTicker) ticker = isatty (STDOUT_FILENO) ? NULL : mw_ticker_new (&effort);
+  G_GNUC_UNUSED g_autoptr (MwTicker) ticker =
+    isatty (STDOUT_FILENO) ? NULL : mw_ticker_new (&effort);
   return print_header (sweep, error) && mw_batch_run (&batch, &effort, error)
          && print_rows (sweep, error);
 }

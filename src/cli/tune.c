@@ -115,7 +115,7 @@ print_result (const MwWish *wish, const MwTuned *tuned, GError **error)
 static bool
 search (const MwWish *wish, MwEffort effort, MwTuned *tuned, GError **error)
 {
-  g_autoptr (MwTicker) ticker = mw_ticker_new (&effort);
+  G_GNUC_UNUSED g_autoptr (MwTicker) ticker = mw_ticker_new (&effort);
   return mw_search (wish, &effort, tuned, error);
 }
 

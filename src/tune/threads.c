@@ -8,7 +8,11 @@
 #include <unistd.h>
 
 /* More than any generator takes for a map, its scratch layers and its metrics. */
-enum { BYTES_A_TILE = 16, LOWEST_PRIORITY = 19 };
+enum { BYTES_A_TILE = 16 };
+
+/* A tenth of an ordinary thread's share. With less, a worker on a busy machine would take a third
+ * of a second to see that it was cancelled. */
+enum { NICENESS = 10 };
 
 /* The number after @label in the file at @path, times @unit; the greatest number if there is none.
  */
@@ -59,6 +63,6 @@ mw_threads_give_way (void)
 {
   /* Elsewhere this call would slow the whole process. */
 #ifdef __linux__
-  (void) setpriority (PRIO_PROCESS, 0, LOWEST_PRIORITY);
+  (void) setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
 #endif
 }

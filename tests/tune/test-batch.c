@@ -133,7 +133,7 @@ test_sharing_the_machine (void)
   MwBatch batch = { 1, 0, 315, note_priority, count_taken, &recipe };
   taken = 0;
   g_assert_true (mw_batch_run (&batch, &(MwEffort){ .background = true }, NULL));
-  g_assert_cmpint (g_atomic_int_get (&worker_priority), ==, 19);
+  g_assert_cmpint (g_atomic_int_get (&worker_priority), ==, MIN (own + 10, 19));
   g_assert_cmpint (getpriority (PRIO_PROCESS, 0), ==, own);
 }
 
