@@ -7,3 +7,10 @@ foreach name : ['document']
     suite: 'threads',
   )
 endforeach
+
+test(
+  'saves',
+  executable('test-saves', 'test-saves.c', dependencies: [bot_dep, state_dep]),
+  env: {'G_TEST_SRCDIR': meson.current_source_dir()},
+  protocol: 'tap',
+)
