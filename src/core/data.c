@@ -8,13 +8,14 @@ void mw_data_register_resource (void);
 const char *
 mw_data_text (const char *name)
 {
-  static gsize registered;
-  if (g_once_init_enter (&registered)) {
+  /* Fetched once, too: while one thread makes the first call, GLib gives any other NULL. */
+  static GResource *resource;
+  if (g_once_init_enter (&resource)) {
     mw_data_register_resource ();
-    g_once_init_leave (&registered, 1);
+    g_once_init_leave (&resource, mw_data_get_resource ());
   }
   g_autofree char *path = g_strconcat ("/", name, NULL);
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (mw_data_get_resource (), path, 0, NULL);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (resource, path, 0, NULL);
   g_assert (bytes);
   /* Uncompressed resources point into the program's image and end in a NUL. */
   return g_bytes_get_data (bytes, NULL);

@@ -6,7 +6,8 @@ enum { LEAST_BINS = 7, COARSEST_GRAIN = 4 };
 
 typedef struct {
   double least, most;
-  int grain;
+  int grain; /* a number that divides the gap between any two values */
+  bool ruled_out[COARSEST_GRAIN + 1];
 } Spread;
 
 double
@@ -23,22 +24,11 @@ mw_bins_find (const MwBins *bins, double value)
   return (int) CLAMP (bin, 0, bins->count - 1);
 }
 
-static int
-common_divisor (int a, int b)
-{
-  while (b) {
-    int rest = a % b;
-    a = b;
-    b = rest;
-  }
-  return a;
-}
-
 static void
 spread_to (Spread *spread, double value)
 {
-  if (isfinite (spread->least))
-    spread->grain = common_divisor (spread->grain, (int) fabs (value - spread->least));
+  for (int grain = 2; grain <= COARSEST_GRAIN && isfinite (spread->least); grain++)
+    spread->ruled_out[grain] |= (int) (value - spread->least) % grain != 0;
   spread->least = MIN (spread->least, value);
   spread->most = MAX (spread->most, value);
 }
@@ -47,7 +37,7 @@ spread_to (Spread *spread, double value)
 static Spread
 find_spread (const MwChart *chart, const int *totals, MwMetric metric)
 {
-  Spread spread = { INFINITY, -INFINITY, 0 };
+  Spread spread = { .least = INFINITY, .most = -INFINITY };
   for (int series = 0; series < MW_CHART_SERIES; series++)
     for (int row = 0; row < totals[series]; row++)
       spread_to (&spread, mw_sample_metrics (chart->samples[series], row)->values[metric]);
@@ -55,8 +45,9 @@ find_spread (const MwChart *chart, const int *totals, MwMetric metric)
     spread_to (&spread, chart->current->values[metric]);
   if (isinf (spread.least))
     spread.least = spread.most = 0;
-  if (spread.grain == 0 || spread.grain > COARSEST_GRAIN)
-    spread.grain = 1;
+  spread.grain = spread.least < spread.most ? COARSEST_GRAIN : 1;
+  while (spread.ruled_out[spread.grain])
+    spread.grain--;
   return spread;
 }
 

@@ -57,6 +57,8 @@ def draw_wish(cli: Path, generator: dict, count: int, draw: random.Random) -> tu
 def grant(cli: Path, name: str, wish: dict[str, float]) -> tuple[bool, float, str]:
     """Whether a sweep over other seeds finds the tuned recipe within 5%; CPU seconds; the recipe."""
     _, cpu, result = timed(cli, "tune", name, *(f"--target={m}={v}" for m, v in wish.items()))
+    if result.returncode not in (0, 1):
+        result.check_returncode()
     recipe = result.stdout.strip()
     found = means(cli, recipe, "100001-102000")
     close = all(abs(found[m] - value) <= 0.05 * max(value, 1) for m, value in wish.items())

@@ -41,6 +41,10 @@ class Sweep(StudyTest):
             stats = self.json("stats", ",".join([TINY, "rooms=1", *pairs]), "--json")
             self.assertEqual({"width": 21, "height": 15} | {k: float(v) for k, v in row.items()}, stats)
 
+    def test_threads_that_first_need_the_vaults_together(self):
+        words = ["sweep", "dungeon", "--special-rooms", 100, "--seeds", "1-16", "--jobs", 16]
+        self.assertEqual(len({self.text(*words) for _ in range(30)}), 1)
+
     def test_the_last_seed(self):
         rows = self.rows(TINY, "--seeds", f"{LAST_SEED - 1}-{LAST_SEED}")
         self.assertEqual([int(row["seed"]) for row in rows], [LAST_SEED - 1, LAST_SEED])
