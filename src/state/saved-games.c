@@ -42,7 +42,8 @@ hold (MwSavedGames *games, const char *name)
 {
   if (games->lock >= 0)
     close (games->lock);
-  g_autofree char *path = name ? path_of (games, name) : NULL, *before = games->name;
+  g_autofree char *path = name ? path_of (games, name) : NULL;
+  g_free (games->name);
   games->name = g_strdup (name);
   games->lock = path ? open (path, O_RDONLY | O_CLOEXEC) : -1;
   if (games->lock >= 0)
