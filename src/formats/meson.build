@@ -41,7 +41,6 @@ formats_sources = files(
   'text-sink.c',
   'thin-read.c',
   'thin.c',
-  'tiled-names.c',
   'tiled-tileset.c',
   'tiled.c',
   'tmj.c',

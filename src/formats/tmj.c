@@ -1,6 +1,6 @@
 /* A Tiled map as JSON. Tiled draws nothing of a layer that lacks `opacity` or `visible`. */
+#include "formats/json.h"
 #include "formats/text-sink.h"
-#include "formats/tiled-names.h"
 #include "formats/tiled.h"
 
 static void
@@ -19,7 +19,7 @@ append_tileset (GString *text, const MwTiledHead *head)
     g_string_append_printf (text,
                             "%s\n   {\"id\": %d, \"type\": \"%s\", \"properties\":"
                             " [{\"name\": \"walkable\", \"type\": \"bool\", \"value\": %s}]}",
-                            tile ? "," : "", tile, mw_tiled_tile_name (tile),
+                            tile ? "," : "", tile, mw_json_tile_names[tile],
                             mw_tile_is_open (tile) ? "true" : "false");
   g_string_append (text, "]}],\n");
 }

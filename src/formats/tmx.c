@@ -1,5 +1,5 @@
 /* A Tiled map as XML. */
-#include "formats/tiled-names.h"
+#include "formats/json.h"
 #include "formats/tiled.h"
 
 /* Every argument is escaped. */
@@ -27,7 +27,7 @@ append_tileset (GString *text, const MwTiledHead *head)
     append_markup (text,
                    "  <tile id=\"%d\" type=\"%s\"><properties><property name=\"walkable\""
                    " type=\"bool\" value=\"%s\"/></properties></tile>\n",
-                   tile, mw_tiled_tile_name (tile), mw_tile_is_open (tile) ? "true" : "false");
+                   tile, mw_json_tile_names[tile], mw_tile_is_open (tile) ? "true" : "false");
   g_string_append (text, " </tileset>\n");
 }
 

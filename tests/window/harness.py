@@ -111,6 +111,9 @@ class App:
         self.atspi = _desktop()
         suppressions = home / "leaks.supp"
         suppressions.write_text("leak:libfontconfig.so\n")
+        toolkit = home / ".config" / "gtk-4.0"
+        toolkit.mkdir(parents=True, exist_ok=True)
+        (toolkit / "settings.ini").write_text("[Settings]\ngtk-print-backends=file\n")  # no printers
         environment = os.environ | {
             "HOME": str(home),
             "GDK_BACKEND": "x11",
@@ -121,6 +124,7 @@ class App:
             "ADW_DISABLE_PORTAL": "1",
             "G_DEBUG": "fatal-warnings",
             "G_SLICE": "always-malloc",
+            "ASAN_OPTIONS": "handle_sigtrap=1:handle_abort=1",  # a warning then shows its stack
             "LSAN_OPTIONS": f"suppressions={suppressions}:print_suppressions=0"
             f":detect_leaks={int(leaks)}",
         }

@@ -1,5 +1,6 @@
 foreach name : [
   'files',
+  'stress',
   'tuner',
 ]
   test(
@@ -10,6 +11,6 @@ foreach name : [
     depends: [app, cli, schemas],
     suite: 'window',
     is_parallel: false,
-    timeout: 240,
+    timeout: 400,
   )
 endforeach
