@@ -185,11 +185,7 @@ static void
 on_save (MwExportDialog *self)
 {
   const MwFormat *format = chosen_format (self);
-  g_autofree char *name = g_strconcat (self->stem, ".",
-                                       format->extensions[0] ? format->extensions[0]
-                                       : format->media_type  ? "txt"
-                                                             : format->name,
-                                       NULL);
+  g_autofree char *name = g_strconcat (self->stem, ".", mw_format_extension (format), NULL);
   mw_choose_file_to_write (GTK_WINDOW (self), _ ("Export As"), name, start);
 }
 

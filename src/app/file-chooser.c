@@ -54,3 +54,10 @@ mw_choose_file_to_read (GtkWindow *parent, const char *title, MwFileChosen chose
   gtk_native_dialog_show (
     GTK_NATIVE_DIALOG (new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen)));
 }
+
+void
+mw_choose_folder (GtkWindow *parent, const char *title, MwFileChosen chosen)
+{
+  gtk_native_dialog_show (
+    GTK_NATIVE_DIALOG (new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen)));
+}

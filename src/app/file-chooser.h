@@ -10,3 +10,4 @@ typedef void (*MwFileChosen) (void *parent, const char *path);
 void mw_choose_file_to_write (GtkWindow *parent, const char *title, const char *suggested_name,
                               MwFileChosen chosen);
 void mw_choose_file_to_read (GtkWindow *parent, const char *title, MwFileChosen chosen);
+void mw_choose_folder (GtkWindow *parent, const char *title, MwFileChosen chosen);

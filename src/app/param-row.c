@@ -1,5 +1,6 @@
 #include "app/param-row.h"
 
+#include "app/curve-strip.h"
 #include "app/widgets.h"
 
 #include <math.h>
@@ -11,8 +12,9 @@ struct _MwParamRow {
   GtkWidget *line, *reset;
 
   const MwParam *param;
-  GtkWidget *input; /* the slider, switch or drop-down */
-  GtkWidget *entry; /* beside a slider */
+  GtkWidget *input;    /* the slider, switch or drop-down */
+  GtkWidget *entry;    /* beside a slider */
+  MwCurveStrip *strip; /* above a slider, while curves are on */
   int value, slider_end;
   bool showing, dragging, typed;
 };
@@ -309,4 +311,17 @@ mw_param_row_set_slider_end (MwParamRow *self, int end)
     return;
   self->slider_end = end;
   show_value (self);
+}
+
+void
+mw_param_row_show_curve (MwParamRow *self, bool on, const MwScaledCurve *curve)
+{
+  if (on && !self->strip && self->param->kind == MW_PARAM_INT) {
+    self->strip = mw_curve_strip_new (GTK_RANGE (self->input));
+    gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->strip));
+  }
+  if (!on && self->strip)
+    gtk_box_remove (GTK_BOX (self), GTK_WIDGET (g_steal_pointer (&self->strip)));
+  if (self->strip)
+    mw_curve_strip_show (self->strip, curve);
 }

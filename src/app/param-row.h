@@ -8,6 +8,7 @@
 #pragma once
 
 #include "core/param.h"
+#include "state/curves.h"
 
 #include <gtk/gtk.h>
 
@@ -26,3 +27,6 @@ void mw_param_row_set_label (MwParamRow *self, const char *label);
 
 /* Where the slider ends, unless its value is greater. */
 void mw_param_row_set_slider_end (MwParamRow *self, int end);
+
+/* While @on, a slider has room above it for @curve, which may be NULL. */
+void mw_param_row_show_curve (MwParamRow *self, bool on, const MwScaledCurve *curve);

@@ -1,11 +1,13 @@
 #include "app/sidebar.h"
 
+#include "app/curve-button.h"
 #include "app/generator-list.h"
 #include "app/param-row.h"
 #include "app/preset-button.h"
 #include "app/widgets.h"
 #include "core/words.h"
 #include "generate/registry.h"
+#include "tune/search.h"
 
 struct _MwSidebar {
   AdwBin parent;
@@ -15,14 +17,17 @@ struct _MwSidebar {
   GtkLabel *source;
   GtkLabel *seed_error, *notice;
   GtkBox *main_rows, *folded_rows;
+  GtkExpander *more;
+  MwCurveButton *curve_button;
 
   MwDocument *document;         /* the window's */
   const MwGenerator *generator; /* whose rows are shown */
   MwParamRow *rows[MW_MAX_PARAMS];
   GtkCheckButton *link; /* joins rows[leader] and rows[follower], in a generator with twins */
   int leader, follower;
-  GArray *recent; /* MwRecipe: the last of each generator, to come back to */
-  bool showing;
+  GArray *recent;   /* MwRecipe: the last of each generator, to come back to */
+  MwCurves *curves; /* NULL while they are off */
+  bool showing, asleep;
 };
 
 G_DEFINE_FINAL_TYPE (MwSidebar, mw_sidebar, ADW_TYPE_BIN)
@@ -61,6 +66,70 @@ on_row_gesture (MwSidebar *self, gboolean held)
 }
 
 static void
+show_notice (MwSidebar *self)
+{
+  const char *problem = mw_document_problem (self->document);
+  const MwMap *map = mw_document_map (self->document);
+  const char *notice = map ? map->notice : NULL;
+  if (!notice && self->curves)
+    notice = mw_curves_problem (self->curves);
+  mw_label_show (self->notice, problem ? problem : notice);
+  (problem ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->notice),
+                                                                      "error");
+}
+
+static void
+show_curves (void *data)
+{
+  MwSidebar *self = data;
+  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
+    MwScaledCurve curve;
+    bool known = self->curves && mw_curves_get (self->curves, i, &curve);
+    mw_param_row_show_curve (self->rows[i], self->curves != NULL, known ? &curve : NULL);
+  }
+  show_notice (self);
+}
+
+/* Those that can be seen and moved. */
+static guint64
+live_sliders (MwSidebar *self)
+{
+  guint64 sliders = 0;
+  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
+    const MwParam *param = mw_param_row_param (self->rows[i]);
+    GtkWidget *row = GTK_WIDGET (self->rows[i]);
+    if (param->kind == MW_PARAM_INT && gtk_widget_get_visible (row)
+        && gtk_widget_get_sensitive (row)
+        && (!param->folded || gtk_expander_get_expanded (self->more)))
+      sliders |= MW_PARAM_BIT (i);
+  }
+  return self->asleep || mw_document_entry (self->document)->imported ? 0 : sliders;
+}
+
+static void
+update_curves (MwSidebar *self)
+{
+  int metric = mw_curve_button_metric (self->curve_button);
+  if (metric == MW_NO_CURVES && !self->curves)
+    return;
+  if (metric == MW_NO_CURVES)
+    g_clear_pointer (&self->curves, mw_curves_free);
+  else if (!self->curves)
+    self->curves = mw_curves_new (self->document, show_curves, self);
+  if (self->curves)
+    mw_curves_want (self->curves, metric, live_sliders (self), is_linked (self));
+  show_curves (self);
+}
+
+static void
+on_curves_chosen (MwSidebar *self)
+{
+  update_curves (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    steer (self);
+}
+
+static void
 show_link (MwSidebar *self)
 {
   const MwParam *leader = mw_param_row_param (self->rows[self->leader]);
@@ -76,6 +145,7 @@ on_link_toggled (MwSidebar *self)
   if (is_linked (self))
     on_row_changed (self, mw_document_recipe (self->document)->values[self->leader],
                     self->rows[self->leader]);
+  update_curves (self);
 }
 
 static void
@@ -93,23 +163,6 @@ add_link (MwSidebar *self, int leader)
   gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (follower)), GTK_WIDGET (self->link),
                               follower);
   show_link (self);
-}
-
-/* The box of @group's rows within @list, which is added at the end the first time. */
-static GtkBox *
-group_box (GtkBox *list, const char *group)
-{
-  for (GtkWidget *box = gtk_widget_get_first_child (GTK_WIDGET (list)); box;
-       box = gtk_widget_get_next_sibling (box))
-    if (g_str_equal (gtk_widget_get_name (box), group))
-      return GTK_BOX (box);
-  GtkBox *box =
-    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "name", group, NULL);
-  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ (group), "xalign", 0.0, NULL);
-  gtk_widget_add_css_class (heading, "heading");
-  gtk_box_append (box, heading);
-  gtk_box_append (list, GTK_WIDGET (box));
-  return box;
 }
 
 static void
@@ -134,22 +187,13 @@ build_rows (MwSidebar *self, const MwGenerator *generator)
       mw_param_row_new (param, param->folded ? folded_labels : labels);
     g_signal_connect_object (row, "changed", G_CALLBACK (on_row_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object (row, "gesture", G_CALLBACK (on_row_gesture), self, G_CONNECT_SWAPPED);
-    gtk_box_append (group_box (param->folded ? self->folded_rows : self->main_rows, param->group),
-                    GTK_WIDGET (row));
+    gtk_box_append (
+      mw_group_box (param->folded ? self->folded_rows : self->main_rows, param->group),
+      GTK_WIDGET (row));
   }
   for (int i = 0; (param = mw_generator_param (generator, i)); i++)
     if (param->twin)
       add_link (self, i);
-}
-
-static void
-show_notice (MwSidebar *self)
-{
-  const char *problem = mw_document_problem (self->document);
-  const MwMap *map = mw_document_map (self->document);
-  mw_label_show (self->notice, problem ? problem : map ? map->notice : NULL);
-  (problem ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->notice),
-                                                                      "error");
 }
 
 static void
@@ -213,6 +257,7 @@ show_recipe (MwSidebar *self)
     gtk_check_button_set_active (self->link, FALSE);
   show_seed (self, recipe->seed);
   show_notice (self);
+  update_curves (self);
   self->showing = false;
 }
 
@@ -249,9 +294,43 @@ commit_seed (MwSidebar *self)
   }
 }
 
+/* Off screen it hears nothing of the document, and so takes no time from the sidebar in use. */
+static void
+set_asleep (MwSidebar *self, bool asleep)
+{
+  if (asleep == self->asleep)
+    return;
+  self->asleep = asleep;
+  void *listeners[] = { self, self->presets };
+  for (size_t i = 0; i < G_N_ELEMENTS (listeners); i++)
+    (asleep ? g_signal_handlers_block_matched : g_signal_handlers_unblock_matched) (
+      self->document, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, listeners[i]);
+  if (asleep) {
+    update_curves (self);
+  } else {
+    show_recipe (self);
+    mw_preset_button_update (self->presets);
+  }
+}
+
+static void
+mw_sidebar_map (GtkWidget *widget)
+{
+  set_asleep (MW_SIDEBAR (widget), false);
+  GTK_WIDGET_CLASS (mw_sidebar_parent_class)->map (widget);
+}
+
+static void
+mw_sidebar_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mw_sidebar_parent_class)->unmap (widget);
+  set_asleep (MW_SIDEBAR (widget), true);
+}
+
 static void
 mw_sidebar_finalize (GObject *object)
 {
+  g_clear_pointer (&MW_SIDEBAR (object)->curves, mw_curves_free);
   g_array_unref (MW_SIDEBAR (object)->recent);
   G_OBJECT_CLASS (mw_sidebar_parent_class)->finalize (object);
 }
@@ -262,7 +341,10 @@ mw_sidebar_class_init (MwSidebarClass *class)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->finalize = mw_sidebar_finalize;
   g_signal_new ("steer", MW_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  widget->map = mw_sidebar_map;
+  widget->unmap = mw_sidebar_unmap;
   g_type_ensure (MW_TYPE_PRESET_BUTTON);
+  g_type_ensure (MW_TYPE_CURVE_BUTTON);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("sidebar"));
   gtk_widget_class_bind_template_child (widget, MwSidebar, generators);
   gtk_widget_class_bind_template_child (widget, MwSidebar, presets);
@@ -271,6 +353,10 @@ mw_sidebar_class_init (MwSidebarClass *class)
   gtk_widget_class_bind_template_child (widget, MwSidebar, notice);
   gtk_widget_class_bind_template_child (widget, MwSidebar, main_rows);
   gtk_widget_class_bind_template_child (widget, MwSidebar, folded_rows);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, more);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, curve_button);
+  gtk_widget_class_bind_template_callback (widget, update_curves);
+  gtk_widget_class_bind_template_callback (widget, on_curves_chosen);
   gtk_widget_class_bind_template_callback (widget, on_generator_chosen);
   gtk_widget_class_bind_template_callback (widget, commit_seed);
   gtk_widget_class_bind_template_child (widget, MwSidebar, controls);
@@ -299,4 +385,5 @@ mw_sidebar_set_document (MwSidebar *self, MwDocument *document)
   g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_notice), self,
                            G_CONNECT_SWAPPED);
   show_recipe (self);
+  mw_curve_button_set_document (self->curve_button, document);
 }

@@ -76,3 +76,19 @@ mw_texture_take_image (cairo_surface_t *image)
                                 (GDestroyNotify) cairo_surface_destroy, image);
   return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
 }
+
+GtkBox *
+mw_group_box (GtkBox *list, const char *group)
+{
+  for (GtkWidget *box = gtk_widget_get_first_child (GTK_WIDGET (list)); box;
+       box = gtk_widget_get_next_sibling (box))
+    if (g_str_equal (gtk_widget_get_name (box), group))
+      return GTK_BOX (box);
+  GtkBox *box =
+    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "name", group, NULL);
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ (group), "xalign", 0.0, NULL);
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_box_append (box, heading);
+  gtk_box_append (list, GTK_WIDGET (box));
+  return box;
+}

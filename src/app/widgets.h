@@ -19,6 +19,9 @@ void mw_widget_name_inner_buttons (void *widget);
 
 void mw_box_empty (GtkBox *box);
 
+/* The box of @group's rows within @list, which is added at the end the first time. */
+GtkBox *mw_group_box (GtkBox *list, const char *group);
+
 /* A toast in the window of @widget. @text is plain, and wraps. The toast is borrowed. */
 AdwToast *mw_toast (void *widget, const char *text);
 

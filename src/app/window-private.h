@@ -3,6 +3,7 @@
 
 #include "app/design-page.h"
 #include "app/exporter.h"
+#include "app/study-page.h"
 #include "app/window.h"
 #include "state/opener.h"
 
@@ -11,6 +12,7 @@ struct _MwWindow {
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
   MwDesignPage *design;
+  MwStudyPage *study;
   GMenu *theme_menu, *recent_menu;
 
   MwDocument *document;

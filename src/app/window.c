@@ -164,10 +164,12 @@ mw_window_class_init (MwWindowClass *class)
   G_OBJECT_CLASS (class)->dispose = mw_window_dispose;
   GTK_WINDOW_CLASS (class)->close_request = mw_window_close_request;
   g_type_ensure (MW_TYPE_DESIGN_PAGE);
+  g_type_ensure (MW_TYPE_STUDY_PAGE);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("window"));
   gtk_widget_class_bind_template_child (widget, MwWindow, toasts);
   gtk_widget_class_bind_template_child (widget, MwWindow, pages);
   gtk_widget_class_bind_template_child (widget, MwWindow, design);
+  gtk_widget_class_bind_template_child (widget, MwWindow, study);
   gtk_widget_class_bind_template_child (widget, MwWindow, theme_menu);
   gtk_widget_class_bind_template_child (widget, MwWindow, recent_menu);
 }
@@ -187,6 +189,7 @@ mw_window_new (GtkApplication *application, const MwRecipe *recipe)
   MwLook look = mw_window_restore_look (self);
   self->document = mw_document_new (&first, &look);
   mw_design_page_set_document (self->design, self->document);
+  mw_study_page_set_document (self->study, self->document);
   add_actions (self);
   update_actions (self);
   g_signal_connect_object (self->document, "recipe-changed", G_CALLBACK (update_actions), self,

@@ -33,6 +33,12 @@ mw_format_find (const char *name, GError **error)
   return NULL;
 }
 
+const char *
+mw_format_extension (const MwFormat *format)
+{
+  return format->extensions[0] ? format->extensions[0] : format->media_type ? "txt" : format->name;
+}
+
 const MwFormat *
 mw_format_for_path (const char *path, GError **error)
 {

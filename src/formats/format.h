@@ -104,6 +104,9 @@ MwExport mw_export_like (const MwFormat *format, const MwScene *scene);
 const MwFormat *mw_format_get (int index);
 const MwFormat *mw_format_find (const char *name, GError **error);
 
+/* What a file in @format should end in, without the dot. */
+const char *mw_format_extension (const MwFormat *format);
+
 /* By the extension of @path. */
 const MwFormat *mw_format_for_path (const char *path, GError **error);
 

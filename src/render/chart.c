@@ -233,3 +233,34 @@ mw_chart_hit (const MwChart *chart, double width, double height, double x, doubl
   }
   return hit->count > 0;
 }
+
+/* The less the better. A cell straight ahead goes before a nearer one to the side. */
+static double
+step_cost (int right, int above, int across, int up)
+{
+  int ahead = right * across + above * up, aside = abs (right * up + above * across);
+  return ahead > 0 ? ahead + 4.0 * aside : INFINITY;
+}
+
+void
+mw_chart_step (const MwChart *chart, double width, double height, int across, int up, double *x,
+               double *y)
+{
+  MwFrame frame;
+  if (!mw_frame_lay_out (&frame, chart, width, height))
+    return;
+  const MwTally *tally = &frame.tally;
+  int column = bin_at (&frame.x, &tally->x, *x), level = bin_at (&frame.y, &tally->y, *y);
+  double least = INFINITY;
+  for (int i = 0; i < tally->x.count; i++)
+    for (int j = 0; j < tally->y.count; j++) {
+      int maps = tally->counts[MW_CHART_MAIN][i][j] + tally->counts[MW_CHART_PINNED][i][j];
+      double cost = across || up ? step_cost (i - column, j - level, across, up) : -maps;
+      if (!maps || cost >= least)
+        continue;
+      least = cost;
+      cairo_rectangle_t area = cell_area (&frame, i, j);
+      *x = area.x + area.width / 2;
+      *y = area.y + (chart->kind == MW_CHART_DENSITY ? area.height / 2 : area.height - 0.5);
+    }
+}

@@ -47,6 +47,14 @@ typedef struct {
 bool mw_chart_hit (const MwChart *chart, double width, double height, double x, double y,
                    MwChartHit *hit);
 
+/* For a keyboard: moves the point (@x, @y) to the next column or cell that has maps, @across to the
+ * right or @up, each 1, 0 or -1. With both 0 it goes to the fullest. */
+void mw_chart_step (const MwChart *chart, double width, double height, int across, int up,
+                    double *x, double *y);
+
+/* A histogram the size of a word: its bars and the current map, with no axes. */
+void mw_chart_draw_sketch (const MwChart *chart, cairo_t *cr, double width, double height);
+
 /* A slider's curve. Its first point is at x = 0, and its last at @width. @low and @high are the
  * means at the bottom and the top: see mw_curve_extend(). A dot marks the slider's @value. */
 void mw_chart_draw_curve (const MwCurve *curve, double low, double high, int value, MwColour colour,

@@ -1,6 +1,7 @@
 render_sources = files(
   'chart-curve.c',
   'chart-frame.c',
+  'chart-sketch.c',
   'chart-tally.c',
   'chart.c',
   'describe.c',

@@ -1,5 +1,6 @@
 state_sources = files(
   'best-results.c',
+  'curves.c',
   'document.c',
   'entry.c',
   'game-text.c',
@@ -8,8 +9,13 @@ state_sources = files(
   'map-text.c',
   'opener.c',
   'saved-games.c',
+  'series.c',
   'settings.c',
   'stored-file.c',
+  'study-jobs.c',
+  'study-words.c',
+  'study.c',
+  'tuning.c',
 )
 
 state_uses = [formats_dep]
