@@ -29,6 +29,7 @@ app_sources = files(
   'seed-thumbnails.c',
   'series-dialog.c',
   'shortcuts-window.c',
+  'sidebar-curves.c',
   'sidebar.c',
   'spread.c',
   'status-bar.c',

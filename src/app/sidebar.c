@@ -1,34 +1,8 @@
-#include "app/sidebar.h"
-
-#include "app/curve-button.h"
 #include "app/generator-list.h"
-#include "app/param-row.h"
-#include "app/preset-button.h"
+#include "app/sidebar-private.h"
 #include "app/widgets.h"
 #include "core/words.h"
 #include "generate/registry.h"
-#include "tune/search.h"
-
-struct _MwSidebar {
-  AdwBin parent;
-  GtkDropDown *generators;
-  MwPresetButton *presets;
-  GtkWidget *seed, *controls, *imported, *invert;
-  GtkLabel *source;
-  GtkLabel *seed_error, *notice;
-  GtkBox *main_rows, *folded_rows;
-  GtkExpander *more;
-  MwCurveButton *curve_button;
-
-  MwDocument *document;         /* the window's */
-  const MwGenerator *generator; /* whose rows are shown */
-  MwParamRow *rows[MW_MAX_PARAMS];
-  GtkCheckButton *link; /* joins rows[leader] and rows[follower], in a generator with twins */
-  int leader, follower;
-  GArray *recent;   /* MwRecipe: the last of each generator, to come back to */
-  MwCurves *curves; /* NULL while they are off */
-  bool showing, asleep;
-};
 
 G_DEFINE_FINAL_TYPE (MwSidebar, mw_sidebar, ADW_TYPE_BIN)
 
@@ -36,12 +10,6 @@ static void
 steer (MwSidebar *self)
 {
   g_signal_emit_by_name (self, "steer");
-}
-
-static bool
-is_linked (MwSidebar *self)
-{
-  return self->link && gtk_check_button_get_active (self->link);
 }
 
 static void
@@ -52,7 +20,7 @@ on_row_changed (MwSidebar *self, int value, MwParamRow *row)
   if (self->showing)
     return;
   mw_recipe_push (&recipe, index, value);
-  if (is_linked (self) && index == self->leader)
+  if (mw_sidebar_is_linked (self) && index == self->leader)
     recipe.values[self->follower] = value;
   mw_document_set_recipe (self->document, &recipe);
 }
@@ -65,8 +33,8 @@ on_row_gesture (MwSidebar *self, gboolean held)
     steer (self);
 }
 
-static void
-show_notice (MwSidebar *self)
+void
+mw_sidebar_show_notice (MwSidebar *self)
 {
   const char *problem = mw_document_problem (self->document);
   const MwMap *map = mw_document_map (self->document);
@@ -79,52 +47,9 @@ show_notice (MwSidebar *self)
 }
 
 static void
-show_curves (void *data)
-{
-  MwSidebar *self = data;
-  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
-    MwScaledCurve curve;
-    bool known = self->curves && mw_curves_get (self->curves, i, &curve);
-    mw_param_row_show_curve (self->rows[i], self->curves != NULL, known ? &curve : NULL);
-  }
-  show_notice (self);
-}
-
-/* Those that can be seen and moved. */
-static guint64
-live_sliders (MwSidebar *self)
-{
-  guint64 sliders = 0;
-  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
-    const MwParam *param = mw_param_row_param (self->rows[i]);
-    GtkWidget *row = GTK_WIDGET (self->rows[i]);
-    if (param->kind == MW_PARAM_INT && gtk_widget_get_visible (row)
-        && gtk_widget_get_sensitive (row)
-        && (!param->folded || gtk_expander_get_expanded (self->more)))
-      sliders |= MW_PARAM_BIT (i);
-  }
-  return self->asleep || mw_document_entry (self->document)->imported ? 0 : sliders;
-}
-
-static void
-update_curves (MwSidebar *self)
-{
-  int metric = mw_curve_button_metric (self->curve_button);
-  if (metric == MW_NO_CURVES && !self->curves)
-    return;
-  if (metric == MW_NO_CURVES)
-    g_clear_pointer (&self->curves, mw_curves_free);
-  else if (!self->curves)
-    self->curves = mw_curves_new (self->document, show_curves, self);
-  if (self->curves)
-    mw_curves_want (self->curves, metric, live_sliders (self), is_linked (self));
-  show_curves (self);
-}
-
-static void
 on_curves_chosen (MwSidebar *self)
 {
-  update_curves (self);
+  mw_sidebar_update_curves (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     steer (self);
 }
@@ -134,18 +59,18 @@ show_link (MwSidebar *self)
 {
   const MwParam *leader = mw_param_row_param (self->rows[self->leader]);
   mw_param_row_set_label (self->rows[self->leader],
-                          _ (is_linked (self) ? leader->twin_label : leader->label));
-  gtk_widget_set_visible (GTK_WIDGET (self->rows[self->follower]), !is_linked (self));
+                          _ (mw_sidebar_is_linked (self) ? leader->twin_label : leader->label));
+  gtk_widget_set_visible (GTK_WIDGET (self->rows[self->follower]), !mw_sidebar_is_linked (self));
 }
 
 static void
 on_link_toggled (MwSidebar *self)
 {
   show_link (self);
-  if (is_linked (self))
+  if (mw_sidebar_is_linked (self))
     on_row_changed (self, mw_document_recipe (self->document)->values[self->leader],
                     self->rows[self->leader]);
-  update_curves (self);
+  mw_sidebar_update_curves (self);
 }
 
 static void
@@ -256,8 +181,8 @@ show_recipe (MwSidebar *self)
   if (self->link && recipe->values[self->leader] != recipe->values[self->follower])
     gtk_check_button_set_active (self->link, FALSE);
   show_seed (self, recipe->seed);
-  show_notice (self);
-  update_curves (self);
+  mw_sidebar_show_notice (self);
+  mw_sidebar_update_curves (self);
   self->showing = false;
 }
 
@@ -306,7 +231,7 @@ set_asleep (MwSidebar *self, bool asleep)
     (asleep ? g_signal_handlers_block_matched : g_signal_handlers_unblock_matched) (
       self->document, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, listeners[i]);
   if (asleep) {
-    update_curves (self);
+    mw_sidebar_update_curves (self);
   } else {
     show_recipe (self);
     mw_preset_button_update (self->presets);
@@ -355,7 +280,7 @@ mw_sidebar_class_init (MwSidebarClass *class)
   gtk_widget_class_bind_template_child (widget, MwSidebar, folded_rows);
   gtk_widget_class_bind_template_child (widget, MwSidebar, more);
   gtk_widget_class_bind_template_child (widget, MwSidebar, curve_button);
-  gtk_widget_class_bind_template_callback (widget, update_curves);
+  gtk_widget_class_bind_template_callback (widget, mw_sidebar_update_curves);
   gtk_widget_class_bind_template_callback (widget, on_curves_chosen);
   gtk_widget_class_bind_template_callback (widget, on_generator_chosen);
   gtk_widget_class_bind_template_callback (widget, commit_seed);
@@ -382,7 +307,7 @@ mw_sidebar_set_document (MwSidebar *self, MwDocument *document)
   mw_preset_button_set_document (self->presets, document);
   g_signal_connect_object (document, "recipe-changed", G_CALLBACK (show_recipe), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_notice), self,
+  g_signal_connect_object (document, "scene-changed", G_CALLBACK (mw_sidebar_show_notice), self,
                            G_CONNECT_SWAPPED);
   show_recipe (self);
   mw_curve_button_set_document (self->curve_button, document);
