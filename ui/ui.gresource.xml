@@ -7,6 +7,7 @@
     <file>export-dialog.ui</file>
     <file>gallery.ui</file>
     <file>param-row.ui</file>
+    <file>play-page.ui</file>
     <file>preset-popover.ui</file>
     <file>series-dialog.ui</file>
     <file>sidebar.ui</file>

@@ -3,9 +3,17 @@
 #define WALKING N_ ("Walking")
 #define RECIPE N_ ("Recipe")
 #define VIEW N_ ("View")
+#define PLAYING N_ ("Playing")
+#define MAZE N_ ("Playing a Maze")
+#define DELVE N_ ("Playing a Delve")
 #define GENERAL N_ ("General")
 
-enum { DESIGN = MW_PAGE_DESIGN, MAPS = DESIGN | MW_PAGE_PLAY, ANY = MAPS | MW_PAGE_STUDY };
+enum {
+  DESIGN = MW_PAGE_DESIGN,
+  PLAY = MW_PAGE_PLAY,
+  MAPS = DESIGN | PLAY,
+  ANY = MAPS | MW_PAGE_STUDY
+};
 
 static const MwKey keys[] = {
   { WALKING, N_ ("Step, or hold to keep going"), MAPS, MW_KEY_NOTE, "Up Left Down Right", NULL },
@@ -13,7 +21,7 @@ static const MwKey keys[] = {
   { WALKING, N_ ("The same, or on the keypad"), MAPS, MW_KEY_NOTE, "k h j l", NULL },
   { WALKING, N_ ("Run to the next junction"), MAPS, MW_KEY_NOTE, "<Shift>Right", NULL },
   { WALKING, N_ ("Back to the start"), DESIGN, MW_KEY_PLAIN, "r", "win.restart" },
-  { WALKING, N_ ("Give the keys to the map; stop making one"), MAPS, MW_KEY_PLAIN, "Escape",
+  { WALKING, N_ ("Give the keys to the map; stop what is going on"), MAPS, MW_KEY_PLAIN, "Escape",
     "win.cancel" },
   { RECIPE, N_ ("New seed; hold to flip through maps"), DESIGN, MW_KEY_PLAIN, "n F5",
     "win.new-seed" },
@@ -35,6 +43,31 @@ static const MwKey keys[] = {
   { VIEW, N_ ("Text view"), MAPS, MW_KEY_CHORD, "<Control>t", "win.show-text" },
   { VIEW, N_ ("Watch the map being made"), DESIGN, MW_KEY_CHORD, "<Control>m", "win.watch" },
   { VIEW, N_ ("Play or pause the making"), DESIGN, MW_KEY_PLAIN, "space", "win.play-or-pause" },
+  { PLAYING, N_ ("The whole map"), PLAY, MW_KEY_PLAIN, "m", "play.view::map" },
+  { PLAYING, N_ ("Fog"), PLAY, MW_KEY_PLAIN, "f", "play.view::fog" },
+  { PLAYING, N_ ("First person"), PLAY, MW_KEY_PLAIN, "p", "play.view::first-person" },
+  { PLAYING, N_ ("The next view"), PLAY, MW_KEY_PLAIN, "v", "play.next-view" },
+  { PLAYING, N_ ("Sidestep, in first person"), PLAY, MW_KEY_NOTE, "<Shift>Left <Shift>Right",
+    NULL },
+  { PLAYING, N_ ("Next maze"), PLAY, MW_KEY_PLAIN, "n F5", "play.next" },
+  { PLAYING, N_ ("Start over"), PLAY, MW_KEY_PLAIN, "r", "play.restart" },
+  { PLAYING, N_ ("Replay a finished game"), PLAY, MW_KEY_PLAIN, "y", "play.replay" },
+  { PLAYING, N_ ("Back to the game last put aside"), PLAY, MW_KEY_PLAIN, "b", "play.resume" },
+  { PLAYING, N_ ("List the games put aside"), PLAY, MW_KEY_PLAIN, "<Control>l", "play.list-games" },
+  { MAZE, N_ ("Hint"), PLAY, MW_KEY_PLAIN, "i", "play.hint" },
+  { MAZE, N_ ("Undo a step"), PLAY, MW_KEY_PLAIN, "u BackSpace", "play.undo" },
+  { MAZE, N_ ("Watch the wall follower"), PLAY, MW_KEY_PLAIN, "o", "play.follow-wall" },
+  { MAZE, N_ ("Watch the shortest path"), PLAY, MW_KEY_PLAIN, "g", "play.solve" },
+  { DELVE, N_ ("Explore"), PLAY, MW_KEY_PLAIN, "x", "play.explore" },
+  { DELVE, N_ ("Search or wait"), PLAY, MW_KEY_PLAIN, "space period KP_5 KP_Begin", "play.search" },
+  { DELVE, N_ ("Walk to the stairs down, or take them"), PLAY, MW_KEY_PLAIN,
+    "Return KP_Enter greater", "play.descend" },
+  { DELVE, N_ ("Take the stairs up"), PLAY, MW_KEY_PLAIN, "less", "play.climb" },
+  { DELVE, N_ ("Drink a healing potion"), PLAY, MW_KEY_PLAIN, "1", "play.drink" },
+  { DELVE, N_ ("Read a fire scroll"), PLAY, MW_KEY_PLAIN, "2", "play.fire" },
+  { DELVE, N_ ("Read a blink scroll"), PLAY, MW_KEY_PLAIN, "3", "play.blink" },
+  { DELVE, N_ ("Read a map scroll"), PLAY, MW_KEY_PLAIN, "4", "play.reveal" },
+  { DELVE, N_ ("Peaceful or not"), PLAY, MW_KEY_PLAIN, "t", "play.peaceful" },
   { GENERAL, N_ ("Design page"), ANY, MW_KEY_CHORD, "<Alt>1", "win.page::design" },
   { GENERAL, N_ ("Study page"), ANY, MW_KEY_CHORD, "<Alt>2", "win.page::study" },
   { GENERAL, N_ ("Play page"), ANY, MW_KEY_CHORD, "<Alt>3", "win.page::play" },

@@ -1,4 +1,5 @@
-/* mazewright [FILE | RECIPE] */
+/* mazewright [--play[=VIEW]] [FILE | RECIPE] */
+#include "app/play-page.h"
 #include "app/window.h"
 
 #include <glib-unix.h>
@@ -7,6 +8,7 @@
 typedef struct {
   char **arguments;
   gboolean version;
+  char *play; /* the name of a view, "" for any, or NULL */
   const char *file;
   MwRecipe recipe; /* has a generator if one was given */
 } Options;
@@ -26,6 +28,8 @@ on_options (Options *options)
     g_print ("mazewright %s\n", MW_VERSION);
     return 0;
   }
+  if (options->play && *options->play && mw_view_kind_find (options->play) < 0)
+    return refuse (_ ("--play takes map, fog or first-person."));
   if (!options->arguments)
     return -1;
   if (options->arguments[1])
@@ -51,7 +55,7 @@ on_signal (void *application)
 {
   GList *windows = gtk_application_get_windows (application);
   if (windows)
-    gtk_widget_activate_action (windows->data, "win.quit", NULL);
+    mw_window_end (windows->data);
   return G_SOURCE_CONTINUE;
 }
 
@@ -65,7 +69,18 @@ on_activate (Options *options, GtkApplication *application)
     mw_window_new (application, options->recipe.generator ? &options->recipe : NULL);
   if (options->file)
     mw_window_open (window, options->file);
+  if (options->play)
+    mw_window_play (window, mw_view_kind_find (options->play));
   gtk_window_present (GTK_WINDOW (window));
+}
+
+/* GLib would take the word after a bare --play for its value. */
+static void
+complete_play_option (char **argv)
+{
+  for (; *argv && !g_str_equal (*argv, "--"); argv++)
+    if (g_str_equal (*argv, "--play"))
+      *argv = "--play=";
 }
 
 int
@@ -79,6 +94,8 @@ main (int argc, char **argv)
   Options options = { 0 };
   const GOptionEntry entries[] = {
     { "version", 0, 0, G_OPTION_ARG_NONE, &options.version, _ ("Show the version"), NULL },
+    { "play", 0, 0, G_OPTION_ARG_STRING, &options.play,
+      _ ("Open the Play page; the view may be left out"), "map|fog|first-person" },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.arguments, NULL,
       _ ("[FILE | RECIPE]") },
     { 0 },
@@ -88,7 +105,9 @@ main (int argc, char **argv)
   g_application_add_main_option_entries (G_APPLICATION (application), entries);
   g_signal_connect_swapped (application, "handle-local-options", G_CALLBACK (on_options), &options);
   g_signal_connect_swapped (application, "activate", G_CALLBACK (on_activate), &options);
+  complete_play_option (argv);
   int status = g_application_run (G_APPLICATION (application), argc, argv);
   g_strfreev (options.arguments);
+  g_free (options.play);
   return status;
 }

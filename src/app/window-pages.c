@@ -1,4 +1,5 @@
 /* The window's pages: which one has the keys, and the actions that depend on it. */
+#include "app/widgets.h"
 #include "app/window-private.h"
 
 static MwPage
@@ -10,13 +11,27 @@ page_shown (void *data)
                                          : MW_PAGE_DESIGN;
 }
 
+static bool
+is_playing (MwWindow *self)
+{
+  return self->play && page_shown (self) == MW_PAGE_PLAY;
+}
+
+/* If the focus were on the page that goes, GTK would later move it on from wherever it then is. */
+static void
+go_to_page (MwWindow *self, const char *name)
+{
+  GtkWidget *page = adw_view_stack_get_child_by_name (self->pages, name);
+  if (!page || page == adw_view_stack_get_visible_child (self->pages))
+    return;
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_view_stack_set_visible_child (self->pages, page);
+}
+
 static void
 show_page (MwWindow *self, GVariant *name)
 {
-  GtkWidget *page =
-    adw_view_stack_get_child_by_name (self->pages, g_variant_get_string (name, NULL));
-  if (page)
-    adw_view_stack_set_visible_child (self->pages, page);
+  go_to_page (self, g_variant_get_string (name, NULL));
 }
 
 static void
@@ -24,12 +39,17 @@ focus_map (MwWindow *self)
 {
   if (page_shown (self) == MW_PAGE_DESIGN)
     gtk_widget_grab_focus (GTK_WIDGET (mw_design_page_canvas (self->design)));
+  else if (is_playing (self))
+    gtk_widget_grab_focus (GTK_WIDGET (mw_play_page_view (self->play)));
 }
 
 static void
 undo (MwWindow *self)
 {
-  mw_document_step (self->document, -1);
+  if (is_playing (self))
+    g_action_group_activate_action (mw_play_page_actions (self->play), "undo", NULL);
+  else
+    mw_document_step (self->document, -1);
 }
 
 static void
@@ -63,6 +83,8 @@ cancel (MwWindow *self)
   stop_watching (self);
   if (mw_document_busy (self->document))
     mw_document_cancel (self->document);
+  if (is_playing (self))
+    mw_play_page_cancel (self->play);
   focus_map (self);
 }
 
@@ -75,28 +97,93 @@ restart (MwWindow *self)
 }
 
 static void
+zoom (MwWindow *self, int by)
+{
+  if (is_playing (self))
+    mw_play_view_zoom (mw_play_page_view (self->play), by);
+  else if (by)
+    mw_canvas_zoom (mw_design_page_canvas (self->design), by);
+  else
+    mw_canvas_fit (mw_design_page_canvas (self->design));
+}
+
+static void
 zoom_in (MwWindow *self)
 {
-  mw_canvas_zoom (mw_design_page_canvas (self->design), 1);
+  zoom (self, 1);
 }
 
 static void
 zoom_out (MwWindow *self)
 {
-  mw_canvas_zoom (mw_design_page_canvas (self->design), -1);
+  zoom (self, -1);
 }
 
 static void
 zoom_fit (MwWindow *self)
 {
-  mw_canvas_fit (mw_design_page_canvas (self->design));
+  zoom (self, 0);
 }
 
 static void
 update_actions (MwWindow *self)
 {
-  mw_window_enable_action (self, "undo", mw_document_can_step (self->document, -1));
-  mw_window_enable_action (self, "redo", mw_document_can_step (self->document, 1));
+  static const char *const from_above[] = { "zoom-in", "zoom-out", "zoom-fit", "show-text" };
+  MwSession *session = is_playing (self) ? mw_play_page_session (self->play) : NULL;
+  const MwGame *game = session ? mw_session_game (session) : NULL;
+  bool stepped =
+    game && g_action_group_get_action_enabled (mw_play_page_actions (self->play), "undo");
+  mw_window_enable_action (self, "undo",
+                           session ? stepped : mw_document_can_step (self->document, -1));
+  mw_window_enable_action (self, "redo", !session && mw_document_can_step (self->document, 1));
+  for (size_t i = 0; i < G_N_ELEMENTS (from_above); i++)
+    mw_window_enable_action (self, from_above[i],
+                             !session || mw_session_view (session) != MW_VIEW_FIRST_PERSON);
+}
+
+/* A dot on the Play page's tab says that a game is waiting there. */
+static void
+mark_play_tab (MwWindow *self, bool marked)
+{
+  adw_view_stack_page_set_needs_attention (
+    adw_view_stack_get_page (self->pages, adw_view_stack_get_child_by_name (self->pages, "play")),
+    marked);
+}
+
+/* Not before it is wanted, so that it costs the tuner nothing. */
+static void
+make_play_page (MwWindow *self)
+{
+  if (self->play)
+    return;
+  self->play = mw_play_page_new (self->document);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "play", mw_play_page_actions (self->play));
+  adw_bin_set_child (ADW_BIN (adw_view_stack_get_child_by_name (self->pages, "play")),
+                     GTK_WIDGET (self->play));
+  g_signal_connect_object (mw_play_page_session (self->play), "changed",
+                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  mark_play_tab (self, false);
+}
+
+void
+mw_window_play (MwWindow *self, int view)
+{
+  make_play_page (self);
+  if (view >= 0)
+    mw_play_page_insist_on_view (self->play, view);
+  go_to_page (self, "play");
+}
+
+bool
+mw_window_leave_pages (MwWindow *self)
+{
+  if (!self->play || mw_play_page_leave (self->play) || self->close_anyway)
+    return true;
+  self->close_anyway = true;
+  mw_toast (self, _ ("The game could not be saved. Close the window again to give it up."));
+  if (is_playing (self))
+    mw_play_page_enter (self->play);
+  return false;
 }
 
 static void
@@ -105,6 +192,13 @@ on_page (MwWindow *self)
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
   if (!application)
     return;
+  if (page_shown (self) == MW_PAGE_PLAY) {
+    stop_watching (self);
+    make_play_page (self);
+    mw_play_page_enter (self->play);
+  } else if (self->play) {
+    mw_play_page_leave (self->play);
+  }
   mw_keys_set_accelerators (application, page_shown (self));
   update_actions (self);
   focus_map (self);
@@ -113,14 +207,16 @@ on_page (MwWindow *self)
 static bool
 is_map (G_GNUC_UNUSED void *data, GtkWidget *focus)
 {
-  return MW_IS_CANVAS (focus);
+  return MW_IS_CANVAS (focus) || MW_IS_PLAY_VIEW (focus);
 }
 
 static bool
 steer (void *data, MwDirection way, MwSteer how)
 {
-  return page_shown (data) == MW_PAGE_DESIGN
-         && mw_design_page_steer (MW_WINDOW (data)->design, way, how);
+  MwWindow *self = data;
+  return is_playing (self)
+           ? mw_play_page_steer (self->play, way, how)
+           : page_shown (self) == MW_PAGE_DESIGN && mw_design_page_steer (self->design, way, how);
 }
 
 /* A held new-seed key asks for the next map as soon as the last has been made. */
@@ -161,5 +257,6 @@ mw_window_add_pages (MwWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page), self,
                            G_CONNECT_SWAPPED);
+  mark_play_tab (self, mw_saved_games_exist ());
   on_page (self);
 }

@@ -3,6 +3,7 @@
 
 #include "app/design-page.h"
 #include "app/exporter.h"
+#include "app/play-page.h"
 #include "app/study-page.h"
 #include "app/window.h"
 #include "state/opener.h"
@@ -13,6 +14,7 @@ struct _MwWindow {
   AdwViewStack *pages;
   MwDesignPage *design;
   MwStudyPage *study;
+  MwPlayPage *play; /* NULL until it is first shown */
   GMenu *theme_menu, *recent_menu;
 
   MwDocument *document;
@@ -22,6 +24,7 @@ struct _MwWindow {
   MwTheme own_theme;
   MwExporter *copier, *saver;
   MwOpener *opener;
+  bool close_anyway; /* though the game cannot be saved */
   GStrv recent;
   char *file;            /* last opened or saved, or NULL */
   MwEntry filed, saving; /* what is in it, and what is on its way there */
@@ -39,6 +42,9 @@ void mw_window_add_look_actions (MwWindow *self);
 
 /* window-pages.c: the keyboard, and the actions that depend on the page shown. */
 void mw_window_add_pages (MwWindow *self);
+
+/* Saves the game. False, the first time that this fails, keeps the window open. */
+bool mw_window_leave_pages (MwWindow *self);
 
 /* window-clipboard.c */
 void mw_window_add_clipboard_actions (MwWindow *self);

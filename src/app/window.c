@@ -59,6 +59,13 @@ quit (MwWindow *self)
   gtk_window_close (GTK_WINDOW (self));
 }
 
+void
+mw_window_end (MwWindow *self)
+{
+  self->close_anyway = true;
+  quit (self);
+}
+
 static void
 add_actions (MwWindow *self)
 {
@@ -140,6 +147,8 @@ remember (MwWindow *self)
 static gboolean
 mw_window_close_request (GtkWindow *window)
 {
+  if (!mw_window_leave_pages (MW_WINDOW (window)))
+    return GDK_EVENT_STOP;
   remember (MW_WINDOW (window));
   return GTK_WINDOW_CLASS (mw_window_parent_class)->close_request (window);
 }

@@ -16,3 +16,9 @@ void mw_window_add_toast (MwWindow *self, AdwToast *toast);
 
 /* Reads the file in the background. A failure is shown, and the map stays. */
 void mw_window_open (MwWindow *self, const char *path);
+
+/* Shows the Play page, in the MwViewKind @view unless that is -1. */
+void mw_window_play (MwWindow *self, int view);
+
+/* Closes the window as its button does, but whatever may fail. */
+void mw_window_end (MwWindow *self);

@@ -1,7 +1,6 @@
 #include "render/painter.h"
 
 #include "render/markers.h"
-#include "render/stamp.h"
 
 #include <math.h>
 
@@ -86,7 +85,8 @@ repeat_row (const Target *target, int from, int to)
 
 /* A row of tiles is one row of flat colours, copied down; then the few shaped tiles go on top. */
 static void
-paint_tiles (MwPainter *painter, const MwScene *scene, const MwView *view, const Target *target)
+paint_tiles (MwPainter *painter, const MwScene *scene, const MwView *view, const Target *target,
+             MwStampReader read, const void *data)
 {
   int scale = (int) view->scale;
   int first = (target->left - view->x) / scale,
@@ -98,7 +98,7 @@ paint_tiles (MwPainter *painter, const MwScene *scene, const MwView *view, const
 
   for (int y = (target->top - view->y) / scale; view->y + y * scale < target->bottom; y++) {
     int top = view->y + y * scale, shown = MAX (top, target->top);
-    mw_stamps_read (scene, mw_map_pos (scene->map, first, y), count, stamps);
+    read (data, mw_map_pos (scene->map, first, y), count, stamps);
     for (int i = 0; i < count; i++) {
       guint32 colour = OPAQUE
                        | (mw_stamp_is_shaped (stamps[i]) ? mw_stamp_colour (scene, stamps[i])
@@ -158,8 +158,8 @@ clear_surroundings (const Target *target, const MwView *view, bool covered)
 }
 
 void
-mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwView *view,
-                  cairo_surface_t *image)
+mw_painter_paint_stamps (MwPainter *painter, const MwScene *scene, const MwView *view,
+                         MwStampReader read, const void *data, cairo_surface_t *image)
 {
   cairo_surface_flush (image);
   Target target = {
@@ -175,8 +175,21 @@ mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwView *view,
   if (covered && view->scale < 1)
     paint_reduced (scene, view, &target);
   else if (covered)
-    paint_tiles (painter, scene, view, &target);
+    paint_tiles (painter, scene, view, &target, read, data);
   cairo_surface_mark_dirty (image);
+}
+
+static void
+read_scene (const void *scene, MwPos first, int count, MwStamp *stamps)
+{
+  mw_stamps_read (scene, first, count, stamps);
+}
+
+void
+mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwView *view,
+                  cairo_surface_t *image)
+{
+  mw_painter_paint_stamps (painter, scene, view, read_scene, scene, image);
 }
 
 cairo_surface_t *

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "render/scene.h"
+#include "render/stamp.h"
 #include "render/view.h"
 
 typedef struct MwPainter MwPainter;
@@ -16,6 +16,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPainter, mw_painter_free)
  * clear. Below one pixel a tile the scene must have been reduced. */
 void mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwView *view,
                        cairo_surface_t *image);
+
+/* The same, but from one pixel a tile up the stamps of each row come from @read. */
+typedef void (*MwStampReader) (const void *data, MwPos first, int count, MwStamp *stamps);
+void mw_painter_paint_stamps (MwPainter *painter, const MwScene *scene, const MwView *view,
+                              MwStampReader read, const void *data, cairo_surface_t *image);
 
 /* A new image of all of a reduced @scene, as large as fits, with its start and goal marked. */
 cairo_surface_t *mw_paint_thumbnail (const MwScene *scene, int width, int height);

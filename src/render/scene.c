@@ -60,6 +60,8 @@ fill_palette (MwScene *scene)
       palette[tile] = wall_kind_colour (tile, palette[tile]);
   }
   palette[MW_SHADE_NEWEST] = inks[MW_INK_PLAYER];
+  palette[MW_SHADE_TRODDEN] = mw_colour_mix (inks[MW_INK_PATH], inks[MW_INK_PLAYER], 24);
+  palette[MW_SHADE_UNSEEN] = MW_FOG_COLOUR;
   palette[MW_SHADE_DEAD_END] = inks[MW_INK_DEAD_END];
   palette[MW_SHADE_DEAD_CORRIDOR] = mw_colour_mix (inks[MW_INK_PATH], inks[MW_INK_DEAD_END], 35);
   for (int shade = MW_SHADE_HEAT; shade < MW_SHADE_COUNT; shade++) {

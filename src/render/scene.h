@@ -20,7 +20,7 @@ typedef enum {
   MW_SHOW_NUMBER_STAMPS = 1 << 9, /* room numbers within the tiles, for a file */
 } MwShow;
 
-enum { MW_USUAL_THICKNESS = 30 };
+enum { MW_USUAL_THICKNESS = 30, MW_FOG_COLOUR = 0x0d0f16 };
 
 typedef struct {
   MwTheme theme;
@@ -32,7 +32,9 @@ typedef struct {
 enum {
   MW_SHADE_DEAD_END = MW_TILE_LIMIT,
   MW_SHADE_DEAD_CORRIDOR,
-  MW_SHADE_NEWEST,    /* in a playback */
+  MW_SHADE_NEWEST,  /* in a playback */
+  MW_SHADE_TRODDEN, /* in a game */
+  MW_SHADE_UNSEEN,
   MW_SHADE_HEAT = 32, /* from here, nearest, to the last */
   MW_SHADE_COUNT = 256,
 };

@@ -10,6 +10,8 @@ state_sources = files(
   'opener.c',
   'saved-games.c',
   'series.c',
+  'session-wishes.c',
+  'session.c',
   'settings.c',
   'stored-file.c',
   'study-jobs.c',

@@ -168,6 +168,14 @@ mw_saved_games_list (MwSavedGames *games, GString *problems)
   return list;
 }
 
+bool
+mw_saved_games_exist (void)
+{
+  g_autoptr (MwSavedGames) games = mw_saved_games_new ();
+  g_autoptr (GPtrArray) names = list_names (games);
+  return names->len > 0;
+}
+
 MwGame *
 mw_saved_games_load (MwSavedGames *games, const char *name, MwSitting *sitting,
                      GCancellable *cancellable, GError **error)

@@ -42,6 +42,9 @@ bool mw_saved_games_save (MwSavedGames *games, MwGame *game, MwSitting sitting, 
  * that is damaged or from a newer version is renamed, and a line about it added to @problems. */
 GPtrArray *mw_saved_games_list (MwSavedGames *games, GString *problems);
 
+/* Whether the list may have anything on it. No file is read. */
+bool mw_saved_games_exist (void);
+
 /* Makes the maps again, replays the commands and follows the game: work for a worker. A damaged
  * file is renamed, and the error says to what. */
 MwGame *mw_saved_games_load (MwSavedGames *games, const char *name, MwSitting *sitting,

@@ -1,5 +1,6 @@
 foreach name : [
   'files',
+  'play',
   'stress',
   'tuner',
 ]

@@ -1,0 +1,127 @@
+"""The Play page, by real keys."""
+
+import subprocess
+import unittest
+
+from harness import APP, App, WindowTest
+from screen import STEPS, locate, rows_of, way_out
+
+MAZE = "backtracker,seed=7,width=11,height=9"
+COMPASS = list(STEPS)  # north, east, south, west
+
+
+def first_person_keys(rows):
+    """The way out for one who begins facing the first open direction."""
+    x, y = locate(rows, "S")
+    facing = next(i for i, (dx, dy) in enumerate(STEPS.values()) if rows[y + dy][x + dx] != "#")
+    keys = []
+    for step in way_out(rows):
+        keys += [[], ["Right"], ["Right", "Right"], ["Left"]][(COMPASS.index(step) - facing) % 4]
+        keys.append("Up")
+        facing = COMPASS.index(step)
+    return keys
+
+
+def place_after(rows, steps):
+    x, y = locate(rows, "S")
+    return f"Column {x + sum(STEPS[s][0] for s in steps)}, row {y + sum(STEPS[s][1] for s in steps)}."
+
+
+def wait_for_view(app, beginning):
+    return app.find(lambda name: name.startswith(beginning), "image")
+
+
+class Play(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.rows = rows_of(MAZE)
+        self.way = way_out(self.rows)
+
+    def play(self, view, *arguments, **variables):
+        app = App(self.home, *arguments, **variables)
+        self.addCleanup(app.close)
+        app.focus()
+        app.move((0, 0))
+        self.view = wait_for_view(app, view)
+        return app
+
+    def expect(self, app, view, steps):
+        wanted = f"{view}. {place_after(self.rows, steps)}"
+        app.wait(lambda: self.view.name.startswith(wanted), wanted)
+
+    def saves(self):
+        return sorted(self.home.glob(".local/share/mazewright/games/*"))
+
+    def test_a_maze_is_solved_in_first_person(self):
+        app = self.play("First person.", "--play=first-person", MAZE)
+        app.keys(*first_person_keys(self.rows))
+        moves = len(self.way)
+        self.assertEqual(
+            app.label("Solved"), f"Solved in {moves} moves; the fewest possible is {moves}."
+        )
+        app.keys("n")
+        app.wait(lambda: "seed=7," not in app.recipe(), "the next maze")
+
+    def test_the_game_survives_every_view_and_page(self):
+        app = self.play("Fog.", "--play", MAZE)
+        app.keys(*self.way[:4], "ctrl+z")
+        pictures = set()
+        for key, view in (("p", "First person"), ("v", "Whole map"), ("f", "Fog")):
+            app.keys(key)
+            self.expect(app, view, self.way[:3])
+            left, top, right, bottom = app.box(self.view)
+            spot = (left + 20, bottom - 60, right - 20, bottom - 20)
+            pictures.add(
+                app.wait(
+                    lambda spot=spot: (seen := app.screenshot(spot).tobytes()) not in pictures and seen,
+                    f"a picture of {view}",
+                )
+            )
+        app.keys("alt+1", *self.way[:2], "alt+3", self.way[3])
+        self.expect(app, "Fog", self.way[:4])
+
+        app.keys("alt+1", "n", "alt+3")
+        app.label("Your last game was put aside.")
+        app.keys("b")
+        self.expect(app, "Fog", self.way[:4])
+        app.wait(lambda: "seed=7," in app.recipe(), "the tuner to follow the resumed game")
+
+    def test_closing_saves_the_game_and_a_damaged_save_is_reported(self):
+        app = self.play("Whole map.", "--play=map", MAZE)
+        app.keys(*self.way[:5])
+        self.expect(app, "Whole map", self.way[:5])
+        app.close()
+        (save,) = self.saves()
+        damaged = save.with_name("0-damaged.game")
+        damaged.write_bytes(save.read_bytes()[:20])
+
+        app = self.start()
+        app.keys("alt+3")
+        app.label(damaged.name)
+        self.view = wait_for_view(app, "Whole map.")
+        self.expect(app, "Whole map", self.way[:5])
+        app.keys(*self.way[5:])
+        app.label(f"Solved in {len(self.way)} moves")
+        (kept,) = self.saves()
+        self.assertTrue(kept.name.startswith(damaged.name))
+
+    def test_a_few_turns_of_a_delve(self):
+        app = self.play("Fog.", "--play", "rogue,seed=3")
+        start = self.view.name
+        app.keys("t", "1", "space")
+        app.label("You are not hurt.")
+        app.label("You search")
+        app.keys("x")
+        app.wait(lambda: self.view.name != start, "auto-explore to set out")
+        app.keys("r")
+        app.wait(lambda: self.view.name == start, "a new game")
+        self.assertIn("Peaceful=true", self.saves()[0].read_text())
+
+    def test_an_unknown_view_is_refused(self):
+        result = subprocess.run([APP, "--play=top"], capture_output=True, text=True, check=False)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("first-person", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
