@@ -140,7 +140,6 @@ static void
 resume_game (MwPlayPage *self, GVariant *name)
 {
   mw_session_resume (self->session, g_variant_get_bytestring (name), true);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
 static void

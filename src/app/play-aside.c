@@ -38,4 +38,5 @@ mw_play_page_list_games (GtkMenuButton *button, void *page)
   if (games->len == 0)
     g_menu_append (menu, _ ("No Unfinished Games"), "play.none");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (gtk_widget_grab_focus), MW_PLAY_PAGE (page)->view, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -156,7 +156,7 @@ mw_play_page_update_panel (MwPlayPage *self)
   if (game->delve)
     show_delve (self, game);
   else
-    show (self->heading, "%s", _ ("Find the Goal"));
+    show (self->heading, "%s", game->assisted ? _ ("For No Score") : _ ("Find the Goal"));
   show (self->moves_title, "%s", game->delve ? _ ("Turns") : _ ("Moves"));
   show (self->moves, "%d", game->moves);
   show_best (self, game);

@@ -215,7 +215,7 @@ draw_figures (cairo_t *cr, const MwAbove *above, const MwView *view)
   }
   draw_monsters (cr, above, view);
   enter_tile (cr, view, above->player.x - 0.5, above->player.y - 0.5,
-              MAX (view->scale, above->least));
+              MAX (view->scale, above->least * (view->scale < above->least / 2 ? 1 : 0.8)));
   mw_piece_draw_player (cr, above->player.angle, &above->scene->look.theme);
   cairo_restore (cr);
 }
@@ -249,7 +249,7 @@ mw_above_paint_minimap (MwPainter *painter, const MwAbove *above, int scale, cai
   view.y = (int) lround (view.height / 2.0 - above->player.y * scale);
   MwScene scene = *above->scene;
   scene.look.show = 0;
-  MwAbove small = { above->game, &scene, true, above->player, 1.6 * scale };
+  MwAbove small = { above->game, &scene, true, above->player, 2.2 * scale };
   mw_above_paint (painter, &small, &view, image);
 }
 

@@ -177,6 +177,7 @@ def window() -> None:
         ("drag", "walker", 81, 51), ("drag", "walker", 501, 501), ("drag", "walker", 1001, 1001),
         ("drag", "backtracker", 1001, 1001), ("pan", "walker", 81, 51), ("pan", "walker", 4001, 4001),
         ("zoom", "walker", 4001, 4001), ("idle", "walker", 1001, 1001),
+        ("first-person", "walker", 81, 51), ("first-person", "walker", 4001, 4001),
     ]:
         with tempfile.TemporaryDirectory() as home:
             printed = output(

@@ -1,8 +1,9 @@
-/* bench-window drag|pan|zoom|idle RECIPE: opens the real window and counts on its frame clock.
+/* bench-window drag|pan|zoom|first-person|idle RECIPE: opens the real window and counts on its frame clock.
  * Prints new pictures a second, the median delay from slider to painted picture in ms, and the
  * CPU time in ms a second. */
 #include "app/canvas-private.h"
 #include "app/param-row.h"
+#include "app/play-view-private.h"
 #include "app/window-private.h"
 
 #include <time.h>
@@ -52,6 +53,16 @@ on_painted (Bench *bench)
   bench->unpainted = 0;
 }
 
+/* As a held key would: on along the corridor, and round at a wall. */
+static void
+walk_on (MwPlayPage *page)
+{
+  const MwGame *game = mw_session_game (mw_play_page_session (page));
+  bool open = mw_map_is_open (game->map, game->pos + game->map->step[game->facing]);
+  if (mw_motion_wants_more (mw_play_view_motion (mw_play_page_view (page))))
+    mw_play_page_steer (page, open ? MW_NORTH : MW_EAST, MW_STEER_STEP);
+}
+
 static gboolean
 move_mouse (void *data)
 {
@@ -64,7 +75,9 @@ move_mouse (void *data)
     gtk_range_set_value (bench->slider, value);
     return G_SOURCE_CONTINUE;
   }
-  if (g_str_equal (bench->mode, "pan")) {
+  if (bench->window->play) {
+    walk_on (bench->window->play);
+  } else if (g_str_equal (bench->mode, "pan")) {
     canvas->view.x += turn / 50 % 2 ? 3 : -3;
     gtk_widget_queue_draw (GTK_WIDGET (canvas));
   } else {
@@ -97,13 +110,14 @@ begin (void *data)
 {
   Bench *bench = data;
   MwCanvas *canvas = mw_design_page_canvas (bench->window->design);
-  if (!mw_document_metrics (bench->window->document))
+  MwPlayPage *play = bench->window->play;
+  if (!mw_document_metrics (bench->window->document) || (play && !mw_play_page_view (play)->eye))
     return G_SOURCE_CONTINUE;
   if (g_str_equal (bench->mode, "pan"))
     mw_canvas_zoom_about (canvas, 20 / canvas->view.scale, 400, 300);
   bench->slider = GTK_RANGE (find_slider (GTK_WIDGET (bench->window)));
   g_signal_connect_swapped (bench->window->document, "scene-changed", G_CALLBACK (on_scene), bench);
-  g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (canvas)), "after-paint",
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (bench->window)), "after-paint",
                             G_CALLBACK (on_painted), bench);
   if (!g_str_equal (bench->mode, "idle"))
     g_timeout_add (MOUSE_PERIOD_MS, move_mouse, bench);
@@ -116,6 +130,8 @@ static void
 on_activate (Bench *bench, GtkApplication *application)
 {
   bench->window = mw_window_new (application, &bench->recipe);
+  if (g_str_equal (bench->mode, "first-person"))
+    mw_window_play (bench->window, MW_VIEW_FIRST_PERSON);
   gtk_window_present (GTK_WINDOW (bench->window));
   g_timeout_add (SETTLE_MS, begin, bench);
 }

@@ -108,8 +108,9 @@ class Play(WindowTest):
     def test_a_few_turns_of_a_delve(self):
         app = self.play("Fog.", "--play", "rogue,seed=3")
         start = self.view.name
-        app.keys("t", "1", "space")
+        app.keys("1")
         app.label("You are not hurt.")
+        app.keys("t", "space")
         app.label("You search")
         app.keys("x")
         app.wait(lambda: self.view.name != start, "auto-explore to set out")
