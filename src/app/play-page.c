@@ -129,13 +129,6 @@ follow_look (MwPlayPage *self)
   mw_play_page_update_panel (self);
 }
 
-static void
-on_recipe_changed (MwPlayPage *self)
-{
-  if (self->shown)
-    mw_play_page_update_panel (self);
-}
-
 void
 mw_play_page_enter (MwPlayPage *self)
 {
@@ -262,7 +255,7 @@ mw_play_page_new (MwDocument *document)
   listen (self, self->session, "began", G_CALLBACK (on_began));
   listen (self, self->session, "changed", G_CALLBACK (on_changed));
   listen (self, self->session, "problem", G_CALLBACK (on_problem));
-  listen (self, document, "recipe-changed", G_CALLBACK (on_recipe_changed));
+  listen (self, document, "recipe-changed", G_CALLBACK (follow_document));
   listen (self, document, "scene-changed", G_CALLBACK (follow_document));
   listen (self, document, "look-changed", G_CALLBACK (follow_look));
   return self;
