@@ -127,10 +127,20 @@ mw_study_views_class_init (MwStudyViewsClass *class)
   gtk_widget_class_bind_template_callback (widget, on_size);
 }
 
+/* The switcher would read out each title's underscore. */
+static void
+name_tabs (GtkWidget *switcher)
+{
+  for (GtkWidget *tab = gtk_widget_get_first_child (switcher); tab;
+       tab = gtk_widget_get_next_sibling (tab))
+    mw_widget_name (tab, gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab)))));
+}
+
 static void
 mw_study_views_init (MwStudyViews *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  name_tabs (self->switcher);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
   for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++)
     gtk_string_list_take (labels, g_strdup_printf (_ ("%'d seeds"), sizes[i]));

@@ -145,6 +145,14 @@ finish_sampling (G_GNUC_UNUSED void *job, const GError *error, void *owner)
 }
 
 static void
+measure_next (MwStudy *self)
+{
+  const MwSubject *subject = self->current.measured ? &self->pinned : &self->current;
+  if (subject->scene && !subject->measured)
+    mw_jobs_submit (self->measuring, mw_measuring_new (subject->scene->map));
+}
+
+static void
 finish_measuring (void *data, const GError *error, void *owner)
 {
   MwStudy *self = owner;
@@ -156,6 +164,8 @@ finish_measuring (void *data, const GError *error, void *owner)
       subjects[i]->measured = true;
     }
   note_failure (self, error);
+  if (!error && !mw_jobs_busy (self->measuring))
+    measure_next (self);
   announce (self);
 }
 
@@ -182,6 +192,7 @@ on_recipe_changed (MwStudy *self)
   if (!self->active)
     return;
   self->wants_hardest = false;
+  g_clear_pointer (&self->failure, g_free);
   if (mw_study_stale (self))
     self->stopped = self->asked = false;
   pause_sampling (self);
@@ -200,8 +211,7 @@ on_scene_changed (MwStudy *self)
   g_clear_pointer (&current->scene, mw_scene_unref);
   current->scene = mw_scene_ref (scene);
   current->recipe = mw_document_shown_entry (self->document)->recipe;
-  if (!current->measured)
-    mw_jobs_submit (self->measuring, mw_measuring_new (scene->map));
+  measure_next (self);
   announce (self);
 }
 

@@ -175,6 +175,7 @@ def window() -> None:
     }
     for mode, generator, width, height in [
         ("drag", "walker", 81, 51), ("drag", "walker", 501, 501), ("drag", "walker", 1001, 1001),
+        ("curves", "walker", 81, 51), ("curves", "walker", 501, 501), ("curves", "walker", 1001, 1001),
         ("drag", "backtracker", 1001, 1001), ("pan", "walker", 81, 51), ("pan", "walker", 4001, 4001),
         ("zoom", "walker", 4001, 4001), ("idle", "walker", 1001, 1001),
         ("first-person", "walker", 81, 51), ("first-person", "walker", 4001, 4001),
@@ -185,7 +186,8 @@ def window() -> None:
                 f"{generator},width={width},height={height}", env=headless | {"HOME": home},
             )
         rate, delay, cpu = map(float, printed.split())
-        row(f"{mode}, `{generator}` {width}×{height}", rate, delay if mode == "drag" else "", cpu)
+        doing = "drag with curves" if mode == "curves" else mode
+        row(f"{doing}, `{generator}` {width}×{height}", rate, delay if "drag" in doing else "", cpu)
 
 
 SECTIONS: list[Callable[[], None]] = [peers, commands, carving, growth, files, window]

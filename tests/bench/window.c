@@ -1,7 +1,9 @@
-/* bench-window drag|pan|zoom|first-person|idle RECIPE: opens the real window and counts on its frame clock.
+/* bench-window drag|curves|pan|zoom|first-person|idle RECIPE: opens the real window and counts
+ * on its frame clock. "curves" is a drag that begins while the sliders' curves are being measured.
  * Prints new pictures a second, the median delay from slider to painted picture in ms, and the
  * CPU time in ms a second. */
 #include "app/canvas-private.h"
+#include "app/curve-button.h"
 #include "app/param-row.h"
 #include "app/play-view-private.h"
 #include "app/window-private.h"
@@ -22,16 +24,26 @@ typedef struct {
   clock_t cpu;
 } Bench;
 
-static GtkWidget *
-find_slider (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as the window's widgets */
+static bool
+is_slider (GtkWidget *widget)
 {
   GtkWidget *row = gtk_widget_get_ancestor (widget, MW_TYPE_PARAM_ROW);
-  if (GTK_IS_SCALE (widget) && row && mw_param_row_param (MW_PARAM_ROW (row))->percent)
-    return widget;
-  GtkWidget *found = NULL;
+  return GTK_IS_SCALE (widget) && row && mw_param_row_param (MW_PARAM_ROW (row))->percent;
+}
+
+static bool
+is_curve_button (GtkWidget *widget)
+{
+  return MW_IS_CURVE_BUTTON (widget);
+}
+
+static GtkWidget *
+find (void *widget, bool (*is) (GtkWidget *)) /* NOLINT(misc-no-recursion): as deep as widgets */
+{
+  GtkWidget *found = is (widget) ? widget : NULL;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
        child = gtk_widget_get_next_sibling (child))
-    found = find_slider (child);
+    found = find (child, is);
   return found;
 }
 
@@ -115,7 +127,7 @@ begin (void *data)
     return G_SOURCE_CONTINUE;
   if (g_str_equal (bench->mode, "pan"))
     mw_canvas_zoom_about (canvas, 20 / canvas->view.scale, 400, 300);
-  bench->slider = GTK_RANGE (find_slider (GTK_WIDGET (bench->window)));
+  bench->slider = GTK_RANGE (find (bench->window, is_slider));
   g_signal_connect_swapped (bench->window->document, "scene-changed", G_CALLBACK (on_scene), bench);
   g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (bench->window)), "after-paint",
                             G_CALLBACK (on_painted), bench);
@@ -133,6 +145,11 @@ on_activate (Bench *bench, GtkApplication *application)
   if (g_str_equal (bench->mode, "first-person"))
     mw_window_play (bench->window, MW_VIEW_FIRST_PERSON);
   gtk_window_present (GTK_WINDOW (bench->window));
+  if (g_str_equal (bench->mode, "curves")) {
+    gtk_widget_activate_action (find (bench->window, is_curve_button), "curves.metric", "i",
+                                MW_METRIC_SOLUTION_LENGTH);
+    bench->mode = "drag";
+  }
   g_timeout_add (SETTLE_MS, begin, bench);
 }
 

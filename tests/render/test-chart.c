@@ -137,6 +137,32 @@ test_odd_samples_and_sizes (void)
   }
 }
 
+/* From the fullest bar, the keyboard reaches every map's bar exactly once in each direction. */
+static void
+test_steps (void)
+{
+  g_autoptr (MwSample) sample = sample_of ("walker", 200);
+  MwChart chart = { .x = MW_METRIC_SOLUTION_LENGTH, .samples = { sample } };
+  MwChartHit fullest = { 0 }, hit = { 0 };
+  double x = 0, y = 0;
+  mw_chart_step (&chart, WIDTH, HEIGHT, 0, 0, &x, &y);
+  g_assert_true (mw_chart_hit (&chart, WIDTH, HEIGHT, x, y, &fullest));
+  int maps = fullest.count;
+  for (int across = -1; across <= 1; across += 2) {
+    double at = x;
+    while (true) {
+      double before = at;
+      mw_chart_step (&chart, WIDTH, HEIGHT, across, 0, &at, &y);
+      if (at == before)
+        break;
+      g_assert_true (mw_chart_hit (&chart, WIDTH, HEIGHT, at, y, &hit));
+      g_assert_cmpint (hit.count, <=, fullest.count);
+      maps += hit.count;
+    }
+  }
+  g_assert_cmpint (maps, ==, 200);
+}
+
 static void
 test_curve (void)
 {
@@ -183,6 +209,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/chart/hits/histogram", GINT_TO_POINTER (MW_CHART_HISTOGRAM), test_hits);
   g_test_add_data_func ("/chart/hits/density", GINT_TO_POINTER (MW_CHART_DENSITY), test_hits);
   g_test_add_func ("/chart/odd-samples-and-sizes", test_odd_samples_and_sizes);
+  g_test_add_func ("/chart/steps", test_steps);
   g_test_add_func ("/chart/curve", test_curve);
   g_test_add_func ("/chart/save", test_save);
   return g_test_run ();

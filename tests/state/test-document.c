@@ -1,33 +1,4 @@
-#include "state/document.h"
-#include "support/recipes.h"
-
-static MwDocument *
-new_document (const char *text)
-{
-  MwRecipe recipe = recipe_from ("%s", text);
-  return mw_document_new (&recipe, &(MwLook){ .theme = mw_theme_default () });
-}
-
-static void
-settle (MwDocument *document)
-{
-  while (mw_document_busy (document) || !mw_document_metrics (document))
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
-set (MwDocument *document, const char *name, int value)
-{
-  MwRecipe recipe = *mw_document_recipe (document);
-  mw_recipe_push (&recipe, mw_generator_find_param (recipe.generator, name), value);
-  mw_document_set_recipe (document, &recipe);
-}
-
-static void
-count (int *times)
-{
-  ++*times;
-}
+#include "documents.h"
 
 static void
 test_newest_wins (void)

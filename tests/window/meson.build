@@ -2,6 +2,7 @@ foreach name : [
   'files',
   'play',
   'stress',
+  'study',
   'tuner',
 ]
   test(

@@ -1,0 +1,147 @@
+"""The Study page and the curves on the sliders, by real keys and pointer."""
+
+import csv
+import io
+import re
+import unittest
+
+from harness import WindowTest, cli, xdotool
+from PIL import Image
+from screen import rows_of, way_out
+
+RECIPE = "walker,seed=7,width=31,height=21"
+
+
+def sweep(recipe):
+    """The tool's rows for the seeds that the page measures."""
+    table = cli("sweep", recipe, "--seeds", "1-1000").decode()
+    return {int(row["seed"]): row for row in csv.DictReader(io.StringIO(table))}
+
+
+def open_seed(app):
+    return int(re.search(r"seed=(\d+)", app.recipe())[1])
+
+
+def wait_for_seed(app, seed):
+    app.wait(lambda: open_seed(app) == seed, f"seed {seed}")
+
+
+def starting(app, words, role):
+    return app.find(lambda name: name.startswith(words), role)
+
+
+class Study(WindowTest):
+    def study(self, recipe, **options):
+        app = self.start(recipe, **options)
+        app.keys("alt+2")
+        app.label("Measured seeds 1 to 1000")
+        return app
+
+    def test_metrics_gallery_and_the_hardest(self):
+        app, rows = self.study(RECIPE), sweep(RECIPE)
+        app.find(f"Solution length: {len(way_out(rows_of(RECIPE)))}")
+        app.label("Open tiles with a single way out")
+
+        app.keys("alt+a")
+        by_length = sorted(rows, key=lambda seed: -int(rows[seed]["solution_length"]))
+        grid = starting(app, f"Maps, 1 of 1000. Seed {by_length[0]}:", "image")
+        left, top, _, _ = app.box(grid)
+        xdotool("mousemove", left + 40, top + 40, "click", 1)
+        wait_for_seed(app, by_length[0])
+        app.keys("End", "Left", "Return")
+        wait_for_seed(app, by_length[-2])
+        app.keys("alt+h")
+        wait_for_seed(app, max(rows, key=lambda seed: float(rows[seed]["difficulty"])))
+
+    def test_the_spread_opens_maps_compares_and_exports(self):
+        app, rows = self.study(RECIPE, leaks=False), sweep(RECIPE)  # GTK's file chooser leaks
+        app.keys("alt+r")
+        chart = starting(app, "Histogram", "image")
+        xdotool("mousemove", *app.point(chart), "click", 1)
+        pointed = app.wait(lambda: re.search(r"seed (\d+): (\d+)", chart.name), "a bar")
+        self.assertEqual(rows[int(pointed[1])]["solution_length"], pointed[2])
+        wait_for_seed(app, int(pointed[1]))
+
+        app.move((0, 0))
+        app.keys("alt+c")
+        app.label("The same setting")
+        app.set_clipboard(RECIPE + ",forward=20")
+        app.keys("ctrl+v")
+        app.label("Forward 75% → 20%")
+        app.label("Measured seeds")
+
+        app.keys("Tab", "Tab", "Tab", "Tab", *["Left"] * 50, "Return")
+        app.wait(lambda: open_seed(app) != 7, "a map from the first bar")
+        shortest = re.search(r"seed (\d+): (\d+)", chart.name)
+        self.assertEqual(len(way_out(rows_of(app.recipe()))), int(shortest[2]))
+        self.assertLess(int(shortest[2]), int(pointed[2]))
+
+        export = app.find("Export Histogram", "push button")
+        for item, name in (("PNG", "a.png"), ("SVG", "a.svg"), ("CSV", "a.csv")):
+            app.click(export)
+            app.activate(app.find(lambda label, item=item: item in label, "menu item"))
+            app.focus("Export Chart")
+            app.find(lambda label: "Save" in label, "push button")
+            app.type(str(self.home / name))
+            app.wait((self.home / name).exists, name)
+            app.focus()
+        self.assertEqual(Image.open(self.home / "a.png").size, (1440, 900))
+        self.assertIn("<svg", (self.home / "a.svg").read_text())
+        bins = list(csv.DictReader((self.home / "a.csv").read_text().splitlines()))
+        for row in bins:
+            span = range(int(row["solution_length_from"]), int(row["solution_length_to"]) + 1)
+            maps = sum(int(measured["solution_length"]) in span for measured in rows.values())
+            self.assertEqual(int(row["pinned_maps"]), maps)
+        self.assertEqual(sum(int(row["maps"]) for row in bins), 1000)
+
+    def test_from_a_wish_to_fifty_maps(self):
+        app = self.study(RECIPE, leaks=False)
+        before = app.recipe()
+        app.keys("alt+t")
+        app.find("Solution length target")
+        app.type("many")
+        app.label("Solution length: give a number")
+        app.keys("ctrl+a", "8", "0", "Tab", "Tab", "Tab", "Tab")
+        app.type("15")
+        app.label("Every target is met")
+        app.label("seeds that the search did not use")
+        app.label("of 1000 seeds fit")
+
+        folder = self.home / "levels"
+        folder.mkdir()
+        app.keys("alt+x")
+        app.focus("Export Maps")
+        app.keys("Return")
+        app.focus("Export to Folder")
+        app.find(lambda label: "Cancel" in label, "push button")
+        app.keys("ctrl+l")
+        app.type(str(folder))
+        app.wait(lambda: len(list(folder.glob("*.png"))) == 50, "50 files")
+        app.focus()
+        app.label("Wrote 50 maps")
+        self.assertEqual(len(list(folder.iterdir())), 50)
+        for path in folder.iterdir():
+            rows = cli("convert", path).decode().split()
+            self.assertAlmostEqual(len(way_out(rows)), 80, delta=4)
+
+        self.assertNotEqual(app.recipe(), before)
+        app.keys("ctrl+z")
+        self.assertEqual(app.recipe(), before)
+
+    def test_curves_and_quitting_at_work(self):
+        app = self.start("backtracker,seed=7,width=21,height=15")
+        app.click(app.find("Curves on the Sliders", "push button"))
+        app.activate(app.find(lambda name: "Open tiles" in name, "menu item"))
+        app.find("139", "label")  # a perfect maze of 10 × 7 cells, however straight
+
+        app.set_clipboard("walker,seed=1,width=901,height=901")
+        app.keys("ctrl+v", "alt+2")
+        app.label("Measuring")
+        app.keys("alt+t")
+        app.find("Solution length target")
+        app.type("400")
+        app.label("Searching")
+
+
+if __name__ == "__main__":
+    unittest.main()
