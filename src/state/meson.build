@@ -15,6 +15,7 @@ state_sources = files(
   'settings.c',
   'stored-file.c',
   'study-jobs.c',
+  'study-pin.c',
   'study-words.c',
   'study.c',
   'tuning.c',

@@ -1,6 +1,5 @@
-#include "state/study-jobs.h"
-
-#include "state/study.h"
+/* The two kinds of background work of a study. */
+#include "state/study-private.h"
 
 bool
 mw_same_setting (const MwRecipe *a, const MwRecipe *b)

@@ -1,6 +1,4 @@
-#include "state/study.h"
-
-#include "state/study-jobs.h"
+#include "state/study-private.h"
 
 enum {
   REST_MS = 150,
@@ -9,33 +7,7 @@ enum {
   FEWEST_UNASKED = 20,               /* fewer seeds than this say too little to begin */
 };
 
-struct _MwStudy {
-  GObject parent;
-  MwDocument *document;
-  MwJobs *sampling, *measuring;
-  guint rest, poll;
-  bool active, making, stopped, asked, wants_hardest;
-  char *failure;
-  int size;
-  MwSubject current, pinned;
-  MwTargets targets;
-};
-
 G_DEFINE_FINAL_TYPE (MwStudy, mw_study, G_TYPE_OBJECT)
-
-static void
-announce (MwStudy *self)
-{
-  g_signal_emit_by_name (self, "changed");
-}
-
-static void
-clear_subject (MwSubject *subject)
-{
-  g_clear_pointer (&subject->scene, mw_scene_unref);
-  g_clear_pointer (&subject->sample, mw_sample_unref);
-  subject->measured = false;
-}
 
 static void
 note_failure (MwStudy *self, const GError *error)
@@ -80,7 +52,7 @@ on_poll (void *data)
   MwStudy *self = data;
   if (!next_sample (self) && !(is_full (self->current.sample) && is_full (self->pinned.sample)))
     pause_sampling (self);
-  announce (self);
+  mw_study_announce (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -115,8 +87,8 @@ renew_sample (MwStudy *self, MwSubject *subject)
   note_failure (self, error);
 }
 
-static void
-carry_on (MwStudy *self)
+void
+mw_study_carry_on (MwStudy *self)
 {
   pause_sampling (self);
   if (!self->active || self->rest)
@@ -140,8 +112,8 @@ finish_sampling (G_GNUC_UNUSED void *job, const GError *error, void *owner)
 {
   MwStudy *self = owner;
   note_failure (self, error);
-  carry_on (self);
-  announce (self);
+  mw_study_carry_on (self);
+  mw_study_announce (self);
 }
 
 static void
@@ -166,7 +138,7 @@ finish_measuring (void *data, const GError *error, void *owner)
   note_failure (self, error);
   if (!error && !mw_jobs_busy (self->measuring))
     measure_next (self);
-  announce (self);
+  mw_study_announce (self);
 }
 
 /* An empty sample is not announced: the old picture stays until the first rows are in. */
@@ -176,13 +148,13 @@ on_rest (void *data)
   MwStudy *self = data;
   self->making = mw_document_busy (self->document);
   if (self->making) {
-    announce (self);
+    mw_study_announce (self);
     return G_SOURCE_CONTINUE;
   }
   self->rest = 0;
-  carry_on (self);
+  mw_study_carry_on (self);
   if (!self->poll)
-    announce (self);
+    mw_study_announce (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -212,7 +184,7 @@ on_scene_changed (MwStudy *self)
   current->scene = mw_scene_ref (scene);
   current->recipe = mw_document_shown_entry (self->document)->recipe;
   measure_next (self);
-  announce (self);
+  mw_study_announce (self);
 }
 
 static void
@@ -222,8 +194,8 @@ mw_study_finalize (GObject *object)
   mw_study_set_active (self, false);
   mw_jobs_free (self->sampling);
   mw_jobs_free (self->measuring);
-  clear_subject (&self->current);
-  clear_subject (&self->pinned);
+  mw_subject_clear (&self->current);
+  mw_subject_clear (&self->pinned);
   g_free (self->failure);
   g_object_unref (self->document);
   G_OBJECT_CLASS (mw_study_parent_class)->finalize (object);
@@ -325,8 +297,8 @@ mw_study_set_size (MwStudy *self, int seeds)
 {
   self->size = seeds;
   self->stopped = self->asked = false;
-  carry_on (self);
-  announce (self);
+  mw_study_carry_on (self);
+  mw_study_announce (self);
 }
 
 void
@@ -338,7 +310,7 @@ mw_study_stop (MwStudy *self)
     self->stopped = true;
   self->wants_hardest = false;
   pause_sampling (self);
-  announce (self);
+  mw_study_announce (self);
 }
 
 void
@@ -347,8 +319,8 @@ mw_study_resume (MwStudy *self)
   self->stopped = false;
   self->asked = true;
   g_clear_pointer (&self->failure, g_free);
-  carry_on (self);
-  announce (self);
+  mw_study_carry_on (self);
+  mw_study_announce (self);
 }
 
 void
@@ -356,47 +328,6 @@ mw_study_open_hardest (MwStudy *self)
 {
   self->wants_hardest = true;
   mw_study_resume (self);
-}
-
-const MwSubject *
-mw_study_pinned (MwStudy *self)
-{
-  return self->pinned.scene ? &self->pinned : NULL;
-}
-
-void
-mw_study_pin (MwStudy *self)
-{
-  if (!self->current.scene || mw_document_shown_entry (self->document)->imported)
-    return;
-  clear_subject (&self->pinned);
-  self->pinned = self->current;
-  mw_scene_ref (self->pinned.scene);
-  if (self->pinned.sample)
-    mw_sample_ref (self->pinned.sample);
-  carry_on (self);
-  announce (self);
-}
-
-void
-mw_study_unpin (MwStudy *self)
-{
-  clear_subject (&self->pinned);
-  carry_on (self);
-  announce (self);
-}
-
-void
-mw_study_swap (MwStudy *self)
-{
-  if (!self->pinned.scene)
-    return;
-  MwRecipe recipe = self->pinned.recipe;
-  MwSample *sample = self->pinned.sample ? mw_sample_ref (self->pinned.sample) : NULL;
-  mw_study_pin (self);
-  g_clear_pointer (&self->current.sample, mw_sample_unref);
-  self->current.sample = sample;
-  mw_document_set_recipe (self->document, &recipe);
 }
 
 const MwTargets *
@@ -409,5 +340,5 @@ void
 mw_study_set_targets (MwStudy *self, const MwTargets *targets)
 {
   self->targets = *targets;
-  announce (self);
+  mw_study_announce (self);
 }
