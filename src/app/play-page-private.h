@@ -48,5 +48,6 @@ void mw_play_page_update_panel (MwPlayPage *self);
 /* play-aside.c: the games that were put aside. */
 void mw_play_page_list_games (GtkMenuButton *button, void *page);
 
-/* "Walker, seed 42", or a word for an imported map. The caller frees it. */
-char *mw_describe_origin (const char *recipe);
+/* "Walker, seed 42" for the @text of a recipe, or a word for an imported map. The caller frees it.
+ */
+char *mw_describe_origin (const char *text);
