@@ -4,7 +4,7 @@ import subprocess
 import unittest
 
 from harness import APP, App, WindowTest
-from screen import STEPS, locate, rows_of, way_out
+from screen import STEPS, locate, rows_of, wait_for_map, way_out
 
 MAZE = "backtracker,seed=7,width=11,height=9"
 COMPASS = list(STEPS)  # north, east, south, west
@@ -59,8 +59,9 @@ class Play(WindowTest):
         self.assertEqual(
             app.label("Solved"), f"Solved in {moves} moves; the fewest possible is {moves}."
         )
+        origin = app.find("Backtracker, seed 7", "label")
         app.keys("n")
-        app.wait(lambda: "seed=7," not in app.recipe(), "the next maze")
+        app.wait(lambda: origin.name != "Backtracker, seed 7", "the next maze")
 
     def test_the_game_survives_every_view_and_page(self):
         app = self.play("Fog.", "--play", MAZE)
@@ -71,12 +72,8 @@ class Play(WindowTest):
             self.expect(app, view, self.way[:3])
             left, top, right, bottom = app.box(self.view)
             spot = (left + 20, bottom - 60, right - 20, bottom - 20)
-            pictures.add(
-                app.wait(
-                    lambda spot=spot: (seen := app.screenshot(spot).tobytes()) not in pictures and seen,
-                    f"a picture of {view}",
-                )
-            )
+            seen = app.wait(lambda spot=spot: {app.screenshot(spot).tobytes()} - pictures, view)
+            pictures |= seen
         app.keys("alt+1", *self.way[:2], "alt+3", self.way[3])
         self.expect(app, "Fog", self.way[:4])
 
@@ -84,7 +81,8 @@ class Play(WindowTest):
         app.label("Your last game was put aside.")
         app.keys("b")
         self.expect(app, "Fog", self.way[:4])
-        app.wait(lambda: "seed=7," in app.recipe(), "the tuner to follow the resumed game")
+        app.keys("alt+1")
+        wait_for_map(app, self.rows)
 
     def test_closing_saves_the_game_and_a_damaged_save_is_reported(self):
         app = self.play("Whole map.", "--play=map", MAZE)
@@ -107,11 +105,11 @@ class Play(WindowTest):
 
     def test_a_few_turns_of_a_delve(self):
         app = self.play("Fog.", "--play", "rogue,seed=3")
-        start = self.view.name
         app.keys("1")
         app.label("You are not hurt.")
         app.keys("t", "space")
         app.label("You search")
+        start = self.view.name
         app.keys("x")
         app.wait(lambda: self.view.name != start, "auto-explore to set out")
         app.keys("r")
