@@ -114,6 +114,16 @@ show_ending (MwPlayPage *self, const MwGame *game)
         lines[1], time);
 }
 
+/* The cards keep to the half of the picture that the player is not in. */
+static void
+place_cards (MwPlayPage *self, const MwGame *game)
+{
+  bool low = mw_session_view (self->session) != MW_VIEW_FIRST_PERSON
+             && mw_map_y (game->map, game->pos) > game->map->height / 2;
+  gtk_widget_set_valign (self->ending, low ? GTK_ALIGN_START : GTK_ALIGN_END);
+  gtk_widget_set_valign (self->notice, low ? GTK_ALIGN_START : GTK_ALIGN_END);
+}
+
 static void
 show_steering (MwPlayPage *self)
 {
@@ -162,4 +172,5 @@ mw_play_page_update_panel (MwPlayPage *self)
   show_best (self, game);
   keep_time (self);
   show_ending (self, game);
+  place_cards (self, game);
 }
