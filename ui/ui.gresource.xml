@@ -15,6 +15,7 @@
     <file>study-views.ui</file>
     <file>style.css</file>
     <file>target-row.ui</file>
+    <file>toast.ui</file>
     <file>tune-view.ui</file>
     <file>watch-bar.ui</file>
     <file>window.ui</file>

@@ -108,9 +108,6 @@ static gboolean
 on_press_early (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   GtkWidget *focus = gtk_window_get_focus (keyboard->window);
-  /* A toast would keep Escape for itself. It still hears the key, and closes. */
-  if (keyval == GDK_KEY_Escape && !in_popover (keyboard))
-    press (keyboard, keyval, keycode, modifiers);
   bool on_map = !focus || keyboard->class->is_map (keyboard->data, focus);
   return on_map && mw_key_is_arrow (keyval) && press (keyboard, keyval, keycode, modifiers);
 }

@@ -48,6 +48,7 @@ app_sources = files(
   'study-views.c',
   'study-widgets.c',
   'target-row.c',
+  'toast.c',
   'tune-view.c',
   'watch-bar.c',
   'widgets.c',

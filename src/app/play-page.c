@@ -116,7 +116,7 @@ static void
 on_problem (MwPlayPage *self, const char *text)
 {
   self->resuming = false;
-  adw_toast_set_timeout (mw_toast (self, text), 0);
+  mw_toast_stay (self, text, NULL, NULL);
 }
 
 static void

@@ -17,7 +17,6 @@ struct MwStroll {
   guint tick, clock;
   gulong measured;
   bool announced;
-  AdwToast *solved; /* weak */
 };
 
 static gint64
@@ -88,9 +87,7 @@ announce_solved (MwStroll *stroll)
     g_dngettext (GETTEXT_PACKAGE, "Solved in %d move and %s. The fewest possible is %d.",
                  "Solved in %d moves and %s. The fewest possible is %d.", moves),
     moves, time, (int) metrics->values[MW_METRIC_SOLUTION_LENGTH]);
-  g_set_weak_pointer (&stroll->solved, mw_toast (stroll->canvas, text));
-  g_object_set (stroll->solved, "timeout", 0, "button-label", _ ("Next Maze"), "action-name",
-                "win.new-seed", NULL);
+  mw_toast_stay (stroll->canvas, text, _ ("Next Maze"), "win.new-seed");
 }
 
 static void
@@ -118,7 +115,6 @@ mw_stroll_free (MwStroll *stroll)
   stop (stroll);
   g_signal_handler_disconnect (stroll->document, stroll->measured);
   mw_canvas_show_walk (stroll->canvas, NULL, 0);
-  g_clear_weak_pointer (&stroll->solved);
   g_clear_pointer (&stroll->walk, mw_walk_free);
   g_free (stroll);
 }
@@ -127,9 +123,7 @@ static void
 begin (MwStroll *stroll)
 {
   stop (stroll);
-  if (stroll->solved)
-    adw_toast_dismiss (stroll->solved);
-  g_clear_weak_pointer (&stroll->solved);
+  mw_toast_withdraw (stroll->canvas, "win.new-seed");
   stroll->shown = 0;
   stroll->elapsed = stroll->last_move = 0;
   stroll->announced = false;

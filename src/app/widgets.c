@@ -1,7 +1,5 @@
 #include "app/widgets.h"
 
-#include "app/window.h"
-
 void
 mw_label_show (GtkLabel *label, const char *text)
 {
@@ -34,21 +32,6 @@ mw_box_empty (GtkBox *box)
   GtkWidget *child;
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))))
     gtk_box_remove (box, child);
-}
-
-AdwToast *
-mw_toast (void *widget, const char *text)
-{
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-  while (!MW_IS_WINDOW (window))
-    window = gtk_window_get_transient_for (window);
-  GtkWidget *label =
-    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                  "max-width-chars", 70, "margin-top", 4, "margin-bottom", 4, NULL);
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout",
-                                  (guint) (3 + strlen (text) / 15), NULL);
-  mw_window_add_toast (MW_WINDOW (window), toast);
-  return toast;
 }
 
 bool

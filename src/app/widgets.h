@@ -1,6 +1,7 @@
 /* Small things that several widgets need. */
 #pragma once
 
+#include "app/toast.h"
 #include "core/error.h"
 
 #include <adwaita.h>
@@ -21,9 +22,6 @@ void mw_box_empty (GtkBox *box);
 
 /* The box of @group's rows within @list, which is added at the end the first time. */
 GtkBox *mw_group_box (GtkBox *list, const char *group);
-
-/* A toast in the window of @widget. @text is plain, and wraps. The toast is borrowed. */
-AdwToast *mw_toast (void *widget, const char *text);
 
 /* Whether the desktop allows animations. */
 bool mw_widget_animates (void *widget);

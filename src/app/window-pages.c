@@ -80,6 +80,7 @@ play_or_pause (MwWindow *self)
 static void
 cancel (MwWindow *self)
 {
+  mw_toast_withdraw (self, NULL);
   stop_watching (self);
   if (mw_document_busy (self->document))
     mw_document_cancel (self->document);

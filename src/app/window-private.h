@@ -10,7 +10,7 @@
 
 struct _MwWindow {
   AdwApplicationWindow parent;
-  AdwToastOverlay *toasts;
+  MwToast *toast;
   AdwViewStack *pages;
   MwDesignPage *design;
   MwStudyPage *study;
@@ -19,7 +19,6 @@ struct _MwWindow {
 
   MwDocument *document;
   GSettings *settings; /* may be NULL */
-  AdwToast *toast;     /* weak */
   char *theme_name;    /* a built-in one's, or "own" */
   MwTheme own_theme;
   MwExporter *copier, *saver;

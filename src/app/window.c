@@ -24,13 +24,10 @@ mw_window_enable_action (MwWindow *self, const char *name, bool enabled)
     G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
-void
-mw_window_add_toast (MwWindow *self, AdwToast *toast)
+MwToast *
+mw_window_toast (MwWindow *self)
 {
-  if (self->toast)
-    adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, toast);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  return self->toast;
 }
 
 static void
@@ -157,7 +154,7 @@ static void
 mw_window_dispose (GObject *object)
 {
   MwWindow *self = MW_WINDOW (object);
-  g_clear_weak_pointer (&self->toast);
+  self->toast = NULL;
   mw_window_clear_files (self);
   g_clear_pointer (&self->copier, mw_exporter_free);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
@@ -173,9 +170,10 @@ mw_window_class_init (MwWindowClass *class)
   G_OBJECT_CLASS (class)->dispose = mw_window_dispose;
   GTK_WINDOW_CLASS (class)->close_request = mw_window_close_request;
   g_type_ensure (MW_TYPE_DESIGN_PAGE);
+  g_type_ensure (MW_TYPE_TOAST);
   g_type_ensure (MW_TYPE_STUDY_PAGE);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("window"));
-  gtk_widget_class_bind_template_child (widget, MwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget, MwWindow, toast);
   gtk_widget_class_bind_template_child (widget, MwWindow, pages);
   gtk_widget_class_bind_template_child (widget, MwWindow, design);
   gtk_widget_class_bind_template_child (widget, MwWindow, study);

@@ -1,6 +1,7 @@
 /* The main window: the pages, the header bar and the actions that they share. */
 #pragma once
 
+#include "app/toast.h"
 #include "state/document.h"
 
 #include <adwaita.h>
@@ -11,8 +12,8 @@ G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 /* With @recipe, or for NULL the one from last time. */
 MwWindow *mw_window_new (GtkApplication *application, const MwRecipe *recipe);
 
-/* Takes @toast, which replaces any that is showing. */
-void mw_window_add_toast (MwWindow *self, AdwToast *toast);
+/* NULL once the window is closing. */
+MwToast *mw_window_toast (MwWindow *self);
 
 /* Reads the file in the background. A failure is shown, and the map stays. */
 void mw_window_open (MwWindow *self, const char *path);

@@ -3,6 +3,7 @@
 MONKEY_SEED and MONKEY_MOVES ask for another or a longer run.
 """
 
+import json
 import os
 import random
 import resource
@@ -142,7 +143,8 @@ class Stress(WindowTest):
         app.keys("alt+1", "Escape", "Escape")
         app.set_clipboard(RECIPE)
         app.keys("ctrl+v")
-        app.wait(lambda: app.copy("ctrl+shift+t") == cli("generate", RECIPE), "the pasted map")
+        facts = json.loads(cli("stats", RECIPE, "--json"))
+        app.label(f"Farthest {facts['farthest_distance']} steps · {facts['dead_ends']} dead ends")
         app.set_clipboard("walker,width=9001,height=9001")
         app.keys("ctrl+v")
         self.assertIn("width=9001", app.recipe())

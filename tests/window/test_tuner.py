@@ -123,6 +123,11 @@ class Tuner(WindowTest):
         app.keys("Escape")
         self.assertEqual(app.recipe(), before)
 
+    def test_messages_come_and_go_at_any_pace(self):
+        app = self.start(RECIPE)
+        app.keys(*["ctrl+c", "Escape", "Escape", "ctrl+c"] * 30)
+        app.label("copied")
+
     def test_the_shortcuts_window_opens(self):
         app = self.start(RECIPE)
         app.keys("ctrl+question")
