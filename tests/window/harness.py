@@ -185,22 +185,22 @@ class App:
                     if window is not None and window.name == self.title:
                         yield from _descendants(window)
 
-    def find(self, name, role=None):
+    def find(self, name, role=None, within=None):
         """Waits for a widget with this accessible name, or whose name a function accepts."""
         accepts = name if callable(name) else name.__eq__
 
         def matches():
-            for widget in self.widgets():
+            for widget in self.widgets() if within is None else _descendants(within):
                 if accepts(widget.name) and role in (None, widget.getRoleName()):
                     return [widget]  # a widget without children is false
             return None
 
         return self.wait(matches, f"{role or 'widget'} {name}")[0]
 
-    def label(self, part):
+    def label(self, part, within=None):
         """Waits for a label that contains `part`, and returns all its text."""
         try:
-            return self.find(lambda name: part in name, "label").name
+            return self.find(lambda name: part in name, "label", within).name
         except AssertionError as error:
             raise AssertionError(f"No label says “{part}”") from error
 

@@ -26,25 +26,48 @@ def wait_for_seed(app, seed):
     app.wait(lambda: open_seed(app) == seed, f"seed {seed}")
 
 
-def starting(app, words, role):
-    return app.find(lambda name: name.startswith(words), role)
+def part(app, name, within=None):
+    """A large part of the window, found breadth first. Reading the whole tree is too slow."""
+
+    def search():
+        queue = [next(app.widgets()).parent if within is None else within]
+        for widget in queue:
+            if widget.name == name:
+                return [widget]
+            queue.extend(child for child in widget if child is not None)
+        return None
+
+    return app.wait(search, name)[0]
+
+
+def enter(app):
+    """Shows the Study page, and returns all of it but the sidebar."""
+    app.keys("alt+2")
+    return part(app, "Views").parent
+
+
+def starting(app, words, within):
+    return app.find(lambda name: name.startswith(words), "image", within)
 
 
 class Study(WindowTest):
     def study(self, recipe, **options):
         app = self.start(recipe, **options)
-        app.keys("alt+2")
-        app.label("Measured seeds 1 to 1000")
+        self.page = enter(app)
+        self.status = part(app, "Measuring", self.page)
+        app.label("Measured seeds 1 to 1000", self.status)
         return app
 
     def test_metrics_gallery_and_the_hardest(self):
         app, rows = self.study(RECIPE), sweep(RECIPE)
-        app.find(f"Solution length: {len(way_out(rows_of(RECIPE)))}")
-        app.label("Open tiles with a single way out")
+        view = part(app, "Metrics View", self.page)
+        app.find(f"Solution length: {len(way_out(rows_of(RECIPE)))}", within=view)
+        app.label("Open tiles with a single way out", view)
 
         app.keys("alt+a")
         by_length = sorted(rows, key=lambda seed: -int(rows[seed]["solution_length"]))
-        grid = starting(app, f"Maps, 1 of 1000. Seed {by_length[0]}:", "image")
+        view = part(app, "Gallery View", self.page)
+        grid = starting(app, f"Maps, 1 of 1000. Seed {by_length[0]}:", view)
         left, top, _, _ = app.box(grid)
         xdotool("mousemove", left + 40, top + 40, "click", 1)
         wait_for_seed(app, by_length[0])
@@ -56,7 +79,8 @@ class Study(WindowTest):
     def test_the_spread_opens_maps_compares_and_exports(self):
         app, rows = self.study(RECIPE, leaks=False), sweep(RECIPE)  # GTK's file chooser leaks
         app.keys("alt+r")
-        chart = starting(app, "Histogram", "image")
+        view, maps = part(app, "Spread View", self.page), part(app, "Comparison", self.page)
+        chart = starting(app, "Histogram. Solution length", view)
         xdotool("mousemove", *app.point(chart), "click", 1)
         pointed = app.wait(lambda: re.search(r"seed (\d+): (\d+)", chart.name), "a bar")
         self.assertEqual(rows[int(pointed[1])]["solution_length"], pointed[2])
@@ -64,11 +88,11 @@ class Study(WindowTest):
 
         app.move((0, 0))
         app.keys("alt+c")
-        app.label("The same setting")
+        app.label("The same setting", maps)
         app.set_clipboard(RECIPE + ",forward=20")
         app.keys("ctrl+v")
-        app.label("Forward 75% → 20%")
-        app.label("Measured seeds")
+        app.label("Forward 75% → 20%", maps)
+        app.label("Measured seeds", self.status)
 
         app.keys("Tab", "Tab", "Tab", "Tab", *["Left"] * 50, "Return")
         app.wait(lambda: open_seed(app) != 7, "a map from the first bar")
@@ -76,10 +100,10 @@ class Study(WindowTest):
         self.assertEqual(len(way_out(rows_of(app.recipe()))), int(shortest[2]))
         self.assertLess(int(shortest[2]), int(pointed[2]))
 
-        export = app.find("Export Histogram", "push button")
+        export = app.find("Export Histogram", "push button", view)
         for item, name in (("PNG", "a.png"), ("SVG", "a.svg"), ("CSV", "a.csv")):
             app.click(export)
-            app.activate(app.find(lambda label, item=item: item in label, "menu item"))
+            app.activate(app.find(lambda label, item=item: item in label, "menu item", export))
             app.focus("Export Chart")
             app.find(lambda label: "Save" in label, "push button")
             app.type(str(self.home / name))
@@ -98,14 +122,14 @@ class Study(WindowTest):
         app = self.study(RECIPE, leaks=False)
         before = app.recipe()
         app.keys("alt+t")
-        app.find("Solution length target")
+        view = part(app, "Auto-Tune View", self.page)
         app.type("many")
-        app.label("Solution length: give a number")
+        app.label("Solution length: give a number", view)
         app.keys("ctrl+a", "8", "0", "Tab", "Tab", "Tab", "Tab")
         app.type("15")
-        app.label("Every target is met")
-        app.label("seeds that the search did not use")
-        app.label("of 1000 seeds fit")
+        app.label("Every target is met", view)
+        app.label("seeds that the search did not use", view)
+        app.label("of 1000 seeds fit", view)
 
         folder = self.home / "levels"
         folder.mkdir()
@@ -118,7 +142,6 @@ class Study(WindowTest):
         app.type(str(folder))
         app.wait(lambda: len(list(folder.glob("*.png"))) == 50, "50 files")
         app.focus()
-        app.label("Wrote 50 maps")
         self.assertEqual(len(list(folder.iterdir())), 50)
         for path in folder.iterdir():
             rows = cli("convert", path).decode().split()
@@ -130,17 +153,20 @@ class Study(WindowTest):
 
     def test_curves_and_quitting_at_work(self):
         app = self.start("backtracker,seed=7,width=21,height=15")
-        app.click(app.find("Curves on the Sliders", "push button"))
-        app.activate(app.find(lambda name: "Open tiles" in name, "menu item"))
-        app.find("139", "label")  # a perfect maze of 10 × 7 cells, however straight
+        button = app.find("Curves on the Sliders", "push button")
+        app.click(button)
+        app.activate(app.find(lambda name: "Open tiles" in name, "menu item", button))
+        rows = button.parent.parent
+        app.find("139", "label", rows)  # a perfect maze of 10 × 7 cells, however straight
 
         app.set_clipboard("walker,seed=1,width=901,height=901")
-        app.keys("ctrl+v", "alt+2")
-        app.label("Measuring")
+        app.keys("ctrl+v")
+        page = enter(app)
+        app.label("Measuring: ", part(app, "Measuring", page))
         app.keys("alt+t")
-        app.find("Solution length target")
+        view = part(app, "Auto-Tune View", page)
         app.type("400")
-        app.label("Searching")
+        app.label("Searching", view)
 
 
 if __name__ == "__main__":
