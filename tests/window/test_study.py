@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unittest
+from itertools import islice
 
 from harness import WindowTest, cli, xdotool
 from PIL import Image
@@ -22,15 +23,11 @@ def open_seed(app):
     return int(re.search(r"seed=(\d+)", app.recipe())[1])
 
 
-def wait_for_seed(app, seed):
-    app.wait(lambda: open_seed(app) == seed, f"seed {seed}")
-
-
 def part(app, name, within=None):
     """A large part of the window, found breadth first. Reading the whole tree is too slow."""
 
     def search():
-        queue = [next(app.widgets()).parent if within is None else within]
+        queue = [top.parent for top in islice(app.widgets(), 1)] if within is None else [within]
         for widget in queue:
             if widget.name == name:
                 return [widget]
@@ -56,7 +53,11 @@ class Study(WindowTest):
         self.page = enter(app)
         self.status = part(app, "Measuring", self.page)
         app.label("Measured seeds 1 to 1000", self.status)
+        self.maps = part(app, "Comparison", self.page)
         return app
+
+    def wait_for_seed(self, app, seed):
+        app.find(re.compile(rf".*Current.*seed {seed}\b").match, "label", self.maps)
 
     def test_metrics_gallery_and_the_hardest(self):
         app, rows = self.study(RECIPE), sweep(RECIPE)
@@ -70,28 +71,28 @@ class Study(WindowTest):
         grid = starting(app, f"Maps, 1 of 1000. Seed {by_length[0]}:", view)
         left, top, _, _ = app.box(grid)
         xdotool("mousemove", left + 40, top + 40, "click", 1)
-        wait_for_seed(app, by_length[0])
+        self.wait_for_seed(app, by_length[0])
         app.keys("End", "Left", "Return")
-        wait_for_seed(app, by_length[-2])
+        self.wait_for_seed(app, by_length[-2])
         app.keys("alt+h")
-        wait_for_seed(app, max(rows, key=lambda seed: float(rows[seed]["difficulty"])))
+        self.wait_for_seed(app, max(rows, key=lambda seed: float(rows[seed]["difficulty"])))
 
     def test_the_spread_opens_maps_compares_and_exports(self):
         app, rows = self.study(RECIPE, leaks=False), sweep(RECIPE)  # GTK's file chooser leaks
         app.keys("alt+r")
-        view, maps = part(app, "Spread View", self.page), part(app, "Comparison", self.page)
+        view = part(app, "Spread View", self.page)
         chart = starting(app, "Histogram. Solution length", view)
         xdotool("mousemove", *app.point(chart), "click", 1)
         pointed = app.wait(lambda: re.search(r"seed (\d+): (\d+)", chart.name), "a bar")
         self.assertEqual(rows[int(pointed[1])]["solution_length"], pointed[2])
-        wait_for_seed(app, int(pointed[1]))
+        self.wait_for_seed(app, int(pointed[1]))
 
         app.move((0, 0))
         app.keys("alt+c")
-        app.label("The same setting", maps)
+        app.label("The same setting", self.maps)
         app.set_clipboard(RECIPE + ",forward=20")
         app.keys("ctrl+v")
-        app.label("Forward 75% → 20%", maps)
+        app.label("Forward 75% → 20%", self.maps)
         app.label("Measured seeds", self.status)
 
         app.keys("Tab", "Tab", "Tab", "Tab", *["Left"] * 50, "Return")
@@ -159,8 +160,9 @@ class Study(WindowTest):
         rows = button.parent.parent
         app.find("139", "label", rows)  # a perfect maze of 10 × 7 cells, however straight
 
-        app.set_clipboard("walker,seed=1,width=901,height=901")
-        app.keys("ctrl+v")
+        for side in ("Width", "Height"):
+            app.click(app.find(f"{side} value", within=rows))
+            app.type("901")
         page = enter(app)
         app.label("Measuring: ", part(app, "Measuring", page))
         app.keys("alt+t")
