@@ -6,8 +6,12 @@ project(
 )
 
 gnome = import('gnome')
+i18n = import('i18n')
 cc = meson.get_compiler('c')
 app_id = 'org.mazewright.Mazewright'
+bindir = get_option('prefix') / get_option('bindir')
+datadir = get_option('datadir')
+pkgdatadir = datadir / 'mazewright'
 
 add_project_arguments(
   '-DGETTEXT_PACKAGE="mazewright"',
@@ -40,6 +44,9 @@ cli = executable('mazewright-cli', cli_main, dependencies: cli_dep, install: tru
 
 app = executable('mazewright', app_main, dependencies: app_dep, install: true)
 
-alias_target('programs', app, cli, schemas)
+install_subdir('docs', install_dir: datadir / 'doc/mazewright', strip_directory: true)
+
+alias_target('programs', app, cli, schemas, translations)
+alias_target('installed', app, cli, schemas, translations, libmazewright, desktop_files)
 
 subdir('tests')

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <gresource prefix="/">
+  <gresource prefix="/org/mazewright/data">
     <file>monsters.ini</file>
     <file>presets.ini</file>
     <file>sprites.txt</file>

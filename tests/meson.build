@@ -18,6 +18,8 @@ subdir('window')
 subdir('render')
 subdir('play')
 subdir('state')
+subdir('lib')
+subdir('install')
 subdir('bench')
 subdir('fuzz')
 

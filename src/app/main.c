@@ -1,9 +1,9 @@
 /* mazewright [--play[=VIEW]] [FILE | RECIPE] */
 #include "app/play-page.h"
 #include "app/window.h"
+#include "core/installed.h"
 
 #include <glib-unix.h>
-#include <locale.h>
 
 typedef struct {
   char **arguments;
@@ -86,7 +86,7 @@ complete_play_option (char **argv)
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
+  mw_use_translations ();
   signal (SIGXFSZ, SIG_IGN); /* so that a file too large is an error, and not the end */
   mw_keep_freed_memory ();
   g_set_application_name (_ ("Mazewright"));

@@ -1,9 +1,9 @@
 /* mazewright-cli: finds the subcommand, and turns its error into a message and an exit status. */
 #include "cli/command.h"
 #include "cli/print.h"
+#include "core/installed.h"
 #include "core/words.h"
 
-#include <locale.h>
 #include <signal.h>
 
 enum { EXIT_USAGE = 2 };
@@ -71,7 +71,7 @@ dispatch (char **words, GError **error)
 int
 main (int argc, char **argv)
 {
-  (void) setlocale (LC_ALL, "");
+  mw_use_translations ();
   mw_keep_freed_memory ();
   /* These would end the program without a word. Ignored, they make the write fail with a reason. */
   (void) signal (SIGXFSZ, SIG_IGN);

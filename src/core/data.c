@@ -14,7 +14,7 @@ mw_data_text (const char *name)
     mw_data_register_resource ();
     g_once_init_leave (&resource, mw_data_get_resource ());
   }
-  g_autofree char *path = g_strconcat ("/", name, NULL);
+  g_autofree char *path = g_strconcat ("/org/mazewright/data/", name, NULL);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (resource, path, 0, NULL);
   g_assert (bytes);
   /* Uncompressed resources point into the program's image and end in a NUL. */

@@ -5,6 +5,8 @@
 #include <malloc.h>
 #endif
 
+enum { LARGE_BLOCK = 256 << 10, LEAST_SPARE = 4 << 20, MOST_SPARE = 32 << 20 };
+
 G_DEFINE_QUARK (mazewright_error, mw_error)
 
 bool
@@ -29,9 +31,19 @@ prefer_huge_pages (G_GNUC_UNUSED char *memory, G_GNUC_UNUSED size_t bytes)
 #endif
 }
 
+bool
+mw_has_spare_memory (size_t block)
+{
+  size_t spare = LEAST_SPARE + 8 * MIN (block, MOST_SPARE / 8);
+  void *probe = mmap (NULL, spare, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  return probe != MAP_FAILED && munmap (probe, spare) == 0;
+}
+
 static void *
 checked (void *memory, size_t bytes, GError **error)
 {
+  if (memory && bytes >= LARGE_BLOCK && !mw_has_spare_memory (bytes))
+    g_clear_pointer (&memory, g_free);
   if (memory)
     prefer_huge_pages (memory, bytes);
   else {

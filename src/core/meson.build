@@ -3,14 +3,31 @@ core_sources = files(
   'error.c',
   'flood.c',
   'glyph.c',
+  'installed.c',
   'map.c',
   'param.c',
   'random.c',
+  'raw.c',
   'words.c',
 )
 
+# The way from the programs' folder back to the prefix, relative wherever it can be.
+to_prefix = '.'
+foreach part : get_option('bindir').split('/')
+  to_prefix = get_option('bindir').startswith('/') ? get_option('prefix') : to_prefix / '..'
+endforeach
+folders = configuration_data()
+folders.set_quoted('MW_BINDIR', bindir)
+folders.set_quoted('MW_LOCALEDIR', to_prefix / get_option('localedir'))
+folders.set_quoted('MW_PKGDATADIR', to_prefix / pkgdatadir)
+configure_file(output: 'installed-folders.h', configuration: folders)
+
 core_uses = [gio, libm, declare_dependency(include_directories: src_include)]
 core_dep = declare_dependency(
-  link_with: static_library('core', core_sources, data_resources, dependencies: core_uses),
+  link_with: static_library(
+    'core', core_sources, data_resources,
+    c_args: '-ffunction-sections', # so that libmazewright can leave out what only programs may call
+    dependencies: core_uses,
+  ),
   dependencies: core_uses,
 )

@@ -1,12 +1,11 @@
-/* A raw buffer of one byte a tile: 1 for passage, 0 for wall. */
+/* A raw buffer of one byte a tile. */
+#include "core/raw.h"
 #include "formats/rows.h"
 
 static void
 fill_bytes (const MwMap *map, int y, guint8 *row, G_GNUC_UNUSED void *data)
 {
-  const guint8 *tiles = mw_map_row (map, y);
-  for (int x = 0, width = map->width; x < width; x++)
-    row[x] = mw_tile_is_open (tiles[x]);
+  mw_raw_bytes_row (map, y, row);
 }
 
 static bool

@@ -48,7 +48,8 @@ mw_describe_tile (const MwMap *map, MwPos pos)
   for (guint i = 0; mw_tile_is_room (map->tiles[pos]) && i < map->rooms->len; i++) {
     const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
     if (x >= room->x && y >= room->y && x < room->x + room->width && y < room->y + room->height)
-      g_string_append_printf (text, room->kind ? " %u (%s)" : " %u", i + 1, room->kind);
+      g_string_append_printf (text, room->kind ? " %u (%s)" : " %u", i + 1,
+                              room->kind && *room->kind ? _ (room->kind) : "");
   }
   g_string_append_printf (text, _ (" · column %d, row %d"), x, y);
   return g_string_free (text, FALSE);

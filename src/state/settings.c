@@ -1,24 +1,20 @@
 #include "state/settings.h"
 
+#include "core/installed.h"
+
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
-/* Looks beside the program first, so that it works from a build folder and under any prefix. */
+/* The program's own copy comes first: it needs no XDG_DATA_DIRS, and is never of another version.
+ */
 static GSettingsSchema *
 find_schema (void)
 {
-  static const char *const beside_program[] = { "data", "../share/glib-2.0/schemas" };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  for (size_t i = 0; program && i < G_N_ELEMENTS (beside_program); i++) {
-    g_autofree char *folder = g_path_get_dirname (program);
-    g_autofree char *path = g_build_filename (folder, beside_program[i], NULL);
-    g_autoptr (GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory (path, NULL, FALSE, NULL);
-    GSettingsSchema *schema =
-      source ? g_settings_schema_source_lookup (source, MW_APP_ID, FALSE) : NULL;
-    if (schema)
-      return schema;
-  }
+  g_autofree char *folder = mw_installed_schemas ();
+  g_autoptr (GSettingsSchemaSource) own =
+    g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+  if (own)
+    return g_settings_schema_source_lookup (own, MW_APP_ID, FALSE);
   GSettingsSchemaSource *installed = g_settings_schema_source_get_default ();
   return installed ? g_settings_schema_source_lookup (installed, MW_APP_ID, TRUE) : NULL;
 }

@@ -7,7 +7,8 @@
 enum { LEAST_ROOMS = 2, MOST_ROOMS = 10000 };
 
 /* In the order of MwTunnelStyle. */
-static const char *const styles[] = { "winding", "cave", "catacomb", "mixed", NULL };
+static const char *const styles[] = { N_ ("winding"), N_ ("cave"), N_ ("catacomb"), N_ ("mixed"),
+                                      NULL };
 
 #define WINDING_ONLY                                                                               \
   .needs = "tunnels", .needs_one_of = 1 << MW_TUNNELS_WINDING | 1 << MW_TUNNELS_MIXED

@@ -19,12 +19,12 @@ static const struct {
   bool odd;
   void (*draw) (MwLevel *level, MwRoom area, bool lit);
 } kinds[KINDS] = {
-  [VAULT] = { "vault", 12, { 0, 0 }, { 0, 0 }, false, NULL },
-  [INNER] = { "inner", 15, { 23, 9 }, { 23, 9 }, true, mw_room_draw_inner },
-  [CROSS] = { "cross", 23, { 7, 7 }, { 23, 9 }, true, mw_room_draw_cross },
-  [OVERLAPPING] = { "overlapping", 27, { 7, 6 }, { 23, 9 }, false, mw_room_draw_overlapping },
-  [PILLARED] = { "pillared", 23, { 5, 5 }, { 0, 0 }, true, mw_room_draw_pillared },
-  [PLAIN] = { "plain", 0, { 3, 3 }, { 0, 0 }, false, mw_level_place_room },
+  [VAULT] = { N_ ("vault"), 12, { 0, 0 }, { 0, 0 }, false, NULL },
+  [INNER] = { N_ ("inner"), 15, { 23, 9 }, { 23, 9 }, true, mw_room_draw_inner },
+  [CROSS] = { N_ ("cross"), 23, { 7, 7 }, { 23, 9 }, true, mw_room_draw_cross },
+  [OVERLAPPING] = { N_ ("overlapping"), 27, { 7, 6 }, { 23, 9 }, false, mw_room_draw_overlapping },
+  [PILLARED] = { N_ ("pillared"), 23, { 5, 5 }, { 0, 0 }, true, mw_room_draw_pillared },
+  [PLAIN] = { N_ ("plain"), 0, { 3, 3 }, { 0, 0 }, false, mw_level_place_room },
 };
 
 typedef struct {

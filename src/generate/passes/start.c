@@ -3,7 +3,8 @@
 #include "generate/passes/passes.h"
 
 enum { NATURAL, CENTRE, CORNER, LONGEST };
-static const char *const choices[] = { "natural", "centre", "corner", "longest", NULL };
+static const char *const choices[] = { N_ ("natural"), N_ ("centre"), N_ ("corner"), N_ ("longest"),
+                                       NULL };
 
 static const MwParam params[] = {
   MW_CHOICE ("start", N_ ("Start"), N_ ("Start and goal"), choices, NATURAL,

@@ -1,0 +1,123 @@
+/* libmazewright: mazes and dungeons from a recipe. For C99, C++11 and later.
+ *
+ * A map never changes once it is made. Any thread may call any function at any time, except that a
+ * map must not be freed while it is in use. Column 0, row 0 is the top left tile.
+ *
+ * Later versions may add functions and enumerators. What is here stays as it is.
+ */
+#ifndef MAZEWRIGHT_H
+#define MAZEWRIGHT_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct MazewrightMap MazewrightMap;
+
+typedef struct {
+  int x, y;
+} MazewrightPoint;
+
+typedef struct {
+  int x, y, width, height;
+} MazewrightRectangle;
+
+typedef enum {
+  MAZEWRIGHT_OK = 0,
+  MAZEWRIGHT_ERROR_ARGUMENT = 1, /* a NULL, or a place or an index that the map does not have */
+  MAZEWRIGHT_ERROR_RECIPE = 2,
+  MAZEWRIGHT_ERROR_MEMORY = 3,
+  MAZEWRIGHT_ERROR_SHORT_BUFFER = 4,
+  MAZEWRIGHT_ERROR_NO_PATH = 5
+} MazewrightStatus;
+
+/* Every value greater than MAZEWRIGHT_TILE_WALL can be walked on. */
+typedef enum {
+  MAZEWRIGHT_TILE_NONE = -1, /* outside the map */
+  MAZEWRIGHT_TILE_WALL = 0,
+  MAZEWRIGHT_TILE_PATH = 1,
+  MAZEWRIGHT_TILE_ROOM = 2,
+  MAZEWRIGHT_TILE_DOOR = 3
+} MazewrightTile;
+
+/* Such as "1.0.0". */
+const char *mazewright_version (void);
+
+/* A sentence in English. Never NULL, and never to be freed. */
+const char *mazewright_status_text (MazewrightStatus status);
+
+/* Makes the map of a recipe such as "walker,seed=42,width=81". A missing seed is 0.
+ * On failure *map is NULL. Unless `message` is NULL, it gets a sentence on what went wrong, or ""
+ * on success, cut to fit `message_size` bytes with its NUL. */
+MazewrightStatus mazewright_map_new (const char *recipe, MazewrightMap **map, char *message,
+                                     size_t message_size);
+
+/* Does nothing for NULL. */
+void mazewright_map_free (MazewrightMap *map);
+
+/* The recipe with its revision, its seed and every parameter; the map owns it. NULL for NULL. */
+const char *mazewright_map_recipe (const MazewrightMap *map);
+
+/* In tiles. 0 for NULL. */
+int mazewright_map_width (const MazewrightMap *map);
+int mazewright_map_height (const MazewrightMap *map);
+
+/* -1, -1 for NULL. */
+MazewrightPoint mazewright_map_start (const MazewrightMap *map);
+MazewrightPoint mazewright_map_goal (const MazewrightMap *map);
+
+/* MAZEWRIGHT_TILE_NONE outside the map, and for NULL. */
+MazewrightTile mazewright_map_tile (const MazewrightMap *map, int x, int y);
+
+/* The tile's character in the text format, which also shows stairs, traps, treasure and monsters.
+ * 0 outside the map, and for NULL. */
+char mazewright_map_character (const MazewrightMap *map, int x, int y);
+
+/* 0 for NULL. */
+int mazewright_map_room_count (const MazewrightMap *map);
+
+/* The bounds of the floor of room `index`, which counts from 0. */
+MazewrightStatus mazewright_map_room (const MazewrightMap *map, int index,
+                                      MazewrightRectangle *room);
+
+/* A shortest path by four-way moves: *count tiles, both ends included, for mazewright_path_free().
+ * An end on a wall is MAZEWRIGHT_ERROR_NO_PATH. On failure *path is NULL and *count is 0. */
+MazewrightStatus mazewright_map_path (const MazewrightMap *map, MazewrightPoint from,
+                                      MazewrightPoint to, MazewrightPoint **path, size_t *count);
+
+/* Does nothing for NULL. */
+void mazewright_path_free (MazewrightPoint *path);
+
+/* These fill the first MAZEWRIGHT_BYTES_SIZE or MAZEWRIGHT_BITS_SIZE bytes of a buffer of `size`
+ * bytes, row by row, whatever it held. On failure it is untouched.
+ *
+ * Bytes: one a tile, 1 for passage and 0 for wall.
+ * Bits: clear for passage and set for wall, the most significant first. Set bits pad each row to
+ * whole bytes. */
+MazewrightStatus mazewright_map_fill_bytes (const MazewrightMap *map, unsigned char *buffer,
+                                            size_t size);
+MazewrightStatus mazewright_map_fill_bits (const MazewrightMap *map, unsigned char *buffer,
+                                           size_t size);
+
+/* In both layouts TEST is 0 for passage and non-zero for wall, and SET makes a tile passage.
+ * They check no bounds, and those for bits evaluate `x` twice. */
+#define MAZEWRIGHT_BYTES_SIZE(width, height) ((size_t) (width) * (size_t) (height))
+#define MAZEWRIGHT_BYTES_TEST(buffer, width, x, y)                                                 \
+  ((buffer)[MAZEWRIGHT_BYTES_SIZE (width, y) + (size_t) (x)] == 0)
+#define MAZEWRIGHT_BYTES_SET(buffer, width, x, y)                                                  \
+  ((void) ((buffer)[MAZEWRIGHT_BYTES_SIZE (width, y) + (size_t) (x)] = 1))
+
+#define MAZEWRIGHT_BITS_SIZE(width, height) (((size_t) (width) + 7) / 8 * (size_t) (height))
+#define MAZEWRIGHT_BITS_TEST(buffer, width, x, y)                                                  \
+  ((buffer)[MAZEWRIGHT_BITS_SIZE (width, y) + (size_t) (x) / 8] & (0x80 >> (x) % 8))
+#define MAZEWRIGHT_BITS_SET(buffer, width, x, y)                                                   \
+  ((void) ((buffer)[MAZEWRIGHT_BITS_SIZE (width, y) + (size_t) (x) / 8] &=                         \
+           (unsigned char) ~(0x80 >> (x) % 8)))
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,13 @@
+# One test for all the files here, which share one installed copy.
+test(
+  'install',
+  python,
+  args: ['-B', '-W', 'ignore::ImportWarning', '-m', 'unittest', 'discover', '-v', '-s', meson.current_source_dir()],
+  env: leak_options + {
+    'MAZEWRIGHT_BUILD': meson.project_build_root(),
+    'CC': ' '.join(cc.cmd_array()),
+    'PYTHONPATH': meson.project_source_root() / 'tests/window',
+  },
+  depends: [app, cli, schemas, translations, libmazewright, desktop_files],
+  timeout: 240,
+)
