@@ -136,7 +136,7 @@ check_buffers (const MazewrightMap *map, const char *recipe)
                    g_bytes_get_size (tool_bits));
 
   g_autofree guint8 *dug_bytes = g_malloc0 (byte_size);
-  g_autofree guint8 *dug_bits = memset (g_malloc (bit_size), 0xff, bit_size);
+  g_autofree guint8 *dug_bits = (guint8 *) g_strnfill (bit_size, (char) 0xff);
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++) {
       gboolean wall = mazewright_map_tile (map, x, y) == MAZEWRIGHT_TILE_WALL;
