@@ -3,12 +3,18 @@
 #include "app/widgets.h"
 #include "generate/registry.h"
 
+/* A row's widgets are made once: GTK 4.8 warns if the one under the pointer is replaced. */
 static void
-add_line (GtkWidget *box, const char *text, const char *style)
+on_setup (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
-  gtk_widget_add_css_class (label, style);
-  gtk_box_append (GTK_BOX (box), label);
+  static const char *const styles[] = { "family", "body", "blurb" };
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  for (size_t i = 0; i < G_N_ELEMENTS (styles); i++) {
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+    gtk_widget_add_css_class (label, styles[i]);
+    gtk_box_append (GTK_BOX (box), label);
+  }
+  gtk_list_item_set_child (item, box);
 }
 
 static void
@@ -16,12 +22,12 @@ on_bind (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
   int index = (int) gtk_list_item_get_position (item);
   const MwGenerator *generator = mw_registry_get (index);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  if (index == 0 || !g_str_equal (generator->family, mw_registry_get (index - 1)->family))
-    add_line (box, _ (generator->family), "family");
-  add_line (box, _ (generator->label), "body");
-  add_line (box, _ (generator->blurb), "blurb");
-  gtk_list_item_set_child (item, box);
+  bool heads = index == 0 || !g_str_equal (generator->family, mw_registry_get (index - 1)->family);
+  const char *lines[] = { heads ? _ (generator->family) : NULL, _ (generator->label),
+                          _ (generator->blurb) };
+  GtkWidget *label = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+  for (size_t i = 0; i < G_N_ELEMENTS (lines); i++, label = gtk_widget_get_next_sibling (label))
+    mw_label_show (GTK_LABEL (label), lines[i]);
 }
 
 /* A drop-down has no property for the height of its list, which would hide half the families. */
@@ -44,6 +50,7 @@ mw_generator_list_fill (GtkDropDown *drop_down)
   for (int i = 0; mw_registry_get (i); i++)
     gtk_string_list_append (labels, _ (mw_registry_get (i)->label));
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_signal_connect (factory, "setup", G_CALLBACK (on_setup), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
   gtk_drop_down_set_list_factory (drop_down, factory);
   gtk_drop_down_set_model (drop_down, G_LIST_MODEL (labels));

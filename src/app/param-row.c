@@ -214,9 +214,9 @@ add_drop_down (MwParamRow *self)
 {
   GtkStringList *labels = gtk_string_list_new (NULL);
   for (const char *const *choice = self->param->choices; *choice; choice++) {
-    char *label = g_strdup (_ (*choice));
-    label[0] = g_ascii_toupper (label[0]);
-    gtk_string_list_take (labels, label);
+    const char *name = _ (*choice);
+    g_autofree char *initial = g_utf8_strup (name, g_utf8_next_char (name) - name);
+    gtk_string_list_take (labels, g_strconcat (initial, g_utf8_next_char (name), NULL));
   }
   self->input = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
   g_object_set (self->input, "hexpand", TRUE, "margin-start", 9, "margin-top", 2, "margin-bottom",

@@ -167,12 +167,18 @@ def files() -> None:
         row(what, work(name, square("backtracker", 1001))[0])
 
 
+def on_a_display(program: str, *arguments: str) -> str:
+    with tempfile.TemporaryDirectory() as home:
+        headless = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")} | {
+            "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "memory",
+            "GTK_A11Y": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:", "HOME": home,
+        }
+        screen = "-screen 0 1400x900x24"
+        return output("xvfb-run", "-a", "-s", screen, PROGRAMS / program, *arguments, env=headless)
+
+
 def window() -> None:
     table("The window", "Doing", "Pictures a second", "Delay, ms", "CPU ms a second")
-    headless = os.environ | {
-        "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "memory",
-        "GTK_A11Y": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
-    }
     for mode, generator, width, height in [
         ("drag", "walker", 81, 51), ("drag", "walker", 501, 501), ("drag", "walker", 1001, 1001),
         ("curves", "walker", 81, 51), ("curves", "walker", 501, 501), ("curves", "walker", 1001, 1001),
@@ -180,17 +186,18 @@ def window() -> None:
         ("zoom", "walker", 4001, 4001), ("idle", "walker", 1001, 1001),
         ("first-person", "walker", 81, 51), ("first-person", "walker", 4001, 4001),
     ]:
-        with tempfile.TemporaryDirectory() as home:
-            printed = output(
-                "xvfb-run", "-a", "-s", "-screen 0 1400x900x24", PROGRAMS / "bench-window", mode,
-                f"{generator},width={width},height={height}", env=headless | {"HOME": home},
-            )
+        printed = on_a_display("bench-window", mode, f"{generator},width={width},height={height}")
         rate, delay, cpu = map(float, printed.split())
         doing = "drag with curves" if mode == "curves" else mode
         row(f"{doing}, `{generator}` {width}×{height}", rate, delay if "drag" in doing else "", cpu)
 
 
-SECTIONS: list[Callable[[], None]] = [peers, commands, carving, growth, files, window]
+def memory() -> None:
+    table("The window's memory", "After 2,000 maps, MB", "After 10,000 more, MB")
+    row(*map(float, on_a_display("bench-memory").split()))
+
+
+SECTIONS: list[Callable[[], None]] = [peers, commands, carving, growth, files, window, memory]
 SECTIONS += study.sections(CLI, table, row, verdict)
 if unknown := set(sys.argv[2:]) - {section.__name__ for section in SECTIONS}:
     sys.exit(f"No section {unknown.pop()}. Choose from: {[s.__name__ for s in SECTIONS]}")

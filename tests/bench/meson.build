@@ -7,6 +7,7 @@ if tcod.found()
     schemas,
     executable('bench-work', 'work.c', dependencies: [state_dep, tcod], build_by_default: false),
     executable('bench-tcod-solve', 'tcod-solve.c', dependencies: tcod, build_by_default: false),
+    executable('bench-memory', 'memory.c', dependencies: app_dep, build_by_default: false),
     executable('bench-window', 'window.c', dependencies: app_dep, build_by_default: false),
   )
 endif

@@ -15,7 +15,7 @@ foreach name, suites : {'errors': ['lib'], 'threads': ['lib', 'threads']}
     executable(
       'test-' + name, 'test-@0@.c'.format(name),
       c_args: '-DSANITIZERS="@0@"'.format(get_option('b_sanitize')),
-      dependencies: [lib_dep, gio, dependency('threads')],
+      dependencies: [lib_dep, gio, glib_annotations, dependency('threads')],
     ),
     protocol: 'tap',
     suite: suites,

@@ -1,9 +1,13 @@
+glib_annotations = declare_dependency(
+  sources: get_option('b_sanitize').contains('thread') ? files('annotate-glib.c') : [],
+)
+
 test_support_dep = declare_dependency(
   link_with: static_library(
     'test-support', 'map-checks.c', 'plain-flood.c', 'recipes.c',
     dependencies: generate_dep,
     include_directories: test_include,
   ),
-  dependencies: generate_dep,
+  dependencies: [generate_dep, glib_annotations],
   include_directories: test_include,
 )

@@ -108,7 +108,7 @@ class App:
     """One run of the program. Widgets are looked for in the window that was last focused."""
 
     def __init__(self, home, *arguments, leaks=True, **variables):
-        self.atspi = _desktop()
+        self.atspi, self.leaks = _desktop(), leaks
         suppressions = home / "leaks.supp"
         suppressions.write_text("leak:libfontconfig.so\n")
         toolkit = home / ".config" / "gtk-4.0"
@@ -124,7 +124,7 @@ class App:
             "ADW_DISABLE_PORTAL": "1",
             "G_DEBUG": "fatal-warnings",
             "G_SLICE": "always-malloc",
-            "ASAN_OPTIONS": "handle_sigtrap=1:handle_abort=1",  # a warning then shows its stack
+            "ASAN_OPTIONS": "handle_sigtrap=1:handle_abort=1:" + os.environ.get("ASAN_OPTIONS", ""),  # a warning then shows its stack
             "LSAN_OPTIONS": f"suppressions={suppressions}:print_suppressions=0"
             f":detect_leaks={int(leaks)}",
         }
@@ -182,7 +182,7 @@ class App:
             if program is not None and program.get_process_id() == self.process.pid:
                 program.set_cache_mask(Atspi.Cache.NONE)
                 for window in program:
-                    if window is not None and window.name == self.title:
+                    if window is not None and window.name.endswith(self.title):
                         yield from _descendants(window)
 
     def find(self, name, role=None, within=None):
@@ -251,6 +251,7 @@ class App:
             xdotool("mouseup", 1)
 
     def set_clipboard(self, text):
+        assert not self.leaks, "GTK leaks when it reads another program's clipboard"
         # xclip stays to serve the text until it is replaced or the display ends.
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True, **quiet)
@@ -261,9 +262,17 @@ class App:
 
     def copy(self, keys, target="UTF8_STRING"):
         """Presses keys that copy something, and returns it."""
-        self.set_clipboard("-")
+
+        def stamp():
+            with contextlib.suppress(subprocess.CalledProcessError):
+                if b"TIMESTAMP" in self.clipboard("TARGETS"):
+                    return self.clipboard("TIMESTAMP")
+            return None
+
+        before = stamp()
         self.keys(keys)
-        return self.wait(lambda: (data := self.clipboard(target)) != b"-" and data, "a copy")
+        self.wait(lambda: stamp() not in (None, before), "a copy")
+        return self.wait(lambda: self.clipboard(target), "the copied data")
 
     def recipe(self):
         return self.copy("ctrl+c").decode()

@@ -115,7 +115,7 @@ class Monkey:
             return not others
 
         self.app.wait(alone, "the dialogs to close")
-        xdotool("windowfocus", self.app.window)
+        attempt("windowfocus", self.app.window)
 
     def play(self, moves):
         habits = {self.press: 30, self.click: 40, self.drag: 20, self.paste: 6, self.open: 3, self.export: 3}
@@ -140,7 +140,7 @@ class Stress(WindowTest):
 
         print("The monkey exported", len(list(self.home.glob("out*"))), "files")
 
-        app.keys("alt+1", "Escape", "Escape")
+        app.keys("Escape", "Escape", "alt+1", "Escape")
         app.set_clipboard(RECIPE)
         app.keys("ctrl+v")
         facts = json.loads(cli("stats", RECIPE, "--json"))
@@ -151,7 +151,7 @@ class Stress(WindowTest):
 
     @unittest.skipIf(SANITIZED, "the sanitizer cannot live within a limit on memory")
     def test_a_map_too_large_for_the_memory_gets_a_message_and_the_old_one_stays(self):
-        app = self.start(RECIPE)
+        app = self.start(RECIPE, leaks=False)
         used = int(Path(f"/proc/{app.process.pid}/statm").read_text().split()[0]) * 4096
         resource.prlimit(app.process.pid, resource.RLIMIT_AS, (used + (200 << 20),) * 2)
         app.set_clipboard("walker,width=16385,height=16385")

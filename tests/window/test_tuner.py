@@ -83,7 +83,7 @@ class Tuner(WindowTest):
         wait_for_map(app, rows_of(before.replace("width=21", "width=33")))
 
     def test_the_clipboard_carries_recipes_text_and_pictures(self):
-        app = self.start(RECIPE)
+        app = self.start(RECIPE, leaks=False)
         self.assertEqual(rows_of(app.recipe()), rows_of(RECIPE))
         other = "walker,seed=3,width=31,height=19"
         app.set_clipboard(other)
@@ -94,7 +94,7 @@ class Tuner(WindowTest):
         self.assertTrue(shows(picture, (0, 0, *picture.size), rows_of(other)))
 
     def test_a_broken_recipe_is_refused(self):
-        app = self.start(RECIPE)
+        app = self.start(RECIPE, leaks=False)
         app.set_clipboard("<b>labyrinth&")
         app.keys("ctrl+v")
         self.assertIn("<b>labyrinth&", app.label("no usable recipe"))
@@ -114,7 +114,7 @@ class Tuner(WindowTest):
         self.assertEqual(app.recipe(), before)
 
     def test_escape_stops_a_long_generation_even_under_a_toast(self):
-        app = self.start(RECIPE)
+        app = self.start(RECIPE, leaks=False)
         before = app.recipe()
         app.set_clipboard("walker,width=16385,height=16385")
         app.keys("ctrl+v")
