@@ -30,7 +30,7 @@ show_facts (MwStatusBar *self, MwDocument *document)
       g_string_append_printf (text, _ (" · goal %'d"), solution);
     g_string_append_printf (
       text, g_dngettext (GETTEXT_PACKAGE, " · %'d dead end", " · %'d dead ends", ends), ends);
-    double milliseconds = mw_document_milliseconds (document);
+    double milliseconds = MAX (mw_document_milliseconds (document), 0.1);
     g_string_append_printf (text, _ (" · %'.*f ms"), milliseconds < 10, milliseconds);
   }
   gtk_label_set_text (self->facts, text->str);

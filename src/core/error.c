@@ -7,7 +7,12 @@
 
 enum { LARGE_BLOCK = 256 << 10, LEAST_SPARE = 4 << 20, MOST_SPARE = 32 << 20 };
 
-G_DEFINE_QUARK (mazewright_error, mw_error)
+/* Not G_DEFINE_QUARK, whose cache is a data race. */
+GQuark
+mw_error_quark (void)
+{
+  return g_quark_from_static_string ("mazewright_error");
+}
 
 bool
 mw_fail (GError **error, MwErrorCode code, const char *format, ...)

@@ -54,3 +54,10 @@ void (g_once_init_leave) (volatile void *location, gsize result)
   __tsan_release ((void *) location);
   REAL (g_once_init_leave) (location, result);
 }
+
+/* Nor can it see the atomics by which GLib and fontconfig publish memory of their own. */
+const char *
+__tsan_default_options (void) /* NOLINT: the sanitizer chose the name */
+{
+  return "ignore_noninstrumented_modules=1";
+}
