@@ -79,10 +79,8 @@ on_drag_update (MwCanvas *self, double dx, double dy, GtkGestureDrag *drag)
     g_signal_emit_by_name (self, "place-moved", self->held, column, row);
     return;
   }
-  self->view.x = self->grip_x + (int) lround (dx * device_factor (self));
-  self->view.y = self->grip_y + (int) lround (dy * device_factor (self));
-  mw_view_constrain (&self->view, self->scene->map);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  mw_canvas_pan_to (self, self->grip_x + (int) lround (dx * device_factor (self)),
+                    self->grip_y + (int) lround (dy * device_factor (self)));
 }
 
 static void
@@ -118,12 +116,11 @@ on_pinch (MwCanvas *self, double scale, GtkGesture *pinch)
   }
 }
 
-static void
-on_menu_click (MwCanvas *self, G_GNUC_UNUSED int presses, double x, double y)
+void
+mw_canvas_open_menu (MwCanvas *self, int x, int y)
 {
-  on_motion (self, x, y);
-  if (!self->scene || !tile_under_pointer (self, &self->menu_x, &self->menu_y))
-    return;
+  self->menu_x = x;
+  self->menu_y = y;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (!self->menu) {
     g_autoptr (GMenu) menu = g_menu_new ();
@@ -133,8 +130,21 @@ on_menu_click (MwCanvas *self, G_GNUC_UNUSED int presses, double x, double y)
     self->menu = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
     gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
   }
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  GdkRectangle at = { (int) mw_view_x (&self->view, x) / device_factor (self),
+                      (int) mw_view_y (&self->view, y) / device_factor (self), 1, 1 };
+  at.x = CLAMP (at.x, 0, gtk_widget_get_width (GTK_WIDGET (self)) - 1);
+  at.y = CLAMP (at.y, 0, gtk_widget_get_height (GTK_WIDGET (self)) - 1);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &at);
   gtk_popover_popup (GTK_POPOVER (self->menu));
+}
+
+static void
+on_menu_click (MwCanvas *self, G_GNUC_UNUSED int presses, double x, double y)
+{
+  int column, row;
+  on_motion (self, x, y);
+  if (self->scene && tile_under_pointer (self, &column, &row))
+    mw_canvas_open_menu (self, column, row);
 }
 
 static void

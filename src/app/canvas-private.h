@@ -1,4 +1,4 @@
-/* What canvas.c, which draws, shares with canvas-pointer.c, which listens. */
+/* What canvas.c, which draws, shares with canvas-pointer.c and canvas-keys.c, which listen. */
 #pragma once
 
 #include "app/canvas.h"
@@ -24,5 +24,11 @@ struct _MwCanvas {
 
 void mw_canvas_zoom_about (MwCanvas *self, double factor, double x, double y);
 
+/* These three need a scene. The first takes the view's origin, the others a tile. */
+void mw_canvas_pan_to (MwCanvas *self, int x, int y);
+void mw_canvas_reveal (MwCanvas *self, int x, int y);
+void mw_canvas_open_menu (MwCanvas *self, int x, int y);
+
+void mw_canvas_keys_class_init (GtkWidgetClass *class);
 void mw_canvas_pointer_class_init (GtkWidgetClass *class);
 void mw_canvas_pointer_init (MwCanvas *self);

@@ -89,6 +89,7 @@ mw_canvas_class_init (MwCanvasClass *class)
   gtk_widget_class_set_css_name (widget, "map-canvas");
   gtk_widget_class_set_accessible_role (widget, GTK_ACCESSIBLE_ROLE_IMG);
   mw_canvas_pointer_class_init (widget);
+  mw_canvas_keys_class_init (widget);
 }
 
 static void
@@ -130,6 +131,21 @@ mw_canvas_show_walk (MwCanvas *self, const MwWalk *walk, double moves)
     mw_walk_locate (walk, moves, &x, &y);
     mw_view_follow (&self->view, walk->map, x, y);
   }
+  settle_view (self);
+}
+
+void
+mw_canvas_pan_to (MwCanvas *self, int x, int y)
+{
+  self->view.x = x;
+  self->view.y = y;
+  settle_view (self);
+}
+
+void
+mw_canvas_reveal (MwCanvas *self, int x, int y)
+{
+  mw_view_follow (&self->view, self->scene->map, x, y);
   settle_view (self);
 }
 

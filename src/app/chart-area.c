@@ -6,7 +6,8 @@ struct _MwChartArea {
   MwChartKind kind;
   MwMetric metrics[2];
   bool pointing;
-  double x, y; /* the pointer, or the keyboard's cursor: whichever moved last */
+  double x,
+    y; /* in the chart's units: the pointer or the keyboard's cursor, whichever moved last */
 };
 
 G_DEFINE_FINAL_TYPE (MwChartArea, mw_chart_area, GTK_TYPE_DRAWING_AREA)
@@ -24,13 +25,33 @@ mw_chart_area_chart (MwChartArea *self)
   return chart;
 }
 
+/* How much larger than usual the desktop wants its text. The whole chart grows with it. */
+static double
+text_scale (MwChartArea *self)
+{
+  int dpi;
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-xft-dpi", &dpi, NULL);
+  return MAX (1, dpi / (96.0 * PANGO_SCALE));
+}
+
+static double
+chart_width (MwChartArea *self)
+{
+  return gtk_widget_get_width (GTK_WIDGET (self)) / text_scale (self);
+}
+
+static double
+chart_height (MwChartArea *self)
+{
+  return gtk_widget_get_height (GTK_WIDGET (self)) / text_scale (self);
+}
+
 bool
 mw_chart_area_pointed (MwChartArea *self, MwChartHit *hit)
 {
   MwChart chart = mw_chart_area_chart (self);
   return self->pointing && !mw_study_stale (self->study)
-         && mw_chart_hit (&chart, gtk_widget_get_width (GTK_WIDGET (self)),
-                          gtk_widget_get_height (GTK_WIDGET (self)), self->x, self->y, hit);
+         && mw_chart_hit (&chart, chart_width (self), chart_height (self), self->x, self->y, hit);
 }
 
 static void
@@ -39,7 +60,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, G_GNUC_UNUSED vo
   MwChartArea *self = MW_CHART_AREA (area);
   MwChart chart = mw_chart_area_chart (self);
   MwChartHit hit;
-  mw_chart_draw (&chart, cr, width, height);
+  double scale = text_scale (self);
+  cairo_scale (cr, scale, scale);
+  mw_chart_draw (&chart, cr, width / scale, height / scale);
   if (!mw_chart_area_pointed (self, &hit))
     return;
   cairo_rectangle (cr, hit.area.x + 0.5, hit.area.y + 0.5, hit.area.width - 1, hit.area.height - 1);
@@ -74,8 +97,8 @@ open_pointed (MwChartArea *self)
 static void
 on_motion (MwChartArea *self, double x, double y)
 {
-  self->x = x;
-  self->y = y;
+  self->x = x / text_scale (self);
+  self->y = y / text_scale (self);
   point (self, true);
 }
 
@@ -107,9 +130,8 @@ on_key (MwChartArea *self, guint keyval)
   MwChart chart = mw_chart_area_chart (self);
   MwChartHit hit;
   bool placed = mw_chart_area_pointed (self, &hit);
-  mw_chart_step (&chart, gtk_widget_get_width (GTK_WIDGET (self)),
-                 gtk_widget_get_height (GTK_WIDGET (self)), placed * across, placed * up, &self->x,
-                 &self->y);
+  mw_chart_step (&chart, chart_width (self), chart_height (self), placed * across, placed * up,
+                 &self->x, &self->y);
   point (self, true);
   return GDK_EVENT_STOP;
 }

@@ -1,5 +1,6 @@
 #include "app/design-page.h"
 
+#include "app/fold-bar.h"
 #include "app/sidebar.h"
 #include "app/widgets.h"
 
@@ -114,6 +115,7 @@ mw_design_page_class_init (MwDesignPageClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = mw_design_page_dispose;
+  g_type_ensure (MW_TYPE_FOLD_BAR);
   g_type_ensure (MW_TYPE_SIDEBAR);
   g_type_ensure (MW_TYPE_CANVAS);
   g_type_ensure (MW_TYPE_WATCH_BAR);

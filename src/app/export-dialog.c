@@ -304,6 +304,6 @@ mw_export_dialog_show (GtkWindow *parent, MwDocument *document, const char *form
   self->choices = choices;
   on_format_chosen (self);
   gtk_window_set_focus (GTK_WINDOW (self), format ? self->print : self->save);
-  mw_widget_name_inner_buttons (self);
+  mw_widget_name_controls (self);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -124,7 +124,6 @@ static void
 mw_gallery_init (MwGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_button_set_use_underline (GTK_BUTTON (self->hardest), TRUE);
   mw_metric_choices_fill (self->metrics);
   gtk_drop_down_set_selected (self->metrics, MW_METRIC_SOLUTION_LENGTH);
 }

@@ -1,4 +1,5 @@
 app_sources = files(
+  'canvas-keys.c',
   'canvas-pointer.c',
   'canvas.c',
   'chart-area.c',
@@ -12,6 +13,7 @@ app_sources = files(
   'export-preview.c',
   'exporter.c',
   'file-chooser.c',
+  'fold-bar.c',
   'gallery.c',
   'generator-list.c',
   'key-caps.c',

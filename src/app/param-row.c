@@ -267,10 +267,9 @@ mw_param_row_new (const MwParam *param, GtkSizeGroup *labels)
   g_autofree char *back = g_strdup_printf (_ ("Back to the default, %s"), initial);
   gtk_widget_set_tooltip_text (self->reset, back);
   gtk_widget_set_tooltip_text (self->line, _ (param->help));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->input), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ (param->help), -1);
+  mw_widget_describe (self->input, _ (param->help));
   mw_param_row_set_label (self, _ (param->label));
-  mw_widget_name_inner_buttons (self);
+  mw_widget_name_controls (self);
   show_value (self);
   return self;
 }

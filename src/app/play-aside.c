@@ -23,6 +23,25 @@ describe_game (const MwSavedGame *game)
   return g_strjoin (" · ", origin, progress, when, NULL);
 }
 
+static gboolean
+swallow (G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GVariant *unused, G_GNUC_UNUSED void *data)
+{
+  return GDK_EVENT_STOP;
+}
+
+/* GTK 4.8 drops the focus when a menu has no other item to move it to. */
+static void
+keep_focus (GtkPopover *menu)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Up|Down|KP_Up|KP_Down|Tab|<Shift>Tab"),
+                      gtk_callback_action_new (swallow, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (menu), keys);
+}
+
 void
 mw_play_page_list_games (GtkMenuButton *button, void *page)
 {
@@ -38,5 +57,9 @@ mw_play_page_list_games (GtkMenuButton *button, void *page)
   if (games->len == 0)
     g_menu_append (menu, _ ("No Unfinished Games"), "play.none");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (gtk_widget_grab_focus), MW_PLAY_PAGE (page)->view, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  if (games->len < 2)
+    keep_focus (gtk_menu_button_get_popover (button));
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (gtk_widget_grab_focus), MW_PLAY_PAGE (page)->view,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -95,8 +95,9 @@ mw_play_log_init (MwPlayLog *self)
 {
   self->lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                               GTK_ALIGN_END, NULL);
-  GtkScrolledWindow *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                              GTK_POLICY_NEVER, "child", self->lines, NULL);
+  GtkScrolledWindow *scroller =
+    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+                  self->lines, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   mw_widget_name (scroller, _ ("Messages"));
   g_signal_connect (gtk_scrolled_window_get_vadjustment (scroller), "changed",
                     G_CALLBACK (on_length), NULL);

@@ -234,7 +234,7 @@ mw_play_page_init (MwPlayPage *self)
   gtk_level_bar_add_offset_value (self->health_bar, GTK_LEVEL_BAR_OFFSET_LOW, 0.35);
   gtk_level_bar_add_offset_value (self->health_bar, GTK_LEVEL_BAR_OFFSET_HIGH, 1);
   mw_key_caps_add (GTK_WIDGET (self));
-  mw_widget_name_inner_buttons (self);
+  mw_widget_name_controls (self);
 }
 
 static void

@@ -101,17 +101,20 @@ static void
 show_ending (MwPlayPage *self, const MwGame *game)
 {
   bool over = game->outcome != MW_PLAYING && !mw_session_replaying (self->session);
-  gtk_widget_set_visible (self->ending, over);
-  if (!over)
+  if (!over) {
+    gtk_widget_set_visible (self->ending, FALSE);
     return;
+  }
   g_autofree char *summary = mw_game_summary (game);
   g_auto (GStrv) lines = g_strsplit (summary, "\n", 2);
   g_autofree char *time = mw_format_time (mw_session_elapsed (self->session) * 1000);
   show (self->ending_title, "%s", lines[0]);
+  mw_widget_name (self->ending, lines[0]);
   show (self->ending_details,
         mw_session_broke_record (self->session) ? _ ("%s Time: %s. Your best on this map!")
                                                 : _ ("%s Time: %s."),
         lines[1], time);
+  gtk_widget_set_visible (self->ending, TRUE); /* a screen reader speaks an alert when it appears */
 }
 
 /* The cards keep to the half of the picture that the player is not in. */

@@ -1,6 +1,7 @@
 #include "app/preset-button.h"
 
 #include "app/preset-popover.h"
+#include "app/widgets.h"
 
 struct _MwPresetButton {
   AdwBin parent;
@@ -21,6 +22,8 @@ show_match (MwPresetButton *self)
   gtk_label_set_text (self->label, preset                             ? preset->label
                                    : mw_recipe_equal (recipe, &plain) ? _ ("Default")
                                                                       : _ ("Custom"));
+  mw_widget_describe (gtk_widget_get_first_child (GTK_WIDGET (self->button)),
+                      gtk_label_get_text (self->label));
 }
 
 static void

@@ -51,8 +51,9 @@ new_caption (const MwPreset *preset, guint index)
 {
   GtkBox *caption = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   gtk_box_append (caption,
-                  g_object_new (GTK_TYPE_LABEL, "label", preset->label, "hexpand", TRUE,
-                                "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
+                  g_object_new (GTK_TYPE_LABEL, "label", preset->label, "hexpand", TRUE, "wrap",
+                                TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
   if (preset->own) {
     g_autofree char *rename = g_strdup_printf (_ ("Rename “%s”"), preset->label);
     g_autofree char *delete = g_strdup_printf (_ ("Delete “%s”"), preset->label);

@@ -219,7 +219,7 @@ mw_series_dialog_show (GtkWindow *parent, MwStudy *study, GArray *rows, int fitt
     g_strdup_printf ("%d", fitting ? USUAL_COUNT : MIN (USUAL_COUNT, (int) rows->len));
   gtk_editable_set_text (GTK_EDITABLE (self->count), count);
   gtk_label_set_text (self->which, which);
-  mw_widget_name_inner_buttons (self);
+  mw_widget_name_controls (self);
   gtk_widget_grab_focus (self->count);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -298,7 +298,6 @@ mw_sidebar_init (MwSidebar *self)
   self->recent = g_array_new (FALSE, TRUE, sizeof (MwRecipe));
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_generator_list_fill (self->generators);
-  mw_widget_name (self->generators, _ ("Generator"));
 }
 
 void

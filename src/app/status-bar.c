@@ -1,5 +1,6 @@
 #include "app/status-bar.h"
 
+#include "app/fold-bar.h"
 #include "app/legend.h"
 #include "app/widgets.h"
 
@@ -50,6 +51,7 @@ static void
 mw_status_bar_class_init (MwStatusBarClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  g_type_ensure (MW_TYPE_FOLD_BAR);
   g_type_ensure (MW_TYPE_LEGEND);
   gtk_widget_class_set_css_name (widget, "status-bar");
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("status-bar"));

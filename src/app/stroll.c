@@ -36,8 +36,10 @@ show_status (MwStroll *stroll)
 static void
 describe_place (MwStroll *stroll)
 {
-  g_autofree char *ways = mw_describe_ways (stroll->walk->map, stroll->walk->pos);
-  g_autofree char *name = g_strdup_printf (_ ("Map. %s"), ways);
+  const MwMap *map = stroll->walk->map;
+  g_autofree char *ways = mw_describe_ways (map, stroll->walk->pos);
+  g_autofree char *name = g_strdup_printf (_ ("Map. %s Goal at column %d, row %d."), ways,
+                                           mw_map_x (map, map->goal), mw_map_y (map, map->goal));
   mw_widget_name (stroll->canvas, name);
 }
 

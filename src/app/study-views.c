@@ -160,6 +160,6 @@ mw_study_views_new (MwStudy *study)
   mw_spread_set_study (self->spread, study);
   mw_tune_view_set_study (self->tune, study);
   mw_study_follow (study, self, G_CALLBACK (show_status));
-  mw_widget_name_inner_buttons (self);
+  mw_widget_name_controls (self);
   return GTK_WIDGET (self);
 }

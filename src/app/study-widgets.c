@@ -29,9 +29,23 @@ mw_study_dim (MwStudy *study, void *widget)
   gtk_widget_set_opacity (widget, mw_study_stale (study) ? 0.4 : 1);
 }
 
+static void
+show_choice (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0,
+                                               "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
 void
 mw_metric_choices_fill (GtkDropDown *list)
 {
+  /* The button gives way in a narrow window; its list does not. */
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_signal_connect (factory, "bind", G_CALLBACK (show_choice), NULL);
+  gtk_drop_down_set_list_factory (list, gtk_drop_down_get_factory (list));
+  gtk_drop_down_set_factory (list, factory);
+
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
   for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
     gtk_string_list_append (labels, _ (mw_metric_info (metric)->label));

@@ -135,7 +135,7 @@ mw_target_row_init (MwTargetRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_metric_choices_fill (self->metrics);
-  mw_widget_name_inner_buttons (self);
+  mw_widget_name_controls (self);
 }
 
 MwTargetRow *

@@ -215,7 +215,6 @@ static void
 mw_tune_view_init (MwTuneView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_button_set_use_underline (GTK_BUTTON (self->go), TRUE);
   add_row (self, MW_METRIC_SOLUTION_LENGTH, MW_TARGET_ABOUT);
   add_row (self, MW_METRIC_DEAD_ENDS, MW_TARGET_AT_MOST);
 }

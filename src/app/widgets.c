@@ -14,7 +14,46 @@ mw_widget_name (void *widget, const char *name)
 }
 
 void
-mw_widget_name_inner_buttons (void *widget) /* NOLINT(misc-no-recursion): as deep as the widgets */
+mw_widget_describe (void *widget, const char *text)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+/* In place of the toolkit's relation to @label, which GTK 4.8 would say as well. */
+static void
+name_after (GtkWidget *widget, GtkLabel *label)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  mw_widget_name (widget, gtk_label_get_text (label));
+}
+
+static void
+name_by_mnemonic (GtkWidget *widget)
+{
+  g_autoptr (GList) labels = gtk_widget_list_mnemonic_labels (widget);
+  if (labels)
+    name_after (widget, labels->data);
+}
+
+static void
+describe_choice (GtkDropDown *drop_down)
+{
+  void *item = gtk_drop_down_get_selected_item (drop_down);
+  if (GTK_IS_STRING_OBJECT (item))
+    mw_widget_describe (gtk_widget_get_first_child (GTK_WIDGET (drop_down)),
+                        gtk_string_object_get_string (item));
+}
+
+/* Once, however often it is asked for. */
+static void
+follow (GtkWidget *widget, const char *signal, GCallback callback)
+{
+  if (!g_signal_handler_find (widget, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, callback, NULL))
+    g_signal_connect (widget, signal, callback, NULL);
+}
+
+void
+mw_widget_name_controls (void *widget) /* NOLINT(misc-no-recursion): as deep as the widgets */
 {
   GtkWidget *child = gtk_widget_get_first_child (widget);
   if (GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_tooltip_text (widget))
@@ -22,8 +61,38 @@ mw_widget_name_inner_buttons (void *widget) /* NOLINT(misc-no-recursion): as dee
   if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
     gtk_accessible_update_relation (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                     widget, NULL, -1);
+  if (GTK_IS_DROP_DOWN (widget)) {
+    gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY); /* its choice */
+    name_by_mnemonic (widget);
+    describe_choice (widget);
+    follow (widget, "notify::selected-item", G_CALLBACK (describe_choice));
+  } else if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (widget)) {
+    name_by_mnemonic (widget);
+    follow (widget, "notify::label", G_CALLBACK (name_by_mnemonic));
+  }
   for (; child; child = gtk_widget_get_next_sibling (child))
-    mw_widget_name_inner_buttons (child);
+    mw_widget_name_controls (child);
+}
+
+static gboolean
+on_any_map (G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNUSED guint count,
+            const GValue *values, G_GNUC_UNUSED void *data)
+{
+  GtkWidget *item = g_value_get_object (values);
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (item), "GtkModelButton"))
+    return TRUE;
+  GtkWidget *label = gtk_widget_get_first_child (item);
+  while (label && !GTK_IS_LABEL (label))
+    label = gtk_widget_get_next_sibling (label);
+  if (label)
+    name_after (item, GTK_LABEL (label));
+  return TRUE;
+}
+
+void
+mw_name_menu_items (void)
+{
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
 }
 
 void
@@ -67,8 +136,9 @@ mw_group_box (GtkBox *list, const char *group)
        box = gtk_widget_get_next_sibling (box))
     if (g_str_equal (gtk_widget_get_name (box), group))
       return GTK_BOX (box);
-  GtkBox *box =
-    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "name", group, NULL);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "name", group,
+                              "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  mw_widget_name (box, _ (group));
   GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ (group), "xalign", 0.0, NULL);
   gtk_widget_add_css_class (heading, "heading");
   gtk_box_append (box, heading);

@@ -14,9 +14,16 @@ void mw_label_show (GtkLabel *label, const char *text);
 /* Names @widget for screen readers. */
 void mw_widget_name (void *widget, const char *name);
 
-/* The toolkit builds menu buttons and drop-downs round an inner button, which takes the focus but
- * has no name. This gives each one under @widget the name or the tooltip of its owner. */
-void mw_widget_name_inner_buttons (void *widget);
+/* What a screen reader says after the name. */
+void mw_widget_describe (void *widget, const char *text);
+
+/* Mends the toolkit's names under @widget. Menu buttons and drop-downs are built round an inner
+ * button, which takes the focus but has no name: it gets the name or the tooltip of its owner, and
+ * a drop-down's tells the choice. A button with a mnemonic says its label once. */
+void mw_widget_name_controls (void *widget);
+
+/* Once. From then on each menu item is named as it appears, which GTK 4.22 fails to do. */
+void mw_name_menu_items (void);
 
 void mw_box_empty (GtkBox *box);
 

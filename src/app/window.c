@@ -169,6 +169,7 @@ mw_window_class_init (MwWindowClass *class)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = mw_window_dispose;
   GTK_WINDOW_CLASS (class)->close_request = mw_window_close_request;
+  mw_name_menu_items ();
   g_type_ensure (MW_TYPE_DESIGN_PAGE);
   g_type_ensure (MW_TYPE_TOAST);
   g_type_ensure (MW_TYPE_STUDY_PAGE);
@@ -206,7 +207,7 @@ mw_window_new (GtkApplication *application, const MwRecipe *recipe)
   g_signal_connect_object (self->document, "failed", G_CALLBACK (mw_toast), self,
                            G_CONNECT_SWAPPED);
   mw_window_add_pages (self);
-  mw_widget_name_inner_buttons (self);
+  mw_widget_name_controls (self);
   restore_size (self);
   return self;
 }
