@@ -1,4 +1,5 @@
 foreach name : [
+  'access',
   'files',
   'play',
   'stress',
