@@ -42,6 +42,14 @@ chosen_format (MwExportDialog *self)
   return mw_format_get ((int) self->choices->format);
 }
 
+static void
+apply_choices (const Choices *choices, MwExport *export)
+{
+  for (int option = 0; option < MW_OPTION_COUNT; option++)
+    if (choices->touched & MW_OPTION_BIT (option))
+      export->options[option] = choices->options[option];
+}
+
 static MwExport
 chosen_export (MwExportDialog *self, const MwFormat *format)
 {
@@ -53,9 +61,16 @@ chosen_export (MwExportDialog *self, const MwFormat *format)
     mw_theme_parse (self->theme_names[theme - 1], &export.theme, NULL);
   const char *title = gtk_editable_get_text (GTK_EDITABLE (self->title));
   export.title = format->titled && title[0] ? title : NULL;
-  for (int option = 0; option < MW_OPTION_COUNT; option++)
-    if (self->choices->touched & MW_OPTION_BIT (option))
-      export.options[option] = self->choices->options[option];
+  apply_choices (self->choices, &export);
+  if (export.options[MW_OPTION_MAZES] > 1 && format->options & MW_OPTION_BIT (MW_OPTION_MAZES)) {
+    /* A booklet has defaults of its own: its answers go at the back, whatever the screen shows. */
+    MwTheme chosen = export.theme;
+    export.options[MW_OPTION_SOLUTION] = false;
+    apply_choices (self->choices, &export);
+    format->suggest (self->scene->map, &export);
+    apply_choices (self->choices, &export);
+    export.theme = chosen;
+  }
   mw_export_drop_unoffered (format, self->scene->map, &export);
   return export;
 }
@@ -286,7 +301,10 @@ choices_of (GtkWindow *parent)
     choices = g_new0 (Choices, 1);
     g_object_set_data_full (G_OBJECT (parent), "mw-export-choices", choices, g_free);
   }
-  choices->touched &= ~(MW_OPTION_BIT (MW_OPTION_SOLUTION) | MW_OPTION_BIT (MW_OPTION_WALLS));
+  /* These follow the screen again, or belong to one print job. */
+  choices->touched &= ~(MW_OPTION_BIT (MW_OPTION_SOLUTION) | MW_OPTION_BIT (MW_OPTION_WALLS)
+                        | MW_OPTION_BIT (MW_OPTION_MAZES) | MW_OPTION_BIT (MW_OPTION_ANSWERS)
+                        | MW_OPTION_BIT (MW_OPTION_INCH));
   return choices;
 }
 

@@ -39,11 +39,21 @@ add_recent (MwWindow *self, const char *path)
   show_recent (self);
 }
 
+/* Whether the map is the file's, or has been tuned from it. Any other is a document of its own,
+ * which must not be saved over the file. */
+static bool
+stems_from_file (MwWindow *self)
+{
+  const MwEntry *entry = mw_document_entry (self->document);
+  return self->file && entry->imported == self->filed.imported
+         && (entry->imported || entry->recipe.generator == self->filed.recipe.generator);
+}
+
 /* A dot says that the map is no longer the one in the file. */
 static void
 show_title (MwWindow *self)
 {
-  g_autofree char *name = self->file ? g_filename_display_basename (self->file) : NULL;
+  g_autofree char *name = stems_from_file (self) ? g_filename_display_basename (self->file) : NULL;
   bool changed = name && !mw_entry_equal (&self->filed, mw_document_entry (self->document));
   g_autofree char *title =
     name ? g_strdup_printf (_ ("%s%s – Mazewright"), changed ? "• " : "", name) : NULL;
@@ -149,11 +159,14 @@ save_as (MwWindow *self)
   mw_choose_file_to_write (GTK_WINDOW (self), _ ("Save As"), name, save_to);
 }
 
-/* Only a document is saved over: a picture or someone's text file is left as it is. */
+/* Only a document is saved over: a picture or someone's text file is left as it is. A player may
+ * mean the game, which saves itself, so the Play page always asks. */
 static void
 save (MwWindow *self)
 {
-  if (self->file && mw_format_for_path (self->file, NULL) == mw_format_find ("json", NULL))
+  if (stems_from_file (self)
+      && !g_str_equal (adw_view_stack_get_visible_child_name (self->pages), "play")
+      && mw_format_for_path (self->file, NULL) == mw_format_find ("json", NULL))
     save_to (self, self->file);
   else
     save_as (self);

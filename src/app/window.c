@@ -126,12 +126,15 @@ remember (MwWindow *self)
   if (!self->settings)
     return;
   int width, height;
-  const MwMap *map = mw_document_map (self->document);
+  g_autofree char *recipe =
+    mw_document_map (self->document)
+      ? mw_recipe_to_string (&mw_document_shown_entry (self->document)->recipe)
+      : NULL;
   g_autofree char *own_theme = mw_theme_to_string (&self->own_theme);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_settings_delay (self->settings);
-  if (map && map->recipe)
-    g_settings_set_string (self->settings, "recipe", map->recipe);
+  if (recipe)
+    g_settings_set_string (self->settings, "recipe", recipe);
   g_settings_set_string (self->settings, "theme", self->theme_name);
   g_settings_set_string (self->settings, "own-theme", own_theme);
   g_settings_set (self->settings, "window-size", "(ii)", width, height);

@@ -107,13 +107,3 @@ mw_chart_to_bytes (const MwChart *chart, MwChartFormat format, int width, int he
     return NULL;
   return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
 }
-
-bool
-mw_chart_save (const MwChart *chart, int width, int height, const char *path, GError **error)
-{
-  MwChartFormat format = MW_CHART_PNG;
-  if (!mw_chart_format_for_path (path, &format, error))
-    return false;
-  g_autoptr (GBytes) bytes = mw_chart_to_bytes (chart, format, width, height, error);
-  return bytes && mw_bytes_save (bytes, path, error);
-}

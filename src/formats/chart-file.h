@@ -11,6 +11,3 @@ bool mw_chart_format_for_path (const char *path, MwChartFormat *format, GError *
 /* A picture is laid out at @width × @height, and a PNG has twice as many pixels each way. */
 GBytes *mw_chart_to_bytes (const MwChart *chart, MwChartFormat format, int width, int height,
                            GError **error);
-
-/* In the format that @path names. Like a map, it is written whole or not at all. */
-bool mw_chart_save (const MwChart *chart, int width, int height, const char *path, GError **error);

@@ -34,6 +34,27 @@ is_blank (GBytes *text)
   return at == size;
 }
 
+/* Files that lie beside maps, and would otherwise be refused as badly typed mazes. */
+static bool
+refuse_neighbours (GBytes *bytes, GError **error)
+{
+  static const struct {
+    const char *beginning, *why;
+  } kinds[] = {
+    { "<?xml", N_ ("This is XML. Tiled maps and SVG drawings can be written but not read.") },
+    { "%PDF-", N_ ("This is a PDF, which can be written but not read.") },
+    { "version 1",
+      N_ ("This is a scenario, not a map. The tool takes it as “solve MAP --scen FILE”.") },
+  };
+  size_t size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  for (size_t i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (size >= strlen (kinds[i].beginning)
+        && memcmp (data, kinds[i].beginning, strlen (kinds[i].beginning)) == 0)
+      return mw_fail (error, MW_ERROR_INPUT, "%s", _ (kinds[i].why));
+  return true;
+}
+
 static MwMap *
 read_map (GBytes *bytes, const MwImport *import, GError **error)
 {
@@ -48,6 +69,8 @@ read_map (GBytes *bytes, const MwImport *import, GError **error)
   if (g_bytes_get_size (bytes) > 0 && format && !format->reads_text)
     return format->read (bytes, import, error);
 
+  if (!format && !refuse_neighbours (bytes, error))
+    return NULL;
   g_autoptr (GBytes) text = mw_encoding_decode (bytes, error);
   if (!text)
     return NULL;

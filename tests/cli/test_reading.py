@@ -185,6 +185,13 @@ class Bad(ReadingTest):
         self.assertIn("no path", self.notice(THIN.replace("+--+  +", "+--+--+")))
         self.assertIn("cut short", self.notice("#######\n#S...G#\n#.#.#.#\n"))
 
+    def test_files_that_are_only_written_are_called_so(self):
+        for name, phrase in ("a.tmx", "XML"), ("a.svg", "XML"), ("a.pdf", "PDF"):
+            with self.subTest(name):
+                self.run_tool("generate", "walker,seed=1", "-o", name)
+                self.refused(["solve", name], 1, phrase, "not read")
+        self.refused(["solve", self.put("version 1\n0 a.map 5 5 1 1 3 3 4\n")], 1, "--scen")
+
     def test_a_claimed_size_is_refused_before_it_is_allocated(self):
         def limit():
             resource.setrlimit(resource.RLIMIT_AS, (256 << 20, 256 << 20))
@@ -222,6 +229,11 @@ class Documents(ReadingTest):
                 ):
                     for member in stored.keys() - {"version", "recipe"}:
                         self.assertEqual(opened[member], stored[member], member)
+
+    def test_version_1_pictures_bring_back_their_recipes(self):
+        for name, start in ("maze", "backtracker@1,seed=7,"), ("dungeon", "dungeon@1,seed=7,"):
+            opened = self.json("convert", STORED / f"{name}-1.png", "--format", "json")
+            self.assertTrue(opened["recipe"].startswith(start))
 
     def test_a_recipe_is_kept_only_if_it_makes_the_map(self):
         document = self.document(SMALL)

@@ -3,7 +3,6 @@
 #include "render/chart-tally.h"
 #include "support/recipes.h"
 
-#include <glib/gstdio.h>
 #include <math.h>
 
 enum { WIDTH = 400, HEIGHT = 260, RED = 0xff0000 };
@@ -180,24 +179,23 @@ test_curve (void)
 }
 
 static void
-test_save (void)
+test_files (void)
 {
   static const char *const files[][2] = {
-    { "chart.PNG", "\x89PNG" }, { "chart.svg", "<?xml" },      { "chart.csv", "open_tiles_from," },
-    { "chart.pdf", NULL },      { "missing/chart.png", NULL },
+    { "chart.PNG", "\x89PNG" },
+    { "chart.svg", "<?xml" },
+    { "chart.csv", "open_tiles_from," },
   };
-  g_autofree char *folder = g_dir_make_tmp ("mazewright-XXXXXX", NULL);
   g_autoptr (MwSample) sample = sample_of ("walker,width=21,height=21", 50);
   MwChart chart = { .samples = { sample }, .colours = mw_chart_colours (true) };
+  MwChartFormat format;
   for (size_t i = 0; i < G_N_ELEMENTS (files); i++) {
-    g_autofree char *path = g_build_filename (folder, files[i][0], NULL), *text = NULL;
-    g_autoptr (GError) error = NULL;
-    g_assert_cmpint (mw_chart_save (&chart, WIDTH, HEIGHT, path, &error), ==, files[i][1] != NULL);
-    g_assert_cmpint (g_file_get_contents (path, &text, NULL, NULL), ==, error == NULL);
-    g_assert_true (!text || g_str_has_prefix (text, files[i][1]));
-    g_unlink (path);
+    g_assert_true (mw_chart_format_for_path (files[i][0], &format, NULL));
+    g_autoptr (GBytes) bytes = mw_chart_to_bytes (&chart, format, WIDTH, HEIGHT, NULL);
+    g_assert_cmpmem (g_bytes_get_data (bytes, NULL), strlen (files[i][1]), files[i][1],
+                     strlen (files[i][1]));
   }
-  g_assert_cmpint (g_rmdir (folder), ==, 0);
+  g_assert_false (mw_chart_format_for_path ("chart.pdf", &format, NULL));
 }
 
 int
@@ -211,6 +209,6 @@ main (int argc, char **argv)
   g_test_add_func ("/chart/odd-samples-and-sizes", test_odd_samples_and_sizes);
   g_test_add_func ("/chart/steps", test_steps);
   g_test_add_func ("/chart/curve", test_curve);
-  g_test_add_func ("/chart/save", test_save);
+  g_test_add_func ("/chart/files", test_files);
   return g_test_run ();
 }

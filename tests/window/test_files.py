@@ -63,8 +63,28 @@ class Files(WindowTest):
         app.label("Solved in 12 moves")
         self.assertEqual(app.copy("ctrl+shift+t").decode().split(), TYPED)
         app.keys("ctrl+z")
-        app.focus("• " + titled("typed.txt"))
+        app.focus()
         wait_for_map(app, rows_of(RECIPE))
+
+    def test_another_map_is_not_saved_over_the_document_and_the_last_recipe_is_kept(self):
+        (self.home / "typed.txt").write_text("\n".join(TYPED))
+        path = self.home / "typed.maze"
+        cli("convert", self.home / "typed.txt", "-o", path)
+        before = path.read_bytes()
+        app = self.start(RECIPE, leaks=False)
+        app.keys("ctrl+o")
+        choose(app, "Open a Map", path)
+        app.focus(titled(path.name))
+        app.keys("ctrl+z", "ctrl+s")
+        app.focus("Save As")
+        app.click(app.find(lambda name: "Cancel" in name, "push button"))
+        app.focus()
+        app.keys("ctrl+shift+z")
+        app.focus(titled(path.name))
+        wait_for_map(app, TYPED)
+        app.close()
+        self.assertEqual(path.read_bytes(), before)
+        wait_for_map(self.start(), rows_of(RECIPE))
 
     def test_a_bad_file_is_named_and_the_map_stays(self):
         (self.home / "<lying>.map").write_text("type octile\nheight 99999\nwidth 99999\nmap\n.\n")
