@@ -260,22 +260,23 @@ class App:
     def clipboard(self, target="UTF8_STRING"):
         return run("xclip", "-selection", "clipboard", "-o", "-t", target, stderr=subprocess.DEVNULL)
 
+    def _copied(self, target):
+        """What the program has on the clipboard, or None. Only it offers a TIMESTAMP."""
+        with contextlib.suppress(subprocess.CalledProcessError):
+            if {b"TIMESTAMP", target.encode()} <= set(self.clipboard("TARGETS").split()):
+                return self.clipboard(target)
+        return None
+
     def copy(self, keys, target="UTF8_STRING"):
-        """Presses keys that copy something, and returns it."""
-
-        def stamp():
-            with contextlib.suppress(subprocess.CalledProcessError):
-                if b"TIMESTAMP" in self.clipboard("TARGETS"):
-                    return self.clipboard("TIMESTAMP")
-            return None
-
-        before = stamp()
+        """Presses keys that copy something new in the background, and returns it."""
+        before = self._copied(target)
         self.keys(keys)
-        self.wait(lambda: stamp() not in (None, before), "a copy")
-        return self.wait(lambda: self.clipboard(target), "the copied data")
+        return self.wait(lambda: (data := self._copied(target)) != before and data, "a copy")
 
     def recipe(self):
-        return self.copy("ctrl+c").decode()
+        """The program gets the key before the requests for its clipboard, and copies at once."""
+        self.keys("ctrl+c")
+        return self.wait(lambda: self._copied("UTF8_STRING"), "the recipe").decode()
 
 
 class WindowTest(unittest.TestCase):

@@ -109,8 +109,7 @@ class Files(WindowTest):
         app.wait(path.exists, "the booklet")
         text = run("pdftotext", path, "-").decode()
         self.assertIn("Tom & <Jo>", text)
-        self.assertRegex(text, r"\b20\b")
-        self.assertIn("Answers", text)
+        self.assertIn("Answer 20", text)
 
     def test_a_long_export_shows_progress_and_leaves_nothing_when_cancelled(self):
         app = self.start("backtracker,width=4001,height=4001", leaks=False)
