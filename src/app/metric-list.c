@@ -85,7 +85,7 @@ new_row (MwMetricList *self, MwMetric metric, GtkSizeGroup *cells)
   const MwMetricInfo *info = mw_metric_info (metric);
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10), *words = add_column (line);
   gtk_widget_set_hexpand (words, TRUE);
-  add_label (words, _ (info->label), 0, "body");
+  gtk_label_set_wrap (add_label (words, _ (info->label), 0, "body"), TRUE);
   g_object_set (add_label (words, _ (info->help), 0, "blurb"), "wrap", TRUE, "max-width-chars", 1,
                 NULL);
 
@@ -104,8 +104,7 @@ new_row (MwMetricList *self, MwMetric metric, GtkSizeGroup *cells)
     gtk_size_group_add_widget (cells, cell->box);
   }
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ (info->help), -1);
+  mw_widget_describe (row, _ (info->help));
   return self->lines[metric].row = row;
 }
 
@@ -133,7 +132,10 @@ mw_metric_list_init (MwMetricList *self)
   g_autoptr (GtkSizeGroup) cells = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
     gtk_list_box_append (GTK_LIST_BOX (list), new_row (self, metric, cells));
-  adw_bin_set_child (ADW_BIN (self), mw_scroller_new (list));
+  GtkWidget *scroller = mw_scroller_new (list);
+  /* Two columns of large text are too wide for a small window. */
+  g_object_set (scroller, "hscrollbar-policy", GTK_POLICY_AUTOMATIC, NULL);
+  adw_bin_set_child (ADW_BIN (self), scroller);
 }
 
 void
