@@ -96,11 +96,11 @@ press (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifier
   return GDK_EVENT_STOP;
 }
 
-static bool
-in_popover (const Keyboard *keyboard)
+static GtkWidget *
+focused_popover (const Keyboard *keyboard)
 {
   GtkWidget *focus = gtk_window_get_focus (keyboard->window);
-  return focus && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER);
+  return focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
 }
 
 /* On the way down: a map takes every arrow, even against a wall, or the focus would jump away. */
@@ -116,7 +116,7 @@ on_press_early (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType
 static gboolean
 on_press_late (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  return !in_popover (keyboard) && !mw_key_is_arrow (keyval)
+  return !focused_popover (keyboard) && !mw_key_is_arrow (keyval)
          && press (keyboard, keyval, keycode, modifiers);
 }
 
@@ -136,6 +136,33 @@ release_all (Keyboard *keyboard)
   keyboard->count = 0;
 }
 
+/* GTK 4.8 leaves the focus in a menu that was closed from a submenu, and then hears no key. */
+static gboolean
+rescue_focus (void *popover)
+{
+  GtkRoot *root = gtk_widget_get_root (popover);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+  if (focus && gtk_widget_is_ancestor (focus, popover) && !gtk_widget_get_visible (popover))
+    gtk_widget_grab_focus (gtk_widget_get_parent (popover));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_popover_closed (GtkPopover *popover)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, rescue_focus, g_object_ref (popover), g_object_unref);
+}
+
+static void
+on_focus_moved (Keyboard *keyboard)
+{
+  GtkWidget *popover = focused_popover (keyboard);
+  release_all (keyboard);
+  if (popover
+      && !g_signal_handler_find (popover, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_popover_closed, NULL))
+    g_signal_connect (popover, "closed", G_CALLBACK (on_popover_closed), NULL);
+}
+
 void
 mw_keyboard_attach (GtkWindow *window, const MwKeyboardClass *class, void *data)
 {
@@ -152,5 +179,5 @@ mw_keyboard_attach (GtkWindow *window, const MwKeyboardClass *class, void *data)
   gtk_widget_add_controller (GTK_WIDGET (window), early);
   gtk_widget_add_controller (GTK_WIDGET (window), late);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (release_all), keyboard);
-  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (release_all), keyboard);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), keyboard);
 }

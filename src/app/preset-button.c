@@ -22,8 +22,7 @@ show_match (MwPresetButton *self)
   gtk_label_set_text (self->label, preset                             ? preset->label
                                    : mw_recipe_equal (recipe, &plain) ? _ ("Default")
                                                                       : _ ("Custom"));
-  mw_widget_describe (gtk_widget_get_first_child (GTK_WIDGET (self->button)),
-                      gtk_label_get_text (self->label));
+  mw_widget_describe_choice (self->button, gtk_label_get_text (self->label));
 }
 
 static void

@@ -19,6 +19,14 @@ mw_widget_describe (void *widget, const char *text)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
+/* GTK 4.8 asks the inner button, and GTK 4.22 its owner. */
+void
+mw_widget_describe_choice (void *button, const char *text)
+{
+  mw_widget_describe (button, text);
+  mw_widget_describe (gtk_widget_get_first_child (button), text);
+}
+
 /* In place of the toolkit's relation to @label, which GTK 4.8 would say as well. */
 static void
 name_after (GtkWidget *widget, GtkLabel *label)
@@ -40,8 +48,7 @@ describe_choice (GtkDropDown *drop_down)
 {
   void *item = gtk_drop_down_get_selected_item (drop_down);
   if (GTK_IS_STRING_OBJECT (item))
-    mw_widget_describe (gtk_widget_get_first_child (GTK_WIDGET (drop_down)),
-                        gtk_string_object_get_string (item));
+    mw_widget_describe_choice (drop_down, gtk_string_object_get_string (item));
 }
 
 /* Once, however often it is asked for. */

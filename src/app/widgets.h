@@ -17,6 +17,9 @@ void mw_widget_name (void *widget, const char *name);
 /* What a screen reader says after the name. */
 void mw_widget_describe (void *widget, const char *text);
 
+/* The same for a menu button or a drop-down. */
+void mw_widget_describe_choice (void *button, const char *text);
+
 /* Mends the toolkit's names under @widget. Menu buttons and drop-downs are built round an inner
  * button, which takes the focus but has no name: it gets the name or the tooltip of its owner, and
  * a drop-down's tells the choice. A button with a mnemonic says its label once. */

@@ -80,7 +80,7 @@ class Access(WindowTest):
         self.check_names(app, "Open", "Main Menu", "Generator", "Seed", "Width", "Solution", "Map.")
         app.keys("ctrl+p")
         app.focus("Export")
-        app.find("Paper", "push button")
+        app.find("Paper", "combo box")
         self.check_names(app, "Cancel", "Export…", "Format", "Title", "Paper")
 
     def test_names_and_order_in_study(self):
@@ -154,28 +154,40 @@ class Access(WindowTest):
             return app.screenshot(box).getpixel((across, down)) == (255, 255, 255)
 
         for keys, corner, opposite in (
-            (["ctrl+Left", "ctrl+Up"], (0, 0), (-1, -1)),
-            (["ctrl+Right", "ctrl+Down"], (-1, -1), (0, 0)),
+            (["ctrl+Left", "ctrl+Up"], (20, 20), (-20, -20)),
+            (["ctrl+Right", "ctrl+Down"], (-20, -20), (20, 20)),
         ):
             app.keys(*keys * 8)
             app.wait(lambda a=corner, b=opposite: edge_shows(*a) and not edge_shows(*b), keys[0])
 
+    def test_keys_work_on_after_a_submenu(self):
+        app = self.start_listening(MAZE)
+        for key in ("F10", "Up", "Up", "Up", "Right", "Down"):
+            self.focus.press(key)
+        app.keys("Return")
+        app.wait(lambda: self.focus.heard[-1].name == "Main Menu", "the menu to close")
+        app.keys("alt+3")
+        app.label("Find the Goal")
+
     def test_keys_choose_a_preset_and_the_only_game_put_aside(self):
         app = self.start_listening("walker,seed=7")
-        before = app.recipe()
         app.keys("alt+3")
-        app.find(lambda name: name.startswith("Fog."), "image")
-        app.keys(way_out(rows_of(before))[0], "alt+1", "alt+p")
+        view = app.find(lambda name: name.startswith("Fog."), "image")
+        at_start = view.name
+        app.keys(way_out(rows_of("walker,seed=7"))[0])
+        left_at = app.wait(lambda: view.name != at_start and view.name, "a step")
+        app.keys("alt+1", "alt+p")
         app.wait(lambda: any(w.name == "Winding" for w in self.focus.heard), "the presets")
         self.assertEqual(self.focus.press("Right").name, "Original")
-        app.keys("Return")
-        app.wait(lambda: app.recipe() != before, "the preset")
+        self.focus.press("Return")
+        app.wait(lambda: self.focus.heard[-1].name.startswith("Map."), "the map to get the keys")
         app.keys("alt+3")
         app.label("put aside")
+        self.assertNotEqual(view.name, left_at)
         app.keys("ctrl+l")
         app.find(lambda name: "1 move" in name, "menu item")
         app.keys("Down", "Return")
-        app.wait(lambda: app.recipe() == before, "the game")
+        app.wait(lambda: view.name == left_at, "the game")
 
 
 if __name__ == "__main__":
