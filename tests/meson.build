@@ -5,6 +5,8 @@ leak_options = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
 }
 
+add_test_setup('default', env: leak_options, is_default: true)
+
 # The distribution's own Python comes first: Pillow and the accessibility bindings belong to it.
 python = find_program('/usr/bin/python3', 'python3')
 

@@ -16,7 +16,7 @@ foreach topic : [
     'cli-' + topic,
     python,
     args: ['-B', files('test_@0@.py'.format(topic))],
-    env: leak_options + {'MAZEWRIGHT_CLI': cli.full_path()},
+    env: {'MAZEWRIGHT_CLI': cli.full_path()},
     depends: cli,
     suite: 'cli',
     timeout: 300,

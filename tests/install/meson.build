@@ -3,7 +3,7 @@ test(
   'install',
   python,
   args: ['-B', '-W', 'ignore::ImportWarning', '-m', 'unittest', 'discover', '-v', '-s', meson.current_source_dir()],
-  env: leak_options + {
+  env: {
     'MAZEWRIGHT_BUILD': meson.project_build_root(),
     'CC': ' '.join(cc.cmd_array()),
     'PYTHONPATH': meson.project_source_root() / 'tests/window',

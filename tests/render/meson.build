@@ -2,7 +2,6 @@ foreach name : ['chart', 'first-person', 'game-views', 'painter', 'playback']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, formats_dep]),
-    env: leak_options,
     protocol: 'tap',
   )
 endforeach

@@ -2,7 +2,6 @@ foreach name : ['document', 'session', 'study', 'tuning']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, state_dep]),
-    env: leak_options,
     protocol: 'tap',
     suite: 'threads',
   )

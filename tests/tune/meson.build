@@ -2,7 +2,6 @@ foreach name : ['batch', 'search']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, tune_dep]),
-    env: leak_options,
     protocol: 'tap',
     suite: 'threads',
     timeout: 300,
