@@ -264,20 +264,25 @@ spread (Waves *waves, MwPos from, MwDirection way)
   }
 }
 
-/* A region with most of the open tiles sends no wave: the others will come to it. */
+/* A region with most of the open tiles sends no wave: the others will come to it. A run of open
+ * tiles is in one region, so only its first is looked up. */
 static void
 start_waves (Waves *waves)
 {
-  const MwMap *map = waves->joiner->map;
-  MwPos *links = waves->joiner->links;
-  int open = 0, queued = 0;
-  for (MwPos pos = 0; pos < map->size; pos++) {
-    waves->queue[open] = pos;
-    open += mw_map_is_open (map, pos);
+  const guint8 *tiles = waves->joiner->map->tiles;
+  MwPos size = waves->joiner->map->size, *links = waves->joiner->links, *queue = waves->queue;
+  int open = 0, runs = 0, queued = 0;
+  for (MwPos pos = 0; pos < size; pos++)
+    open += tiles[pos] & 1;
+  /* The runs are noted from the far end of the queue, which the waves' starts then grow toward. */
+  for (MwPos pos = size - 1; pos > 0; pos--) {
+    queue[size - 1 - runs] = pos;
+    runs += tiles[pos] & ~tiles[pos - 1] & 1;
   }
-  for (int i = 0; i < open; i++)
-    if (-links[find_root (links, waves->queue[i])] <= open / 2)
-      waves->queue[queued++] = waves->queue[i];
+  for (int i = size - runs; i < size; i++)
+    if (-links[find_root (links, queue[i])] <= open / 2)
+      for (MwPos pos = queue[i]; tiles[pos] & 1; pos++)
+        queue[queued++] = pos;
   waves->queued = queued;
 }
 
