@@ -108,7 +108,7 @@ def peers() -> None:
         ("`cave`, 1001", ("carve", square("cave", 1001)), "Cellular", ("cellular", 1001, 1001, 3), 40),
     ]:
         versus(what, work(*ours)[0], f"rot.js {peer}", rot(*theirs)[0], target)
-    ours, theirs = (work(each, square("backtracker", 1001)) for each in ("png", "cairo-png"))
+    ours, theirs = side_by_side(*((each, square("backtracker", 1001)) for each in ("png", "cairo-png")))
     versus("generate and write a PNG, 1001 at 8 px", ours[0], "cairo's writer", theirs[0], 30)
     print(f"\nThat PNG has {ours[1]:,} bytes, and cairo's {theirs[1]:,}.")
 
