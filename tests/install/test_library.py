@@ -43,22 +43,23 @@ class Library(unittest.TestCase):
 
     def compile(self, source, language, standard):
         home = scratch()
-        (home / "example.c").write_text(source)
+        (home / "example.c").write_text(source + "\n")
         flags = run(
             *("pkg-config", "--cflags", "--libs", "mazewright"),
             PKG_CONFIG_LIBDIR=folder("libdir") / "pkgconfig",  # GLib's files are out of sight
             PKG_CONFIG_SYSROOT_DIR=ROOT,
         )
-        if OPTIONS["b_sanitize"] != "none":
-            flags += " -fsanitize=" + OPTIONS["b_sanitize"]
+        compiler, flags = shlex.split(os.environ["CC"]), shlex.split(flags)
         run(
-            *shlex.split(os.environ["CC"]),
-            *("-x", language, "-std=" + standard, "example.c", "-o", "example"),
+            *compiler,
+            *("-x", language, "-std=" + standard, "-c", "example.c"),
             *("-Wall", "-Wextra", "-Wconversion", "-pedantic", "-Werror"),
-            *shlex.split(flags),
-            f"-Wl,-rpath,{folder('libdir')}",
+            *(flag for flag in flags if flag.startswith("-I")),
             cwd=home,
         )
+        if OPTIONS["b_sanitize"] != "none":  # a sanitized library needs the runtime in its program
+            flags.append("-fsanitize=" + OPTIONS["b_sanitize"])
+        run(*compiler, "example.o", "-o", "example", *flags, f"-Wl,-rpath,{folder('libdir')}", cwd=home)
         return home / "example"
 
     def test_example_and_macros_in_c_and_cpp(self):

@@ -136,6 +136,7 @@ class App:
                 [*TETHER, APP, *arguments], env=environment | variables, cwd=home, stderr=stderr
             )
         self.title = self.window = None
+        self.closed = False
 
     def wait(self, probe, what):
         """Like wait(), but stops if the program does, and bears with widgets that vanish."""
@@ -153,6 +154,9 @@ class App:
 
     def close(self):
         """Ends the program as a logout would, and checks that it had nothing to complain of."""
+        if self.closed:
+            return
+        self.closed = True
         self.process.terminate()
         try:
             status = self.process.wait(PATIENCE)
