@@ -51,7 +51,8 @@ pixel (cairo_surface_t *image, int x, int y)
 static guint32
 middle (cairo_surface_t *image, const MwMap *map, MwPos pos)
 {
-  return pixel (image, mw_map_x (map, pos) * SCALE + SCALE / 2, mw_map_y (map, pos) * SCALE + SCALE / 2);
+  return pixel (image, mw_map_x (map, pos) * SCALE + SCALE / 2,
+                mw_map_y (map, pos) * SCALE + SCALE / 2);
 }
 
 static void
