@@ -230,16 +230,12 @@ repeats (void *data, const char *action)
 static void
 add_actions (MwWindow *self)
 {
-  static const struct {
-    const char *name;
-    void (*run) (MwWindow *self);
-  } actions[] = {
+  static const MwWindowAction actions[] = {
     { "undo", undo },         { "redo", redo },         { "new-seed", new_seed },
     { "cancel", cancel },     { "restart", restart },   { "zoom-in", zoom_in },
     { "zoom-out", zoom_out }, { "zoom-fit", zoom_fit }, { "play-or-pause", play_or_pause },
   };
-  for (size_t i = 0; i < G_N_ELEMENTS (actions); i++)
-    mw_window_add_action (self, actions[i].name, NULL, G_CALLBACK (actions[i].run));
+  mw_window_add_actions (self, actions, G_N_ELEMENTS (actions));
   mw_window_add_action (self, "page", "s", G_CALLBACK (show_page));
   g_autoptr (GPropertyAction) watch =
     g_property_action_new ("watch", mw_design_page_watch_bar (self->design), "visible");

@@ -33,6 +33,13 @@ struct _MwWindow {
 void mw_window_add_action (MwWindow *self, const char *name, const char *parameter_type,
                            GCallback callback);
 
+/* The same for a table of actions without a parameter. */
+typedef struct {
+  const char *name;
+  void (*run) (MwWindow *self);
+} MwWindowAction;
+void mw_window_add_actions (MwWindow *self, const MwWindowAction *actions, size_t count);
+
 void mw_window_enable_action (MwWindow *self, const char *name, bool enabled);
 
 /* window-look.c: themes and overlays. The first comes before there is a document. */

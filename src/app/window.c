@@ -18,6 +18,13 @@ mw_window_add_action (MwWindow *self, const char *name, const char *parameter_ty
 }
 
 void
+mw_window_add_actions (MwWindow *self, const MwWindowAction *actions, size_t count)
+{
+  for (size_t i = 0; i < count; i++)
+    mw_window_add_action (self, actions[i].name, NULL, G_CALLBACK (actions[i].run));
+}
+
+void
 mw_window_enable_action (MwWindow *self, const char *name, bool enabled)
 {
   g_simple_action_set_enabled (
@@ -66,17 +73,13 @@ mw_window_end (MwWindow *self)
 static void
 add_actions (MwWindow *self)
 {
-  static const struct {
-    const char *name;
-    void (*run) (MwWindow *self);
-  } actions[] = {
+  static const MwWindowAction actions[] = {
     { "export", show_export },
     { "print", print },
     { "about", show_about },
     { "quit", quit },
   };
-  for (size_t i = 0; i < G_N_ELEMENTS (actions); i++)
-    mw_window_add_action (self, actions[i].name, NULL, G_CALLBACK (actions[i].run));
+  mw_window_add_actions (self, actions, G_N_ELEMENTS (actions));
   mw_window_add_action (self, "shortcuts", NULL, G_CALLBACK (mw_shortcuts_window_show));
   mw_window_add_look_actions (self);
   mw_window_add_clipboard_actions (self);
