@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/map.h"
+#include "formats/picture-header.h"
 
 enum {
   MW_PICTURE_MAX_SIDE = 65535,
@@ -18,7 +19,9 @@ typedef struct {
 } MwPixelSink;
 
 typedef struct {
-  int width, height;
+  int width, height; /* as it is shown, after turning */
+  int orientation;   /* Exif's: 2 to 8 mirror or turn the picture */
+  bool interlaced;
   char *recipe; /* or NULL; the caller frees it */
 } MwPngHeader;
 
@@ -30,10 +33,9 @@ bool mw_png_read_header (GBytes *bytes, MwPngHeader *header, GError **error);
 /* Holds a row at a time, so any limit on the size is the sink's to set. */
 bool mw_png_decode (GBytes *bytes, const MwPixelSink *sink, GError **error);
 
-/* gdk-pixbuf's name for the kind of picture that @bytes begin like, or NULL. */
-const char *mw_pixbuf_type (GBytes *bytes);
-
-bool mw_pixbuf_decode (GBytes *bytes, const char *type, const MwPixelSink *sink, GError **error);
+/* Holds the whole picture. @png is the header of a PNG, and NULL for the other kinds. */
+bool mw_pixbuf_decode (GBytes *bytes, const MwPngHeader *png, const MwPixelSink *sink,
+                       GError **error);
 
 /* Refuses a picture with too long a side or more than @most pixels. */
 bool mw_picture_check_size (int width, int height, int most, GError **error);

@@ -152,7 +152,7 @@ mw_raster_read (MwRaster *raster, GBytes *bytes, bool invert, GCancellable *canc
   Collector collector = { .raster = raster };
   MwPixelSink sink = { begin, add_row, &collector, cancellable };
   bool decoded = mw_is_png (bytes) ? mw_png_decode (bytes, &sink, error)
-                                   : mw_pixbuf_decode (bytes, mw_pixbuf_type (bytes), &sink, error);
+                                   : mw_pixbuf_decode (bytes, NULL, &sink, error);
   g_free (collector.above);
   guint8 kinds[TONES];
   if (!decoded || !sort_tones (raster, collector.counts, invert, kinds, error))

@@ -5,7 +5,7 @@
 
 typedef struct {
   GBytes *bytes;
-  size_t offset;
+  size_t offset, file_size;
   png_structp png;
   png_infop info;
   guint8 *row;     /* at four bytes a pixel */
@@ -46,12 +46,31 @@ read_bytes (png_structp png, png_bytep into, size_t count)
   reader->offset += count;
 }
 
+static int
+read_orientation (const Reader *reader)
+{
+  enum { TAG = 274, LAST = 8 };
+  png_uint_32 size = 0;
+  png_bytep data = NULL;
+  png_get_eXIf_1 (reader->png, reader->info, &size, &data);
+  g_autoptr (GBytes) exif = g_bytes_new_static (data, size);
+  guint32 orientation = mw_tiff_field (exif, TAG);
+  return orientation <= LAST ? (int) orientation : 0;
+}
+
 static bool
 describe (const Reader *reader, int width, int height)
 {
+  enum { FIRST_ON_ITS_SIDE = 5 };
+  int orientation = read_orientation (reader);
   png_textp texts;
   int count = png_get_text (reader->png, reader->info, &texts, NULL);
-  *reader->header = (MwPngHeader){ width, height, NULL };
+  *reader->header = (MwPngHeader){
+    .width = orientation >= FIRST_ON_ITS_SIDE ? height : width,
+    .height = orientation >= FIRST_ON_ITS_SIDE ? width : height,
+    .orientation = orientation,
+    .interlaced = png_get_interlace_type (reader->png, reader->info) != PNG_INTERLACE_NONE,
+  };
   for (int i = 0; i < count && !reader->header->recipe; i++)
     if (g_str_equal (texts[i].key, "Mazewright recipe"))
       reader->header->recipe = g_strdup (texts[i].text);
@@ -104,9 +123,6 @@ static bool
 read_rows (Reader *reader, int width, int height)
 {
   const MwPixelSink *sink = reader->sink;
-  /* No row of an interlaced picture is whole before the last pass. */
-  if (png_get_interlace_type (reader->png, reader->info) != PNG_INTERLACE_NONE)
-    return mw_pixbuf_decode (reader->bytes, "png", sink, reader->error);
   if (sink->begin && !sink->begin (sink->data, width, height, reader->error))
     return false;
   if (png_get_color_type (reader->png, reader->info) == PNG_COLOR_TYPE_PALETTE)
@@ -127,18 +143,6 @@ read_rows (Reader *reader, int width, int height)
   return reader->row != NULL;
 }
 
-/* libpng allocates the length that a text chunk claims before it reads any of it. */
-static bool
-chunks_fit (GBytes *bytes)
-{
-  enum { SIGNATURE = 8, LENGTH = 4, NAME = 4, CHECKSUM = 4 };
-  size_t size, at = SIGNATURE;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
-  while (at + LENGTH + NAME <= size && memcmp (data + at + LENGTH, "IEND", NAME) != 0)
-    at += (size_t) png_get_uint_32 (data + at) + LENGTH + NAME + CHECKSUM;
-  return at <= size;
-}
-
 static bool
 read_picture (Reader *reader)
 {
@@ -146,14 +150,12 @@ read_picture (Reader *reader)
   png_set_read_fn (reader->png, reader, read_bytes);
   png_set_user_limits (reader->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   png_set_chunk_cache_max (reader->png, MOST_TEXTS);
-  png_set_chunk_malloc_max (reader->png, MAX (LONGEST_TEXT, g_bytes_get_size (reader->bytes)));
-  if (!chunks_fit (reader->bytes))
-    png_error (reader->png, _ ("it is cut short"));
+  png_set_chunk_malloc_max (reader->png, MAX (LONGEST_TEXT, reader->file_size));
   png_read_info (reader->png, reader->info);
   int width = (int) png_get_image_width (reader->png, reader->info);
   int height = (int) png_get_image_height (reader->png, reader->info);
   if (png_get_rowbytes (reader->png, reader->info)
-      > g_bytes_get_size (reader->bytes) * BEST_DEFLATE_RATIO / height)
+      > reader->file_size * BEST_DEFLATE_RATIO / height)
     return mw_picture_fail_short (width, height, reader->error);
   return reader->sink ? read_rows (reader, width, height) : describe (reader, width, height);
 }
@@ -180,14 +182,53 @@ run_reader (Reader *reader)
   return read;
 }
 
+/* The file's signature and the chunks that describe it, wherever they stand, and then an empty
+ * chunk of pixels. libpng would reach a text after the pixels only by decoding them all. NULL if a
+ * chunk reaches beyond the file, since libpng allocates the length that a text claims. */
+static GBytes *
+without_pixels (GBytes *bytes)
+{
+  enum { SIGNATURE = 8, LENGTH = 4, NAME = 4, CHECKSUM = 4 };
+  static const char *const wanted[] = { "IHDR", "PLTE", "tEXt", "zTXt", "iTXt", "eXIf" };
+  size_t size, at = SIGNATURE;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  if (size < SIGNATURE)
+    return NULL;
+  g_autoptr (GByteArray) kept = g_byte_array_append (g_byte_array_new (), data, SIGNATURE);
+  while (at + LENGTH + NAME <= size && memcmp (data + at + LENGTH, "IEND", NAME) != 0) {
+    size_t length = (size_t) png_get_uint_32 (data + at) + LENGTH + NAME + CHECKSUM;
+    if (length > size - at)
+      return NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS (wanted); i++)
+      if (memcmp (data + at + LENGTH, wanted[i], NAME) == 0)
+        g_byte_array_append (kept, data + at, length);
+    at += length;
+  }
+  g_byte_array_append (kept, (const guint8 *) "\0\0\0\0IDAT", LENGTH + NAME);
+  return g_byte_array_free_to_bytes (g_steal_pointer (&kept));
+}
+
 bool
 mw_png_read_header (GBytes *bytes, MwPngHeader *header, GError **error)
 {
-  return run_reader (&(Reader){ .bytes = bytes, .header = header, .error = error });
+  g_autoptr (GBytes) head = without_pixels (bytes);
+  if (!head)
+    return mw_fail (error, MW_ERROR_INPUT, _ ("The PNG picture is damaged: %s."),
+                    _ ("it is cut short"));
+  return run_reader (&(Reader){
+    .bytes = head, .file_size = g_bytes_get_size (bytes), .header = header, .error = error });
 }
 
 bool
 mw_png_decode (GBytes *bytes, const MwPixelSink *sink, GError **error)
 {
-  return run_reader (&(Reader){ .bytes = bytes, .sink = sink, .error = error });
+  MwPngHeader header = { 0 };
+  if (!mw_png_read_header (bytes, &header, error))
+    return false;
+  g_clear_pointer (&header.recipe, g_free);
+  /* The top row of an interlaced or turned picture is not whole before the end of the file. */
+  if (header.interlaced || header.orientation > 1)
+    return mw_pixbuf_decode (bytes, &header, sink, error);
+  return run_reader (&(Reader){
+    .bytes = bytes, .file_size = g_bytes_get_size (bytes), .sink = sink, .error = error });
 }

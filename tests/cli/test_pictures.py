@@ -112,6 +112,13 @@ class Ours(PictureTest):
             self.assertIn("was changed", found["notice"])
             self.assertEqual(open_tiles(found), open_tiles(document) | {(0, 1)})
 
+    def test_a_recipe_after_the_pixels(self):
+        image = Image.open(io.BytesIO(self.export(SMALL)))
+        recipe, plain = image.info[KEY], encode(image)
+        for name, text in ((b"tEXt", recipe.encode()), (b"zTXt", b"\0" + zlib.compress(recipe.encode()))):
+            data = plain[:-12] + chunk(name, KEY.encode() + b"\0" + text) + plain[-12:]
+            self.assertEqual(self.read(data)["recipe"], recipe)
+
     def test_a_false_recipe(self):
         image = Image.open(io.BytesIO(self.export(SMALL)))
         for recipe, phrase in (
@@ -191,6 +198,25 @@ class Foreign(PictureTest):
             )
             self.check(made.stdout)
 
+    def test_orientation(self):
+        turns = Image.Transpose
+        stored = (turns.FLIP_LEFT_RIGHT, turns.ROTATE_180, turns.FLIP_TOP_BOTTOM, turns.TRANSPOSE)
+        stored += (turns.ROTATE_90, turns.TRANSVERSE, turns.ROTATE_270)
+        for orientation, turn in enumerate(stored, 2):
+            exif = Image.Exif()
+            exif[274] = orientation
+            for kind in ("PNG", "JPEG"):
+                with self.subTest(orientation=orientation, kind=kind):
+                    self.check(encode(self.draw(2, 6).transpose(turn), kind, exif=exif))
+
+    def test_white_space_in_a_pnm_header(self):
+        image = self.draw(2, 6).convert("L")
+        for space in (b" ", b"\t", b"\r\n", b"\r", b"  \n# 7 by 7\n"):
+            with self.subTest(space=space):
+                sizes = space.join([b"", b"%d" % image.width, b"%d" % image.height, b"255"])
+                self.check(b"P5" + sizes + b"\n" + image.tobytes())
+                self.check(b"P2" + sizes + b"".join(b" %d" % v for v in image.tobytes()) + b"\n")
+
     def test_colours(self):
         self.check(encode(self.draw(2, 8, ink="#2040c0", paper="#fff8e0")))
         self.check(encode(self.draw(4, 4, ink="#004000", paper="#ffe040")))
@@ -255,6 +281,17 @@ class Bad(PictureTest):
 
     def test_not_a_picture(self):
         self.refused(["stats", "-", "--input-format", "png"], 1, "not a PNG", input=b"#S.G#\n")
+
+    def test_a_size_is_refused_before_any_loader_sees_it(self):
+        """Few computers have a loader for WebP, so its size can only have come from the header."""
+        side = 16000
+        for head in (
+            b"VP8X" + bytes(8) + (side - 1).to_bytes(3, "little") * 2,
+            b"VP8L" + bytes(5) + struct.pack("<I", (side - 1) * (1 + 2**14)),
+            b"VP8 " + bytes(10) + struct.pack("<HH", side, side),
+        ):
+            data = b"RIFF\0\0\0\0WEBP" + head + bytes(20)
+            self.refused(["stats", "-"], 1, "too large: 16000 by 16000", input=data)
 
     def test_huge_claims_cost_little(self):
         dot = Image.new("RGB", (8, 8))
