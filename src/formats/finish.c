@@ -182,10 +182,12 @@ mw_import_try_recipe (MwMap *map, const char *recipe, const MwImport *import, GE
   g_autoptr (MwMap) made = NULL;
   if (mw_recipe_parse (recipe, &parsed, NULL, NULL) && mw_recipe_check (&parsed, NULL)
       && mw_recipe_get (&parsed, "width") == map->width
-      && mw_recipe_get (&parsed, "height") == map->height)
-    made = mw_generate (&parsed, &(MwObserver){ .cancellable = import->cancellable }, NULL);
-  if (g_cancellable_set_error_if_cancelled (import->cancellable, error))
-    return NULL;
+      && mw_recipe_get (&parsed, "height") == map->height) {
+    /* A checked recipe always makes a map, so a failure here says nothing against it. */
+    made = mw_generate (&parsed, &(MwObserver){ .cancellable = import->cancellable }, error);
+    if (!made)
+      return NULL;
+  }
   if (made && same_map (made, map))
     return g_steal_pointer (&made);
   mw_import_notice (map, _ ("The file’s recipe does not make this map, so the map is opened as it "

@@ -9,8 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A file is mapped, but a pipe's bytes must be kept in memory. */
 enum { MIB = 1 << 20, MOST_FILE_MIB = 2047, MOST_PIPE_MIB = 1024, PIPE_HEAD = 16 * MIB };
+enum { FILE_CHUNK = 16 * MIB }; /* read between two looks for a cancellation */
 
 extern const MwFormat mw_ascii_format;
 
@@ -162,6 +162,33 @@ read_stream (int descriptor, GCancellable *cancellable, GError **error)
   }
 }
 
+/* A file is copied, never mapped: a mapping kills the program if another one shortens the file.
+ * What was read while the file changed may be part of a map, or parts of two, and is refused. */
+static GBytes *
+read_file (int descriptor, const struct stat *before, GCancellable *cancellable, GError **error)
+{
+  size_t size = 0, capacity = before->st_size;
+  g_autofree guint8 *data = mw_alloc_raw (capacity, 1, error);
+  if (!data)
+    return NULL;
+  for (ssize_t count = 1; count != 0 && size < capacity; size += MAX (count, 0)) {
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return NULL;
+    count = read (descriptor, data + size, MIN (capacity - size, FILE_CHUNK));
+    if (count < 0 && errno != EINTR) {
+      fail_system (error);
+      return NULL;
+    }
+  }
+  struct stat after;
+  if (fstat (descriptor, &after) == 0 && after.st_size == before->st_size
+      && after.st_mtim.tv_sec == before->st_mtim.tv_sec
+      && after.st_mtim.tv_nsec == before->st_mtim.tv_nsec)
+    return g_bytes_new_take (g_steal_pointer (&data), size);
+  mw_fail (error, MW_ERROR_INPUT, _ ("The file changed while it was being read. Try again."));
+  return NULL;
+}
+
 static GBytes *
 read_descriptor (int descriptor, GCancellable *cancellable, GError **error)
 {
@@ -179,12 +206,9 @@ read_descriptor (int descriptor, GCancellable *cancellable, GError **error)
              MOST_FILE_MIB);
     return NULL;
   }
-  /* Mapping saves a copy of a large file. A small one is copied, which is safe from a program that
-   * rewrites it meanwhile. */
-  g_autoptr (GMappedFile) mapped = NULL;
-  if (S_ISREG (status.st_mode) && status.st_size > MIB && lseek (descriptor, 0, SEEK_CUR) == 0)
-    mapped = g_mapped_file_new_from_fd (descriptor, FALSE, NULL);
-  return mapped ? g_mapped_file_get_bytes (mapped) : read_stream (descriptor, cancellable, error);
+  return S_ISREG (status.st_mode) && status.st_size > 0
+           ? read_file (descriptor, &status, cancellable, error)
+           : read_stream (descriptor, cancellable, error);
 }
 
 GBytes *

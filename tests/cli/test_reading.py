@@ -3,10 +3,12 @@
 import json
 import os
 import resource
+import subprocess
+import threading
 import unittest
 from pathlib import Path
 
-from tool import SMALL, ToolTest
+from tool import CLI, SMALL, ToolTest
 
 SAMPLES = os.environ.get("MAZEWRIGHT_SAMPLES")
 STORED = Path(__file__).parent.parent / "stored"
@@ -33,7 +35,21 @@ def separated(text, separator):
     return "".join(separator.join(row) + "\n" for row in text.splitlines())
 
 
+def memory_limit(mib):
+    return lambda: resource.setrlimit(resource.RLIMIT_AS, (mib << 20, mib << 20))
+
+
 class ReadingTest(ToolTest):
+    def run_unchecked(self, *words, **options):
+        return subprocess.run(
+            [CLI, *words], cwd=self.folder, capture_output=True, env={"LC_ALL": "C"},
+            timeout=60, check=False, **options,
+        )
+
+    def skip_unless_memory_can_be_limited(self):
+        if self.run_unchecked("--version", preexec_fn=memory_limit(256)).returncode:
+            self.skipTest("a sanitizer needs more address space")
+
     def put(self, content):
         data = content.encode() if isinstance(content, str) else content
         (self.folder / "in.txt").write_bytes(data)
@@ -193,13 +209,7 @@ class Bad(ReadingTest):
         self.refused(["solve", self.put("version 1\n0 a.map 5 5 1 1 3 3 4\n")], 1, "--scen")
 
     def test_a_claimed_size_is_refused_before_it_is_allocated(self):
-        def limit():
-            resource.setrlimit(resource.RLIMIT_AS, (256 << 20, 256 << 20))
-
-        try:
-            self.run_tool("--version", preexec_fn=limit)
-        except AssertionError:
-            self.skipTest("a sanitizer needs more address space")
+        self.skip_unless_memory_can_be_limited()
         head = '{"format": "mazewright", "version": 1, "width": %d, "height": %d, "rows": ["."]}'
         for content, phrase in [
             ("type octile\nheight 16385\nwidth 16385\nmap\n.\n", "number of rows"),
@@ -211,7 +221,40 @@ class Bad(ReadingTest):
             (("#" * 16386 + "\n") * 2, "16385"),
         ]:
             with self.subTest(content=content[:80]):
-                self.bad(content, phrase, preexec_fn=limit)
+                self.bad(content, phrase, preexec_fn=memory_limit(256))
+
+
+class Trouble(ReadingTest):
+    def test_a_lack_of_memory_is_never_taken_for_a_wrong_recipe(self):
+        self.skip_unless_memory_can_be_limited()
+        recipe = "kruskal,seed=1,width=2001,height=2001"
+        for name in "big.maze", "big.png":
+            self.run_tool("generate", recipe, "-o", name, *(["--scale", 1] * name.endswith("png")))
+            outcomes = set()
+            for mib in range(50, 250, 6):
+                result = self.run_unchecked(
+                    "convert", name, "--format", "json", preexec_fn=memory_limit(mib)
+                )
+                outcomes.add(result.returncode)
+                if result.returncode == 0:
+                    self.assertIn(b'"recipe": "kruskal', result.stdout[:200], mib)
+                    break
+                self.assertRegex(result.stderr, rb"not enough memory|shared libraries", mib)
+            self.assertLessEqual({0, 1}, outcomes)
+
+    def test_a_file_that_is_cut_short_while_it_loads(self):
+        self.run_tool("generate", "eller,seed=1,width=3001,height=3001", "-o", "big.maze")
+        path = self.folder / "big.maze"
+        whole = path.read_bytes()
+        for delay in range(0, 60, 3):
+            path.write_bytes(whole)
+            cutter = threading.Timer(delay / 1000, os.truncate, (path, 4096))
+            cutter.start()
+            result = self.run_unchecked("solve", path, "--json")
+            cutter.join()
+            self.assertIn(result.returncode, (0, 1), delay)
+            if result.returncode:
+                self.assertRegex(result.stderr, rb"cut short|changed while")
 
 
 class Documents(ReadingTest):
