@@ -309,11 +309,11 @@ choices_of (GtkWindow *parent)
 }
 
 void
-mw_export_dialog_show (GtkWindow *parent, MwDocument *document, const char *format)
+mw_export_dialog_show (GtkWindow *parent, MwScene *scene, const char *stem, const char *format)
 {
   MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
-  self->scene = mw_scene_ref (mw_document_scene (document));
-  self->stem = mw_document_stem (document);
+  self->scene = mw_scene_ref (scene);
+  self->stem = g_strdup (stem);
   Choices *choices = choices_of (parent);
   for (int i = 0; format && mw_format_get (i); i++)
     if (g_str_equal (mw_format_get (i)->name, format))

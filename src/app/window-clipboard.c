@@ -55,8 +55,9 @@ static void
 copy_as (MwWindow *self, GVariant *format)
 {
   const MwFormat *chosen = mw_format_find (g_variant_get_string (format, NULL), NULL);
-  MwExport export = mw_export_like (chosen, mw_document_scene (self->document));
-  mw_exporter_start (self->copier, chosen, mw_document_map (self->document), &export, NULL);
+  g_autoptr (MwScene) scene = mw_window_shown_scene (self);
+  MwExport export = mw_export_like (chosen, scene);
+  mw_exporter_start (self->copier, chosen, scene->map, &export, NULL);
 }
 
 void

@@ -17,6 +17,35 @@ is_playing (MwWindow *self)
   return self->play && page_shown (self) == MW_PAGE_PLAY;
 }
 
+/* The game on screen, if it is on a level below the document's map; else NULL. */
+static const MwGame *
+deeper_game (MwWindow *self)
+{
+  const MwGame *game =
+    is_playing (self) ? mw_session_game (mw_play_page_session (self->play)) : NULL;
+  return game && game->level > 1 ? game : NULL;
+}
+
+MwScene *
+mw_window_shown_scene (MwWindow *self)
+{
+  const MwGame *game = deeper_game (self);
+  if (!game)
+    return mw_scene_ref (mw_document_scene (self->document));
+  /* Play shows no overlays, and without them a scene takes no time to make. */
+  MwLook look = *mw_document_look (self->document);
+  look.show &= MW_SHOW_THIN_WALLS;
+  return mw_scene_new (game->floor->map, &look, NULL, NULL);
+}
+
+char *
+mw_window_shown_stem (MwWindow *self)
+{
+  const MwGame *game = deeper_game (self);
+  g_autofree char *stem = mw_document_stem (self->document);
+  return game ? g_strdup_printf ("%s-level-%d", stem, game->level) : g_steal_pointer (&stem);
+}
+
 /* If the focus were on the page that goes, GTK would later move it on from wherever it then is. */
 static void
 go_to_page (MwWindow *self, const char *name)

@@ -49,6 +49,11 @@ void mw_window_add_look_actions (MwWindow *self);
 /* window-pages.c: the keyboard, and the actions that depend on the page shown. */
 void mw_window_add_pages (MwWindow *self);
 
+/* What to export, copy or print: the document's map, or on the Play page the level being played.
+ * The caller frees both the scene and the name for its file, which has no extension. */
+MwScene *mw_window_shown_scene (MwWindow *self);
+char *mw_window_shown_stem (MwWindow *self);
+
 /* Saves the game. False, the first time that this fails, keeps the window open. */
 bool mw_window_leave_pages (MwWindow *self);
 

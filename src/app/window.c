@@ -38,15 +38,23 @@ mw_window_toast (MwWindow *self)
 }
 
 static void
+show_export_dialog (MwWindow *self, const char *format)
+{
+  g_autoptr (MwScene) scene = mw_window_shown_scene (self);
+  g_autofree char *stem = mw_window_shown_stem (self);
+  mw_export_dialog_show (GTK_WINDOW (self), scene, stem, format);
+}
+
+static void
 show_export (MwWindow *self)
 {
-  mw_export_dialog_show (GTK_WINDOW (self), self->document, NULL);
+  show_export_dialog (self, NULL);
 }
 
 static void
 print (MwWindow *self)
 {
-  mw_export_dialog_show (GTK_WINDOW (self), self->document, "pdf");
+  show_export_dialog (self, "pdf");
 }
 
 static void

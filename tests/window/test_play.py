@@ -3,8 +3,8 @@
 import subprocess
 import unittest
 
-from harness import APP, App, WindowTest
-from screen import STEPS, locate, rows_of, wait_for_map, way_out
+from harness import APP, App, WindowTest, cli
+from screen import STEPS, export, locate, rows_of, wait_for_map, way_out
 
 MAZE = "backtracker,seed=7,width=11,height=9"
 COMPASS = list(STEPS)  # north, east, south, west
@@ -19,6 +19,16 @@ def first_person_keys(rows):
         keys += [[], ["Right"], ["Right", "Right"], ["Left"]][(COMPASS.index(step) - facing) % 4]
         keys.append("Up")
         facing = COMPASS.index(step)
+    return keys
+
+
+def keys_to_stairs(text):
+    """The way down through a rogue level, where each door takes one more key to open."""
+    rows = text.translate(str.maketrans("#<> -|", ".SG###")).split()
+    (x, y), keys = locate(rows, "S"), []
+    for step in way_out(rows):
+        x, y = x + STEPS[step][0], y + STEPS[step][1]
+        keys += [step] * (2 if rows[y][x] == "+" else 1)
     return keys
 
 
@@ -115,6 +125,22 @@ class Play(WindowTest):
         app.keys("r")
         app.wait(lambda: self.view.name == start, "a new game")
         self.assertIn("Peaceful=true", self.saves()[0].read_text())
+
+    def test_exports_and_copies_are_of_the_level_being_played(self):
+        recipe = "rogue,seed=3"
+        app = self.play("Fog.", "--play", recipe, leaks=False)  # GTK's file chooser leaks
+        first = app.copy("ctrl+shift+t")
+        app.keys("t", *keys_to_stairs(first.decode()), "Return")
+        app.label("Level 2")
+        path = self.home / "level.maze"
+        export(app, path)
+        app.wait(path.exists, "the export")
+        level = cli("convert", path, "--format", "ascii")
+        self.assertNotEqual(level, first)
+        app.focus()
+        self.assertEqual(app.copy("ctrl+shift+t"), level)
+        app.keys("alt+1")
+        self.assertEqual(app.copy("ctrl+shift+t"), first)
 
     def test_an_unknown_view_is_refused(self):
         result = subprocess.run([APP, "--play=top"], capture_output=True, text=True, check=False)
