@@ -73,14 +73,17 @@ hold (Keyboard *keyboard, Held held, gint64 delay)
       gtk_widget_add_tick_callback (GTK_WIDGET (keyboard->window), on_tick, keyboard, NULL);
 }
 
+/* What the key types comes first, then its Latin letter, and last its position, so that no layout
+ * hides an action behind a steering key. */
 static gboolean
-press (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers)
+press (Keyboard *keyboard, guint keyval, guint latin, guint keycode, GdkModifierType modifiers)
 {
-  MwDirection way;
+  MwDirection way = MW_NORTH;
   MwPage page = keyboard->class->page (keyboard->data);
-  bool steers = mw_key_direction (page, keyval, keycode, modifiers, &way);
-  const char *action = steers ? NULL : mw_key_action (page, keyval, modifiers);
-  if (!steers && !action)
+  const char *action = mw_key_action (page, MW_KEY_PLAIN, keyval, modifiers);
+  if (!action)
+    action = mw_key_action (page, MW_KEY_PLAIN, latin, modifiers);
+  if (!action && !mw_key_direction (page, keyval, keycode, modifiers, &way))
     return GDK_EVENT_PROPAGATE;
   if (find_held (keyboard, keycode) >= 0)
     return GDK_EVENT_STOP;
@@ -103,21 +106,40 @@ focused_popover (const Keyboard *keyboard)
   return focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
 }
 
-/* On the way down: a map takes every arrow, even against a wall, or the focus would jump away. */
-static gboolean
-on_press_early (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers)
+static guint
+latin_keyval (GtkEventController *controller)
 {
-  GtkWidget *focus = gtk_window_get_focus (keyboard->window);
-  bool on_map = !focus || keyboard->class->is_map (keyboard->data, focus);
-  return on_map && mw_key_is_arrow (keyval) && press (keyboard, keyval, keycode, modifiers);
+  return mw_key_latin_keyval (gtk_event_controller_get_current_event (controller));
 }
 
-/* On the way up: whatever the control with the focus did not want. */
+/* On the way down: the chords, which GTK finds only where a layout has their letters; and the
+ * arrows, which a map takes even against a wall, or the focus would jump away. */
 static gboolean
-on_press_late (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers)
+on_press_early (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers,
+                GtkEventController *controller)
 {
+  const char *chord = mw_key_action (keyboard->class->page (keyboard->data), MW_KEY_CHORD,
+                                     latin_keyval (controller), modifiers);
+  if (chord) {
+    activate (GTK_WIDGET (keyboard->window), chord);
+    return GDK_EVENT_STOP;
+  }
+  GtkWidget *focus = gtk_window_get_focus (keyboard->window);
+  bool on_map = !focus || keyboard->class->is_map (keyboard->data, focus);
+  return on_map && mw_key_is_arrow (keyval)
+         && press (keyboard, keyval, GDK_KEY_VoidSymbol, keycode, modifiers);
+}
+
+/* On the way up: whatever the control with the focus did not want. A text field may not know
+ * Ctrl+V under a non-Latin layout, but it was meant for the field all the same. */
+static gboolean
+on_press_late (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType modifiers,
+               GtkEventController *controller)
+{
+  GtkWidget *focus = gtk_window_get_focus (keyboard->window);
+  guint latin = GTK_IS_EDITABLE (focus) ? GDK_KEY_VoidSymbol : latin_keyval (controller);
   return !focused_popover (keyboard) && !mw_key_is_arrow (keyval)
-         && press (keyboard, keyval, keycode, modifiers);
+         && press (keyboard, keyval, latin, keycode, modifiers);
 }
 
 static void

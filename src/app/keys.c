@@ -118,22 +118,76 @@ mw_keys_set_accelerators (GtkApplication *application, MwPage page)
     }
 }
 
+/* Shift tells two chords on one letter apart. Elsewhere it only serves to type the sign. */
+static bool
+matches (const char *accelerator, MwKeyKind kind, guint keyval, GdkModifierType modifiers)
+{
+  guint wanted;
+  GdkModifierType chord;
+  bool is_letter = g_unichar_isalpha (gdk_keyval_to_unicode (keyval));
+  GdkModifierType mask = CHORD_MASK | (kind == MW_KEY_CHORD && is_letter ? GDK_SHIFT_MASK : 0);
+  return gtk_accelerator_parse (accelerator, &wanted, &chord)
+         && wanted == gdk_keyval_to_lower (keyval) && chord == (modifiers & mask);
+}
+
 const char *
-mw_key_action (MwPage page, guint keyval, GdkModifierType modifiers)
+mw_key_action (MwPage page, MwKeyKind kind, guint keyval, GdkModifierType modifiers)
 {
   for (size_t i = 0; i < G_N_ELEMENTS (keys); i++) {
-    if (keys[i].kind != MW_KEY_PLAIN || !(keys[i].pages & page))
+    if (keys[i].kind != kind || !(keys[i].pages & page))
       continue;
     g_auto (GStrv) accelerators = g_strsplit (keys[i].accelerators, " ", -1);
-    for (char **accelerator = accelerators; *accelerator; accelerator++) {
-      guint wanted;
-      GdkModifierType chord;
-      if (gtk_accelerator_parse (*accelerator, &wanted, &chord)
-          && wanted == gdk_keyval_to_lower (keyval) && chord == (modifiers & CHORD_MASK))
+    for (char **accelerator = accelerators; *accelerator; accelerator++)
+      if (matches (*accelerator, kind, keyval, modifiers))
         return keys[i].action;
-    }
   }
   return NULL;
+}
+
+/* What the three rows of letter keys type on a US layout, without and with Shift. */
+static guint
+us_keyval (guint keycode, bool shift)
+{
+  static const struct {
+    guint first_keycode;
+    const char *signs[2];
+  } rows[] = {
+    { 24, { "qwertyuiop[]", "QWERTYUIOP{}" } },
+    { 38, { "asdfghjkl;'", "ASDFGHJKL:\"" } },
+    { 52, { "zxcvbnm,./", "ZXCVBNM<>?" } },
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (rows); i++) {
+    guint column = keycode - rows[i].first_keycode;
+    if (column < strlen (rows[i].signs[shift]))
+      return gdk_unicode_to_keyval (rows[i].signs[shift][column]);
+  }
+  return GDK_KEY_VoidSymbol;
+}
+
+/* The first key of the home row has a letter of the layout's alphabet. */
+static bool
+is_latin (GdkDisplay *display, int layout)
+{
+  enum { HOME_ROW = 38 };
+  guint keyval;
+  return gdk_display_translate_key (display, HOME_ROW, 0, layout, &keyval, NULL, NULL, NULL)
+         && g_unichar_get_script (gdk_keyval_to_unicode (keyval)) == G_UNICODE_SCRIPT_LATIN;
+}
+
+guint
+mw_key_latin_keyval (GdkEvent *event)
+{
+  enum { MOST_LAYOUTS = 4 };
+  GdkDisplay *display = gdk_event_get_display (event);
+  guint keycode = gdk_key_event_get_keycode (event), keyval;
+  GdkModifierType shift = gdk_event_get_modifier_state (event) & GDK_SHIFT_MASK;
+  if (is_latin (display, (int) gdk_key_event_get_layout (event)))
+    return GDK_KEY_VoidSymbol;
+  for (int layout = 0; layout < MOST_LAYOUTS; layout++)
+    if (is_latin (display, layout)
+        && gdk_display_translate_key (display, keycode, shift, layout, &keyval, NULL, NULL, NULL))
+      return keyval;
+  return us_keyval (keycode, shift);
 }
 
 static int

@@ -28,8 +28,12 @@ const MwKey *mw_key_get (int index);
 /* Turns on the chords of @page, and off all others. */
 void mw_keys_set_accelerators (GtkApplication *application, MwPage page);
 
-/* The detailed action of a plain key on @page, or NULL. */
-const char *mw_key_action (MwPage page, guint keyval, GdkModifierType modifiers);
+/* The detailed action of a key of @kind on @page, or NULL. */
+const char *mw_key_action (MwPage page, MwKeyKind kind, guint keyval, GdkModifierType modifiers);
+
+/* What a key pressed under a non-Latin layout types in the user's first Latin one, or failing that
+ * in the US layout. Under a Latin layout it is GDK_KEY_VoidSymbol, which matches nothing. */
+guint mw_key_latin_keyval (GdkEvent *event);
 
 /* Whether a key steers, and which way: arrows and the keypad by meaning, WASD and hjkl by position.
  */

@@ -60,9 +60,8 @@ mw_lock_button_set_generator (MwLockButton *self, const MwGenerator *generator)
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
     if (!mw_search_moves (param))
       continue;
-    self->checks[i] =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (param->label), "tooltip-text",
-                    _ (param->help), "active", (locked & MW_PARAM_BIT (i)) != 0, NULL);
+    self->checks[i] = mw_check_button_new (_ (param->label), locked & MW_PARAM_BIT (i));
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->checks[i]), _ (param->help));
     g_signal_connect_swapped (self->checks[i], "toggled", G_CALLBACK (show_locked), self);
     gtk_box_append (mw_group_box (self->list, param->group), GTK_WIDGET (self->checks[i]));
   }

@@ -21,7 +21,7 @@ struct _MwParamRow {
 
 G_DEFINE_FINAL_TYPE (MwParamRow, mw_param_row, GTK_TYPE_BOX)
 
-enum { CHANGED, GESTURE, SIGNAL_COUNT };
+enum { CHANGED, ENTERED, GESTURE, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
 
 static char *
@@ -122,6 +122,14 @@ commit_typed (MwParamRow *self)
 }
 
 static void
+on_entered (MwParamRow *self)
+{
+  commit_typed (self);
+  if (!gtk_widget_has_css_class (self->entry, "error"))
+    g_signal_emit (self, signals[ENTERED], 0);
+}
+
+static void
 set_dragging (MwParamRow *self, bool dragging)
 {
   if (self->dragging == dragging)
@@ -173,7 +181,7 @@ add_slider (MwParamRow *self)
 
   self->entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "xalign", 1.0,
                               "valign", GTK_ALIGN_CENTER, "enable-undo", FALSE, NULL);
-  g_signal_connect_object (self->entry, "activate", G_CALLBACK (commit_typed), self,
+  g_signal_connect_object (self->entry, "activate", G_CALLBACK (on_entered), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->entry, "changed", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   GtkEventController *focus = gtk_event_controller_focus_new ();
@@ -232,6 +240,8 @@ mw_param_row_class_init (MwParamRowClass *class)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   signals[CHANGED] = g_signal_new ("changed", MW_TYPE_PARAM_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[ENTERED] = g_signal_new ("entered", MW_TYPE_PARAM_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
   signals[GESTURE] = g_signal_new ("gesture", MW_TYPE_PARAM_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   gtk_widget_class_set_css_name (widget, "param-row");

@@ -3,6 +3,7 @@
  *
  * Signals:
  *   changed (int)      the user chose a value
+ *   entered            Enter was pressed in its field, and the value there is good
  *   gesture (gboolean) a pointer took hold of the slider, or let go
  */
 #pragma once

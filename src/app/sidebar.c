@@ -81,8 +81,8 @@ add_link (MwSidebar *self, int leader)
   self->follower = mw_generator_find_param (self->generator, param->twin);
   GtkWidget *follower = GTK_WIDGET (self->rows[self->follower]);
   g_autofree char *label = g_strdup_printf (_ ("Link %s and %s"), param->name, param->twin);
-  self->link = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", label, "active", TRUE, "halign",
-                             GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+  self->link = mw_check_button_new (label, true);
+  g_object_set (self->link, "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
   g_signal_connect_object (self->link, "toggled", G_CALLBACK (on_link_toggled), self,
                            G_CONNECT_SWAPPED);
   gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (follower)), GTK_WIDGET (self->link),
@@ -111,6 +111,7 @@ build_rows (MwSidebar *self, const MwGenerator *generator)
     MwParamRow *row = self->rows[i] =
       mw_param_row_new (param, param->folded ? folded_labels : labels);
     g_signal_connect_object (row, "changed", G_CALLBACK (on_row_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (row, "entered", G_CALLBACK (steer), self, G_CONNECT_SWAPPED);
     g_signal_connect_object (row, "gesture", G_CALLBACK (on_row_gesture), self, G_CONNECT_SWAPPED);
     gtk_box_append (
       mw_group_box (param->folded ? self->folded_rows : self->main_rows, param->group),
@@ -219,6 +220,14 @@ commit_seed (MwSidebar *self)
   }
 }
 
+static void
+on_seed_entered (MwSidebar *self)
+{
+  commit_seed (self);
+  if (!gtk_widget_has_css_class (self->seed, "error"))
+    steer (self);
+}
+
 /* Off screen it hears nothing of the document, and so takes no time from the sidebar in use. */
 static void
 set_asleep (MwSidebar *self, bool asleep)
@@ -284,6 +293,7 @@ mw_sidebar_class_init (MwSidebarClass *class)
   gtk_widget_class_bind_template_callback (widget, on_curves_chosen);
   gtk_widget_class_bind_template_callback (widget, on_generator_chosen);
   gtk_widget_class_bind_template_callback (widget, commit_seed);
+  gtk_widget_class_bind_template_callback (widget, on_seed_entered);
   gtk_widget_class_bind_template_child (widget, MwSidebar, controls);
   gtk_widget_class_bind_template_child (widget, MwSidebar, imported);
   gtk_widget_class_bind_template_child (widget, MwSidebar, invert);

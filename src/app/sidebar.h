@@ -1,7 +1,7 @@
 /* The recipe's controls, built from its generator's parameter table.
  *
  * Signals:
- *   steer   the pointer is done with a control, so the map should have the keyboard again
+ *   steer   the user is done with a control, so the map should have the keyboard again
  */
 #pragma once
 

@@ -102,6 +102,27 @@ mw_name_menu_items (void)
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
 }
 
+static void
+add_focus_keys (GtkEventController *keys, const char *triggers, GtkDirectionType direction)
+{
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (triggers),
+                                     gtk_signal_action_new ("move-focus"), "(i)", direction));
+}
+
+GtkCheckButton *
+mw_check_button_new (const char *label, bool active)
+{
+  GtkCheckButton *button =
+    g_object_new (GTK_TYPE_CHECK_BUTTON, "label", label, "active", active, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  add_focus_keys (keys, "Up|Left|KP_Up|KP_Left", GTK_DIR_TAB_BACKWARD);
+  add_focus_keys (keys, "Down|Right|KP_Down|KP_Right", GTK_DIR_TAB_FORWARD);
+  gtk_widget_add_controller (GTK_WIDGET (button), keys);
+  return button;
+}
+
 void
 mw_box_empty (GtkBox *box)
 {

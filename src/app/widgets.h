@@ -28,6 +28,9 @@ void mw_widget_name_controls (void *widget);
 /* Once. From then on each menu item is named as it appears, which GTK 4.22 fails to do. */
 void mw_name_menu_items (void);
 
+/* A check button that the arrows leave as Tab does. GTK 4.8's own is toggled by them. */
+GtkCheckButton *mw_check_button_new (const char *label, bool active);
+
 void mw_box_empty (GtkBox *box);
 
 /* The box of @group's rows within @list, which is added at the end the first time. */

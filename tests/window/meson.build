@@ -1,6 +1,7 @@
 foreach name : [
   'access',
   'files',
+  'keys',
   'play',
   'stress',
   'study',
