@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 #include "formats/format.h"
+#include "generate/registry.h"
 
 typedef struct {
   char *name;        /* without the dashes */
@@ -24,13 +25,26 @@ mw_arguments_free (MwArguments *arguments)
 }
 
 static bool
+is_switch_named (const MwParam *param, const char *name)
+{
+  return param->kind == MW_PARAM_SWITCH && g_str_equal (param->name, name);
+}
+
+/* The operand is not yet known, so a switch of any generator counts. */
+static bool
 is_bare_switch (const char *name)
 {
   if (g_str_equal (name, "invert") || g_str_equal (name, "diagonal"))
     return true;
   for (int option = 0; option < MW_OPTION_COUNT; option++)
-    if (g_str_equal (mw_option_param (option)->name, name))
-      return mw_option_param (option)->kind == MW_PARAM_SWITCH;
+    if (is_switch_named (mw_option_param (option), name))
+      return true;
+  const MwGenerator *generator;
+  const MwParam *param;
+  for (int i = 0; (generator = mw_registry_get (i)); i++)
+    for (int k = 0; (param = mw_generator_param (generator, k)); k++)
+      if (is_switch_named (param, name))
+        return true;
   return false;
 }
 
@@ -41,13 +55,14 @@ is_flag (const char *word)
   return word[0] == '-' && word[1] && !g_ascii_isdigit (word[1]);
 }
 
-/* Whether the word after a flag is its value. Some switches may stand bare before the operand. */
+/* Whether the word after a flag is its value. A switch may stand bare before the operand. */
 static bool
-takes_next (const char *name, const char *next)
+takes_next (const MwArguments *arguments, const char *name, const char *next)
 {
   if (!next || is_flag (next) || g_str_equal (name, "json"))
     return false;
-  return !is_bare_switch (name) || g_str_equal (next, "on") || g_str_equal (next, "off");
+  return arguments->operand || !is_bare_switch (name) || g_str_equal (next, "on")
+         || g_str_equal (next, "off");
 }
 
 /* Adds the flag at words[0], and returns how many words it used. */
@@ -63,7 +78,7 @@ add_flag (MwArguments *arguments, char **words)
     flag.name = equals ? g_strndup (word + 2, equals - word - 2) : g_strdup (word + 2);
     flag.value = equals ? equals + 1 : NULL;
   }
-  bool uses_next = !flag.value && takes_next (flag.name, words[1]);
+  bool uses_next = !flag.value && takes_next (arguments, flag.name, words[1]);
   if (uses_next)
     flag.value = words[1];
   else if (!flag.value && is_bare_switch (flag.name))

@@ -52,6 +52,14 @@ class Generate(ToolTest):
         self.assertRegex(result.stderr.decode(), r"seed=1: .*20")
         self.assertEqual(len(result.stdout), 31 * 14)
 
+    def test_a_bare_switch_means_on(self):
+        for name in ("entrances", "strict", "regrow", "prune"):
+            flag, off = "--" + name, f"walker,seed=1,{name}=off"
+            on = f"walker,seed=1,{name}=on"
+            for words in ([off, flag], [flag, off], [flag, "on", off], [off, flag + "=on"]):
+                self.assertEqual(self.document(*words), self.document(on), words)
+            self.assertEqual(self.document(on, flag, "off"), self.document(off))
+
 
 if __name__ == "__main__":
     unittest.main()
