@@ -54,10 +54,10 @@ mw_png_palette_init (MwPngPalette *palette, const MwScene *scene, int scale,
                      GCancellable *cancellable, GError **error)
 {
   const MwMap *map = scene->map;
-  *palette =
-    (MwPngPalette){ .scene = scene,
-                    .scale = scale,
-                    .shapes = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, g_free) };
+  *palette = (MwPngPalette){ .scene = scene,
+                             .scale = scale,
+                             .shapes = g_hash_table_new_full (mw_stamp_hash, g_int64_equal, g_free,
+                                                              g_free) };
   g_autofree MwStamp *stamps = g_new (MwStamp, map->width);
   g_autoptr (GArray) shaped = g_array_new (FALSE, FALSE, sizeof (MwStamp));
   bool used[MW_SHADE_COUNT] = { false };

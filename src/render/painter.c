@@ -24,7 +24,7 @@ MwPainter *
 mw_painter_new (void)
 {
   MwPainter *painter = g_new0 (MwPainter, 1);
-  painter->images = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
+  painter->images = g_hash_table_new_full (mw_stamp_hash, g_int64_equal, g_free,
                                            (GDestroyNotify) cairo_surface_destroy);
   return painter;
 }

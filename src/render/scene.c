@@ -2,6 +2,7 @@
 
 #include "core/flood.h"
 #include "measure/path.h"
+#include "render/symbol.h"
 
 static MwColour
 wall_kind_colour (MwTile tile, MwColour plain)
@@ -147,6 +148,39 @@ mark_solution (MwScene *scene, GCancellable *cancellable, GError **error)
   return true;
 }
 
+static int
+compare_numbers (const void *a, const void *b)
+{
+  return ((const MwRoomNumber *) a)->pos - ((const MwRoomNumber *) b)->pos;
+}
+
+static void
+list_numbers (MwScene *scene)
+{
+  const MwMap *map = scene->map;
+  scene->numbers = g_array_new (FALSE, FALSE, sizeof (MwRoomNumber));
+  for (guint i = 0; i < map->rooms->len; i++) {
+    const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
+    MwRoomNumber number = { mw_map_pos (map, mw_number_x (room), mw_number_y (room)), i + 1 };
+    g_array_append_val (scene->numbers, number);
+  }
+  g_array_sort (scene->numbers, compare_numbers);
+}
+
+guint
+mw_scene_numbers_from (const MwScene *scene, MwPos pos)
+{
+  guint low = 0, high = scene->numbers->len;
+  while (low < high) {
+    guint middle = (low + high) / 2;
+    if (g_array_index (scene->numbers, MwRoomNumber, middle).pos < pos)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
 MwScene *
 mw_scene_new (MwMap *map, const MwLook *look, GCancellable *cancellable, GError **error)
 {
@@ -155,6 +189,8 @@ mw_scene_new (MwMap *map, const MwLook *look, GCancellable *cancellable, GError 
   scene->look = *look;
   scene->shades = map->tiles;
   fill_palette (scene);
+  if (look->show & MW_SHOW_NUMBER_STAMPS)
+    list_numbers (scene);
   if (!tint (scene, cancellable, error) || !mark_solution (scene, cancellable, error))
     return NULL;
   return g_steal_pointer (&scene);
@@ -173,6 +209,7 @@ clear_scene (void *data)
   if (scene->shades != scene->map->tiles)
     g_free (scene->shades);
   g_free (scene->solution);
+  g_clear_pointer (&scene->numbers, g_array_unref);
   for (int i = 0; i < scene->reduction_count; i++)
     g_free (scene->reductions[i].pixels);
   mw_map_unref (scene->map);

@@ -47,12 +47,19 @@ typedef struct {
 
 enum { MW_MAX_REDUCTIONS = 15 };
 
+/* A room's number, and the tile on whose top left corner it is centred. */
+typedef struct {
+  MwPos pos;
+  guint number;
+} MwRoomNumber;
+
 typedef struct {
   MwMap *map;
   MwLook look;
   MwColour palette[MW_SHADE_COUNT];
   guint8 *shades;   /* a layer; the map's own tiles when no overlay tints them */
   guint8 *solution; /* a layer that is 1 on the way from start to goal; NULL unless shown */
+  GArray *numbers;  /* MwRoomNumber, in reading order; NULL without MW_SHOW_NUMBER_STAMPS */
   MwReduction reductions[MW_MAX_REDUCTIONS];
   int reduction_count;
 } MwScene;
@@ -62,6 +69,9 @@ MwScene *mw_scene_new (MwMap *map, const MwLook *look, GCancellable *cancellable
 MwScene *mw_scene_ref (MwScene *scene);
 void mw_scene_unref (MwScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwScene, mw_scene_unref)
+
+/* The index in `numbers` of the first one at or after @pos. */
+guint mw_scene_numbers_from (const MwScene *scene, MwPos pos);
 
 /* Adds the reductions, which drawing below one pixel a tile needs. Called again, it brings them
  * up to date with the shades, and needs no more memory. */

@@ -68,15 +68,18 @@ add_thin_walls (const MwMap *map, MwPos first, int count, MwStamp *stamps)
 
 /* A number sits where four tiles meet, and each has a quarter of it. */
 static void
-add_room_numbers (const MwMap *map, MwPos first, int count, MwStamp *stamps)
+add_room_numbers (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
 {
-  int x = mw_map_x (map, first), y = mw_map_y (map, first);
-  for (guint number = 1; number <= MIN (map->rooms->len, G_MAXUINT16); number++) {
-    const MwRoom *room = &g_array_index (map->rooms, MwRoom, number - 1);
-    int left = mw_number_x (room) - 1 - x, top = mw_number_y (room) - 1;
-    for (int i = MAX (left, 0); (y == top || y == top + 1) && i < MIN (left + 2, count); i++) {
-      stamps[i].number = number;
-      stamps[i].quarter = 2 * (y - top) + i - left;
+  for (int lower = 0; lower < 2; lower++) {
+    MwPos from = lower ? first : first + scene->map->stride;
+    guint end = mw_scene_numbers_from (scene, from + count + 1);
+    for (guint k = mw_scene_numbers_from (scene, from); k < end; k++) {
+      MwRoomNumber room = g_array_index (scene->numbers, MwRoomNumber, k);
+      int left = room.pos - from - 1;
+      for (int i = MAX (left, 0); room.number <= G_MAXUINT16 && i < MIN (left + 2, count); i++) {
+        stamps[i].number = room.number;
+        stamps[i].quarter = 2 * lower + i - left;
+      }
     }
   }
 }
@@ -96,7 +99,7 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   if (show & MW_SHOW_THIN_WALLS && !(show & MW_SHOW_TEXT))
     add_thin_walls (map, first, count, stamps);
   if (show & MW_SHOW_NUMBER_STAMPS)
-    add_room_numbers (map, first, count, stamps);
+    add_room_numbers (scene, first, count, stamps);
   for (int i = 0; show & MW_SHOW_GRID && i < count; i++)
     stamps[i].grid = mw_map_is_open (map, first + i);
   if (show & (MW_SHOW_MARKERS | MW_SHOW_TEXT)) {
@@ -108,6 +111,12 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
                        : stamps[i].solution && map->style != MW_STYLE_ROGUE
                          ? 'o'
                          : mw_glyph_of_tile (map->style, map->tiles[first + i]);
+}
+
+guint
+mw_stamp_hash (const void *key)
+{
+  return (*(const guint64 *) key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)) >> 32;
 }
 
 MwColour

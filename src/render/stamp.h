@@ -37,6 +37,10 @@ mw_stamp_is_shaped (MwStamp stamp)
   return stamp.key != 0;
 }
 
+/* For tables of stamps, by `key`. GLib 2.74's g_int64_hash() reads only the low half, in which all
+ * room numbers are alike. */
+guint mw_stamp_hash (const void *key);
+
 /* The one colour that stands for it. */
 MwColour mw_stamp_colour (const MwScene *scene, MwStamp stamp);
 

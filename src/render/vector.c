@@ -218,17 +218,19 @@ draw_walls (const Area *area)
 static void
 draw_numbers (const Area *area, double tile_size)
 {
-  const GArray *rooms = area->scene->map->rooms;
+  const MwScene *scene = area->scene;
+  const MwMap *map = scene->map;
   double size = CLAMP (11 / tile_size, 1, 1.75); /* larger where tiles are small, to be read */
-  for (guint i = 0; i < rooms->len; i++) {
-    const MwRoom *room = &g_array_index (rooms, MwRoom, i);
-    int x = mw_number_x (room), y = mw_number_y (room);
-    if (x < area->left || x > area->right || y < area->top || y > area->bottom)
+  guint end = mw_scene_numbers_from (scene, mw_map_pos (map, 0, area->bottom + 1));
+  for (guint i = mw_scene_numbers_from (scene, mw_map_pos (map, 0, area->top)); i < end; i++) {
+    MwRoomNumber room = g_array_index (scene->numbers, MwRoomNumber, i);
+    int x = mw_map_x (map, room.pos), y = mw_map_y (map, room.pos);
+    if (x < area->left || x > area->right)
       continue;
     cairo_save (area->cr);
     cairo_translate (area->cr, x - size / 2, y - size / 2);
     cairo_scale (area->cr, size, size);
-    mw_symbol_draw_number (area->cr, (int) i + 1, &area->scene->look.theme);
+    mw_symbol_draw_number (area->cr, (int) room.number, &scene->look.theme);
     cairo_restore (area->cr);
   }
 }

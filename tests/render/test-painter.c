@@ -144,6 +144,36 @@ test_png_matches_screen (const void *generator)
   }
 }
 
+/* Each row is read in two parts, as a view that is panned reads it. */
+static void
+test_room_numbers (void)
+{
+  MwRecipe recipe = recipe_from ("dungeon,seed=1,width=300,height=300,rooms=300");
+  g_autoptr (MwScene) scene = scene_of (&recipe, MW_SHOW_NUMBER_STAMPS);
+  const MwMap *map = scene->map;
+  g_autofree MwStamp *stamps = g_new0 (MwStamp, map->size);
+  for (int y = 0; y < map->height; y++) {
+    MwPos row = mw_map_pos (map, 0, y);
+    mw_stamps_read (scene, row, y, stamps + row);
+    mw_stamps_read (scene, row + y, map->width - y, stamps + row + y);
+  }
+  g_autoptr (GHashTable) hashes = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < map->rooms->len; i++)
+    for (int quarter = 0; quarter < 4; quarter++) {
+      const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
+      MwStamp stamp = stamps[mw_map_pos (map, room->x + room->width / 2 - 1 + quarter % 2,
+                                         room->y + quarter / 2)];
+      g_assert_cmpuint (stamp.number, ==, i + 1);
+      g_assert_cmpuint (stamp.quarter, ==, quarter);
+      g_hash_table_add (hashes, GUINT_TO_POINTER (mw_stamp_hash (&stamp.key)));
+    }
+  guint numbered = 0;
+  for (MwPos pos = 0; pos < map->size; pos++)
+    numbered += stamps[pos].number != 0;
+  g_assert_cmpuint (numbered, ==, 4 * map->rooms->len);
+  g_assert_cmpuint (g_hash_table_size (hashes), ==, numbered);
+}
+
 static void
 test_themes (void)
 {
@@ -172,6 +202,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/every-pixel-is-its-tile", test_every_pixel_is_its_tile);
   g_test_add_func ("/painter/zoomed-out-is-steady", test_zoomed_out_is_steady);
   g_test_add_func ("/view/zoom-about-pointer", test_zoom_keeps_the_tile_under_the_pointer);
+  g_test_add_func ("/stamps/room-numbers", test_room_numbers);
   g_test_add_func ("/themes", test_themes);
   test_each_generator ("png-matches-screen", test_png_matches_screen);
   return g_test_run ();
