@@ -14,6 +14,29 @@ solution_links (const MwScene *scene, MwPos pos)
   return links;
 }
 
+static bool
+is_turned (const MwMap *map, MwPos door)
+{
+  return map->tiles[door] != MW_TILE_DOOR_SECRET && mw_map_is_open (map, door - 1)
+         && mw_map_is_open (map, door + 1);
+}
+
+/* A door's leaf touches two sides of its tile, and a secret door all four. */
+guint
+mw_stamp_doors_held (const MwMap *map, MwPos pos)
+{
+  guint doors = 0;
+  for (int way = 0; map->style != MW_STYLE_MAZE && way < 4; way++) {
+    MwPos door = pos + map->step[way];
+    MwTile tile = map->tiles[door];
+    if (tile >= MW_TILE_DOOR_OPEN && mw_tile_is_door (tile)
+        && (tile == MW_TILE_DOOR_SECRET
+            || is_turned (map, door) == (way == MW_NORTH || way == MW_SOUTH)))
+      doors |= 1 << way;
+  }
+  return doors;
+}
+
 static void
 add_tile_symbols (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
 {
@@ -25,8 +48,7 @@ add_tile_symbols (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
     stamps[i].symbol = mw_symbol_of_tile (tile);
     if (!mw_tile_is_door (tile))
       continue;
-    stamps[i].turned = tile != MW_TILE_DOOR_SECRET && mw_map_is_open (map, first + i - 1)
-                       && mw_map_is_open (map, first + i + 1);
+    stamps[i].turned = is_turned (map, first + i);
     if (stamps[i].shade == tile)
       stamps[i].shade = MW_TILE_PATH;
   }
@@ -58,7 +80,9 @@ add_thin_walls (const MwMap *map, MwPos first, int count, MwStamp *stamps)
       if (mw_map_contains (map, x + i + dx[k], y + dy[k])
           && !mw_map_is_open (map, first + i + dy[k] * map->stride + dx[k]))
         stamps[i].walls |= 1 << k;
-    if (!stamps[i].thin) {
+    if (stamps[i].thin) {
+      stamps[i].doors = mw_stamp_doors_held (map, first + i);
+    } else {
       /* An open tile keeps only the corners that a diagonal wall cuts across. */
       guint sides = stamps[i].walls & 15;
       stamps[i].walls = sides & (sides >> 1 | sides << 3) & ~(stamps[i].walls >> 4);
@@ -140,14 +164,14 @@ add_bars (cairo_t *cr, guint links, double width, int scale)
   cairo_rectangle (cr, left, inset, right - left, bar);
 }
 
-/* Lines to the walls beside it. A mass of wall stays solid, and walls that touch only at a corner
- * are joined there, or the gap would look like a way through. */
+/* Lines to the walls and doors beside it. A mass of wall stays solid, and walls that touch only at
+ * a corner are joined there, or the gap would look like a way through. */
 static void
 draw_thin_wall (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
 {
   double width = scene->look.thickness / 100.0;
   mw_colour_set_source (cr, scene->palette[stamp.shade], 1);
-  add_bars (cr, stamp.walls, width, scale);
+  add_bars (cr, stamp.walls | stamp.doors, width, scale);
   cairo_fill (cr);
   for (int way = 0; way < 4; way++) {
     int sides = (stamp.walls >> way & 1) + (stamp.walls >> (way + 1) % 4 & 1);
@@ -188,7 +212,7 @@ draw_grid (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
   cairo_rectangle (cr, 0, 0, 1, line);
   cairo_rectangle (cr, 0, 0, line, 1);
   mw_colour_set_source (
-    cr, mw_colour_mix (scene->palette[stamp.shade], scene->look.theme.inks[MW_INK_WALL], 22), 1);
+    cr, mw_colour_mix (scene->palette[stamp.shade], mw_theme_pen (&scene->look.theme), 22), 1);
   cairo_fill (cr);
 }
 
@@ -213,9 +237,10 @@ draw_letter (cairo_t *cr, const MwScene *scene, MwStamp stamp)
   bool kind = scene->look.show & MW_SHOW_WALL_KINDS && !tinted && !mw_tile_is_open (stamp.shade);
   mw_colour_set_source (cr, tinted ? scene->palette[stamp.shade] : inks[MW_INK_PATH], 1);
   cairo_fill (cr);
-  mw_colour_set_source (
-    cr, stamp.symbol || stamp.solution || kind ? mw_stamp_colour (scene, stamp) : inks[MW_INK_WALL],
-    1);
+  mw_colour_set_source (cr,
+                        stamp.symbol || stamp.solution || kind ? mw_stamp_colour (scene, stamp)
+                                                               : mw_theme_pen (&scene->look.theme),
+                        1);
   /* Widened toward the square tile, so that a row of dashes reads as a wall. */
   double stretch = stamp.letter == '-' ? 2.2 : 1.3;
   cairo_save (cr);

@@ -13,11 +13,12 @@ enum { MW_LEAST_SHAPED_SCALE = 4 };
 typedef union {
   struct {
     guint8 shade;
-    guint8 symbol;   /* MwSymbol */
-    guint8 solution; /* a mask of the directions in which it goes on */
-    guint8 letter;   /* in the text view */
-    guint8 walls;    /* of a thin wall: a mask of the walls beside it, and from bit 4 diagonally;
-                        of an open tile: the corners that a diagonal wall cuts */
+    guint8 symbol;       /* MwSymbol */
+    guint8 solution : 4; /* a mask of the directions in which it goes on */
+    guint8 doors : 4;    /* of a thin wall: a mask of the doors that it holds */
+    guint8 letter;       /* in the text view */
+    guint8 walls; /* of a thin wall: a mask of the walls beside it, and from bit 4 diagonally;
+                     of an open tile: the corners that a diagonal wall cuts */
     guint8 thin : 1, grid : 1;
     guint8 turned : 1;  /* a door across an east-west passage */
     guint8 quarter : 2; /* which part of a room number this is, in reading order */
@@ -28,6 +29,10 @@ typedef union {
 
 /* The stamps of @count tiles of a row, from @first. */
 void mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps);
+
+/* A mask of the directions in which the wall at @pos holds a door. A thin wall reaches out to it.
+ */
+guint mw_stamp_doors_held (const MwMap *map, MwPos pos);
 
 /* Whether there is more to it than its shade's colour. */
 static inline bool

@@ -201,7 +201,7 @@ mw_symbol_draw_number (cairo_t *cr, int number, const MwTheme *theme)
   g_snprintf (text, sizeof text, "%d", number);
   cairo_new_path (cr);
   circle (cr, 0.5, 0.5, 0.53);
-  mw_colour_set_source (cr, theme->inks[MW_INK_WALL], 1);
+  mw_colour_set_source (cr, mw_theme_pen (theme), 1);
   cairo_fill_preserve (cr);
   mw_colour_set_source (cr, theme->inks[MW_INK_PATH], 1);
   cairo_set_line_width (cr, 0.07);

@@ -128,11 +128,25 @@ mw_colour_mix (MwColour from, MwColour to, int percent)
   return mixed;
 }
 
+/* 0 to 255,000. */
+static int
+luma (MwColour colour)
+{
+  return (int) (299 * (colour >> 16 & 0xff) + 587 * (colour >> 8 & 0xff) + 114 * (colour & 0xff));
+}
+
 MwColour
 mw_colour_against (MwColour ground)
 {
-  guint luma = 299 * (ground >> 16 & 0xff) + 587 * (ground >> 8 & 0xff) + 114 * (ground & 0xff);
-  return luma > 140000 ? 0x000000 : 0xffffff;
+  return luma (ground) > 140000 ? 0x000000 : 0xffffff;
+}
+
+MwColour
+mw_theme_pen (const MwTheme *theme)
+{
+  enum { ENOUGH_CONTRAST = 150000 };
+  MwColour wall = theme->inks[MW_INK_WALL], path = theme->inks[MW_INK_PATH];
+  return ABS (luma (wall) - luma (path)) >= ENOUGH_CONTRAST ? wall : mw_colour_against (path);
 }
 
 void

@@ -51,4 +51,7 @@ MwColour mw_colour_mix (MwColour from, MwColour to, int percent);
 /* Black or white, whichever shows on @ground. */
 MwColour mw_colour_against (MwColour ground);
 
+/* For numbers, letters and the grid: the walls' colour, unless that is too faint on the paths. */
+MwColour mw_theme_pen (const MwTheme *theme);
+
 void mw_colour_set_source (cairo_t *cr, MwColour colour, double alpha);

@@ -143,7 +143,8 @@ draw_grid (const Area *area)
 {
   const MwScene *scene = area->scene;
   mw_colour_set_source (
-    area->cr, mw_colour_mix (scene->palette[MW_TILE_PATH], scene->palette[MW_TILE_WALL], 30), 1);
+    area->cr, mw_colour_mix (scene->palette[MW_TILE_PATH], mw_theme_pen (&scene->look.theme), 30),
+    1);
   cairo_set_line_width (area->cr, 0.04);
   for (int y = area->top; y <= area->bottom; y++)
     rule_line (area, y, false);
@@ -169,6 +170,19 @@ draw_diagonals (const Area *area, double width)
   }
 }
 
+static void
+add_door_jambs (const Area *area, int x, int y, double width)
+{
+  const MwMap *map = area->scene->map;
+  guint doors = mw_stamp_doors_held (map, mw_map_pos (map, x, y));
+  double inset = (1 - width) / 2;
+  for (int way = 0; way < 4; way++)
+    if (doors >> way & 1)
+      cairo_rectangle (area->cr, x + (way == MW_WEST ? 0 : inset),
+                       y + (way == MW_NORTH ? 0 : inset), way % 2 ? 1 - inset : width,
+                       way % 2 ? width : 1 - inset);
+}
+
 /* One tile's share of the thin walls: its post, and in each direction a line or a mass. */
 static void
 add_thin_tile (const Area *area, int x, int y, double width)
@@ -181,15 +195,17 @@ add_thin_tile (const Area *area, int x, int y, double width)
           && is_wall (map, x + column - 1, y + row - 1))
         cairo_rectangle (area->cr, x + edges[column], y + edges[row],
                          edges[column + 1] - edges[column], edges[row + 1] - edges[row]);
+  add_door_jambs (area, x, y, width);
 }
 
 static void
-tint_thin_walls (const Area *area, Selection selection, double width)
+fill_tiles (const Area *area, Selection selection, double width,
+            void (*add) (const Area *area, int x, int y, double width))
 {
   for (int y = area->top; y < area->bottom; y++) {
     for (int x = area->left; x < area->right; x++)
       if (holds (area->scene->map, selection, x, y))
-        add_thin_tile (area, x, y, width);
+        add (area, x, y, width);
     if (y % BAND_ROWS == BAND_ROWS - 1 || y == area->bottom - 1)
       cairo_fill (area->cr);
   }
@@ -208,11 +224,16 @@ draw_walls (const Area *area)
   fill_runs (area, (Selection){ layer, WALL_TILES, false }, width);
   if (thin) {
     fill_runs (area, (Selection){ layer, WALL_TILES, true }, width);
+    fill_tiles (area, (Selection){ layer, WALL_TILES, false }, width, add_door_jambs);
     draw_diagonals (area, width);
   }
-  while (tiles)
-    (thin ? tint_thin_walls
-          : fill_runs) (area, (Selection){ layer, take_colour (area, &tiles), false }, width);
+  while (tiles) {
+    Selection alike = { layer, take_colour (area, &tiles), false };
+    if (thin)
+      fill_tiles (area, alike, width, add_thin_tile);
+    else
+      fill_runs (area, alike, width);
+  }
 }
 
 static void

@@ -48,6 +48,36 @@ class Svg(PrintTest):
                 # The PNG has no half tones, so the edges of symbols and diagonals differ.
                 self.assertLess(unlike, len(spots) / 50, words)
 
+    def both_pictures(self, *words):
+        self.run_tool("generate", *words, "-o", "a.png")
+        return self.picture("a.png"), self.render(*words)
+
+    def test_thin_walls_reach_their_doors(self):
+        for recipe in ("rogue,seed=3", "dungeon,width=51,height=39,rooms=10,seed=7"):
+            document = self.document(recipe)
+            doors = {(door["x"], door["y"]) for door in document["doors"]}
+            floor = open_tiles(document) | doors
+            jambs = [
+                (20 * x + 10 + side * dx, 20 * y + 10 + side * dy)
+                for x, y in doors
+                for dx, dy in ((1, 0), (0, 1))
+                if not {(x - dx, y - dy), (x + dx, y + dy)} & floor
+                and {(x - dy, y - dx), (x + dy, y + dx)} <= floor
+                for side in (-12, 11)
+            ]
+            self.assertGreater(len(jambs), 20)
+            words = (recipe, "--walls", "thin", "--scale", 20, "--theme", "print")
+            for image in self.both_pictures(*words):
+                self.assertEqual([spot for spot in jambs if image.getpixel(spot)[0] > 127], [])
+
+    def test_grey_walls_leave_grid_and_numbers_dark(self):
+        room = max(self.document("rogue,seed=3")["rooms"], key=lambda room: room["height"])
+        x, y = 50 * (room["x"] + room["width"] // 2), 50 * (room["y"] + 1)
+        words = ("rogue,seed=3", "--grid", "--scale", 50, "--theme", "print,wall=#d0d0d0")
+        for image in self.both_pictures(*words):
+            self.assertLess(image.getpixel((x - 20, y))[0], 60)
+            self.assertLess(image.getpixel((x, y + 70))[0], 205)
+
     def test_solid_rock_has_no_seams(self):
         recipe, tile = "cave,seed=2,width=61,height=151", 8 * 0.93
         rock = tiles_where(self.document(recipe)["rows"], "#".__eq__)
