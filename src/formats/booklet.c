@@ -63,10 +63,32 @@ sheet_of (double width, double height)
                    MAX ((int) (height - 2 * MW_PAGE_MARGIN) / MW_POINTS_AN_INCH, 1) };
 }
 
-static int
-count_sheets (const MwMap *map, MwPage sheet)
+/* Whether there is floor in @area, or within @reach tiles of it. */
+static bool
+has_floor (const MwMap *map, cairo_rectangle_int_t area, int reach)
 {
-  return divide_up (map->width, sheet.columns) * divide_up (map->height, sheet.rows);
+  for (int y = area.y - reach; y < area.y + area.height + reach; y++)
+    for (int x = area.x - reach; x < area.x + area.width + reach; x++)
+      if (mw_map_is_open (map, mw_map_pos (map, x, y)))
+        return true;
+  return false;
+}
+
+/* The tiles of each sheet that is more than bare rock. A thin wall's line lies in the tile beside
+ * the floor, so that tile is printed too. */
+static GArray *
+list_sheets (const MwBooklet *self, MwPage sheet)
+{
+  const MwMap *map = self->map;
+  GArray *sheets = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_int_t));
+  for (int y = 0; y < map->height; y += sheet.rows)
+    for (int x = 0; x < map->width; x += sheet.columns) {
+      cairo_rectangle_int_t area = { x, y, MIN (sheet.columns, map->width - x),
+                                     MIN (sheet.rows, map->height - y) };
+      if (has_floor (map, area, self->export.options[MW_OPTION_WALLS] == MW_WALLS_THIN))
+        g_array_append_val (sheets, area);
+    }
+  return sheets;
 }
 
 static bool
@@ -75,8 +97,11 @@ plan_sheets (MwBooklet *self, GError **error)
   const MwMap *map = self->map;
   MwPage given = sheet_of (self->page.width, self->page.height),
          turned = sheet_of (self->page.height, self->page.width);
-  self->page = count_sheets (map, turned) < count_sheets (map, given) ? turned : given;
-  self->page_count = count_sheets (map, self->page);
+  g_autoptr (GArray) as_given = list_sheets (self, given), as_turned = list_sheets (self, turned);
+  bool turn = as_turned->len < as_given->len;
+  self->page = turn ? turned : given;
+  self->sheets = g_array_ref (turn ? as_turned : as_given);
+  self->page_count = (int) self->sheets->len;
   if (self->page_count > MOST_SHEETS)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("At one inch a tile, %d × %d tiles take %d sheets, and the limit is %d. "
@@ -111,6 +136,7 @@ void
 mw_booklet_free (MwBooklet *booklet)
 {
   g_clear_pointer (&booklet->tiled, mw_scene_unref);
+  g_clear_pointer (&booklet->sheets, g_array_unref);
   mw_map_unref (booklet->map);
   g_free (booklet->title);
   g_free (booklet);
@@ -154,11 +180,8 @@ static void
 draw_sheet (const MwBooklet *self, int index, cairo_t *cr)
 {
   const MwPage *page = &self->page;
-  int across = divide_up (self->map->width, page->columns);
-  int row = index / across, column = index % across;
-  cairo_rectangle_int_t area = { .x = column * page->columns, .y = row * page->rows };
-  area.width = MIN (page->columns, self->map->width - area.x);
-  area.height = MIN (page->rows, self->map->height - area.y);
+  cairo_rectangle_int_t area = g_array_index (self->sheets, cairo_rectangle_int_t, index);
+  int row = area.y / page->rows, column = area.x / page->columns;
   cairo_rectangle_t place = { MW_PAGE_MARGIN, MW_PAGE_MARGIN, area.width * MW_POINTS_AN_INCH,
                               area.height * MW_POINTS_AN_INCH };
   draw_scene (cr, self->tiled, area, place);

@@ -20,6 +20,7 @@ typedef struct {
   MwRecipe first;
   int mazes, places, maze_pages;
   MwScene *tiled; /* at an inch a tile; `page` then counts the tiles on a sheet */
+  GArray *sheets; /* likewise: the tiles of each, as a cairo_rectangle_int_t */
 } MwBooklet;
 
 /* Plans the pages for paper of a size in points, or says why the map cannot be printed on it.

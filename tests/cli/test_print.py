@@ -183,20 +183,27 @@ class Pdf(PrintTest):
         self.write(SMALL)
         self.assertEqual(self.page(1, 30).convert("HSV").getextrema()[1], (0, 0))
 
-    def test_sheets_at_an_inch_a_tile_join_into_the_map(self):
-        self.assertEqual(self.write(SMALL, "--inch", "--markers", "off")["Pages"], "6")
-        found = set()
-        for sheet in range(1, 7):
-            where = re.search(rf"Sheet {sheet} of 6: row (\d), column (\d)", self.words_on(sheet))
-            image = self.page(sheet, 20)
-            left, top = 7 * (int(where[2]) - 1), 10 * (int(where[1]) - 1)
-            found |= {
-                (left + x, top + y)
-                for x in range(7)
-                for y in range(min(10, 11 - top))
-                if image.getpixel((20 + 20 * x, 20 + 20 * y))[0] > 127
-            }
-        self.assertEqual(found, open_tiles(self.document(SMALL)))
+    def test_sheets_at_an_inch_a_tile_join_into_the_map_and_none_is_bare_rock(self):
+        for recipe in (SMALL, "rogue,seed=3"):
+            document = self.document(recipe)
+            theme = "print,door=#ffffff,start=#ffffff,goal=#ffffff"
+            info = self.write(recipe, "--inch", "--audience", "players", "--theme", theme)
+            across, down = (7, 10) if info["Page size"].startswith("595") else (10, 7)
+            found, count = set(), int(info["Pages"])
+            for sheet in range(1, count + 1):
+                footer = rf"Sheet {sheet} of {count}: row (\d+), column (\d+)"
+                where = re.search(footer, self.words_on(sheet))
+                image = self.page(sheet, 20)
+                left, top = across * (int(where[2]) - 1), down * (int(where[1]) - 1)
+                floor = {
+                    (left + x, top + y)
+                    for x in range(min(across, document["width"] - left))
+                    for y in range(min(down, document["height"] - top))
+                    if image.getpixel((20 + 20 * x, 20 + 20 * y))[0] > 127
+                }
+                self.assertTrue(floor, (recipe, sheet))
+                found |= floor
+            self.assertEqual(found, open_tiles(document))
 
     def test_refusals_say_what_to_do_and_leave_no_file(self):
         for words, phrase in (
