@@ -55,10 +55,12 @@ chosen_export (MwExportDialog *self, const MwFormat *format)
 {
   MwExport export = mw_export_like (format, self->scene);
   guint theme = gtk_drop_down_get_selected (self->themes);
-  if (theme == 0)
+  if (theme == 0) {
     export.theme = self->scene->look.theme;
-  else
+  } else {
     mw_theme_parse (self->theme_names[theme - 1], &export.theme, NULL);
+    export.show &= ~MW_SHOW_TINTS;
+  }
   const char *title = gtk_editable_get_text (GTK_EDITABLE (self->title));
   export.title = format->titled && title[0] ? title : NULL;
   apply_choices (self->choices, &export);

@@ -41,6 +41,7 @@ const MwParam *mw_option_param (MwOption option);
 typedef struct {
   int options[MW_OPTION_COUNT];
   MwTheme theme;
+  guint show;                /* MwShow: what a picture shows besides what the options say */
   const char *title;         /* or NULL */
   const guint64 *seeds;      /* one for each maze of a booklet; NULL for consecutive ones */
   GCancellable *cancellable; /* or NULL */

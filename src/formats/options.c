@@ -66,6 +66,8 @@ mw_export_scene (MwMap *map, const MwExport *export, GError **error)
   bool dungeon = map->style != MW_STYLE_MAZE,
        players = on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
   MwLook look = { .theme = export->theme, .thickness = on[MW_OPTION_THICKNESS] };
+  /* Distances and dead ends would give secret doors away. */
+  look.show = players ? export->show & ~MW_SHOW_TINTS : export->show;
   look.show |= on[MW_OPTION_MARKERS] ? MW_SHOW_MARKERS : 0;
   look.show |= on[MW_OPTION_SOLUTION] ? MW_SHOW_SOLUTION : 0;
   look.show |= on[MW_OPTION_WALLS] == MW_WALLS_THIN ? MW_SHOW_THIN_WALLS : 0;
@@ -115,6 +117,8 @@ mw_export_like (const MwFormat *format, const MwScene *scene)
   export.options[MW_OPTION_SOLUTION] = (scene->look.show & MW_SHOW_SOLUTION) != 0;
   export.options[MW_OPTION_WALLS] =
     scene->look.show & MW_SHOW_THIN_WALLS ? MW_WALLS_THIN : MW_WALLS_BLOCK;
+  if (format->themed && format->options & MW_OPTION_BIT (MW_OPTION_SOLUTION))
+    export.show = scene->look.show & MW_SHOW_TINTS;
   if (format->suggest)
     format->suggest (scene->map, &export);
   mw_export_drop_unoffered (format, scene->map, &export);

@@ -76,10 +76,13 @@ mw_png_palette_init (MwPngPalette *palette, const MwScene *scene, int scale,
     }
   }
 
-  /* The flat colours go first, so that they are exact however many the edges need. */
+  /* The flat colours go first, so that they are exact however many the edges need. Close shades
+   * of the heat map share a colour, or they would leave the edges none. */
+  enum { HEAT_TOLERANCE = 6 };
   for (int shade = 0; shade < MW_SHADE_COUNT; shade++)
     if (used[shade])
-      palette->of_shade[shade] = index_of (palette, scene->palette[shade], 0);
+      palette->of_shade[shade] =
+        index_of (palette, scene->palette[shade], shade >= MW_SHADE_HEAT ? HEAT_TOLERANCE : 0);
   for (guint i = 0; i < shaped->len; i++)
     index_of (palette, mw_stamp_colour (scene, g_array_index (shaped, MwStamp, i)), 0);
   for (guint i = 0; i < shaped->len; i++) {

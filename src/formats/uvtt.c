@@ -84,6 +84,7 @@ suggest (const MwMap *map, MwExport *export)
 {
   int fitting = SAFE_SIDE / MAX (map->width, map->height);
   export->options[MW_OPTION_SCALE] = CLAMP (fitting, 1, MOST_SUGGESTED_SCALE);
+  export->show |= MW_SHOW_DOORWAYS; /* each is a closed portal */
 }
 
 const MwFormat mw_uvtt_format = {

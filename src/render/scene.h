@@ -18,7 +18,11 @@ typedef enum {
   MW_SHOW_THIN_WALLS = 1 << 7,
   MW_SHOW_GRID = 1 << 8,
   MW_SHOW_NUMBER_STAMPS = 1 << 9, /* room numbers within the tiles, for a file */
+  MW_SHOW_DOORWAYS = 1 << 10,     /* the gaps in the walls of a maze's rooms, as closed doors */
 } MwShow;
+
+/* Those that only recolour tiles. */
+#define MW_SHOW_TINTS (MW_SHOW_HEAT | MW_SHOW_DEAD_ENDS | MW_SHOW_WALL_KINDS)
 
 enum { MW_USUAL_THICKNESS = 30, MW_FOG_COLOUR = 0x0d0f16 };
 

@@ -43,9 +43,10 @@ add_tile_symbols (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   const MwMap *map = scene->map;
   for (int i = 0; i < count; i++) {
     MwTile tile = map->tiles[first + i];
-    if (tile < MW_TILE_DOOR_OPEN)
+    bool shut = tile == MW_TILE_DOORWAY && scene->look.show & MW_SHOW_DOORWAYS;
+    if (tile < MW_TILE_DOOR_OPEN && !shut)
       continue;
-    stamps[i].symbol = mw_symbol_of_tile (tile);
+    stamps[i].symbol = shut ? MW_SYMBOL_DOOR_CLOSED : mw_symbol_of_tile (tile);
     if (!mw_tile_is_door (tile))
       continue;
     stamps[i].turned = is_turned (map, first + i);
@@ -60,11 +61,12 @@ add_tile_symbols (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   }
 }
 
-/* Stairs show a start or goal that is on them. */
+/* Stairs show a start or goal that is on them. A door drawn in a doorway gives way. */
 static void
-add_marker (MwStamp *stamps, int count, int index, MwSymbol marker)
+add_marker (const MwMap *map, MwStamp *stamps, int count, int index, MwSymbol marker)
 {
-  if (index >= 0 && index < count && stamps[index].symbol == MW_SYMBOL_NONE)
+  if (index >= 0 && index < count
+      && (stamps[index].symbol == MW_SYMBOL_NONE || map->style == MW_STYLE_MAZE))
     stamps[index].symbol = marker;
 }
 
@@ -115,7 +117,7 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   guint show = scene->look.show;
   for (int i = 0; i < count; i++)
     stamps[i] = (MwStamp){ .shade = scene->shades[first + i] };
-  if (map->style != MW_STYLE_MAZE)
+  if (map->style != MW_STYLE_MAZE || show & MW_SHOW_DOORWAYS)
     add_tile_symbols (scene, first, count, stamps);
   for (int i = 0; scene->solution && i < count; i++)
     if (scene->solution[first + i])
@@ -127,8 +129,8 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   for (int i = 0; show & MW_SHOW_GRID && i < count; i++)
     stamps[i].grid = mw_map_is_open (map, first + i);
   if (show & (MW_SHOW_MARKERS | MW_SHOW_TEXT)) {
-    add_marker (stamps, count, map->start - first, MW_SYMBOL_START);
-    add_marker (stamps, count, map->goal - first, MW_SYMBOL_GOAL);
+    add_marker (map, stamps, count, map->start - first, MW_SYMBOL_START);
+    add_marker (map, stamps, count, map->goal - first, MW_SYMBOL_GOAL);
   }
   for (int i = 0; show & MW_SHOW_TEXT && i < count; i++)
     stamps[i].letter = stamps[i].symbol ? mw_glyph_at (map, first + i)

@@ -116,6 +116,37 @@ draw_floors (const Area *area)
     fill_runs (area, (Selection){ map->tiles, take_colour (area, &tiles), false }, 1);
 }
 
+static bool
+is_tinted (const Area *area, int x, int y)
+{
+  return x < area->right && y < area->bottom
+         && area->scene->shades[mw_map_pos (area->scene->map, x, y)] >= MW_TILE_LIMIT;
+}
+
+/* In reading order. A run reaches under the tinted tiles to its right and below it, which are drawn
+ * later, so that no hairline shows between them. */
+static void
+draw_tints (const Area *area)
+{
+  const MwScene *scene = area->scene;
+  for (int y = area->top; y < area->bottom; y++) {
+    const guint8 *shades = scene->shades + mw_map_pos (scene->map, 0, y);
+    for (int x = area->left; x < area->right;) {
+      int from = x;
+      if (!is_tinted (area, x++, y))
+        continue;
+      while (x < area->right && shades[x] == shades[from])
+        x++;
+      cairo_rectangle (area->cr, from, y, x - from + 0.5 * is_tinted (area, x, y), 1);
+      for (int column = from; column < x; column++)
+        if (is_tinted (area, column, y + 1))
+          cairo_rectangle (area->cr, column, y, 1, 1.5);
+      mw_colour_set_source (area->cr, scene->palette[shades[from]], 1);
+      cairo_fill (area->cr);
+    }
+  }
+}
+
 /* The edges of open tiles that lie along line @line: a row's top, or if @upright a column's left.
  */
 static void
@@ -298,6 +329,8 @@ mw_vector_draw (cairo_t *cr, const MwScene *scene, cairo_rectangle_int_t area)
   }
   cairo_translate (cr, -area.x, -area.y);
   draw_floors (&wider);
+  if (scene->shades != scene->map->tiles)
+    draw_tints (&wider);
   if (scene->look.show & MW_SHOW_GRID)
     draw_grid (&wider);
   draw_walls (&wider);

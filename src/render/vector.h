@@ -1,6 +1,6 @@
 /* A scene as shapes instead of pixels, for paper and for files that scale. It shows what the
  * stamps show, but walls are merged into runs, because tiles drawn one by one leave hairlines.
- * The screen's tints and its text view are not drawn.
+ * The screen's text view is not drawn.
  */
 #pragma once
 

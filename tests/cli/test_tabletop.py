@@ -84,6 +84,19 @@ class Tabletop(ToolTest):
                 image = picture(base64.b64decode(uvtt["image"], validate=True))
                 self.assertEqual(image.size, (size[0] * SCALE, size[1] * SCALE))
 
+    def test_every_portal_of_a_maze_is_drawn_as_a_door(self):
+        uvtt = self.uvtt("backtracker,seed=1", "--preset", "halls", "--markers", "off",
+                         "--theme", "print,door=#ff0000")
+        image = picture(base64.b64decode(uvtt["image"]))
+        drawn = {
+            (x + 0.5, y + 0.5)
+            for x in range(image.width // SCALE)
+            for y in range(image.height // SCALE)
+            if image.getpixel(((x + 0.5) * SCALE, (y + 0.5) * SCALE)) == (255, 0, 0)
+        }
+        self.assertGreater(len(drawn), 10)
+        self.assertEqual(drawn, {point(portal["position"]) for portal in uvtt["portals"]})
+
     def test_empty_lists_are_there(self):
         uvtt = self.uvtt(SMALL)
         self.assertEqual((uvtt["format"], uvtt["portals"], uvtt["lights"]), (0.3, [], []))

@@ -1,7 +1,8 @@
 /* The painter against the map itself, and the PNG writer against the painter. */
-#include "formats/format.h"
+#include "formats/load.h"
 #include "generate/generate.h"
 #include "render/painter.h"
+#include "render/vector.h"
 #include "support/recipes.h"
 
 static MwScene *
@@ -144,6 +145,53 @@ test_png_matches_screen (const void *generator)
   }
 }
 
+/* Takes @image. */
+static void
+check_tints (const MwScene *scene, cairo_surface_t *image, int scale)
+{
+  const MwMap *map = scene->map;
+  for (int y = 0; y < map->height; y++)
+    for (int x = 0; x < map->width; x++) {
+      MwPos pos = mw_map_pos (map, x, y);
+      guint32 found = pixel (image, x * scale + scale / 2, y * scale + scale / 2);
+      for (int shift = 0; pos != map->start && pos != map->goal && shift < 24; shift += 8)
+        g_assert_cmpint (ABS ((int) (found >> shift & 0xff)
+                              - (int) (scene->palette[scene->shades[pos]] >> shift & 0xff)),
+                         <=, 6);
+    }
+  cairo_surface_destroy (image);
+}
+
+static void
+test_exports_keep_the_tints (void)
+{
+  static const guint shows[] = { MW_SHOW_HEAT, MW_SHOW_DEAD_ENDS, MW_SHOW_TINTS };
+  MwRecipe recipe = recipe_from ("backtracker,seed=2,width=41,height=31,rooms=2");
+  const MwFormat *png = mw_format_find ("png", NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS (shows); i++) {
+    g_autoptr (MwScene) screen = scene_of (&recipe, shows[i]);
+    MwMap *map = screen->map;
+    MwExport export = mw_export_like (png, screen);
+    int scale = export.options[MW_OPTION_SCALE];
+    g_autoptr (GBytes) bytes = mw_format_to_bytes (png, map, &export, NULL);
+    g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+    check_tints (screen, cairo_image_surface_create_from_png_stream (read_png, stream), scale);
+    g_autoptr (MwMap) reopened = png->read (bytes, &(MwImport){ 0 }, NULL);
+    g_assert_cmpstr (reopened->recipe, ==, map->recipe);
+
+    export = mw_export_like (mw_format_find ("svg", NULL), screen);
+    g_autoptr (MwScene) scene = mw_export_scene (map, &export, NULL);
+    cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, map->width * scale, map->height * scale);
+    cairo_t *cr = cairo_create (image);
+    cairo_scale (cr, scale, scale);
+    mw_vector_draw (cr, scene, mw_vector_whole (map));
+    cairo_destroy (cr);
+    cairo_surface_flush (image);
+    check_tints (screen, image, scale);
+  }
+}
+
 /* Each row is read in two parts, as a view that is panned reads it. */
 static void
 test_room_numbers (void)
@@ -203,6 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/zoomed-out-is-steady", test_zoomed_out_is_steady);
   g_test_add_func ("/view/zoom-about-pointer", test_zoom_keeps_the_tile_under_the_pointer);
   g_test_add_func ("/stamps/room-numbers", test_room_numbers);
+  g_test_add_func ("/export/tints", test_exports_keep_the_tints);
   g_test_add_func ("/themes", test_themes);
   test_each_generator ("png-matches-screen", test_png_matches_screen);
   return g_test_run ();
