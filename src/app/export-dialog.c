@@ -22,7 +22,7 @@ struct _MwExportDialog {
   GtkWidget *form, *save, *copy, *print, *theme_row, *title_row, *title;
   GtkWidget *format_label, *theme_label, *title_label;
   MwExportPreview *preview;
-  GtkLabel *summary, *error;
+  GtkLabel *summary, *warning, *error;
   GtkProgressBar *progress;
 
   MwScene *scene;
@@ -151,6 +151,12 @@ on_refused (MwExportDialog *self, const char *why)
   enable_buttons (self, false);
 }
 
+static void
+on_warned (MwExportDialog *self, const char *warnings)
+{
+  mw_label_show (self->warning, warnings);
+}
+
 static gboolean
 on_poll (void *data)
 {
@@ -256,10 +262,12 @@ mw_export_dialog_class_init (MwExportDialogClass *class)
   gtk_widget_class_bind_template_child (widget, MwExportDialog, preview);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, summary);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, error);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, warning);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, progress);
   gtk_widget_class_bind_template_callback (widget, on_format_chosen);
   gtk_widget_class_bind_template_callback (widget, show_choices);
   gtk_widget_class_bind_template_callback (widget, on_refused);
+  gtk_widget_class_bind_template_callback (widget, on_warned);
   gtk_widget_class_bind_template_callback (widget, on_save);
   gtk_widget_class_bind_template_callback (widget, on_copy);
   gtk_widget_class_bind_template_callback (widget, on_print);

@@ -28,6 +28,7 @@ run (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError 
   Job *job = data;
   job->export.cancellable = cancellable;
   job->export.title = job->title;
+  job->export.warnings = g_string_new (NULL);
   return mw_preview_make (&job->preview, job->format, job->map, &job->export, WIDTH * job->factor,
                           HEIGHT * job->factor, error);
 }
@@ -50,6 +51,8 @@ finish (void *data, const GError *error, void *owner)
     child = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, NULL);
   }
   adw_bin_set_child (owner, child);
+  const GString *warnings = job->export.warnings;
+  g_signal_emit_by_name (owner, "warned", !error && warnings->len ? warnings->str : NULL);
 }
 
 static void
@@ -58,6 +61,8 @@ free_job (void *data)
   Job *job = data;
   mw_map_unref (job->map);
   g_free (job->title);
+  if (job->export.warnings)
+    g_string_free (job->export.warnings, TRUE);
   mw_preview_clear (&job->preview);
   g_free (job);
 }
@@ -74,6 +79,8 @@ mw_export_preview_class_init (MwExportPreviewClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = mw_export_preview_dispose;
   g_signal_new ("refused", MW_TYPE_EXPORT_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("warned", MW_TYPE_EXPORT_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 

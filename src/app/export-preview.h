@@ -3,6 +3,7 @@
  *
  * Signals:
  *   refused (char *)  the format cannot hold this map, and why
+ *   warned (char *)   what the user should know of this export, a line each; NULL for nothing
  */
 #pragma once
 

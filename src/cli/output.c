@@ -122,12 +122,9 @@ check_booklet (const MwExport *export, const MwMap *map, GError **error)
   return true;
 }
 
-bool
-mw_output_write (const MwOutput *output, MwMap *map, GError **error)
+static bool
+write_map (const MwOutput *output, MwMap *map, MwExport export, GError **error)
 {
-  MwExport export = settle (output, map);
-  if (!check_booklet (&export, map, error))
-    return false;
   if (!output->path) {
     g_autoptr (GOutputStream) stream = mw_stdio_stream_new (stdout, NULL);
     return output->format->write (map, &export, stream, error)
@@ -142,6 +139,21 @@ mw_output_write (const MwOutput *output, MwMap *map, GError **error)
   bool saved = mw_format_save (output->format, map, &export, output->path, error);
   mw_interrupt_release (interrupt);
   return saved;
+}
+
+bool
+mw_output_write (const MwOutput *output, MwMap *map, GError **error)
+{
+  g_autoptr (GString) warnings = g_string_new (NULL);
+  MwExport export = settle (output, map);
+  export.warnings = warnings;
+  if (!check_booklet (&export, map, error) || !write_map (output, map, export, error))
+    return false;
+  g_autofree char *name = g_filename_display_name (output->path ? output->path : "");
+  g_auto (GStrv) lines = g_strsplit (warnings->str, "\n", -1);
+  for (char **line = lines; *line; line++)
+    mw_print_message ("%s%s%s", name, *name ? ": " : "", *line);
+  return true;
 }
 
 void

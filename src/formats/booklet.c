@@ -200,6 +200,17 @@ draw_sheet (const MwBooklet *self, int index, cairo_t *cr)
   draw_footer (self, cr, seed, PANGO_ALIGN_RIGHT);
 }
 
+static char *
+name_maze (const MwBooklet *self, int maze, bool answer)
+{
+  if (self->mazes == 1)
+    return g_strdup (answer ? _ ("Answer") : "");
+  if (answer)
+    return g_strdup_printf (_ ("Answer %d"), maze + 1);
+  return g_strdup_printf (self->map->style == MW_STYLE_MAZE ? _ ("Maze %d") : _ ("Map %d"),
+                          maze + 1);
+}
+
 static MwScene *
 make_scene (const MwBooklet *self, int maze, bool answer, GError **error)
 {
@@ -210,18 +221,14 @@ make_scene (const MwBooklet *self, int maze, bool answer, GError **error)
   g_autoptr (MwMap) map =
     maze ? mw_generate (&recipe, &(MwObserver){ .cancellable = export.cancellable }, error)
          : mw_map_ref (self->map);
-  return map ? mw_export_scene (map, &export, error) : NULL;
-}
-
-static char *
-name_maze (const MwBooklet *self, int maze, bool answer)
-{
-  if (self->mazes == 1)
-    return g_strdup (answer ? _ ("Answer") : "");
-  if (answer)
-    return g_strdup_printf (_ ("Answer %d"), maze + 1);
-  return g_strdup_printf (self->map->style == MW_STYLE_MAZE ? _ ("Maze %d") : _ ("Map %d"),
-                          maze + 1);
+  g_autoptr (GString) warnings = g_string_new (NULL);
+  export.warnings = export.warnings ? warnings : NULL;
+  MwScene *scene = map ? mw_export_scene (map, &export, error) : NULL;
+  if (warnings->len) {
+    g_autofree char *name = name_maze (self, maze, answer);
+    mw_export_warn (&self->export, "%s%s%s", name, *name ? ": " : "", warnings->str);
+  }
+  return scene;
 }
 
 static void

@@ -45,6 +45,7 @@ typedef struct {
   const char *title;         /* or NULL */
   const guint64 *seeds;      /* one for each maze of a booklet; NULL for consecutive ones */
   GCancellable *cancellable; /* or NULL */
+  GString *warnings;         /* or NULL; gets a line for each thing that the user should be told */
   int *progress;             /* or NULL; set atomically, in thousandths */
   /* Set by mw_format_save() for a format with a companion; NULL where nothing can lie beside. */
   const char *companion_path;
@@ -55,6 +56,9 @@ MwExport mw_export_default (void);
 /* For writers of pictures: what the options ask to be shown. For the players of a dungeon the
  * scene has a map of its own, without secrets and without a recipe. */
 MwScene *mw_export_scene (MwMap *map, const MwExport *export, GError **error);
+
+/* For writers: adds a sentence to the warnings. */
+void mw_export_warn (const MwExport *export, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* For writers: reports progress; false when cancelled. */
 bool mw_export_progress (const MwExport *export, gint64 done, gint64 total, GError **error);

@@ -59,6 +59,19 @@ mw_export_progress (const MwExport *export, gint64 done, gint64 total, GError **
   return !g_cancellable_set_error_if_cancelled (export->cancellable, error);
 }
 
+void
+mw_export_warn (const MwExport *export, const char *format, ...)
+{
+  if (!export->warnings)
+    return;
+  if (export->warnings->len)
+    g_string_append_c (export->warnings, '\n');
+  va_list arguments;
+  va_start (arguments, format);
+  g_string_append_vprintf (export->warnings, format, arguments);
+  va_end (arguments);
+}
+
 MwScene *
 mw_export_scene (MwMap *map, const MwExport *export, GError **error)
 {
@@ -74,7 +87,9 @@ mw_export_scene (MwMap *map, const MwExport *export, GError **error)
   look.show |= on[MW_OPTION_GRID] ? MW_SHOW_GRID : 0;
   look.show |= dungeon && !players ? MW_SHOW_NUMBER_STAMPS : 0;
   g_autoptr (MwMap) shown = players ? mw_players_map (map, error) : mw_map_ref (map);
-  return shown ? mw_scene_new (shown, &look, export->cancellable, error) : NULL;
+  if (!shown || (players && !mw_players_map_check_way (shown, map, export, error)))
+    return NULL;
+  return mw_scene_new (shown, &look, export->cancellable, error);
 }
 
 bool

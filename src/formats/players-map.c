@@ -1,5 +1,8 @@
 #include "formats/players-map.h"
 
+#include "core/flood.h"
+#include "measure/path.h"
+
 /* What shows of a tile, secret doors aside: no treasure in a vein, no lock on a door. */
 static MwTile
 outward_look (MwTile tile)
@@ -50,4 +53,70 @@ mw_players_map (const MwMap *map, GError **error)
   copy->start = map->start;
   copy->goal = copy->farthest = map->goal;
   return copy;
+}
+
+/* A secret door beside the floor that @trail reaches, if that is all one room; or MW_NOWHERE. */
+static MwPos
+find_only_exit (const MwMap *map, const guint8 *trail)
+{
+  MwPos door = MW_NOWHERE;
+  for (MwPos pos = 0; pos < map->size; pos++) {
+    if (!mw_trail_reaches (trail, pos))
+      continue;
+    if (!mw_tile_is_room (map->tiles[pos]))
+      return MW_NOWHERE;
+    for (int way = 0; way < 4; way++)
+      if (map->tiles[pos + map->step[way]] == MW_TILE_DOOR_SECRET)
+        door = pos + map->step[way];
+  }
+  return door;
+}
+
+/* The first secret door on @path, or MW_NOWHERE. All of them are put into @shown, unless it is
+ * NULL. */
+static MwPos
+find_secret_doors (const MwMap *map, const MwPath *path, MwMap *shown)
+{
+  MwPos first = MW_NOWHERE;
+  for (int i = path->length; i >= 0; i--)
+    if (map->tiles[path->tiles[i]] == MW_TILE_DOOR_SECRET) {
+      first = path->tiles[i];
+      if (shown)
+        shown->tiles[first] = MW_TILE_DOOR_SECRET;
+    }
+  return first;
+}
+
+bool
+mw_players_map_check_way (MwMap *shown, const MwMap *map, const MwExport *export, GError **error)
+{
+  bool solution = export->options[MW_OPTION_SOLUTION];
+  if ((!solution && !export->warnings) || !mw_map_is_open (shown, map->start))
+    return true;
+  g_autofree guint8 *trail =
+    mw_flood_trail (shown, map->start, MW_NOWHERE, NULL, export->cancellable, error);
+  if (!trail)
+    return false;
+  if (mw_trail_reaches (trail, map->goal)) {
+    MwPos door = find_only_exit (map, trail);
+    if (door != MW_NOWHERE)
+      mw_export_warn (export,
+                      _ ("The players’ map shows no way out of the start’s room: the secret door "
+                         "at column %d, row %d is drawn as wall."),
+                      mw_map_x (map, door), mw_map_y (map, door));
+    return true;
+  }
+
+  g_autofree MwPath *path = mw_path_find (map, map->start, map->goal, export->cancellable, error);
+  if (!path)
+    return false;
+  MwPos door = find_secret_doors (map, path, solution ? shown : NULL);
+  if (door != MW_NOWHERE)
+    mw_export_warn (export,
+                    solution ? _ ("Every way to the goal has a secret door, so the solution shows "
+                                  "the players those on it. The first is at column %d, row %d.")
+                             : _ ("The players’ map shows no way from the start to the goal: the "
+                                  "secret door at column %d, row %d is drawn as wall."),
+                    mw_map_x (map, door), mw_map_y (map, door));
+  return true;
 }

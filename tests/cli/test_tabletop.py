@@ -184,6 +184,35 @@ class Tabletop(ToolTest):
                 with self.assertRaises(AssertionError):
                     self.check_picture_hides(picture(self.run_tool(*words).stdout), document)
 
+    def test_the_master_is_warned_and_the_solution_is_whole(self):
+        cut_off = set()
+        for seed in range(1, 13):
+            recipe = f"dungeon,width=51,height=39,rooms=10,seed={seed}"
+            document = self.document(recipe)
+            secrets, goal = secret_doors(document), tuple(document["goal"])
+            tiles = open_tiles(document)
+            plain = distances(tiles - secrets, document["start"])
+            cut_off.add(goal not in plain)
+            for name in ("png", "svg", "pdf", "uvtt"):
+                words = ["generate", recipe, "--format", name, "--scale", SCALE][: 4 if name == "pdf" else 6]
+                said = self.run_tool(*words, "--audience", "players").stderr.decode()
+                self.assertEqual(said.count("no way from the start"), goal not in plain, words)
+            self.assertNotIn(b"secret", self.run_tool(*words).stderr)
+
+            theme = "print,solution=#ff0000,door=#ff0000,farthest=#ff0000,start=#ff0000,goal=#ff0000"
+            words = ["generate", recipe, "--format", "png", "--scale", SCALE, "--theme", theme]
+            image = picture(self.run_tool(*words, "--audience", "players", "--solution").stdout)
+            red = {
+                (x, y)
+                for x, y in tiles | secrets
+                if (255, 0, 0) in image.crop((x * SCALE, y * SCALE, (x + 1) * SCALE, (y + 1) * SCALE)).getdata()
+            }
+            way = distances(red, document["start"])
+            self.assertIn(goal, way, recipe)
+            self.assertEqual(bool(red & secrets), goal not in plain, recipe)
+            self.assertLessEqual(red & secrets, set(way))
+        self.assertEqual(cut_off, {True, False})
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -111,6 +111,13 @@ class Files(WindowTest):
         self.assertIn("Tom & <Jo>", text)
         self.assertIn("Answer 20", text)
 
+    def test_the_dialog_warns_of_a_players_map_with_no_way_to_the_goal(self):
+        app = self.start("dungeon,width=51,height=39,rooms=10,seed=7")
+        app.keys("ctrl+e")
+        app.focus("Export")
+        app.click(app.find(lambda name: name.lower() == "players"))
+        app.label("no way from the start to the goal")
+
     def test_a_long_export_shows_progress_and_leaves_nothing_when_cancelled(self):
         app = self.start("backtracker,width=4001,height=4001", leaks=False)
         app.keys("ctrl+e")
