@@ -213,6 +213,20 @@ class Tabletop(ToolTest):
             self.assertLessEqual(red & secrets, set(way))
         self.assertEqual(cut_off, {True, False})
 
+    def test_stairs_nearer_than_a_chosen_goal_are_reported(self):
+        outcomes = set()
+        for seed in range(1, 21):
+            recipe = f"dungeon,width=51,height=39,rooms=10,seed={seed},goal-x=44,goal-y=31"
+            result = self.run_tool("generate", recipe, "--format", "json")
+            document, said = json.loads(result.stdout), result.stderr.decode()
+            steps = distances(open_tiles(document) | secret_doors(document), document["start"])
+            least = min(steps[point(each)] for each in document["things"] if each["kind"] == "stairs-down")
+            goal = steps[tuple(document["goal"])]
+            outcomes.add(least < goal)
+            self.assertEqual("stairs" in said, least < goal, recipe)
+            self.assertEqual(f"{least} steps against {goal}" in said, least < goal, recipe)
+        self.assertEqual(outcomes, {True, False})
+
 
 if __name__ == "__main__":
     unittest.main()

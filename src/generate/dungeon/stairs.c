@@ -71,27 +71,68 @@ steps_back (const MwMap *map, const guint8 *trail, MwPos pos)
   return steps;
 }
 
-/* The first in reading order on a tie. The same flood finds the farthest tile. */
-static bool
-aim_at_nearest_stairs (MwLevel *level)
+/* A trail from the start, for g_free(). The same flood finds the farthest tile. */
+static guint8 *
+flood_from_start (MwLevel *level)
 {
   MwMap *map = level->map;
   MwReach reach;
-  g_autofree guint8 *trail = mw_flood_trail (
-    map, map->start, MW_NOWHERE, &reach, level->build->observer.cancellable, level->build->error);
-  if (!trail)
-    return false;
-  map->farthest = reach.farthest;
-  map->farthest_distance = reach.distance;
-  mw_map_sort_things (map);
+  guint8 *trail = mw_flood_trail (map, map->start, MW_NOWHERE, &reach,
+                                  level->build->observer.cancellable, level->build->error);
+  if (trail) {
+    map->farthest = reach.farthest;
+    map->farthest_distance = reach.distance;
+  }
+  return trail;
+}
+
+/* The first in reading order on a tie. */
+static MwPos
+nearest_stairs_down (const MwMap *map, const guint8 *trail)
+{
+  MwPos nearest = MW_NOWHERE;
   int least = G_MAXINT;
   for (guint i = 0; i < map->things->len; i++) {
     const MwThing *stairs = &g_array_index (map->things, MwThing, i);
+    if (stairs->kind != MW_THING_STAIRS_DOWN)
+      continue;
     int steps = steps_back (map, trail, stairs->pos);
-    if (stairs->kind == MW_THING_STAIRS_DOWN && steps < least) {
+    if (steps < least || (steps == least && stairs->pos < nearest)) {
       least = steps;
-      map->goal = stairs->pos;
+      nearest = stairs->pos;
     }
+  }
+  return nearest;
+}
+
+static bool
+aim_at_nearest_stairs (MwLevel *level)
+{
+  g_autofree guint8 *trail = flood_from_start (level);
+  if (!trail)
+    return false;
+  mw_map_sort_things (level->map);
+  level->map->goal = nearest_stairs_down (level->map, trail);
+  return true;
+}
+
+/* A goal that the user chose leaves the other staircases where they are. */
+static bool
+report_nearer_stairs (MwLevel *level)
+{
+  MwMap *map = level->map;
+  g_autofree guint8 *trail = flood_from_start (level);
+  if (!trail)
+    return false;
+  MwPos stairs = nearest_stairs_down (map, trail);
+  int to_stairs = steps_back (map, trail, stairs), to_goal = steps_back (map, trail, map->goal);
+  if (to_stairs < to_goal) {
+    g_autofree char *before = map->notice;
+    g_autofree char *sentence = g_strdup_printf (
+      _ ("The stairs down at column %d, row %d are nearer to the start than the chosen goal: %d "
+         "steps against %d."),
+      mw_map_x (map, stairs), mw_map_y (map, stairs), to_stairs, to_goal);
+    map->notice = before ? g_strjoin (" ", before, sentence, NULL) : g_strdup (sentence);
   }
   return true;
 }
@@ -113,5 +154,5 @@ mw_level_settle_stairs (MwLevel *level)
   if (map->goal == MW_NOWHERE)
     return aim_at_nearest_stairs (level);
   moved->pos = map->goal;
-  return true;
+  return report_nearer_stairs (level);
 }
