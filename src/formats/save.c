@@ -1,5 +1,7 @@
 /* Writing a file whole or not at all. g_file_replace() will not do: it writes a new file under its
  * final name, and overwrites in place a file that has links or a folder it cannot write to. */
+#define _GNU_SOURCE /* for O_TMPFILE */
+
 #include "formats/format.h"
 #include "formats/stdio-stream.h"
 
@@ -17,7 +19,9 @@ typedef struct {
   GBytes *bytes;    /* if set, written instead of the map */
   const char *path; /* as the user gave it */
   char *target;     /* where that leads */
-  char *temporary;  /* the file that is not yet renamed */
+  char *unnamed;    /* how to reach a new file that has no name yet, or NULL */
+  int holder;       /* the descriptor that keeps that file alive */
+  char *temporary;  /* the name of the new file, until it is renamed */
   bool exists;
   GStatBuf old; /* of the target, if it exists */
 } Save;
@@ -27,6 +31,9 @@ clear_save (Save *save)
 {
   if (save->temporary)
     g_unlink (save->temporary);
+  if (save->unnamed)
+    close (save->holder);
+  g_free (save->unnamed);
   g_free (save->temporary);
   g_free (save->target);
 }
@@ -115,6 +122,37 @@ is_direct (const Save *save)
   return save->exists && (!S_ISREG (save->old.st_mode) || names_a_descriptor (save->target));
 }
 
+/* A file with no name vanishes with the process, however that ends. Returns a descriptor, or -1
+ * where the system or the file system has no such files. */
+static int
+open_unnamed (G_GNUC_UNUSED Save *save, G_GNUC_UNUSED const char *folder, G_GNUC_UNUSED int mode)
+{
+#ifdef O_TMPFILE
+  save->holder = g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+  if (save->holder < 0)
+    return -1;
+  g_autofree char *path = g_strdup_printf ("/proc/self/fd/%d", save->holder);
+  int descriptor = g_access (path, F_OK) == 0 ? fcntl (save->holder, F_DUPFD_CLOEXEC, 0) : -1;
+  if (descriptor < 0)
+    close (save->holder);
+  else
+    save->unnamed = g_steal_pointer (&path);
+  return descriptor;
+#else
+  return -1;
+#endif
+}
+
+static int
+open_named (Save *save, const char *folder, int mode)
+{
+  g_autofree char *temporary = g_build_filename (folder, ".mazewright-XXXXXX", NULL);
+  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, mode);
+  if (descriptor >= 0)
+    save->temporary = g_steal_pointer (&temporary);
+  return descriptor;
+}
+
 static bool
 write_temporary (Save *save, GError **error)
 {
@@ -123,11 +161,11 @@ write_temporary (Save *save, GError **error)
     return mw_fail_to_write (save->path, error);
 
   g_autofree char *folder = g_path_get_dirname (save->target);
-  g_autofree char *temporary = g_build_filename (folder, ".mazewright-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, save->exists ? 0600 : 0666);
+  int mode = save->exists ? 0600 : 0666, descriptor = open_unnamed (save, folder, mode);
+  if (descriptor < 0)
+    descriptor = open_named (save, folder, mode);
   if (descriptor < 0)
     return mw_fail_to_write (save->path, error);
-  save->temporary = g_steal_pointer (&temporary);
   if (save->exists)
     inherit_access (descriptor, &save->old);
 
@@ -135,9 +173,23 @@ write_temporary (Save *save, GError **error)
   return write_and_close (save, descriptor, save->exists, error);
 }
 
+/* A link cannot replace a file, so the finished file has a temporary name for a moment. */
+static bool
+give_name (Save *save, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (save->target), *unique = g_uuid_string_random ();
+  g_autofree char *temporary = g_strconcat (folder, "/.mazewright-", unique, NULL);
+  if (linkat (AT_FDCWD, save->unnamed, AT_FDCWD, temporary, AT_SYMLINK_FOLLOW) != 0)
+    return mw_fail_to_write (save->path, error);
+  save->temporary = g_steal_pointer (&temporary);
+  return true;
+}
+
 static bool
 put_in_place (Save *save, GError **error)
 {
+  if (save->unnamed && !give_name (save, error))
+    return false;
   if (g_rename (save->temporary, save->target) != 0)
     return mw_fail_to_write (save->path, error);
   g_clear_pointer (&save->temporary, g_free);

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import time
 import unittest
+from pathlib import Path
 
 from tool import CLI, SMALL, ToolTest
 
@@ -89,20 +90,22 @@ class Saving(ToolTest):
             self.refused(words, 1, "standard output", "Broken pipe", stdout=writer)
             self.refused(words, 1, "standard output", preexec_fn=lambda: os.close(1))
 
-    def test_being_stopped_leaves_no_temporary_file(self):
-        words = [CLI, "generate", LARGE, "--seeds", "1-5000", "-o", "{seed}.json"]
-        with subprocess.Popen(words, cwd=self.folder) as process:
-            while process.poll() is None and not self.pause_in_a_save(process):
-                time.sleep(0.001)
-            process.terminate()
-            process.send_signal(signal.SIGCONT)
-        self.assertEqual(process.returncode, -signal.SIGTERM)
-        self.assertFalse(list(self.folder.glob(".*")))
+    def test_being_stopped_or_killed_leaves_no_temporary_file(self):
+        words = [CLI, "generate", LARGE, "--scale", "128", "--format", "png", "-o", "old.txt"]
+        for ending in (signal.SIGTERM, signal.SIGKILL):
+            with subprocess.Popen(words, cwd=self.folder) as process:
+                while process.poll() is None and not self.pause_in_a_save(process):
+                    time.sleep(0.001)
+                process.send_signal(ending)
+                process.send_signal(signal.SIGCONT)
+            self.assertEqual(process.returncode, -ending)
+            self.assert_untouched()
 
     def pause_in_a_save(self, process):
         process.send_signal(signal.SIGSTOP)
         os.waitid(os.P_PID, process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
-        if list(self.folder.glob(".*")):
+        files = Path(f"/proc/{process.pid}/fd").iterdir()
+        if any(file.readlink().parent == self.folder.resolve() for file in files):
             return True
         process.send_signal(signal.SIGCONT)
         return False

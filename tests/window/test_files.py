@@ -22,6 +22,11 @@ def choose(app, title, path):
     app.type(str(path))
 
 
+def writes_in(app, folder):
+    """Whether the program has a file open in the folder. One that is being written has no name."""
+    return str(folder.resolve()).encode() in run("sh", "-c", f"ls -l /proc/{app.process.pid}/fd 2>&1; true")
+
+
 class Files(WindowTest):
     def test_a_saved_document_comes_back_with_its_sliders_and_from_the_recent_files(self):
         app = self.start(RECIPE, leaks=False)  # GTK's file chooser leaks
@@ -130,9 +135,10 @@ class Files(WindowTest):
         choose(app, "Export As", folder / "huge.png")
         app.focus("Export")
         app.find(lambda name: True, "progress bar")
-        app.wait(lambda: any(folder.iterdir()), "a temporary file")
+        app.wait(lambda: writes_in(app, folder), "a temporary file")
         app.click(app.find(lambda name: "Cancel" in name, "push button"))
-        app.wait(lambda: not any(folder.iterdir()), "the temporary file to go")
+        app.wait(lambda: not writes_in(app, folder), "the temporary file to go")
+        self.assertEqual(list(folder.iterdir()), [])
 
 
 if __name__ == "__main__":
