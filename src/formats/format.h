@@ -84,6 +84,8 @@ typedef struct {
   struct {
     const char *suffix;
     bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
+    /* Asked when a file is already there. Sets @keep if it is the user's work and must stay. */
+    bool (*check) (MwMap *map, const MwExport *export, bool *keep, GError **error);
   } companion;
 
   /* Reading; all unset for a format that is only written. */

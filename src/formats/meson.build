@@ -50,7 +50,7 @@ formats_sources = files(
   'vector-file.c',
 )
 
-formats_uses = [render_dep, json_glib, libpng, pixbuf]
+formats_uses = [render_dep, json_glib, libpng, pixbuf, dependency('zlib')]
 formats_dep = declare_dependency(
   link_with: static_library('formats', formats_sources, dependencies: formats_uses),
   dependencies: formats_uses,

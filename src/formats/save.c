@@ -198,7 +198,7 @@ put_in_place (Save *save, GError **error)
 
 /* The companion is renamed first, so that the file never refers to one that is not there. */
 static bool
-save_pair (Save *save, Save *companion, GError **error)
+save_pair (const MwFormat *format, Save *save, Save *companion, GError **error)
 {
   if (!find_target (companion, error))
     return false;
@@ -207,8 +207,12 @@ save_pair (Save *save, Save *companion, GError **error)
     return mw_fail (error, MW_ERROR_OUTPUT, _ ("Cannot write “%s”: it is not an ordinary file."),
                     shown);
   }
-  return write_temporary (save, error) && write_temporary (companion, error)
-         && put_in_place (companion, error) && put_in_place (save, error);
+  bool keep = false;
+  if (companion->exists && !format->companion.check (save->map, save->export, &keep, error))
+    return false;
+  return write_temporary (save, error)
+         && (keep || (write_temporary (companion, error) && put_in_place (companion, error)))
+         && put_in_place (save, error);
 }
 
 bool
@@ -229,7 +233,7 @@ mw_format_save (const MwFormat *format, MwMap *map, const MwExport *export, cons
   g_auto (Save) companion = {
     .write = format->companion.write, .map = map, .export = &own, .path = beside
   };
-  return save_pair (&save, &companion, error);
+  return save_pair (format, &save, &companion, error);
 }
 
 bool

@@ -1,13 +1,11 @@
 #include "formats/tiled-tileset.h"
 
+#include "formats/picture-pixels.h"
+
+#include <zlib.h>
+
 G_STATIC_ASSERT ((int) MW_TILESET_KINDS <= (int) MW_TILESET_SYMBOLS);
 G_STATIC_ASSERT (MW_TILESET_TURNED + MW_SYMBOL_DOOR_JAMMED < MW_TILESET_COLUMNS * MW_TILESET_ROWS);
-
-typedef struct {
-  GOutputStream *stream;
-  GError **error;
-  bool failed;
-} Output;
 
 MwScene *
 mw_tileset_scene (MwMap *map, const MwExport *export, GError **error)
@@ -71,28 +69,131 @@ draw_tileset (const MwScene *scene, int scale)
   return image;
 }
 
-static cairo_status_t
-write_bytes (void *data, const unsigned char *bytes, unsigned int count)
+/* A tileset is sealed: its last chunk before the PNG's end is a text with a checksum of all that
+ * comes before. A paint program may keep that chunk, but cannot keep it true. */
+#define SEAL_HEAD "tEXtMazewright checksum"
+enum {
+  DIGITS = 64,
+  WORD = 4,
+  END_SIZE = 3 * WORD,
+  SEAL_SIZE = WORD + sizeof SEAL_HEAD + DIGITS + WORD,
+};
+
+static void
+put_word (guint8 *at, guint32 value)
 {
-  Output *output = data;
-  output->failed =
-    output->failed
-    || !g_output_stream_write_all (output->stream, bytes, count, NULL, NULL, output->error);
-  return output->failed ? CAIRO_STATUS_WRITE_ERROR : CAIRO_STATUS_SUCCESS;
+  value = GUINT32_TO_BE (value);
+  memcpy (at, &value, WORD);
+}
+
+static void
+make_seal (guint8 seal[SEAL_SIZE], const guint8 *before, size_t size)
+{
+  g_autofree char *sum = g_compute_checksum_for_data (G_CHECKSUM_SHA256, before, size);
+  put_word (seal, SEAL_SIZE - 3 * WORD);
+  memcpy (seal + WORD, SEAL_HEAD, sizeof SEAL_HEAD);
+  memcpy (seal + WORD + sizeof SEAL_HEAD, sum, DIGITS);
+  put_word (seal + SEAL_SIZE - WORD, crc32 (0, seal + WORD, SEAL_SIZE - 2 * WORD));
+}
+
+static bool
+is_sealed (GBytes *file)
+{
+  gsize size;
+  const guint8 *bytes = g_bytes_get_data (file, &size);
+  if (size < SEAL_SIZE + END_SIZE)
+    return false;
+  guint8 seal[SEAL_SIZE];
+  size -= SEAL_SIZE + END_SIZE;
+  make_seal (seal, bytes, size);
+  return memcmp (seal, bytes + size, SEAL_SIZE) == 0;
+}
+
+static cairo_status_t
+append_bytes (void *array, const unsigned char *bytes, unsigned int count)
+{
+  g_byte_array_append (array, bytes, count);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* Not yet sealed. */
+static GBytes *
+make_png (MwMap *map, const MwExport *export, GError **error)
+{
+  g_autoptr (MwScene) scene = mw_tileset_scene (map, export, error);
+  if (!scene)
+    return NULL;
+  cairo_surface_t *image = draw_tileset (scene, export->options[MW_OPTION_SCALE]);
+  g_autoptr (GByteArray) png = g_byte_array_new ();
+  cairo_status_t status = cairo_surface_write_to_png_stream (image, append_bytes, png);
+  cairo_surface_destroy (image);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&png));
+  mw_fail (error, MW_ERROR_OUTPUT, _ ("The picture could not be made: %s."),
+           cairo_status_to_string (status));
+  return NULL;
 }
 
 bool
 mw_tileset_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
-  g_autoptr (MwScene) scene = mw_tileset_scene (map, export, error);
-  if (!scene)
+  g_autoptr (GBytes) png = make_png (map, export, error);
+  if (!png)
     return false;
-  cairo_surface_t *image = draw_tileset (scene, export->options[MW_OPTION_SCALE]);
-  Output output = { stream, error, false };
-  cairo_status_t status = cairo_surface_write_to_png_stream (image, write_bytes, &output);
-  cairo_surface_destroy (image);
-  if (status != CAIRO_STATUS_SUCCESS && !output.failed)
-    mw_fail (error, MW_ERROR_OUTPUT, _ ("The picture could not be made: %s."),
-             cairo_status_to_string (status));
-  return status == CAIRO_STATUS_SUCCESS;
+  const guint8 *bytes = g_bytes_get_data (png, NULL);
+  size_t before = g_bytes_get_size (png) - END_SIZE;
+  guint8 seal[SEAL_SIZE];
+  make_seal (seal, bytes, before);
+  return g_output_stream_write_all (stream, bytes, before, NULL, NULL, error)
+         && g_output_stream_write_all (stream, seal, SEAL_SIZE, NULL, NULL, error)
+         && g_output_stream_write_all (stream, bytes + before, END_SIZE, NULL, NULL, error);
+}
+
+/* The pixels a tile of a tileset, or 0 if @file is not one. */
+static int
+read_scale (GBytes *file)
+{
+  MwPngHeader header = { 0 };
+  if (!mw_is_png (file) || !mw_png_read_header (file, &header, NULL))
+    return 0;
+  g_free (header.recipe);
+  int scale = header.width / MW_TILESET_COLUMNS;
+  /* Rows added below move no tile. */
+  return header.width % MW_TILESET_COLUMNS == 0 && header.height >= scale * MW_TILESET_ROWS ? scale
+                                                                                            : 0;
+}
+
+bool
+mw_tileset_check (MwMap *map, const MwExport *export, bool *keep, GError **error)
+{
+  g_autoptr (GFile) path = g_file_new_for_path (export->companion_path);
+  g_autoptr (GBytes) file = g_file_load_bytes (path, export->cancellable, NULL, error);
+  if (!file)
+    return false;
+  *keep = false;
+  if (is_sealed (file))
+    return true;
+  /* Version 1 wrote no seal. */
+  g_autoptr (GBytes) fresh = make_png (map, export, error);
+  if (!fresh || g_bytes_equal (file, fresh))
+    return fresh != NULL;
+
+  g_autofree char *name = g_filename_display_basename (export->companion_path);
+  int scale = read_scale (file);
+  if (scale == 0)
+    return mw_fail (error, MW_ERROR_OUTPUT,
+                    _ ("“%s” is in the way, and is not a tileset of %d × %d tiles. Move it, or "
+                       "choose another name."),
+                    name, MW_TILESET_COLUMNS, MW_TILESET_ROWS);
+  if (scale != export->options[MW_OPTION_SCALE])
+    return mw_fail (error, MW_ERROR_OUTPUT,
+                    _ ("The tileset “%s” may hold your own painting, and its tiles have another "
+                       "size. Set the scale to %d to keep it, or delete it to get a new one."),
+                    name, scale);
+  mw_export_warn (export,
+                  _ ("The tileset “%s” may hold your own painting, so it was kept. Delete it to "
+                     "get a new one."),
+                  name);
+  *keep = true;
+  return true;
 }

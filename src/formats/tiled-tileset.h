@@ -27,3 +27,7 @@ mw_tileset_symbol_gid (MwStamp stamp)
 
 /* Writes the picture as a PNG. */
 bool mw_tileset_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
+
+/* Decides about the file at the companion's path: one that is as it was written may be replaced, a
+ * painted one is kept, and one that the map could not use is an error. */
+bool mw_tileset_check (MwMap *map, const MwExport *export, bool *keep, GError **error);

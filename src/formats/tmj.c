@@ -102,5 +102,5 @@ const MwFormat mw_tmj_format = {
   .themed = true,
   .write = write_tmj,
   .suggest = mw_tiled_suggest,
-  .companion = { MW_TILED_COMPANION, mw_tileset_write },
+  .companion = { MW_TILED_COMPANION, mw_tileset_write, mw_tileset_check },
 };

@@ -93,5 +93,5 @@ const MwFormat mw_tmx_format = {
   .themed = true,
   .write = write_tmx,
   .suggest = mw_tiled_suggest,
-  .companion = { MW_TILED_COMPANION, mw_tileset_write },
+  .companion = { MW_TILED_COMPANION, mw_tileset_write, mw_tileset_check },
 };

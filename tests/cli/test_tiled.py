@@ -8,7 +8,7 @@ import subprocess
 import unittest
 from xml.etree import ElementTree
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, PngImagePlugin
 from tool import SMALL, ToolTest, open_tiles
 
 DUNGEON = "dungeon,seed=3"
@@ -112,6 +112,38 @@ class Tiled(ToolTest):
         (self.folder / "a.tmj.tiles.png").mkdir()
         self.refused(["generate", SMALL, "-o", "a.tmj"], 1, "a.tmj.tiles.png")
         self.assertEqual(self.files(), ["a.tmj.tiles.png"])
+
+    def test_a_painted_tileset_is_kept_and_an_untouched_one_is_replaced(self):
+        for name in ("a.tmx", "a.tmj"):
+            tileset = self.folder / (name + ".tiles.png")
+            self.run_tool("generate", DUNGEON, "--scale", 8, "--theme", "inverse", "-o", name)
+            self.assertEqual(self.run_tool("generate", SMALL, "-o", name).stderr, b"")
+            self.check_looks_like_png(name, SMALL, 16)
+
+            with Image.open(tileset) as image:
+                image.paste((255, 0, 255, 255), (0, 0, 16, 16))
+                chunks = PngImagePlugin.PngInfo()
+                chunks.add_text("Mazewright checksum", image.text["Mazewright checksum"])
+                image.save(tileset, pnginfo=chunks)
+            painted = tileset.read_bytes()
+            result = self.run_tool("generate", SMALL, "--width", 31, "-o", name)
+            self.assertIn(b"was kept", result.stderr)
+            drawn = self.rasterize(name)
+            self.assertEqual((drawn.width, drawn.getpixel((8, 8))), (31 * 16, (255, 0, 255)))
+            self.refused(["generate", SMALL, "--scale", 8, "-o", name], 1, "scale to 16")
+            self.assertEqual(tileset.read_bytes(), painted)
+
+            tileset.write_text("precious")
+            self.refused(["generate", SMALL, "-o", name], 1, "in the way")
+            self.assertEqual(tileset.read_text(), "precious")
+
+    def test_an_untouched_tileset_without_a_checksum_is_replaced(self):
+        self.run_tool("generate", SMALL, "-o", "a.tmx")
+        tileset = self.folder / "a.tmx.tiles.png"
+        sealed = tileset.read_bytes()
+        tileset.write_bytes(sealed[: sealed.index(b"tEXt") - 4] + sealed[-12:])
+        self.assertEqual(self.run_tool("generate", SMALL, "-o", "a.tmx").stderr, b"")
+        self.assertEqual(tileset.read_bytes(), sealed)
 
 
 if __name__ == "__main__":
