@@ -6,7 +6,7 @@
 enum { SWATCH = 16, GAP = 12, LINE_GAP = 3 };
 
 /* The entries follow the map's style and not its contents, so the legend keeps its height, and the
- * map its place, while a slider is dragged. */
+ * map its place, while a slider is dragged. Only the farthest tile's mark comes and goes. */
 typedef struct {
   MwLook look;
   MwStyle style;
@@ -103,8 +103,7 @@ void
 mw_legend_show (MwLegend *self, const MwScene *scene)
 {
   const MwMap *map = scene->map;
-  Subject subject = { scene->look, map->style,
-                      map->farthest != map->goal || map->style != MW_STYLE_MAZE };
+  Subject subject = { scene->look, map->style, map->farthest != map->goal };
   if (memcmp (&subject, &self->subject, sizeof subject) == 0)
     return;
   self->subject = subject;

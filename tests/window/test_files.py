@@ -123,6 +123,11 @@ class Files(WindowTest):
         app.click(app.find(lambda name: name.lower() == "players"))
         app.label("no way from the start to the goal")
 
+    def test_the_legend_lists_a_farthest_mark_only_where_one_is_drawn(self):
+        document = json.loads(cli("generate", "rogue,seed=3", "--format", "json"))
+        self.assertEqual(document["farthest"], document["goal"])
+        self.start("rogue,seed=3").label("Goal, the farthest tile")
+
     def test_a_long_export_shows_progress_and_leaves_nothing_when_cancelled(self):
         app = self.start("backtracker,width=4001,height=4001", leaks=False)
         app.keys("ctrl+e")
