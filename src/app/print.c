@@ -2,6 +2,7 @@
 
 #include "app/widgets.h"
 #include "formats/booklet.h"
+#include "state/jobs.h"
 
 #define SETTINGS_KEY "mw-print-settings"
 
@@ -11,14 +12,25 @@ typedef struct {
   MwExport export;
   char *title;
   MwBooklet *booklet;
+  MwJobs *pages;
   GError *error;
 } Job;
+
+/* A page is made and recorded on a worker, while the operation waits for it. */
+typedef struct {
+  GtkPrintOperation *operation;
+  GtkPrintContext *context;
+  const MwBooklet *booklet;
+  int index;
+  cairo_surface_t *recording;
+} Page;
 
 static void
 job_free (void *data)
 {
   Job *job = data;
   g_clear_weak_pointer (&job->parent);
+  mw_jobs_free (job->pages);
   g_clear_pointer (&job->booklet, mw_booklet_free);
   g_clear_error (&job->error);
   mw_map_unref (job->map);
@@ -53,13 +65,53 @@ on_page_setup (Job *job, GtkPrintContext *context G_GNUC_UNUSED, int index G_GNU
                                                                  : GTK_PAGE_ORIENTATION_LANDSCAPE);
 }
 
+static bool
+record_page (void *data, G_GNUC_UNUSED GCancellable *cancellable, G_GNUC_UNUSED int *progress,
+             GError **error)
+{
+  Page *page = data;
+  cairo_t *cr = cairo_create (page->recording);
+  bool drawn = mw_booklet_draw (page->booklet, page->index, cr, error);
+  cairo_destroy (cr);
+  return drawn;
+}
+
+static void
+print_page (void *data, const GError *error, void *owner)
+{
+  Page *page = data;
+  Job *job = owner;
+  if (error) {
+    job->error = g_error_copy (error);
+    gtk_print_operation_cancel (page->operation);
+  } else {
+    cairo_t *cr = gtk_print_context_get_cairo_context (page->context);
+    cairo_set_source_surface (cr, page->recording, 0, 0);
+    cairo_paint (cr);
+  }
+  gtk_print_operation_draw_page_finish (page->operation);
+}
+
+static void
+free_page (void *data)
+{
+  Page *page = data;
+  cairo_surface_destroy (page->recording);
+  g_object_unref (page->context);
+  g_object_unref (page->operation);
+  g_free (page);
+}
+
 static void
 on_draw (GtkPrintOperation *operation, GtkPrintContext *context, int index, Job *job)
 {
-  if (!job->error
-      && !mw_booklet_draw (job->booklet, index, gtk_print_context_get_cairo_context (context),
-                           &job->error))
-    gtk_print_operation_cancel (operation);
+  if (job->error)
+    return;
+  cairo_rectangle_t sheet = { 0, 0, job->booklet->page.width, job->booklet->page.height };
+  Page page = { g_object_ref (operation), g_object_ref (context), job->booklet, index,
+                cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &sheet) };
+  gtk_print_operation_set_defer_drawing (operation);
+  mw_jobs_submit (job->pages, g_memdup2 (&page, sizeof page));
 }
 
 static void
@@ -86,6 +138,8 @@ mw_print (GtkWindow *parent, MwMap *map, const MwExport *export)
   job->export.cancellable = NULL;
   job->export.progress = NULL;
   g_set_weak_pointer (&job->parent, parent);
+  static const MwJobClass pages = { record_page, print_page, free_page };
+  job->pages = mw_jobs_new (&pages, job);
 
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_object_set_data_full (G_OBJECT (operation), "mw-job", job, job_free);
