@@ -7,17 +7,11 @@
 
 #include <math.h>
 
-static int
-device_factor (MwCanvas *self)
-{
-  return gtk_widget_get_scale_factor (GTK_WIDGET (self));
-}
-
 static bool
 is_over (MwCanvas *self, MwPos pos)
 {
   const MwMap *map = self->scene->map;
-  double reach = MAX (self->view.scale, MW_LEAST_MARKER * 1.2 * device_factor (self)) / 2;
+  double reach = MAX (self->view.scale, MW_LEAST_MARKER * 1.2 * mw_widget_scale (self)) / 2;
   return fabs (mw_view_x (&self->view, mw_map_x (map, pos)) - self->pointer_x) <= reach
          && fabs (mw_view_y (&self->view, mw_map_y (map, pos)) - self->pointer_y) <= reach;
 }
@@ -47,8 +41,8 @@ tile_under_pointer (MwCanvas *self, int *x, int *y)
 static void
 on_motion (MwCanvas *self, double x, double y)
 {
-  self->pointer_x = x * device_factor (self);
-  self->pointer_y = y * device_factor (self);
+  self->pointer_x = x * mw_widget_scale (self);
+  self->pointer_y = y * mw_widget_scale (self);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->held                    ? "grabbing"
                                                       : marker_under_pointer (self) ? "grab"
                                                                                     : NULL);
@@ -79,8 +73,8 @@ on_drag_update (MwCanvas *self, double dx, double dy, GtkGestureDrag *drag)
     g_signal_emit_by_name (self, "place-moved", self->held, column, row);
     return;
   }
-  mw_canvas_pan_to (self, self->grip_x + (int) lround (dx * device_factor (self)),
-                    self->grip_y + (int) lround (dy * device_factor (self)));
+  mw_canvas_pan_to (self, self->grip_x + (int) lround (dx * mw_widget_scale (self)),
+                    self->grip_y + (int) lround (dy * mw_widget_scale (self)));
 }
 
 static void
@@ -110,8 +104,8 @@ on_pinch (MwCanvas *self, double scale, GtkGesture *pinch)
 {
   double x, y;
   if (scale > 0 && gtk_gesture_get_bounding_box_center (pinch, &x, &y)) {
-    mw_canvas_zoom_about (self, scale / self->pinch, x * device_factor (self),
-                          y * device_factor (self));
+    mw_canvas_zoom_about (self, scale / self->pinch, x * mw_widget_scale (self),
+                          y * mw_widget_scale (self));
     self->pinch = scale;
   }
 }
@@ -130,8 +124,8 @@ mw_canvas_open_menu (MwCanvas *self, int x, int y)
     self->menu = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
     gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
   }
-  GdkRectangle at = { (int) mw_view_x (&self->view, x) / device_factor (self),
-                      (int) mw_view_y (&self->view, y) / device_factor (self), 1, 1 };
+  GdkRectangle at = { (int) (mw_view_x (&self->view, x) / mw_widget_scale (self)),
+                      (int) (mw_view_y (&self->view, y) / mw_widget_scale (self)), 1, 1 };
   at.x = CLAMP (at.x, 0, gtk_widget_get_width (GTK_WIDGET (self)) - 1);
   at.y = CLAMP (at.y, 0, gtk_widget_get_height (GTK_WIDGET (self)) - 1);
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &at);
@@ -173,7 +167,8 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip
     return FALSE;
   const MwMap *map = self->scene->map;
   int column, row;
-  mw_view_tile_at (&self->view, x * device_factor (self), y * device_factor (self), &column, &row);
+  mw_view_tile_at (&self->view, x * mw_widget_scale (self), y * mw_widget_scale (self), &column,
+                   &row);
   const char *marker = marker_under_pointer (self);
   if (!marker && (map->style == MW_STYLE_MAZE || !mw_map_contains (map, column, row)))
     return FALSE;

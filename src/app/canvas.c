@@ -26,10 +26,10 @@ static void
 measure_view (MwCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  int factor = gtk_widget_get_scale_factor (widget);
-  self->view.width = gtk_widget_get_width (widget) * factor;
-  self->view.height = gtk_widget_get_height (widget) * factor;
-  self->view.margin = MARGIN * factor;
+  double scale = mw_widget_scale (self);
+  self->view.width = (int) (gtk_widget_get_width (widget) * scale);
+  self->view.height = (int) (gtk_widget_get_height (widget) * scale);
+  self->view.margin = (int) lround (MARGIN * scale);
   settle_view (self);
 }
 
@@ -41,6 +41,33 @@ mw_canvas_size_allocate (GtkWidget *widget, G_GNUC_UNUSED int width, G_GNUC_UNUS
   measure_view (self);
   if (self->menu)
     gtk_popover_present (GTK_POPOVER (self->menu));
+}
+
+/* The scale can change while the size and the whole scale factor stay. */
+static void
+mw_canvas_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mw_canvas_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+                           G_CALLBACK (measure_view), widget, G_CONNECT_SWAPPED);
+}
+
+/* Where the view lies in the widget. At a fractional scale the widget may begin within a device
+ * pixel, so the view moves to the nearest whole one. */
+static graphene_rect_t
+place_view (MwCanvas *self)
+{
+  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
+  double scale = mw_widget_scale (self), x, y;
+  graphene_point_t origin;
+  gtk_native_get_surface_transform (native, &x, &y);
+  if (gtk_widget_compute_point (GTK_WIDGET (self), GTK_WIDGET (native), graphene_point_zero (),
+                                &origin)) {
+    x += origin.x;
+    y += origin.y;
+  }
+  return GRAPHENE_RECT_INIT (round (x * scale) / scale - x, round (y * scale) / scale - y,
+                             self->view.width / scale, self->view.height / scale);
 }
 
 /* Everything is drawn into one image of device pixels, which the toolkit has only to copy. */
@@ -56,7 +83,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   mw_painter_paint (self->painter, self->scene, &self->view, image);
   cairo_t *cr = cairo_create (image);
-  double least = MW_LEAST_MARKER * gtk_widget_get_scale_factor (widget);
+  double least = MW_LEAST_MARKER * mw_widget_scale (self);
   if (self->walk)
     mw_markers_draw_with_walk (cr, self->scene, &self->view, least, self->walk, self->moves);
   else
@@ -64,9 +91,8 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 
   g_autoptr (GdkTexture) texture = mw_texture_take_image (image);
-  gtk_snapshot_append_texture (
-    snapshot, texture,
-    &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+  graphene_rect_t place = place_view (self);
+  gtk_snapshot_append_texture (snapshot, texture, &place);
 }
 
 static void
@@ -84,6 +110,7 @@ mw_canvas_class_init (MwCanvasClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = mw_canvas_dispose;
+  widget->realize = mw_canvas_realize;
   widget->size_allocate = mw_canvas_size_allocate;
   widget->snapshot = mw_canvas_snapshot;
   gtk_widget_class_set_css_name (widget, "map-canvas");
@@ -114,9 +141,7 @@ mw_canvas_set_scene (MwCanvas *self, MwScene *scene)
   g_clear_pointer (&old, mw_scene_unref);
   settle_view (self);
   for (int i = 0;
-       became_text && i < 30
-       && self->view.scale < READABLE_SCALE * gtk_widget_get_scale_factor (GTK_WIDGET (self));
-       i++)
+       became_text && i < 30 && self->view.scale < READABLE_SCALE * mw_widget_scale (self); i++)
     mw_canvas_zoom (self, 1);
 }
 

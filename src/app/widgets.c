@@ -144,6 +144,18 @@ mw_format_time (gint64 microseconds)
   return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
 }
 
+/* The property is there from GTK 4.12. Before that, scales are whole. */
+double
+mw_widget_scale (void *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSurface *surface = native ? gtk_native_get_surface (native) : NULL;
+  double scale = gtk_widget_get_scale_factor (widget);
+  if (surface && g_object_class_find_property (G_OBJECT_GET_CLASS (surface), "scale"))
+    g_object_get (surface, "scale", &scale, NULL);
+  return scale;
+}
+
 GdkTexture *
 mw_texture_take_image (cairo_surface_t *image)
 {

@@ -42,5 +42,8 @@ bool mw_widget_animates (void *widget);
 /* Minutes and seconds. The caller frees it. */
 char *mw_format_time (gint64 microseconds);
 
+/* Device pixels to a unit of @widget. Unlike its scale factor, this may be a fraction. */
+double mw_widget_scale (void *widget);
+
 /* Takes an ARGB32 @image, whose pixels the texture then uses without a copy. */
 GdkTexture *mw_texture_take_image (cairo_surface_t *image);
