@@ -81,6 +81,9 @@ mw_export_scene (MwMap *map, const MwExport *export, GError **error)
   MwLook look = { .theme = export->theme, .thickness = on[MW_OPTION_THICKNESS] };
   /* Distances and dead ends would give secret doors away. */
   look.show = players ? export->show & ~MW_SHOW_TINTS : export->show;
+  /* Some kinds of wall have the heat map's colours, and the file would reopen as painted over. */
+  if (look.show & MW_SHOW_HEAT)
+    look.show &= ~MW_SHOW_WALL_KINDS;
   look.show |= on[MW_OPTION_MARKERS] ? MW_SHOW_MARKERS : 0;
   look.show |= on[MW_OPTION_SOLUTION] ? MW_SHOW_SOLUTION : 0;
   look.show |= on[MW_OPTION_WALLS] == MW_WALLS_THIN ? MW_SHOW_THIN_WALLS : 0;

@@ -165,7 +165,7 @@ check_tints (const MwScene *scene, cairo_surface_t *image, int scale)
 static void
 test_exports_keep_the_tints (void)
 {
-  static const guint shows[] = { MW_SHOW_HEAT, MW_SHOW_DEAD_ENDS, MW_SHOW_TINTS };
+  static const guint shows[] = { MW_SHOW_HEAT, MW_SHOW_DEAD_ENDS, MW_SHOW_WALL_KINDS };
   MwRecipe recipe = recipe_from ("backtracker,seed=2,width=41,height=31,rooms=2");
   const MwFormat *png = mw_format_find ("png", NULL);
   for (size_t i = 0; i < G_N_ELEMENTS (shows); i++) {
@@ -176,8 +176,6 @@ test_exports_keep_the_tints (void)
     g_autoptr (GBytes) bytes = mw_format_to_bytes (png, map, &export, NULL);
     g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
     check_tints (screen, cairo_image_surface_create_from_png_stream (read_png, stream), scale);
-    g_autoptr (MwMap) reopened = png->read (bytes, &(MwImport){ 0 }, NULL);
-    g_assert_cmpstr (reopened->recipe, ==, map->recipe);
 
     export = mw_export_like (mw_format_find ("svg", NULL), screen);
     g_autoptr (MwScene) scene = mw_export_scene (map, &export, NULL);
@@ -190,6 +188,27 @@ test_exports_keep_the_tints (void)
     cairo_surface_flush (image);
     check_tints (screen, image, scale);
   }
+}
+
+static void
+test_tinted_png_reopens (const void *generator)
+{
+  static const guint shows[] = { MW_SHOW_HEAT, MW_SHOW_DEAD_ENDS, MW_SHOW_WALL_KINDS,
+                                 MW_SHOW_TINTS };
+  const MwFormat *png = mw_format_find ("png", NULL);
+  MwRecipe recipe = mw_recipe_default (generator, 7);
+  g_autoptr (MwMap) map = mw_generate (&recipe, NULL, NULL);
+  g_auto (GStrv) themes = mw_theme_names ();
+  for (char **theme = themes; *theme; theme++)
+    for (size_t i = 0; i < G_N_ELEMENTS (shows); i++) {
+      MwExport export = mw_export_default ();
+      export.options[MW_OPTION_SCALE] = 2;
+      export.show = shows[i];
+      mw_theme_parse (*theme, &export.theme, NULL);
+      g_autoptr (GBytes) bytes = mw_format_to_bytes (png, map, &export, NULL);
+      g_autoptr (MwMap) reopened = png->read (bytes, &(MwImport){ 0 }, NULL);
+      g_assert_cmpstr (reopened->recipe, ==, map->recipe);
+    }
 }
 
 /* Each row is read in two parts, as a view that is panned reads it. */
@@ -254,5 +273,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/tints", test_exports_keep_the_tints);
   g_test_add_func ("/themes", test_themes);
   test_each_generator ("png-matches-screen", test_png_matches_screen);
+  test_each_generator ("tinted-png-reopens", test_tinted_png_reopens);
   return g_test_run ();
 }
