@@ -116,11 +116,31 @@ class Files(WindowTest):
         self.assertIn("Tom & <Jo>", text)
         self.assertIn("Answer 20", text)
 
+    def test_the_print_dialog_makes_the_pages_of_the_pdf(self):
+        app = self.start(RECIPE, leaks=False)
+        app.keys("ctrl+p")
+        app.focus("Export")
+        app.click(app.find("Mazes value"))
+        app.type("3")
+        app.click(app.find(lambda name: "Print…" in name, "push button"))
+        app.focus("Print")
+        app.click(app.find("Print to File"))
+        app.click(app.find(lambda name: name.endswith("Print"), "push button"))
+        path = app.wait(lambda: next(self.home.rglob("*.pdf"), None), "the printed file")
+        app.wait(lambda: b"%%EOF" in path.read_bytes(), "its last page")
+        pages = run("pdftotext", path, "-").decode().split("\f")[:-1]
+        names = [f"{kind} {number}" for kind in ("Maze", "Answer") for number in (1, 2, 3)]
+        self.assertEqual(len(pages), len(names))
+        for name, page in zip(names, pages):
+            self.assertIn(name, page)
+
     def test_the_dialog_warns_of_a_players_map_with_no_way_to_the_goal(self):
         app = self.start("dungeon,width=51,height=39,rooms=10,seed=7")
         app.keys("ctrl+e")
         app.focus("Export")
-        app.click(app.find(lambda name: name.lower() == "players"))
+        app.click(app.find("For", "combo box"))
+        app.find("Players")
+        app.keys("Down", "Return")
         app.label("no way from the start to the goal")
 
     def test_the_legend_lists_a_farthest_mark_only_where_one_is_drawn(self):
