@@ -54,24 +54,22 @@ static MwExport
 chosen_export (MwExportDialog *self, const MwFormat *format)
 {
   MwExport export = mw_export_like (format, self->scene);
-  guint theme = gtk_drop_down_get_selected (self->themes);
-  if (theme == 0) {
-    export.theme = self->scene->look.theme;
-  } else {
-    mw_theme_parse (self->theme_names[theme - 1], &export.theme, NULL);
-    export.show &= ~MW_SHOW_TINTS;
-  }
   const char *title = gtk_editable_get_text (GTK_EDITABLE (self->title));
   export.title = format->titled && title[0] ? title : NULL;
   apply_choices (self->choices, &export);
   if (export.options[MW_OPTION_MAZES] > 1 && format->options & MW_OPTION_BIT (MW_OPTION_MAZES)) {
     /* A booklet has defaults of its own: its answers go at the back, whatever the screen shows. */
-    MwTheme chosen = export.theme;
     export.options[MW_OPTION_SOLUTION] = false;
     apply_choices (self->choices, &export);
     format->suggest (self->scene->map, &export);
     apply_choices (self->choices, &export);
-    export.theme = chosen;
+  }
+  guint theme = gtk_drop_down_get_selected (self->themes);
+  if (theme == 0) {
+    mw_export_take_colours (format, self->scene, &export);
+  } else {
+    mw_theme_parse (self->theme_names[theme - 1], &export.theme, NULL);
+    export.show &= ~MW_SHOW_TINTS;
   }
   mw_export_drop_unoffered (format, self->scene->map, &export);
   return export;

@@ -104,6 +104,9 @@ bool mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport 
 /* Puts the options that are not offered back to their defaults. */
 void mw_export_drop_unoffered (const MwFormat *format, const MwMap *map, MwExport *export);
 
+/* Gives @export the theme of @scene, and its tints if @format draws overlays. */
+void mw_export_take_colours (const MwFormat *format, const MwScene *scene, MwExport *export);
+
 /* The options with which @format comes closest to @scene as it is on screen. */
 MwExport mw_export_like (const MwFormat *format, const MwScene *scene);
 

@@ -127,16 +127,22 @@ mw_export_drop_unoffered (const MwFormat *format, const MwMap *map, MwExport *ex
       export->options[option] = options[option].initial;
 }
 
+void
+mw_export_take_colours (const MwFormat *format, const MwScene *scene, MwExport *export)
+{
+  export->theme = scene->look.theme;
+  if (format->themed && format->options & MW_OPTION_BIT (MW_OPTION_SOLUTION))
+    export->show |= scene->look.show & MW_SHOW_TINTS;
+}
+
 MwExport
 mw_export_like (const MwFormat *format, const MwScene *scene)
 {
   MwExport export = mw_export_default ();
-  export.theme = scene->look.theme;
+  mw_export_take_colours (format, scene, &export);
   export.options[MW_OPTION_SOLUTION] = (scene->look.show & MW_SHOW_SOLUTION) != 0;
   export.options[MW_OPTION_WALLS] =
     scene->look.show & MW_SHOW_THIN_WALLS ? MW_WALLS_THIN : MW_WALLS_BLOCK;
-  if (format->themed && format->options & MW_OPTION_BIT (MW_OPTION_SOLUTION))
-    export.show = scene->look.show & MW_SHOW_TINTS;
   if (format->suggest)
     format->suggest (scene->map, &export);
   mw_export_drop_unoffered (format, scene->map, &export);

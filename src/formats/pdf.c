@@ -70,6 +70,7 @@ static void
 suggest_pdf (const MwMap *map, MwExport *export)
 {
   mw_theme_parse ("print", &export->theme, NULL);
+  export->show &= ~MW_SHOW_TINTS;
   if (export->options[MW_OPTION_MAZES] > 1 && map->style == MW_STYLE_MAZE)
     export->options[MW_OPTION_ANSWERS] = !export->options[MW_OPTION_SOLUTION];
 }

@@ -177,6 +177,7 @@ test_exports_keep_the_tints (void)
     g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
     check_tints (screen, cairo_image_surface_create_from_png_stream (read_png, stream), scale);
 
+    g_assert_cmpuint (mw_export_like (mw_format_find ("pdf", NULL), screen).show, ==, 0);
     export = mw_export_like (mw_format_find ("svg", NULL), screen);
     g_autoptr (MwScene) scene = mw_export_scene (map, &export, NULL);
     cairo_surface_t *image =
