@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import unittest
+from pathlib import Path
 from xml.etree import ElementTree
 
 from PIL import Image, ImageChops, PngImagePlugin
@@ -144,6 +145,12 @@ class Tiled(ToolTest):
         tileset.write_bytes(sealed[: sealed.index(b"tEXt") - 4] + sealed[-12:])
         self.assertEqual(self.run_tool("generate", SMALL, "-o", "a.tmx").stderr, b"")
         self.assertEqual(tileset.read_bytes(), sealed)
+
+    def test_a_stored_tileset_is_known_to_be_untouched(self):
+        stored = Path(__file__).parents[1] / "stored" / "tileset-1.png"
+        (self.folder / "a.tmx.tiles.png").write_bytes(stored.read_bytes())
+        self.assertEqual(self.run_tool("generate", SMALL, "-o", "a.tmx").stderr, b"")
+        self.check_looks_like_png("a.tmx", SMALL, 16)
 
 
 if __name__ == "__main__":
