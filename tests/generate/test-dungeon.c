@@ -95,7 +95,7 @@ check_level (const MwMap *map, const MwRecipe *recipe)
                 mw_recipe_get (recipe, "goal-x") >= 0 || mw_recipe_get (recipe, "goal-y") >= 0);
   int asked = mw_recipe_get (recipe, "rooms"), placed = (int) map->rooms->len;
   EXPECT (map, placed == MIN (asked, (map->width / 11) * (map->height / 11)));
-  EXPECT (map, (placed < asked) == (map->notice != NULL));
+  EXPECT (map, (placed < asked) == (map->notice && g_str_has_prefix (map->notice, "Placed")));
 }
 
 static MwMap *
