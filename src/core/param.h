@@ -20,6 +20,7 @@ typedef struct {
   bool percent;               /* shown with a % sign */
   bool automatic;             /* -1 leaves it to the program, and is shown as "auto" */
   bool folded;                /* rarely used: the window folds it away */
+  bool added;                 /* since release 1: recipes name it only when it is off its default */
   const char *const *choices; /* NULL-terminated */
   const char *at_most;        /* the parameter that this one may not exceed */
   const char *needs;          /* the parameter that, while 0, leaves this one without effect */

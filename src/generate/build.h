@@ -31,6 +31,16 @@ mw_build_random (const MwBuild *build, const char *name)
   return mw_random_stream (build->recipe->seed, name);
 }
 
+/* What release 1 hashed to tell a tile from the others: its index in a grid with two tiles of
+ * padding. Released maps depend on this number, whatever the layout of a map in memory becomes. New
+ * code hashes coordinates instead, so that a wider map keeps its choices. */
+static inline guint64
+mw_frozen_place (MwPos pos)
+{
+  G_STATIC_ASSERT (MW_MAP_PADDING == 2); /* with another layout, work the old index out here */
+  return pos;
+}
+
 /* Tells a watcher of a change that reaches the map some other way, such as a row at a time. */
 static inline void
 mw_build_show (const MwBuild *build, MwPos pos, MwTile tile)

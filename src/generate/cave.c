@@ -41,6 +41,9 @@ put_row (MwBuild *build, int y, const guint8 *next)
   return mw_build_progress (build, y, map->height);
 }
 
+/* How far apart rows are in the hash. Every released cave depends on it. */
+enum { FROZEN_HASH_STRIDE = 16385 };
+
 /* A tile's lot is one byte of a hash of its place, so moving `fill` or the size reshapes the same
  * cave. */
 static bool
@@ -50,7 +53,7 @@ scatter_rock (MwBuild *build, guint8 *next)
   int width = build->map->width, rock = mw_build_param (build, "fill") * 256 / 100;
   for (int y = 1; y < build->map->height - 1; y++) {
     for (int x = 0; x < width; x += TILES_A_DRAW) {
-      guint64 lots = GUINT64_TO_LE (mw_random_at (&random, (guint64) y * MW_MAX_SIDE + x));
+      guint64 lots = GUINT64_TO_LE (mw_random_at (&random, (guint64) y * FROZEN_HASH_STRIDE + x));
       memcpy (next + x, &lots, TILES_A_DRAW);
     }
     for (int x = 0; x < width; x++)

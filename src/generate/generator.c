@@ -33,3 +33,15 @@ mw_generator_find_param (const MwGenerator *generator, const char *name)
         return index;
   return -1;
 }
+
+const MwGenerator *
+mw_generator_at_revision (const MwGenerator *newest, int revision, GError **error)
+{
+  for (const MwGenerator *generator = newest; generator; generator = generator->previous)
+    if (generator->revision == revision)
+      return generator;
+  mw_fail (error, MW_ERROR_USAGE,
+           _ ("This recipe needs revision %d of %s, and the newest here is %d. Update Mazewright."),
+           revision, newest->name, newest->revision);
+  return NULL;
+}

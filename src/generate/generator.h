@@ -18,12 +18,15 @@ typedef struct {
   MwStage run;
 } MwPass;
 
-typedef struct {
+typedef struct MwGenerator MwGenerator;
+
+struct MwGenerator {
   const char *name;
   const char *label;  /* label, blurb and family are marked with N_() */
   const char *blurb;  /* one line on what its maps feel like */
   const char *family; /* its heading in the list of generators */
   int revision;
+  const MwGenerator *previous; /* the revision before, which old recipes still need */
   MwStyle style;
   bool lattice;          /* it carves a perfect maze with cells on odd coordinates */
   const MwParam *params; /* MW_SIZE_PARAMS first */
@@ -32,7 +35,7 @@ typedef struct {
   bool (*check) (const MwRecipe *recipe, GError **error);
   MwStage carve;               /* digs the map and sets its start */
   const MwPass *const *passes; /* run after it, in order; NULL-terminated */
-} MwGenerator;
+};
 
 #define MW_SIZE_PARAMS(least_width, least_height, width, height)                                   \
   MW_INT ("width", N_ ("Width"), N_ ("Size"), least_width, MW_MAX_SIDE, width,                     \
@@ -45,3 +48,7 @@ const MwParam *mw_generator_param (const MwGenerator *generator, int index);
 
 /* The index of the parameter @name, or -1. */
 int mw_generator_find_param (const MwGenerator *generator, const char *name);
+
+/* @newest itself or one of its earlier revisions; never another than the one asked for. */
+const MwGenerator *mw_generator_at_revision (const MwGenerator *newest, int revision,
+                                             GError **error);

@@ -10,7 +10,11 @@ static const MwParam params[] = {
   { 0 },
 };
 
-enum { IN_MAZE = MW_CELL_OWN, SLACK = 16 };
+enum { IN_MAZE = MW_CELL_OWN };
+
+/* It looks like tuning, but it decides which cell a draw picks: every released maze depends on it.
+ */
+enum { FROZEN_SLACK = 16 };
 
 /* Puts the new neighbours of @cell on the frontier, and returns a mask of those in the maze. Every
  * one is written, and the length moves past the new ones only: a branch here would be a coin toss
@@ -42,7 +46,7 @@ link_cells (MwLattice lattice, MwRandom random)
   /* The draw is below a bound that seldom changes, so it need not wait for the last cell's
    * neighbours to be counted. One that lands past the end is made again, which keeps it fair. */
   for (int done = 1; length > 0;)
-    for (int bound = (int) length + SLACK, least = MAX ((int) length - SLACK, 1);
+    for (int bound = (int) length + FROZEN_SLACK, least = MAX ((int) length - FROZEN_SLACK, 1);
          length >= least && length <= bound; done++) {
       guint64 bits = mw_random_next (&random);
       int index = mw_scale_bits (bits, bound);

@@ -39,29 +39,20 @@ mw_recipe_set_text (MwRecipe *recipe, const char *name, const char *text, GError
   return mw_fail_unknown (error, what, name, names);
 }
 
-/* "walker" or "walker@1". */
+/* "walker@2", or "walker", which is revision 1 for ever. */
 static const MwGenerator *
 parse_head (char *head, GError **error)
 {
   char *at = strchr (head, '@');
+  int revision = 1;
   if (at)
     *at = '\0';
-  const MwGenerator *generator = mw_registry_find (g_strstrip (head), error);
-  if (!generator || !at)
-    return generator;
-
-  int revision;
-  if (!mw_parse_int (_ ("The revision after “@”"), g_strstrip (at + 1), 1, G_MAXINT, &revision,
-                     error))
+  if (at
+      && !mw_parse_int (_ ("The revision after “@”"), g_strstrip (at + 1), 1, G_MAXINT, &revision,
+                        error))
     return NULL;
-  if (revision > generator->revision) {
-    mw_fail (
-      error, MW_ERROR_USAGE,
-      _ ("This recipe needs revision %d of %s, and the newest here is %d. Update Mazewright."),
-      revision, generator->name, generator->revision);
-    return NULL;
-  }
-  return generator;
+  const MwGenerator *listed = mw_registry_find (g_strstrip (head), error);
+  return listed ? mw_generator_at_revision (listed, revision, error) : NULL;
 }
 
 /* Cuts parts[index] at its "=", so that the earlier parts are the names already given. */
@@ -115,6 +106,8 @@ mw_recipe_to_string (const MwRecipe *recipe)
                    recipe->seed);
   const MwParam *param;
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
+    if (param->added && recipe->values[i] == param->initial)
+      continue;
     g_autofree char *value = mw_param_format (param, recipe->values[i]);
     g_string_append (g_string_append_c (text, ','), param->name);
     g_string_append (g_string_append_c (text, '='), value);
@@ -159,7 +152,7 @@ mw_recipe_copy_shared (MwRecipe *recipe, const MwRecipe *from)
   for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++) {
     int index = mw_generator_find_param (from->generator, param->name);
     bool is_size = g_str_equal (param->name, "width") || g_str_equal (param->name, "height");
-    if (is_size || (index >= 0 && mw_generator_param (from->generator, index) == param))
+    if (index >= 0 && (is_size || mw_generator_param (from->generator, index) == param))
       recipe->values[i] = from->values[index];
   }
 }
@@ -169,6 +162,10 @@ mw_recipe_place (MwRecipe *recipe, const char *which, int x, int y, GError **err
 {
   g_autofree char *name = g_strconcat (which, "-x", NULL);
   int index = mw_generator_find_param (recipe->generator, name);
+  if (index < 0)
+    return x < 0
+           || mw_fail (error, MW_ERROR_USAGE, _ ("The generator %s places its own start and goal."),
+                       recipe->generator->name);
   if (x >= 0 && !mw_recipe_uses (recipe, index))
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("The entrances are the start and the goal. Turn them off to move either."));

@@ -23,7 +23,8 @@ MwRecipe mw_recipe_default (const MwGenerator *generator, guint64 seed);
  * whether they go together is for mw_recipe_check(), so that flags can still mend that. */
 bool mw_recipe_parse (const char *text, MwRecipe *recipe, bool *has_seed, GError **error);
 
-/* With every parameter. The caller frees it. */
+/* With every parameter but the added ones that are at their defaults, so that a recipe keeps its
+ * text for ever: saved games and best results are filed under it. The caller frees it. */
 char *mw_recipe_to_string (const MwRecipe *recipe);
 
 /* The parameter @name must exist. */

@@ -6,6 +6,7 @@ foreach name : ['classics', 'flood', 'recipe', 'registry', 'rogue']
       'test-' + name, 'test-@0@.c'.format(name),
       dependencies: [test_support_dep, measure_dep, dependency('threads')],
     ),
+    env: {'G_TEST_SRCDIR': meson.current_source_dir()},
     protocol: 'tap',
     timeout: 300,
   )

@@ -69,11 +69,83 @@ test_out_of_range (const void *data)
   }
 }
 
+/* Saved games and best results are filed under this text. It fails for a new parameter that is not
+ * marked as added, for a changed default, and for a bare name that gets a newer revision. */
+static void
+test_released_text (void)
+{
+  g_autofree char *text = NULL;
+  g_assert_true (g_file_get_contents (
+    g_test_get_filename (G_TEST_DIST, "..", "stored", "recipes-1.txt", NULL), &text, NULL, NULL));
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
+  g_assert_cmpint (g_strv_length (lines), ==, 14);
+  for (char **line = lines; *line; line++) {
+    const MwRecipe whole = recipe_from ("%s", *line);
+    const MwRecipe bare = recipe_from ("%.*s,seed=1", (int) strcspn (*line, "@"), *line);
+    g_autofree char *written = mw_recipe_to_string (&whole);
+    g_assert_cmpstr (written, ==, *line);
+    g_assert_true (mw_recipe_equal (&bare, &whole));
+  }
+}
+
+static const MwParam later_params[] = {
+  MW_SIZE_PARAMS (5, 5, 9, 9),
+  MW_PERCENT ("extra", "", "", 10, "", .added = true),
+  { 0 },
+};
+static const MwPass *const no_passes[] = { NULL };
+static const MwGenerator first = {
+  .name = "later", .revision = 1, .params = later_params, .passes = no_passes
+};
+
+static void
+test_added_parameter (void)
+{
+  MwRecipe recipe = mw_recipe_default (&first, 3);
+  g_autofree char *plain = mw_recipe_to_string (&recipe);
+  recipe_set (&recipe, "extra", 0);
+  g_autofree char *moved = mw_recipe_to_string (&recipe);
+  g_assert_cmpstr (plain, ==, "later@1,seed=3,width=9,height=9");
+  g_assert_cmpstr (moved, ==, "later@1,seed=3,width=9,height=9,extra=0");
+}
+
+static void
+test_revisions (void)
+{
+  const MwGenerator second = { .name = "later", .revision = 2, .previous = &first };
+  g_assert_true (mw_generator_at_revision (&second, 1, NULL) == &first);
+  g_assert_true (mw_generator_at_revision (&second, 2, NULL) == &second);
+  g_assert_null (mw_generator_at_revision (&second, 3, NULL));
+}
+
+static void
+test_revisions_are_kept (const void *data)
+{
+  const MwGenerator *generator = data;
+  for (int revision = 1; revision <= generator->revision; revision++)
+    g_assert_cmpint (recipe_from ("%s@%d", generator->name, revision).generator->revision, ==,
+                     revision);
+}
+
+static void
+test_no_places (void)
+{
+  MwRecipe recipe = mw_recipe_default (&first, 3), before = recipe;
+  g_assert_false (mw_recipe_place (&recipe, "start", 1, 1, NULL));
+  g_assert_true (mw_recipe_place (&recipe, "goal", -1, -1, NULL));
+  g_assert_true (mw_recipe_equal (&recipe, &before));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/broken-recipes", test_broken_recipes);
+  g_test_add_func ("/released-text", test_released_text);
+  g_test_add_func ("/added-parameter", test_added_parameter);
+  g_test_add_func ("/revisions", test_revisions);
+  g_test_add_func ("/no-places", test_no_places);
+  test_each_generator ("revisions-are-kept", test_revisions_are_kept);
   test_each_generator ("recipe-text", test_recipe_text);
   test_each_generator ("out-of-range", test_out_of_range);
   return g_test_run ();

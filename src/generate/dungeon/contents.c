@@ -38,7 +38,8 @@ lot_of (const MwLevel *level, MwPos pos)
   MwLot lot = level->marks[pos] & MW_MARK_LOT;
   if (lot != MW_LOT_ANY)
     return lot;
-  return MW_LOT_TRAP + mw_scale_bits (mw_random_at (&level->lots, pos), MW_LOT_MONSTER);
+  return MW_LOT_TRAP
+         + mw_scale_bits (mw_random_at (&level->lots, mw_frozen_place (pos)), MW_LOT_MONSTER);
 }
 
 /* @pos itself if it will do, else a random tile near it, else MW_NOWHERE. */

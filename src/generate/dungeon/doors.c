@@ -10,7 +10,8 @@ typedef enum { ASK_PRESENT, ASK_SECRET, ASK_STATE, ASK_LOCK, QUESTIONS } Questio
 static int
 roll (const MwLevel *level, MwPos pos, Question question, int count)
 {
-  return mw_scale_bits (mw_random_at (&level->doors, (guint64) pos * QUESTIONS + question), count);
+  return mw_scale_bits (mw_random_at (&level->doors, mw_frozen_place (pos) * QUESTIONS + question),
+                        count);
 }
 
 void

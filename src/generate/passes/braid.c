@@ -102,7 +102,8 @@ braid (MwBuild *build)
   gint64 wanted = share == 100 ? G_MAXINT64 : ((gint64) count * share + 50) / 100, settled = 0;
   for (int i = 0; i < count && settled < wanted; i++) {
     if (mw_is_dead_end (build->map, ends[i]))
-      settled += open_dead_end (build, ends[i], mw_random_at (&random, ends[i]) & 1);
+      settled +=
+        open_dead_end (build, ends[i], mw_random_at (&random, mw_frozen_place (ends[i])) & 1);
     if (i % MW_BUILD_STRIDE == 0 && !mw_build_progress (build, i, count))
       return false;
   }

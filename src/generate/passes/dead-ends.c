@@ -10,7 +10,7 @@ deal (MwBuild *build, const MwRandom *random, int *slots, MwPos *list)
   for (int y = 0; y < map->height; y++) {
     for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
       if (mw_is_dead_end (map, pos)) {
-        int slot = slots[mw_scale_bits (mw_random_at (random, pos), RANKS)]++;
+        int slot = slots[mw_scale_bits (mw_random_at (random, mw_frozen_place (pos)), RANKS)]++;
         if (list)
           list[slot] = pos;
       }

@@ -110,7 +110,8 @@ compare_cuts (const void *a, const void *b)
 static inline Cut *
 note_cut (const Joiner *joiner, MwPos from, MwDirection way, Cut *next)
 {
-  Cut length = measure_cut (joiner, from, way), place = 2 * from + (way == MW_SOUTH);
+  Cut length = measure_cut (joiner, from, way),
+      place = 2 * mw_frozen_place (from) + (way == MW_SOUTH);
   if (length)
     *next++ = length << 60 | mw_random_at (&joiner->random, place) >> 34 << 30 | place;
   return next;

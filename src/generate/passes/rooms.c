@@ -132,7 +132,7 @@ best_doorway (const Planner *planner, const MwRoom *room, MwDirection way, const
   *rank = 0;
   for (int i = 0; i < (across ? room->width : room->height); i += planner->lattice ? 2 : 1) {
     MwPos pos = first + i * (across ? 1 : map->stride);
-    guint64 own = mw_random_at (random, pos) >> 1
+    guint64 own = mw_random_at (random, mw_frozen_place (pos)) >> 1
                   | (mw_map_is_open (map, pos + map->step[way]) ? LEADS_OUT : 0);
     if (own > *rank) {
       *rank = own;
@@ -152,7 +152,8 @@ open_doorways (const Planner *planner, const MwRoom *room, const MwRandom *rando
   for (MwDirection way = MW_NORTH; way <= MW_WEST; way++)
     doorways[way] = best_doorway (planner, room, way, random, &ranks[way]);
 
-  int wanted = 1 + (mw_random_at (random, mw_map_pos (planner->map, room->x, room->y)) & 1);
+  int wanted =
+    1 + (mw_random_at (random, mw_frozen_place (mw_map_pos (planner->map, room->x, room->y))) & 1);
   MwPos doorstep = MW_NOWHERE;
   for (int opened = 0; opened < wanted; opened++) {
     int best = 0;
