@@ -90,8 +90,13 @@ open_pointed (MwChartArea *self)
   MwChartHit hit;
   if (!mw_chart_area_pointed (self, &hit))
     return;
-  MwRecipe recipe = mw_sample_recipe (mw_study_chart (self->study).samples[hit.series], hit.row);
-  mw_document_set_recipe (mw_study_document (self->study), &recipe);
+  const MwSample *sample = mw_study_chart (self->study).samples[hit.series];
+  const MwSubject *subject = mw_study_current (self->study),
+                  *pinned = mw_study_pinned (self->study);
+  if (pinned && sample != subject->sample)
+    subject = pinned;
+  MwRecipe recipe = mw_sample_recipe (sample, hit.row);
+  mw_document_set_derived (mw_study_document (self->study), &recipe, subject->lineage);
 }
 
 static void

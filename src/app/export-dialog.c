@@ -203,11 +203,18 @@ start (void *data, const char *path)
 }
 
 static void
+on_file_chosen (void *self, const char *path)
+{
+  if (path)
+    start (self, path);
+}
+
+static void
 on_save (MwExportDialog *self)
 {
   const MwFormat *format = chosen_format (self);
   g_autofree char *name = g_strconcat (self->stem, ".", mw_format_extension (format), NULL);
-  mw_choose_file_to_write (GTK_WINDOW (self), _ ("Export As"), name, start);
+  mw_choose_file_to_write (GTK_WINDOW (self), _ ("Export As"), name, on_file_chosen);
 }
 
 static void

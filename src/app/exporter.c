@@ -1,6 +1,7 @@
 #include "app/exporter.h"
 
 #include "app/widgets.h"
+#include "app/window.h"
 
 typedef struct {
   const MwFormat *format;
@@ -9,6 +10,8 @@ typedef struct {
   char *path;
   char *title;
   GBytes *bytes;
+  MwWindow *held;
+  bool written;
 } Job;
 
 static bool
@@ -42,6 +45,7 @@ finish (void *data, const GError *error, void *owner)
 {
   Job *job = data;
   MwExporter *exporter = owner;
+  job->written = !error;
   if (!error) {
     g_autofree char *name = job->path ? g_filename_display_basename (job->path) : NULL;
     g_autofree char *text = name ? g_strdup_printf (_ ("Wrote “%s”"), name)
@@ -57,6 +61,7 @@ static void
 free_job (void *data)
 {
   Job *job = data;
+  mw_window_release (job->held, job->written);
   mw_map_unref (job->map);
   g_free (job->path);
   g_free (job->title);
@@ -86,8 +91,12 @@ mw_exporter_start (MwExporter *exporter, const MwFormat *format, MwMap *map, con
                    const char *path)
 {
   Job *job = g_new (Job, 1);
-  *job =
-    (Job){ format, mw_map_ref (map), *export, g_strdup (path), g_strdup (export->title), NULL };
+  *job = (Job){ .format = format,
+                .map = mw_map_ref (map),
+                .export = *export,
+                .path = g_strdup (path),
+                .title = g_strdup (export->title),
+                .held = mw_window_hold (exporter->owner) };
   job->export.title = job->title;
   mw_jobs_submit (exporter->jobs, job);
 }

@@ -13,15 +13,14 @@ on_response (GtkFileChooser *chooser, int response, MwFileChosen chosen)
   GtkWindow *parent = gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser));
   g_autoptr (GFile) file =
     response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-  if (!file || !parent)
+  if (!parent)
     return;
-  g_autofree char *path = g_file_get_path (file);
-  if (!path) {
+  g_autofree char *path = file ? g_file_get_path (file) : NULL;
+  if (path)
+    g_object_set_data_full (G_OBJECT (g_application_get_default ()), FOLDER_KEY,
+                            g_file_get_parent (file), g_object_unref);
+  else if (file)
     mw_toast (parent, _ ("That place has no path on this computer. Choose a local folder."));
-    return;
-  }
-  g_object_set_data_full (G_OBJECT (g_application_get_default ()), FOLDER_KEY,
-                          g_file_get_parent (file), g_object_unref);
   chosen (parent, path);
 }
 

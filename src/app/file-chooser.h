@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* Called with the window that asked, unless the user cancels or that window has gone. */
+/* Called with the window that asked, unless that has gone. @path is NULL if the user cancels. */
 typedef void (*MwFileChosen) (void *parent, const char *path);
 
 void mw_choose_file_to_write (GtkWindow *parent, const char *title, const char *suggested_name,

@@ -49,7 +49,8 @@ on_options (Options *options)
   return -1;
 }
 
-/* A logout or a Ctrl+C closes the window as its button does, so that nothing is lost. */
+/* A logout, a closed terminal or a Ctrl+C closes the window in good order, so that nothing is lost.
+ */
 static gboolean
 on_signal (void *application)
 {
@@ -64,6 +65,7 @@ on_activate (Options *options, GtkApplication *application)
 {
   gtk_window_set_default_icon_name (MW_APP_ID);
   g_unix_signal_add (SIGTERM, on_signal, application);
+  g_unix_signal_add (SIGHUP, on_signal, application);
   g_unix_signal_add (SIGINT, on_signal, application);
   MwWindow *window =
     mw_window_new (application, options->recipe.generator ? &options->recipe : NULL);

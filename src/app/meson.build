@@ -36,6 +36,7 @@ app_sources = files(
   'preset-popover.c',
   'preset-thumbnails.c',
   'print.c',
+  'question.c',
   'seed-grid-draw.c',
   'seed-grid.c',
   'seed-thumbnails.c',

@@ -75,13 +75,10 @@ follow_document (MwPlayPage *self)
 static void
 lead_document (MwPlayPage *self, MwMap *map)
 {
-  MwRecipe recipe;
   if (self->followed && is_same_map (self->followed, map))
     return;
-  if (!map->recipe)
-    mw_document_import (self->document, map, NULL, false);
-  else if (mw_recipe_parse (map->recipe, &recipe, NULL, NULL))
-    mw_document_set_recipe (self->document, &recipe);
+  MwEntry entry = mw_entry_of_map (map, mw_document_recipe (self->document));
+  mw_document_replace (self->document, &entry, NULL);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/print.h"
 
 #include "app/widgets.h"
+#include "app/window.h"
 #include "formats/booklet.h"
 #include "state/jobs.h"
 
@@ -13,6 +14,7 @@ typedef struct {
   char *title;
   MwBooklet *booklet;
   MwJobs *pages;
+  MwWindow *held; /* while pages are being made */
   GError *error;
 } Job;
 
@@ -31,6 +33,8 @@ job_free (void *data)
   Job *job = data;
   g_clear_weak_pointer (&job->parent);
   mw_jobs_free (job->pages);
+  if (job->held)
+    mw_window_release (job->held, !job->error);
   g_clear_pointer (&job->booklet, mw_booklet_free);
   g_clear_error (&job->error);
   mw_map_unref (job->map);
@@ -107,6 +111,8 @@ on_draw (GtkPrintOperation *operation, GtkPrintContext *context, int index, Job 
 {
   if (job->error)
     return;
+  if (!job->held && job->parent)
+    job->held = mw_window_hold (job->parent);
   cairo_rectangle_t sheet = { 0, 0, job->booklet->page.width, job->booklet->page.height };
   Page page = { g_object_ref (operation), g_object_ref (context), job->booklet, index,
                 cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &sheet) };

@@ -1,6 +1,7 @@
 #include "app/series-dialog.h"
 
 #include "app/file-chooser.h"
+#include "app/window.h"
 #include "state/jobs.h"
 #include "state/series.h"
 
@@ -20,6 +21,7 @@ struct _MwSeriesDialog {
   GArray *rows;
   char *folder;
   MwSeries series; /* the worker's, while there are jobs */
+  MwWindow *held;
   MwJobs *jobs;
   guint poll;
 };
@@ -43,6 +45,9 @@ check_count (MwSeriesDialog *self)
 static void
 end_work (MwSeriesDialog *self)
 {
+  if (self->held)
+    mw_window_release (g_steal_pointer (&self->held),
+                       g_atomic_int_get (&self->series.written) == self->series.wanted);
   g_clear_handle_id (&self->poll, g_source_remove);
   g_clear_pointer (&self->jobs, mw_jobs_free);
 }
@@ -122,6 +127,8 @@ start (void *data, const char *folder)
 {
   static const MwJobClass class = { run, finish, keep };
   MwSeriesDialog *self = data;
+  if (!folder)
+    return;
   MwSeries *series = &self->series;
   guint format = gtk_drop_down_get_selected (self->formats);
   g_object_set_data (G_OBJECT (gtk_window_get_transient_for (data)), FORMAT_KEY,
@@ -135,6 +142,7 @@ start (void *data, const char *folder)
   show_working (self, true);
   on_poll (self);
   self->poll = g_timeout_add (POLL_MS, on_poll, self);
+  self->held = mw_window_hold (self);
   self->jobs = mw_jobs_new (&class, self);
   mw_jobs_submit (self->jobs, series);
 }

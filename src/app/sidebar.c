@@ -133,14 +133,14 @@ show_seed (MwSidebar *self, guint64 seed)
 }
 
 static void
-show_source (MwSidebar *self, const MwEntry *entry)
+show_source (MwSidebar *self, const MwStep *step)
 {
+  const MwEntry *entry = &step->entry;
   gtk_widget_set_visible (self->controls, !entry->imported);
   gtk_widget_set_visible (self->imported, entry->imported != NULL);
   if (!entry->imported)
     return;
-  g_autofree char *name =
-    entry->path ? g_filename_display_basename (entry->path) : g_strdup (_ ("Pasted map"));
+  g_autofree char *name = step->origin ? mw_step_name (step) : g_strdup (_ ("Map of a saved game"));
   g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
   g_autofree char *text = g_strdup_printf (_ ("%s\n%'d × %'d tiles"), name, entry->imported->width,
                                            entry->imported->height);
@@ -161,7 +161,7 @@ back_to_generator (MwSidebar *self)
 static void
 show_recipe (MwSidebar *self)
 {
-  show_source (self, mw_document_entry (self->document));
+  show_source (self, mw_document_current (self->document));
   const MwRecipe *recipe = mw_document_recipe (self->document);
   self->showing = true;
   if (recipe->generator != self->generator)

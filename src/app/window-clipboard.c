@@ -18,23 +18,10 @@ on_pasted (GObject *clipboard, GAsyncResult *result, void *data)
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  g_autoptr (GError) error = NULL;
-  MwRecipe recipe;
-  bool has_seed;
-  g_autofree char *lone = g_strdup (text); /* a recipe is one line, and a map is several */
-  if (!text) {
+  if (text)
+    mw_files_paste (self->files, text);
+  else
     mw_toast (self, _ ("The clipboard holds no text to read a recipe from."));
-  } else if (strchr (g_strstrip (lone), '\n')) {
-    mw_opener_paste (self->opener, text);
-  } else if (!mw_recipe_parse (text, &recipe, &has_seed, &error)
-             || !mw_recipe_check (&recipe, &error)) {
-    g_autofree char *message =
-      g_strdup_printf (_ ("The clipboard holds no usable recipe. %s"), error->message);
-    mw_toast (self, message);
-  } else {
-    recipe.seed = has_seed ? recipe.seed : mw_document_recipe (self->document)->seed;
-    mw_document_set_recipe (self->document, &recipe);
-  }
 }
 
 static void

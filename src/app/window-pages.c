@@ -42,7 +42,7 @@ char *
 mw_window_shown_stem (MwWindow *self)
 {
   const MwGame *game = deeper_game (self);
-  g_autofree char *stem = mw_document_stem (self->document);
+  g_autofree char *stem = mw_step_stem (mw_document_shown (self->document));
   return game ? g_strdup_printf ("%s-level-%d", stem, game->level) : g_steal_pointer (&stem);
 }
 

@@ -6,7 +6,7 @@
 #include "app/play-page.h"
 #include "app/study-page.h"
 #include "app/window.h"
-#include "state/opener.h"
+#include "state/files.h"
 
 struct _MwWindow {
   AdwApplicationWindow parent;
@@ -15,18 +15,22 @@ struct _MwWindow {
   MwDesignPage *design;
   MwStudyPage *study;
   MwPlayPage *play; /* NULL until it is first shown */
+  GtkLabel *name;
   GMenu *theme_menu, *recent_menu;
 
   MwDocument *document;
   GSettings *settings; /* may be NULL */
   char *theme_name;    /* a built-in one's, or "own" */
   MwTheme own_theme;
-  MwExporter *copier, *saver;
-  MwOpener *opener;
-  bool close_anyway; /* though the game cannot be saved */
-  GStrv recent;
-  char *file;            /* last opened or saved, or NULL */
-  MwEntry filed, saving; /* what is in it, and what is on its way there */
+  MwExporter *copier;
+  MwFiles *files;
+  guint asked_lineage; /* the one that an open question or file chooser is about */
+
+  /* Closing goes on by itself after each answer, and when the last file has been written. */
+  enum { MW_STAYING, MW_CLOSING, MW_ENDING } leaving; /* ending asks nothing */
+  guint settled_from; /* the user has given up unsaved work in this lineage and later ones */
+  int holds;          /* exports under way */
+  bool close_anyway;  /* though the game cannot be saved */
 };
 
 /* Adds the action "win.@name", which calls @callback with the window and the action's parameter. */
@@ -62,4 +66,9 @@ void mw_window_add_clipboard_actions (MwWindow *self);
 
 /* window-files.c */
 void mw_window_add_file_actions (MwWindow *self);
-void mw_window_clear_files (MwWindow *self);
+
+/* True if all is saved. Otherwise it asks or waits, and later calls mw_window_resume_closing(). */
+bool mw_window_settle_files (MwWindow *self);
+
+/* Goes on with a closing that had to wait if all @went_well, and otherwise calls it off. */
+void mw_window_resume_closing (MwWindow *self, bool went_well);

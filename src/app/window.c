@@ -74,8 +74,51 @@ quit (MwWindow *self)
 void
 mw_window_end (MwWindow *self)
 {
+  if (self->leaving == MW_ENDING) {
+    gtk_window_destroy (GTK_WINDOW (self));
+    return;
+  }
+  self->leaving = MW_ENDING;
   self->close_anyway = true;
+  mw_files_rescue (self->files);
   quit (self);
+}
+
+static void
+close_if_leaving (void *data)
+{
+  g_autoptr (MwWindow) self = data;
+  if (self->leaving != MW_STAYING && self->files)
+    quit (self);
+}
+
+/* Not at once, since the caller may be a part of the window. */
+void
+mw_window_resume_closing (MwWindow *self, bool went_well)
+{
+  if (!went_well && self->leaving == MW_CLOSING)
+    self->leaving = MW_STAYING;
+  if (self->leaving != MW_STAYING)
+    g_idle_add_once (close_if_leaving, g_object_ref (self));
+}
+
+MwWindow *
+mw_window_hold (void *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  while (!MW_IS_WINDOW (window))
+    window = gtk_window_get_transient_for (window);
+  MW_WINDOW (window)->holds++;
+  return MW_WINDOW (g_object_ref (window));
+}
+
+void
+mw_window_release (MwWindow *self, bool went_well)
+{
+  self->holds--;
+  if (self->files)
+    mw_window_resume_closing (self, went_well);
+  g_object_unref (self);
 }
 
 static void
@@ -143,7 +186,6 @@ remember (MwWindow *self)
       : NULL;
   g_autofree char *own_theme = mw_theme_to_string (&self->own_theme);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_settings_delay (self->settings);
   if (recipe)
     g_settings_set_string (self->settings, "recipe", recipe);
   g_settings_set_string (self->settings, "theme", self->theme_name);
@@ -151,16 +193,24 @@ remember (MwWindow *self)
   g_settings_set (self->settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
-  g_settings_apply (self->settings);
   g_settings_sync ();
 }
 
 static gboolean
 mw_window_close_request (GtkWindow *window)
 {
-  if (!mw_window_leave_pages (MW_WINDOW (window)))
+  MwWindow *self = MW_WINDOW (window);
+  if (self->leaving == MW_STAYING) {
+    self->leaving = MW_CLOSING;
+    self->settled_from = G_MAXUINT;
+  }
+  remember (self);
+  if (!mw_window_settle_files (self))
     return GDK_EVENT_STOP;
-  remember (MW_WINDOW (window));
+  if (!mw_window_leave_pages (self)) {
+    mw_window_resume_closing (self, false);
+    return GDK_EVENT_STOP;
+  }
   return GTK_WINDOW_CLASS (mw_window_parent_class)->close_request (window);
 }
 
@@ -169,7 +219,7 @@ mw_window_dispose (GObject *object)
 {
   MwWindow *self = MW_WINDOW (object);
   self->toast = NULL;
-  mw_window_clear_files (self);
+  g_clear_pointer (&self->files, mw_files_free);
   g_clear_pointer (&self->copier, mw_exporter_free);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
   g_clear_object (&self->document);
@@ -190,6 +240,7 @@ mw_window_class_init (MwWindowClass *class)
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("window"));
   gtk_widget_class_bind_template_child (widget, MwWindow, toast);
   gtk_widget_class_bind_template_child (widget, MwWindow, pages);
+  gtk_widget_class_bind_template_child (widget, MwWindow, name);
   gtk_widget_class_bind_template_child (widget, MwWindow, design);
   gtk_widget_class_bind_template_child (widget, MwWindow, study);
   gtk_widget_class_bind_template_child (widget, MwWindow, theme_menu);

@@ -21,5 +21,11 @@ void mw_window_open (MwWindow *self, const char *path);
 /* Shows the Play page, in the MwViewKind @view unless that is -1. */
 void mw_window_play (MwWindow *self, int view);
 
-/* Closes the window as its button does, but whatever may fail. */
+/* Closes the window without a question: unsaved work goes to a rescue copy. It still waits for
+ * files that are being written, unless it is called again. */
 void mw_window_end (MwWindow *self);
+
+/* The window of @widget, which may be in a dialog, stays open from a hold to its release. A release
+ * after a failure calls off a closing that was waiting, so that the error can be read. */
+MwWindow *mw_window_hold (void *widget);
+void mw_window_release (MwWindow *self, bool went_well);

@@ -158,7 +158,7 @@ mw_json_check (GBytes *text, GError **error)
              MW_JSON_MOST_DEPTH);
   else if (!peek_token (&(Checker){ checker.at, checker.end }))
     mw_fail (error, MW_ERROR_INPUT, _ ("The JSON is cut short."));
-  else
+  else if (error)
     fail_syntax (data, checker.at, error);
   return NULL;
 }

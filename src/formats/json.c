@@ -1,5 +1,7 @@
 #include "formats/json.h"
 
+#include "formats/json-scan.h"
+
 enum { SIGNATURE_WITHIN = 256 };
 
 const char *const mw_json_style_names[] = {
@@ -53,6 +55,14 @@ recognises_json (GBytes *text)
     if (!g_ascii_isspace (data[at]))
       tokens[count++] = data[at];
   return tokens[0] == '{' && (tokens[1] == '"' || tokens[1] == '}' || !tokens[1]);
+}
+
+bool
+mw_json_is_document (GBytes *bytes)
+{
+  MwJson format = NULL;
+  mw_json_members (mw_json_check (bytes, NULL), (const char *[]){ "format" }, 1, &format);
+  return mw_json_choice (format, (const char *[]){ "mazewright" }, 1) == 0;
 }
 
 const MwFormat mw_json_format = {

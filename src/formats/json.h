@@ -3,6 +3,11 @@
 
 #include "formats/load.h"
 
+extern const MwFormat mw_json_format;
+
+/* Whether @bytes are one of our documents, and not just any JSON that holds a map. */
+bool mw_json_is_document (GBytes *bytes);
+
 enum { MW_JSON_VERSION = 1 };
 
 /* By MwStyle, MwThingKind and MwTile. A number that is no tile has NULL. */

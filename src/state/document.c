@@ -1,19 +1,20 @@
 #include "state/document.h"
 
 #include "generate/generate.h"
-#include "state/history.h"
 #include "state/jobs.h"
 
 struct _MwDocument {
   GObject parent;
   MwHistory history;
+  guint lineages;
   bool in_gesture, gesture_has_step;
+  bool pushed; /* the current step is new, and was not reached by undo or redo */
   char *problem;
   MwLook look;
   MwJobs *making, *measuring;
 
   MwScene *scene;
-  MwEntry shown; /* what the scene was made from */
+  MwStep shown; /* what the scene was made from */
   double milliseconds;
   MwMetrics metrics;
   bool measured;
@@ -72,7 +73,7 @@ measure_when_idle (MwDocument *self)
 }
 
 typedef struct {
-  MwEntry entry;
+  MwStep step;
   MwLook look;
   MwMap *map; /* given when only the look has changed */
   MwScene *scene;
@@ -86,7 +87,7 @@ run_making (void *data, GCancellable *cancellable, int *progress, GError **error
   gint64 began = g_get_monotonic_time ();
   if (!job->map)
     job->map = mw_entry_make_map (
-      &job->entry, &(MwObserver){ .cancellable = cancellable, .progress = progress }, error);
+      &job->step.entry, &(MwObserver){ .cancellable = cancellable, .progress = progress }, error);
   job->scene = job->map ? mw_scene_new (job->map, &job->look, cancellable, error) : NULL;
   bool made = job->scene && mw_scene_reduce (job->scene, cancellable, error);
   job->milliseconds = (double) (g_get_monotonic_time () - began) / 1000;
@@ -109,8 +110,8 @@ finish_making (void *data, const GError *error, void *owner)
     self->measured = false;
     self->milliseconds = job->milliseconds;
   }
-  mw_entry_clear (&self->shown);
-  self->shown = mw_entry_copy (&job->entry);
+  mw_step_clear (&self->shown);
+  self->shown = mw_step_copy (&job->step);
   g_clear_pointer (&self->scene, mw_scene_unref);
   self->scene = g_steal_pointer (&job->scene);
   measure_when_idle (self);
@@ -121,7 +122,7 @@ static void
 free_making (void *data)
 {
   Making *job = data;
-  mw_entry_clear (&job->entry);
+  mw_step_clear (&job->step);
   g_clear_pointer (&job->map, mw_map_unref);
   g_clear_pointer (&job->scene, mw_scene_unref);
   g_free (job);
@@ -133,19 +134,19 @@ static void
 refresh (MwDocument *self)
 {
   g_autoptr (GError) error = NULL;
-  const MwEntry *entry = mw_history_current (&self->history);
+  const MwStep *step = mw_document_current (self);
   g_clear_pointer (&self->problem, g_free);
-  if (!entry->imported && !mw_recipe_check (&entry->recipe, &error)) {
+  if (!step->entry.imported && !mw_recipe_check (&step->entry.recipe, &error)) {
     self->problem = g_strdup (error->message);
     if (!self->scene)
       return;
-    entry = &self->shown;
+    step = &self->shown;
   }
 
   Making *job = g_new0 (Making, 1);
-  job->entry = mw_entry_copy (entry);
+  job->step = mw_step_copy (step);
   job->look = self->look;
-  if (self->scene && mw_entry_equal (entry, &self->shown))
+  if (self->scene && mw_entry_equal (&step->entry, &self->shown.entry))
     job->map = mw_map_ref (self->scene->map);
   mw_jobs_cancel (self->measuring);
   mw_jobs_submit (self->making, job);
@@ -165,7 +166,7 @@ mw_document_finalize (GObject *object)
   mw_jobs_free (self->making);
   mw_jobs_free (self->measuring);
   mw_history_clear (&self->history);
-  mw_entry_clear (&self->shown);
+  mw_step_clear (&self->shown);
   g_clear_pointer (&self->scene, mw_scene_unref);
   g_free (self->problem);
   G_OBJECT_CLASS (mw_document_parent_class)->finalize (object);
@@ -193,7 +194,8 @@ MwDocument *
 mw_document_new (const MwRecipe *recipe, const MwLook *look)
 {
   MwDocument *self = g_object_new (MW_TYPE_DOCUMENT, NULL);
-  mw_history_init (&self->history, &(MwEntry){ .recipe = *recipe });
+  mw_history_init (&self->history,
+                   &(MwStep){ .entry.recipe = *recipe, .lineage = ++self->lineages });
   self->look = *look;
   refresh (self);
   return self;
@@ -202,49 +204,84 @@ mw_document_new (const MwRecipe *recipe, const MwLook *look)
 const MwRecipe *
 mw_document_recipe (MwDocument *self)
 {
-  return &mw_history_current (&self->history)->recipe;
+  return &mw_document_entry (self)->recipe;
 }
 
+/* A step of the current lineage. */
 static void
-set_entry (MwDocument *self, const MwEntry *entry)
+tune (MwDocument *self, const MwEntry *entry)
 {
-  if (mw_entry_equal (entry, mw_history_current (&self->history)))
+  if (mw_entry_equal (entry, mw_document_entry (self)))
     return;
+  const MwStep *current = mw_document_current (self);
+  g_auto (MwStep) step = mw_step_copy (&(MwStep){ *entry, current->origin, current->lineage });
   if (self->gesture_has_step)
     mw_history_drop (&self->history);
   /* A drag that comes back to where it began leaves no step. */
-  bool differs = !mw_entry_equal (entry, mw_history_current (&self->history));
-  if (differs)
-    mw_history_push (&self->history, entry);
-  self->gesture_has_step = self->in_gesture && differs;
+  self->pushed = !mw_entry_equal (entry, mw_document_entry (self));
+  if (self->pushed)
+    mw_history_push (&self->history, &step);
+  self->gesture_has_step = self->in_gesture && self->pushed;
   announce (self);
+}
+
+void
+mw_document_replace (MwDocument *self, const MwEntry *entry, MwOrigin *origin)
+{
+  if (!origin && mw_entry_equal (entry, mw_document_entry (self)))
+    return;
+  mw_history_push (&self->history, &(MwStep){ *entry, origin, ++self->lineages });
+  self->pushed = true;
+  self->gesture_has_step = false;
+  announce (self);
+}
+
+void
+mw_document_set_derived (MwDocument *self, const MwRecipe *recipe, guint lineage)
+{
+  const MwStep *current = mw_document_current (self);
+  MwEntry entry = { .recipe = *recipe };
+  if (lineage == current->lineage && !current->entry.imported
+      && recipe->generator == current->entry.recipe.generator)
+    tune (self, &entry);
+  else
+    mw_document_replace (self, &entry, NULL);
 }
 
 void
 mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe)
 {
-  set_entry (self, &(MwEntry){ .recipe = *recipe });
+  mw_document_set_derived (self, recipe, mw_document_current (self)->lineage);
+}
+
+MwHistory *
+mw_document_history (MwDocument *self)
+{
+  return &self->history;
+}
+
+const MwStep *
+mw_document_current (MwDocument *self)
+{
+  return mw_history_current (&self->history);
+}
+
+const MwStep *
+mw_document_shown (MwDocument *self)
+{
+  return &self->shown;
 }
 
 const MwEntry *
 mw_document_entry (MwDocument *self)
 {
-  return mw_history_current (&self->history);
+  return &mw_document_current (self)->entry;
 }
 
 const MwEntry *
 mw_document_shown_entry (MwDocument *self)
 {
-  return &self->shown;
-}
-
-void
-mw_document_import (MwDocument *self, MwMap *map, const char *path, bool inverted)
-{
-  g_autoptr (GRefString) shared = path ? g_ref_string_new (path) : NULL;
-  set_entry (
-    self,
-    &(MwEntry){ *mw_document_recipe (self), map, { { -1, -1 }, { -1, -1 } }, shared, inverted });
+  return &self->shown.entry;
 }
 
 bool
@@ -255,22 +292,8 @@ mw_document_place (MwDocument *self, const char *which, int x, int y, GError **e
     memcpy (entry.places[g_str_equal (which, "goal")], (int[]){ x, y }, sizeof entry.places[0]);
   else if (!mw_recipe_place (&entry.recipe, which, x, y, error))
     return false;
-  set_entry (self, &entry);
+  tune (self, &entry);
   return true;
-}
-
-char *
-mw_document_stem (MwDocument *self)
-{
-  const MwEntry *entry = &self->shown;
-  if (!entry->imported)
-    return g_strdup_printf ("%s-%" G_GUINT64_FORMAT, entry->recipe.generator->name,
-                            entry->recipe.seed);
-  char *name = entry->path ? g_filename_display_basename (entry->path) : g_strdup (_ ("maze"));
-  char *dot = strrchr (name, '.');
-  if (dot && dot != name)
-    *dot = '\0';
-  return name;
 }
 
 guint64
@@ -311,7 +334,7 @@ mw_document_step (MwDocument *self, int by)
 {
   if (!mw_document_can_step (self, by))
     return;
-  self->gesture_has_step = false;
+  self->gesture_has_step = self->pushed = false;
   self->history.current += by;
   announce (self);
 }
@@ -379,17 +402,23 @@ mw_document_cancel (MwDocument *self)
   if (!self->scene) {
     /* Nothing to go back to: a first map too large to make gives way to an ordinary one. */
     const MwRecipe *failed = mw_document_recipe (self);
-    MwRecipe recipe = mw_recipe_default (failed->generator, failed->seed);
-    mw_document_set_recipe (self, &recipe);
+    mw_document_replace (
+      self, &(MwEntry){ .recipe = mw_recipe_default (failed->generator, failed->seed) }, NULL);
     return;
   }
   self->look = self->scene->look;
-  self->gesture_has_step = false;
-  if (!mw_entry_equal (&self->shown, mw_history_current (&self->history))
-      && !mw_history_can_move (&self->history, 1))
+  /* A new step that never got its map goes. One that was reached by undo or redo stays. */
+  if (self->pushed && !mw_entry_equal (&self->shown.entry, mw_document_entry (self)))
     mw_history_drop (&self->history);
-  if (!mw_entry_equal (&self->shown, mw_history_current (&self->history)))
-    mw_history_push (&self->history, &self->shown);
+  self->gesture_has_step = self->pushed = false;
+  if (!mw_entry_equal (&self->shown.entry, mw_document_entry (self))
+      && !mw_history_go_to (&self->history, &self->shown)) {
+    /* The map is from the middle of a drag, which left no step. */
+    if (self->shown.lineage == mw_document_current (self)->lineage)
+      tune (self, &self->shown.entry);
+    else
+      mw_document_replace (self, &self->shown.entry, NULL);
+  }
   g_clear_pointer (&self->problem, g_free);
   measure_when_idle (self);
   g_signal_emit (self, signals[LOOK_CHANGED], 0);

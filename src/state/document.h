@@ -12,7 +12,7 @@
 
 #include "measure/metrics.h"
 #include "render/scene.h"
-#include "state/entry.h"
+#include "state/history.h"
 
 #define MW_TYPE_DOCUMENT (mw_document_get_type ())
 G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)
@@ -21,21 +21,26 @@ MwDocument *mw_document_new (const MwRecipe *recipe, const MwLook *look);
 
 const MwRecipe *mw_document_recipe (MwDocument *self);
 
-/* One undo step, unless a gesture is under way. */
+/* Tunes the map: one undo step, unless a gesture is under way. The step keeps the file, unless it
+ * changes the generator or leaves an imported map. */
 void mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe);
 
+/* The same for a recipe that was derived from a step of @lineage, which may not be current. */
+void mw_document_set_derived (MwDocument *self, const MwRecipe *recipe, guint lineage);
+
+/* Shows a map that has nothing to do with the last, as one undo step. @origin may be NULL. */
+void mw_document_replace (MwDocument *self, const MwEntry *entry, MwOrigin *origin);
+
+MwHistory *mw_document_history (MwDocument *self);
+
 /* The current step, and the one that the map on screen was made from. */
+const MwStep *mw_document_current (MwDocument *self);
+const MwStep *mw_document_shown (MwDocument *self);
 const MwEntry *mw_document_entry (MwDocument *self);
 const MwEntry *mw_document_shown_entry (MwDocument *self);
 
-/* Shows a map that has no recipe, as one undo step. Setting a recipe leaves it again. */
-void mw_document_import (MwDocument *self, MwMap *map, const char *path, bool inverted);
-
 /* See mw_recipe_place(). It works on an imported map too. */
 bool mw_document_place (MwDocument *self, const char *which, int x, int y, GError **error);
-
-/* A name for a file of the map, less its extension. The caller frees it. */
-char *mw_document_stem (MwDocument *self);
 
 /* The same recipe with a seed drawn at random. */
 void mw_document_new_seed (MwDocument *self);
@@ -67,7 +72,7 @@ const MwMetrics *mw_document_metrics (MwDocument *self);
 bool mw_document_busy (MwDocument *self);
 double mw_document_progress (MwDocument *self);
 
-/* Gives up on the map being made, and goes back to the recipe of the one shown. */
+/* Gives up on the map being made, and goes back to the step of the one shown. */
 void mw_document_cancel (MwDocument *self);
 
 /* Short enough to read out or type. */

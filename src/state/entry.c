@@ -3,12 +3,19 @@
 #include "core/flood.h"
 
 MwEntry
+mw_entry_of_map (MwMap *map, const MwRecipe *replaced)
+{
+  MwEntry entry = { 0 };
+  if (map->recipe && mw_recipe_parse (map->recipe, &entry.recipe, NULL, NULL))
+    return entry;
+  return (MwEntry){ *replaced, map, { { -1, -1 }, { -1, -1 } } };
+}
+
+MwEntry
 mw_entry_copy (const MwEntry *entry)
 {
   if (entry->imported)
     mw_map_ref (entry->imported);
-  if (entry->path)
-    g_ref_string_acquire (entry->path);
   return *entry;
 }
 
@@ -16,7 +23,6 @@ void
 mw_entry_clear (MwEntry *entry)
 {
   g_clear_pointer (&entry->imported, mw_map_unref);
-  g_clear_pointer (&entry->path, g_ref_string_release);
 }
 
 bool

@@ -7,9 +7,10 @@ typedef struct {
   MwRecipe recipe;  /* beside an imported map: the one that it replaced */
   MwMap *imported;  /* or NULL */
   int places[2][2]; /* where the user put an imported map's start and goal; -1 for the file's own */
-  char *path;       /* the file that the map was imported from, or NULL; a GRefString */
-  bool inverted;
 } MwEntry;
+
+/* The map's recipe, or else the map itself with @replaced beside it. It borrows @map. */
+MwEntry mw_entry_of_map (MwMap *map, const MwRecipe *replaced);
 
 /* With references of its own, for mw_entry_clear(). */
 MwEntry mw_entry_copy (const MwEntry *entry);

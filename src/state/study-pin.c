@@ -34,9 +34,10 @@ mw_study_swap (MwStudy *self)
   if (!self->pinned.scene)
     return;
   MwRecipe recipe = self->pinned.recipe;
+  guint lineage = self->pinned.lineage;
   MwSample *sample = self->pinned.sample ? mw_sample_ref (self->pinned.sample) : NULL;
   mw_study_pin (self);
   g_clear_pointer (&self->current.sample, mw_sample_unref);
   self->current.sample = sample;
-  mw_document_set_recipe (self->document, &recipe);
+  mw_document_set_derived (self->document, &recipe, lineage);
 }

@@ -183,6 +183,7 @@ on_scene_changed (MwStudy *self)
   g_clear_pointer (&current->scene, mw_scene_unref);
   current->scene = mw_scene_ref (scene);
   current->recipe = mw_document_shown_entry (self->document)->recipe;
+  current->lineage = mw_document_shown (self->document)->lineage;
   measure_next (self);
   mw_study_announce (self);
 }

@@ -33,6 +33,7 @@ typedef struct {
   bool measured;
   MwMetrics metrics; /* of the scene's map */
   MwSample *sample;
+  guint lineage; /* of the step that it was taken from */
 } MwSubject;
 
 /* Keeps a reference to @document. */

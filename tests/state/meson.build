@@ -1,9 +1,10 @@
-foreach name : ['document', 'session', 'study', 'tuning']
+foreach name : ['document', 'files', 'session', 'study', 'tuning']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, state_dep]),
     protocol: 'tap',
     suite: 'threads',
+    timeout: 120,
   )
 endforeach
 

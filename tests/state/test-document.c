@@ -64,6 +64,40 @@ test_cancel_goes_back (void)
 }
 
 static void
+test_cancel_keeps_the_redo_steps (void)
+{
+  g_autoptr (MwDocument) document = new_document ("walker,width=11");
+  for (int width = 13; width <= 17; width += 2)
+    set (document, "width", width);
+  settle (document);
+  for (int by = -1; by <= 1; by += 2) {
+    mw_document_step (document, by);
+    settle (document);
+    int shown = mw_document_map (document)->width;
+    mw_document_step (document, -1);
+    mw_document_cancel (document);
+    g_assert_cmpint (mw_recipe_get (mw_document_recipe (document), "width"), ==, shown);
+    g_assert_cmpint (mw_document_history (document)->steps->len, ==, 4);
+  }
+}
+
+static void
+test_history_is_bounded_by_memory (void)
+{
+  MwHistory history;
+  MwStep step = { .entry.recipe = recipe_from ("walker") };
+  mw_history_init (&history, &step);
+  for (int i = 0; i < 10; i++) {
+    g_autoptr (MwMap) map = step.entry.imported = mw_map_new (6001, 6001, NULL);
+    mw_history_push (&history, &step);
+    step.entry.places[0][0]++;
+    mw_history_push (&history, &step);
+  }
+  g_assert_cmpint (history.steps->len, ==, 2 * 3); /* three maps of 36 MB fit */
+  mw_history_clear (&history);
+}
+
+static void
 test_a_problem_keeps_the_old_map (void)
 {
   g_autoptr (MwDocument) document = new_document ("rogue,height=5");
@@ -85,5 +119,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/a-new-look-keeps-the-map", test_a_new_look_keeps_the_map);
   g_test_add_func ("/document/cancel-goes-back", test_cancel_goes_back);
   g_test_add_func ("/document/a-problem-keeps-the-old-map", test_a_problem_keeps_the_old_map);
+  g_test_add_func ("/document/cancel-keeps-redo", test_cancel_keeps_the_redo_steps);
+  g_test_add_func ("/document/history-is-bounded", test_history_is_bounded_by_memory);
   return g_test_run ();
 }

@@ -157,7 +157,8 @@ test_imported (void)
   await_state (study, MW_STUDY_DONE);
   MwRecipe other = recipe_from ("prim,seed=3,width=15,height=15");
   g_autoptr (MwMap) map = map_from (&other);
-  mw_document_import (mw_study_document (study), map, NULL, false);
+  mw_document_replace (mw_study_document (study),
+                       &(MwEntry){ other, map, { { -1, -1 }, { -1, -1 } } }, NULL);
   linger ();
   await_state (study, MW_STUDY_IMPORTED);
   g_assert_null (mw_study_current (study)->sample);

@@ -170,7 +170,7 @@ class App:
 
     def focus(self, title="Mazewright"):
         """Gives a window the keys, since there is no window manager to do it."""
-        search = ("search", "--onlyvisible", "--name", f"^{title}$")
+        search = ("search", "--onlyvisible", "--name", f"^{title.replace('?', '.')}$")
         self.window = self.wait(lambda: xdotool(*search).split()[-1], f"the window {title}")
         self.title = title
         xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)

@@ -3,6 +3,7 @@ foreach name : [
   'files',
   'keys',
   'play',
+  'saving',
   'stress',
   'study',
   'tuner',
