@@ -46,8 +46,8 @@ take_up_map (MwPlayPage *self, MwMap *map)
   for (guint i = 0; map->recipe && i < games->len; i++) {
     const MwSavedGame *saved = games->pdata[i];
     if (g_strcmp0 (saved->recipe, map->recipe) == 0) {
-      mw_session_resume (self->session, saved->name, first && !self->view_insisted);
       self->resuming = true;
+      mw_session_resume (self->session, saved->name, first && !self->view_insisted);
       return;
     }
   }
@@ -93,7 +93,7 @@ on_began (MwPlayPage *self)
   self->resuming = false;
   g_autofree char *origin = mw_describe_origin (game->map->recipe);
   gtk_label_set_text (self->origin, origin);
-  if (game->outcome == MW_PLAYING && game->commands->len > 0)
+  if (mw_game_is_under_way (game))
     lead_document (self, game->map);
 }
 
@@ -134,11 +134,11 @@ mw_play_page_enter (MwPlayPage *self)
   follow_document (self);
 }
 
-bool
+void
 mw_play_page_leave (MwPlayPage *self)
 {
   self->shown = self->resuming = false;
-  return mw_session_pause (self->session);
+  mw_session_pause (self->session);
 }
 
 void

@@ -21,8 +21,8 @@ MwPlayView *mw_play_page_view (MwPlayPage *self);
 /* Begins a game if the document has another map than when the page was last shown. */
 void mw_play_page_enter (MwPlayPage *self);
 
-/* Pauses and saves the game; false if that failed. */
-bool mw_play_page_leave (MwPlayPage *self);
+/* Pauses the game, and begins to save it. */
+void mw_play_page_leave (MwPlayPage *self);
 
 /* The view called @name in `--play`, or -1. */
 int mw_view_kind_find (const char *name);

@@ -131,10 +131,15 @@ static void
 show_steering (MwPlayPage *self)
 {
   bool inside = mw_session_view (self->session) == MW_VIEW_FIRST_PERSON;
-  show (self->steering, "%s",
-        mw_session_replaying (self->session) ? _ ("Replaying · Escape stops")
-        : inside ? _ ("Arrows walk and turn · with Shift they run and sidestep")
-                 : _ ("Arrows walk · Shift runs · click a tile to travel"));
+  const MwGame *game = mw_session_game (self->session);
+  const char *text = _ ("Arrows walk · Shift runs · click a tile to travel");
+  if (mw_session_replaying (self->session))
+    text = _ ("Replaying · Escape stops");
+  else if (inside)
+    text = _ ("Arrows walk and turn · with Shift they run and sidestep");
+  else if (game && !game->delve && !game->assisted)
+    text = _ ("Arrows walk · Shift runs · click to travel (to new ground: no score)");
+  show (self->steering, "%s", text);
   const char *left = inside ? "object-rotate-left-symbolic" : "go-previous-symbolic";
   if (g_strcmp0 (gtk_button_get_icon_name (self->pad_left), left) == 0)
     return;

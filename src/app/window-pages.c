@@ -207,7 +207,10 @@ mw_window_play (MwWindow *self, int view)
 bool
 mw_window_leave_pages (MwWindow *self)
 {
-  if (!self->play || mw_play_page_leave (self->play) || self->close_anyway)
+  if (!self->play)
+    return true;
+  mw_play_page_leave (self->play);
+  if (mw_session_flush (mw_play_page_session (self->play)) || self->close_anyway)
     return true;
   self->close_anyway = true;
   mw_toast (self, _ ("The game could not be saved. Close the window again to give it up."));

@@ -30,7 +30,7 @@ typedef enum {
   /* In a maze. */
   MW_DO_HINT,    /* fills `hint`, for MW_HINT_COST moves */
   MW_DO_UNDO,    /* takes back the last step; what was seen stays known */
-  MW_DO_GIVE_UP, /* sets `assisted`; the guides that solve a maze begin with it */
+  MW_DO_GIVE_UP, /* sets `assisted`; the guides that find a way for the player begin with it */
 
   /* In a delve. */
   MW_DO_SEARCH, /* also the way to wait a turn */
@@ -151,6 +151,13 @@ MwGame *mw_game_new (MwMap *map, bool peaceful, GError **error);
 MwGame *mw_game_ref (MwGame *game);
 void mw_game_unref (MwGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwGame, mw_game_unref)
+
+/* Begun, and not over. */
+static inline bool
+mw_game_is_under_way (const MwGame *game)
+{
+  return game->outcome == MW_PLAYING && game->commands->len > 0;
+}
 
 /* False if the command was refused, such as a step into a wall. Then nothing has changed, though
  * the log may say why. @error is set only if a slow command ran out of memory. */

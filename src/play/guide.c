@@ -15,7 +15,7 @@ struct MwGuide {
   GArray *route;     /* MwPos: from the end back to the next step */
   MwTileTest wanted; /* what an explorer's route leads to */
   MwPos target;      /* where travel ends; or where the wall follower took to the wall */
-  bool whole_map;
+  bool whole_map, planned;
   MwDirection way, first_way;
   bool on_wall;
   GByteArray *script; /* of a replay */
@@ -137,26 +137,41 @@ is_any_way (const MwGame *game, MwPos pos)
   return mw_tile_is_open (game->delve ? mw_game_tile (game, pos) : game->map->tiles[pos]);
 }
 
+static bool
+is_walked (const MwGame *game, MwPos pos)
+{
+  return game->floor->knowledge[pos] & MW_VISITED;
+}
+
 /* Round sleeping monsters if it can. */
 static bool
-plan (MwGuide *guide, MwTileTest wanted)
+find_route (MwGuide *guide, MwSearch *search, MwQuery query)
 {
   const MwGame *game = guide->game;
-  MwSearch *search = &mw_secrets (game)->search;
-  MwQuery query = { is_free_way, wanted, guide->target, 0 };
-  MwPos pos = game->delve ? mw_search_run (search, game, query) : MW_NOWHERE;
-  query.passes = guide->whole_map ? is_any_way : is_known_way;
+  MwQuery wary = query;
+  wary.passes = is_free_way;
+  MwPos pos = game->delve ? mw_search_run (search, game, wary) : MW_NOWHERE;
   if (pos == MW_NOWHERE && (pos = mw_search_run (search, game, query)) == MW_NOWHERE)
     return false;
-  guide->wanted = wanted;
   g_array_set_size (guide->route, 0);
-  while (pos != game->pos) {
+  while (pos != game->pos && !g_cancellable_is_cancelled (query.cancellable)) {
     g_array_append_val (guide->route, pos);
     int way = 0;
     while (!mw_search_leads_back (search, pos, pos + game->map->step[way]))
       way++;
     pos += game->map->step[way];
   }
+  return true;
+}
+
+/* To the nearest known tile that is @wanted. */
+static bool
+plan (MwGuide *guide, MwTileTest wanted)
+{
+  MwQuery query = { .passes = is_known_way, .wanted = wanted };
+  if (!find_route (guide, &mw_secrets (guide->game)->search, query))
+    return false;
+  guide->wanted = wanted;
   return true;
 }
 
@@ -177,12 +192,52 @@ follow_route (MwGuide *guide, MwCommand *command)
   return next != MW_NOWHERE && step_to (guide, next, command);
 }
 
+/* While a maze can still be scored, travel to a tile that was walked keeps to such tiles. */
+static void
+plan_travel (MwGuide *guide, MwSearch *search, GCancellable *cancellable)
+{
+  const MwGame *game = guide->game;
+  MwQuery query = { .passes = guide->whole_map ? is_any_way : is_known_way,
+                    .target = guide->target,
+                    .cancellable = cancellable };
+  if (!game->delve && !game->assisted && is_walked (game, guide->target))
+    query.passes = is_walked;
+  if (query.passes (game, guide->target))
+    find_route (guide, search, query);
+  guide->planned = true;
+}
+
+bool
+mw_guide_is_slow (const MwGuide *guide)
+{
+  return guide->whole_map && !guide->planned;
+}
+
+/* It has a search of its own, since the game's next search would have to clear up after it. */
+bool
+mw_guide_prepare (MwGuide *guide, GCancellable *cancellable, GError **error)
+{
+  MwSearch search = { 0 };
+  bool ready = mw_search_init (&search, guide->game->map, error);
+  if (ready)
+    plan_travel (guide, &search, cancellable);
+  mw_search_clear (&search);
+  return ready && !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
 static bool
 travel (MwGuide *guide, MwCommand *command)
 {
-  bool open = (guide->whole_map ? is_any_way : is_known_way) (guide->game, guide->target);
-  if (guide->given == 0 && !(open && plan (guide, NULL)))
+  const MwGame *game = guide->game;
+  if (!guide->planned)
+    plan_travel (guide, &mw_secrets (game)->search, NULL);
+  if (guide->given == 0 && guide->route->len == 0 && game->pos != guide->target)
     return stop (guide, _ ("You know of no way there."));
+  bool helps = !game->delve && !is_walked (game, guide->target);
+  if (guide->given == 0 && helps && !game->assisted && mw_game_fewest (game) != MW_NO_WAY) {
+    *command = MW_DO_GIVE_UP;
+    return true;
+  }
   return follow_route (guide, command);
 }
 

@@ -17,7 +17,8 @@ typedef struct MwGuide MwGuide;
 MwGuide *mw_guide_run (MwGame *game, MwDirection way);
 
 /* The shortest way to @target, a tile of the map: over known tiles, or with @whole_map over all.
- * The first command costs a search of the tiles that are nearer than the target. */
+ * In a maze, travel to a tile not yet walked is help, and begins with MW_DO_GIVE_UP; travel to any
+ * other keeps to the tiles that were walked, unless the player has given up already. */
 MwGuide *mw_guide_travel (MwGame *game, MwPos target, bool whole_map);
 
 /* Auto-explore: to the nearest loot or unseen tile, then to secret doors, which it searches for,
@@ -37,6 +38,13 @@ MwGuide *mw_guide_replay (MwGame *fresh, const MwGame *played);
 
 void mw_guide_free (MwGuide *guide);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwGuide, mw_guide_free)
+
+/* Whether the next command would take a search in proportion to the map. */
+bool mw_guide_is_slow (const MwGuide *guide);
+
+/* Does that search, for a guide that is slow. It may run on a worker, as mw_game_prepare() does.
+ * After a failure the guide can only be freed. */
+bool mw_guide_prepare (MwGuide *guide, GCancellable *cancellable, GError **error);
 
 /* False when the guide has stopped. */
 bool mw_guide_next (MwGuide *guide, MwCommand *command);

@@ -95,6 +95,9 @@ mw_maze_do (MwGame *game, MwCommand command)
   case MW_DO_GIVE_UP:
     if (mw_game_fewest (game) == MW_NO_WAY)
       return mw_game_refuse (game, _ ("There is no way to the goal."));
+    if (!game->assisted)
+      mw_game_say (game, MW_TONE_PLAIN,
+                   _ ("Being led over new ground is help: this game gets no score."));
     game->assisted = true;
     return true;
   default:

@@ -1,5 +1,7 @@
 #include "play/search.h"
 
+enum { TILES_BETWEEN_CHECKS = 4096 };
+
 bool
 mw_search_init (MwSearch *search, const MwMap *map, GError **error)
 {
@@ -28,6 +30,8 @@ mw_search_run (MwSearch *search, const MwGame *game, MwQuery query)
       if (++steps == query.most_steps)
         break;
     }
+    if (i % TILES_BETWEEN_CHECKS == 0 && g_cancellable_is_cancelled (query.cancellable))
+      break;
     MwPos pos = search->reached[i];
     if (pos == query.target || (query.wanted && query.wanted (game, pos)))
       return pos;

@@ -13,16 +13,18 @@ typedef struct {
 typedef bool (*MwTileTest) (const MwGame *game, MwPos pos);
 
 typedef struct {
-  MwTileTest passes; /* must be false in the padding */
-  MwTileTest wanted; /* or NULL */
-  MwPos target;      /* wanted too; or MW_NOWHERE */
-  int most_steps;    /* or 0 for no limit */
+  MwTileTest passes;         /* must be false in the padding */
+  MwTileTest wanted;         /* or NULL */
+  MwPos target;              /* wanted too; or MW_NOWHERE */
+  int most_steps;            /* or 0 for no limit */
+  GCancellable *cancellable; /* or NULL */
 } MwQuery;
 
 bool mw_search_init (MwSearch *search, const MwMap *map, GError **error);
 void mw_search_clear (MwSearch *search);
 
-/* Spreads from the player, and returns the nearest wanted tile or MW_NOWHERE. */
+/* Spreads from the player, and returns the nearest wanted tile; or MW_NOWHERE if there is none, or
+ * it was cancelled. */
 MwPos mw_search_run (MwSearch *search, const MwGame *game, MwQuery query);
 
 /* Whether @next, a neighbour of the reached tile @pos, is a step nearer the player. */

@@ -24,7 +24,7 @@ summarise_maze (const MwGame *game, GString *text)
                           game->moves, mw_game_fewest (game));
   g_string_append_c (text, '\n');
   if (game->assisted)
-    g_string_append (text, _ ("A solver helped, so there is no score."));
+    g_string_append (text, _ ("You had help, so there is no score."));
   else if (game->hints_taken == 0)
     g_string_append_printf (text, _ ("Score: %d%%."), mw_game_score (game));
   else

@@ -33,7 +33,7 @@ static GKeyFile *
 open_results (const char *path, const char *group, GString *problems)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GKeyFile) file = mw_stored_read (path, &cause);
+  g_autoptr (GKeyFile) file = mw_stored_read (path, NULL, &cause);
   MwResult result;
   if (file && (!g_key_file_has_group (file, group) || read_result (file, group, &result, &cause)))
     return g_steal_pointer (&file);

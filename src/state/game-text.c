@@ -34,9 +34,9 @@ holds (GKeyFile *file, const char *key, const char *expected, GError **error)
 }
 
 static char *
-outcome_text (const MwGame *game)
+outcome_text (guint64 digest)
 {
-  return g_strdup_printf ("%016" G_GINT64_MODIFIER "x", mw_game_digest (game));
+  return g_strdup_printf ("%016" G_GINT64_MODIFIER "x", digest);
 }
 
 GKeyFile *
@@ -50,18 +50,34 @@ mw_game_text_new (const MwMap *map)
   return file;
 }
 
-void
-mw_game_text_update (GKeyFile *file, const MwGame *game, MwSitting sitting)
+MwGameSnapshot
+mw_game_snapshot (const MwGame *game, MwSitting sitting)
 {
-  g_autofree char *commands = g_malloc0 (game->commands->len + 1), *outcome = outcome_text (game);
-  for (guint i = 0; i < game->commands->len; i++)
-    commands[i] = letters[game->commands->data[i]];
-  g_key_file_set_boolean (file, GROUP, "Peaceful", game->peaceful);
-  g_key_file_set_int64 (file, GROUP, "Saved", g_get_real_time ());
-  g_key_file_set_int64 (file, GROUP, "Elapsed", sitting.elapsed);
-  g_key_file_set_integer (file, GROUP, "View", sitting.view);
-  g_key_file_set_integer (file, GROUP, "Moves", game->moves);
-  g_key_file_set_integer (file, GROUP, "Level", game->delve ? game->level : 0);
+  return (MwGameSnapshot){
+    .commands = g_bytes_new (game->commands->data, game->commands->len),
+    .digest = mw_game_digest (game),
+    .moves = game->moves,
+    .level = game->delve ? game->level : 0,
+    .peaceful = game->peaceful,
+    .sitting = sitting,
+    .taken = g_get_real_time (),
+  };
+}
+
+void
+mw_game_text_update (GKeyFile *file, const MwGameSnapshot *snapshot)
+{
+  gsize count;
+  const guint8 *codes = g_bytes_get_data (snapshot->commands, &count);
+  g_autofree char *commands = g_malloc0 (count + 1), *outcome = outcome_text (snapshot->digest);
+  for (gsize i = 0; i < count; i++)
+    commands[i] = letters[codes[i]];
+  g_key_file_set_boolean (file, GROUP, "Peaceful", snapshot->peaceful);
+  g_key_file_set_int64 (file, GROUP, "Saved", snapshot->taken);
+  g_key_file_set_int64 (file, GROUP, "Elapsed", snapshot->sitting.elapsed);
+  g_key_file_set_integer (file, GROUP, "View", snapshot->sitting.view);
+  g_key_file_set_integer (file, GROUP, "Moves", snapshot->moves);
+  g_key_file_set_integer (file, GROUP, "Level", snapshot->level);
   g_key_file_set_value (file, GROUP, "Commands", commands);
   g_key_file_set_value (file, GROUP, "Outcome", outcome);
   g_autofree char *check = seal (file);
@@ -123,7 +139,7 @@ replay (GKeyFile *file, MwGame *game, GCancellable *cancellable, GError **error)
     if (!mw_game_do (game, command, NULL))
       return mw_stored_fail ("Commands", error);
   }
-  g_autofree char *outcome = outcome_text (game);
+  g_autofree char *outcome = outcome_text (mw_game_digest (game));
   return holds (file, "Outcome", outcome, error);
 }
 

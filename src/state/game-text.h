@@ -3,10 +3,22 @@
 
 #include "state/saved-games.h"
 
+/* What is stored of a game but its map, copied so that play can go on while it is written. */
+typedef struct {
+  GBytes *commands; /* for the holder to free */
+  guint64 digest;
+  int moves, level;
+  bool peaceful;
+  MwSitting sitting;
+  gint64 taken; /* microseconds since 1970 */
+} MwGameSnapshot;
+
+MwGameSnapshot mw_game_snapshot (const MwGame *game, MwSitting sitting);
+
 /* A file that holds @map, for any number of mw_game_text_update(). An imported map is hashed and
  * compressed, which takes time in proportion to it. */
 GKeyFile *mw_game_text_new (const MwMap *map);
-void mw_game_text_update (GKeyFile *file, const MwGame *game, MwSitting sitting);
+void mw_game_text_update (GKeyFile *file, const MwGameSnapshot *snapshot);
 
 /* Fills all of @saved but its name. */
 bool mw_game_text_peek (GKeyFile *file, MwSavedGame *saved, GError **error);

@@ -2,7 +2,7 @@
 
 #include "state/stored-file.h"
 
-#define GROUP "Map"
+#define GROUP MW_MAP_GROUP
 enum { ROOM_FIELDS = 4, THING_FIELDS = 4 };
 
 /* The numbers of a map come in three lists. */

@@ -4,6 +4,8 @@
 
 #include "core/map.h"
 
+#define MW_MAP_GROUP "Map"
+
 /* The recipe; or for an imported map, "sha256:" and a hash of all that a game depends on. */
 char *mw_map_identity (const MwMap *map);
 

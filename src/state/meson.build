@@ -4,6 +4,7 @@ state_sources = files(
   'document.c',
   'entry.c',
   'files.c',
+  'game-keeper.c',
   'game-text.c',
   'history.c',
   'jobs.c',

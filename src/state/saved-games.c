@@ -3,6 +3,7 @@
 #include "state/saved-games.h"
 
 #include "state/game-text.h"
+#include "state/map-text.h"
 #include "state/stored-file.h"
 
 #include <errno.h>
@@ -19,6 +20,11 @@ struct MwSavedGames {
   GKeyFile *text; /* with its map already in it, or NULL */
   char *name;     /* of its file, or NULL */
   int lock;       /* that file, open; or -1 */
+
+  /* The last save that was staged. */
+  char *next_name; /* NULL if the game is to have no file */
+  MwGameSnapshot snapshot;
+  bool written;
 };
 
 MwSavedGames *
@@ -36,15 +42,13 @@ path_of (const MwSavedGames *games, const char *name)
   return g_build_filename (games->folder, name, NULL);
 }
 
-/* Lets go of the file that was followed, and holds the one called @name, unless that is NULL. */
+/* Lets go of the file that was locked, and locks the one called @name, unless that is NULL. */
 static void
 hold (MwSavedGames *games, const char *name)
 {
   if (games->lock >= 0)
     close (games->lock);
   g_autofree char *path = name ? path_of (games, name) : NULL;
-  g_free (games->name);
-  games->name = g_strdup (name);
   games->lock = path ? open (path, O_RDONLY | O_CLOEXEC) : -1;
   if (games->lock >= 0)
     flock (games->lock, LOCK_SH);
@@ -54,6 +58,10 @@ static void
 follow (MwSavedGames *games, MwGame *game)
 {
   hold (games, NULL);
+  g_clear_pointer (&games->name, g_free);
+  g_clear_pointer (&games->next_name, g_free);
+  g_clear_pointer (&games->snapshot.commands, g_bytes_unref);
+  games->written = false;
   g_clear_pointer (&games->text, g_key_file_unref);
   g_clear_pointer (&games->game, mw_game_unref);
   games->game = game ? mw_game_ref (game) : NULL;
@@ -86,6 +94,12 @@ compare_newest_first (const void *a, const void *b)
   return strcmp (*(char *const *) b, *(char *const *) a);
 }
 
+bool
+mw_saved_games_owns (const MwSavedGames *games, const char *name)
+{
+  return g_strcmp0 (name, games->name) == 0 || g_strcmp0 (name, games->next_name) == 0;
+}
+
 /* Of the other games. A name begins with the time of saving. */
 static GPtrArray *
 list_names (const MwSavedGames *games)
@@ -93,7 +107,7 @@ list_names (const MwSavedGames *games)
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GDir) folder = g_dir_open (games->folder, 0, NULL);
   for (const char *name; folder && (name = g_dir_read_name (folder));)
-    if (g_str_has_suffix (name, SUFFIX) && g_strcmp0 (name, games->name) != 0)
+    if (g_str_has_suffix (name, SUFFIX) && !mw_saved_games_owns (games, name))
       g_ptr_array_add (names, g_strdup (name));
   g_ptr_array_sort (names, compare_newest_first);
   return names;
@@ -106,7 +120,7 @@ drop_oldest (const MwSavedGames *games)
   g_autoptr (GPtrArray) names = list_names (games);
   for (guint i = MW_KEPT_GAMES; i < names->len; i++) {
     g_autofree char *path = path_of (games, names->pdata[i]);
-    g_autoptr (GKeyFile) file = mw_stored_read (path, NULL);
+    g_autoptr (GKeyFile) file = mw_stored_read (path, MW_MAP_GROUP, NULL);
     MwSavedGame saved = { 0 };
     if (file && mw_game_text_peek (file, &saved, NULL))
       remove_unless_held (games, names->pdata[i]);
@@ -114,26 +128,45 @@ drop_oldest (const MwSavedGames *games)
   }
 }
 
-bool
-mw_saved_games_save (MwSavedGames *games, MwGame *game, MwSitting sitting, GError **error)
+char *
+mw_saved_game_new_name (void)
+{
+  return g_strdup_printf ("%017" G_GINT64_FORMAT "-%08x" SUFFIX, g_get_real_time (),
+                          g_random_int ());
+}
+
+void
+mw_saved_games_stage (MwSavedGames *games, MwGame *game, MwSitting sitting, const char *name)
 {
   if (game != games->game)
     follow (games, game);
-  g_autofree char *before = g_strdup (games->name), *name = NULL;
-  if (game->outcome == MW_PLAYING && game->commands->len > 0) {
-    name =
-      g_strdup_printf ("%017" G_GINT64_FORMAT "-%08x" SUFFIX, g_get_real_time (), g_random_int ());
-    g_autofree char *path = path_of (games, name);
+  if (games->written) {
+    g_free (games->name);
+    games->name = g_steal_pointer (&games->next_name);
+  }
+  g_free (games->next_name);
+  games->next_name = mw_game_is_under_way (game) ? g_strdup (name) : NULL;
+  g_clear_pointer (&games->snapshot.commands, g_bytes_unref);
+  games->snapshot = mw_game_snapshot (game, sitting);
+  games->written = false;
+}
+
+bool
+mw_saved_games_write (MwSavedGames *games, GError **error)
+{
+  if (games->next_name) {
+    g_autofree char *path = path_of (games, games->next_name);
     if (!games->text)
-      games->text = mw_game_text_new (game->map);
-    mw_game_text_update (games->text, game, sitting);
+      games->text = mw_game_text_new (games->game->map);
+    mw_game_text_update (games->text, &games->snapshot);
     if (!mw_stored_write (games->text, path, error))
       return false;
   }
-  hold (games, name);
-  if (before)
-    remove_unless_held (games, before);
-  else if (name)
+  games->written = true;
+  hold (games, games->next_name);
+  if (games->name)
+    remove_unless_held (games, games->name);
+  else if (games->next_name)
     drop_oldest (games);
   return true;
 }
@@ -155,7 +188,7 @@ mw_saved_games_list (MwSavedGames *games, GString *problems)
   for (guint i = 0; i < names->len; i++) {
     g_autofree char *path = path_of (games, names->pdata[i]);
     g_autoptr (GError) cause = NULL;
-    g_autoptr (GKeyFile) file = mw_stored_read (path, &cause);
+    g_autoptr (GKeyFile) file = mw_stored_read (path, MW_MAP_GROUP, &cause);
     MwSavedGame saved = { 0 };
     if (file && mw_game_text_peek (file, &saved, &cause)) {
       saved.name = g_strdup (names->pdata[i]);
@@ -182,11 +215,12 @@ mw_saved_games_load (MwSavedGames *games, const char *name, MwSitting *sitting,
 {
   g_autofree char *path = path_of (games, name);
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GKeyFile) file = mw_stored_read (path, &cause);
+  g_autoptr (GKeyFile) file = mw_stored_read (path, NULL, &cause);
   MwGame *game = file ? mw_game_text_read (file, sitting, cancellable, &cause) : NULL;
   if (game) {
     follow (games, game);
     hold (games, name);
+    games->name = g_strdup (name);
     games->text = g_steal_pointer (&file);
   } else if (g_error_matches (cause, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
     mw_fail (error, MW_ERROR_INPUT, _ ("That game has been continued in another window."));

@@ -1,9 +1,9 @@
 /* The unfinished games, a file each in the user's data folder: the one being played and the last
  * few that were put aside. docs/game.md has the format.
  *
- * A running app has one MwSavedGames, which one thread uses at a time. It follows one game: saving
- * that again replaces its file, and saving another leaves the first on the list. Several copies
- * of the app may share the folder, and none removes a file that another is following.
+ * An MwSavedGames follows one game: saving that again replaces its file, and saving another leaves
+ * the first on the list. Several may share the folder, in one copy of the app or in several, and
+ * none removes a file that another is following.
  */
 #pragma once
 
@@ -33,10 +33,19 @@ MwSavedGames *mw_saved_games_new (void);
 void mw_saved_games_free (MwSavedGames *games);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSavedGames, mw_saved_games_free)
 
-/* Writes @game atomically and follows it. A game that is over, or has no commands, gets no file
- * and loses the one it had. Call it before leaving a game for another, and now and then. The first
- * save of an imported map takes time in proportion to it. */
-bool mw_saved_games_save (MwSavedGames *games, MwGame *game, MwSitting sitting, GError **error);
+/* For the file of a save that is asked for now. The caller frees it. */
+char *mw_saved_game_new_name (void);
+
+/* The quick half of a save: follows @game and notes how it stands, for a file with the new @name.
+ * A game that is not under way gets no file, and loses the one it had. */
+void mw_saved_games_stage (MwSavedGames *games, MwGame *game, MwSitting sitting, const char *name);
+
+/* The slow half: writes that, atomically. It may run on a worker. Meanwhile the game may go on,
+ * and another thread may call mw_saved_games_owns() and mw_saved_games_list(), but no others. */
+bool mw_saved_games_write (MwSavedGames *games, GError **error);
+
+/* Whether @name is, or is about to be, a file of the game that is followed. */
+bool mw_saved_games_owns (const MwSavedGames *games, const char *name);
 
 /* MwSavedGame, the newest first, without the one being followed. The caller owns the array. A file
  * that is damaged or from a newer version is renamed, and a line about it added to @problems. */

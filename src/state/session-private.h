@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/guide.h"
+#include "state/game-keeper.h"
 #include "state/jobs.h"
 #include "state/session.h"
 
@@ -16,8 +17,6 @@ struct _MwSession {
   MwGame *played;    /* during a replay, the game that is replayed */
   MwSitting sitting; /* its time is that up to the last move */
   gint64 last_move;  /* 0 while the clock is halted */
-  MwResult best;
-  bool has_best, broke_record;
 
   GArray *queue; /* MwQueuedWish */
   MwGuide *guide;
@@ -26,13 +25,11 @@ struct _MwSession {
   MwJobs *preparing;
   int prepared; /* the MwCommand that waits for it, or -1 */
 
-  MwSavedGames *saved; /* the worker's, while a game is being loaded */
+  MwKeeper *keeper; /* of the game, or during a replay of the one that is replayed */
+  GPtrArray *aside; /* MwKeeper: of earlier games, until they are on disk */
   MwJobs *loading;
   guint autosave;
-  gint64 unsaved_since; /* 0 if nothing is unsaved */
-  bool save_failed;
-  MwGame *unsaved; /* put aside, but only here */
-  MwSitting unsaved_sitting;
+  gint64 unsaved_since; /* 0 if the keeper has been told of everything */
 };
 
 /* session.c: keeps the clock, the saves and the results after a command has been accepted. */

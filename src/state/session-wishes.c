@@ -1,16 +1,19 @@
 /* From the player's wishes to commands, one at a time. */
 #include "state/session-private.h"
 
+/* The slow part of the guide, or if that is NULL, of the command. */
 typedef struct {
   MwGame *game;
-  MwCommand command;
+  MwGuide *guide;
+  int command;
 } Preparation;
 
 static bool
 prepare (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
 {
   Preparation *job = data;
-  return mw_game_prepare (job->game, job->command, cancellable, error);
+  return job->guide ? mw_guide_prepare (job->guide, cancellable, error)
+                    : mw_game_prepare (job->game, job->command, cancellable, error);
 }
 
 static void
@@ -31,12 +34,12 @@ free_preparation (void *job)
 }
 
 static void
-prepare_on_worker (MwSession *self, MwCommand command)
+prepare_on_worker (MwSession *self, MwGuide *guide, int command)
 {
   static const MwJobClass class = { prepare, on_prepared, free_preparation };
   if (!self->preparing)
     self->preparing = mw_jobs_new (&class, self);
-  Preparation job = { mw_game_ref (self->game), command };
+  Preparation job = { mw_game_ref (self->game), guide, command };
   self->prepared = command;
   mw_jobs_submit (self->preparing, g_memdup2 (&job, sizeof job));
 }
@@ -44,7 +47,7 @@ prepare_on_worker (MwSession *self, MwCommand command)
 bool
 mw_session_busy (MwSession *self)
 {
-  return self->loading || (self->preparing && mw_jobs_busy (self->preparing));
+  return mw_jobs_busy (self->loading) || (self->preparing && mw_jobs_busy (self->preparing));
 }
 
 static void
@@ -72,6 +75,9 @@ mw_session_wish (MwSession *self, MwWish wish, int detail)
     mw_session_stop (self);
     return;
   }
+  bool planning = self->preparing && mw_jobs_busy (self->preparing) && self->prepared < 0;
+  if (planning)
+    mw_session_drop_wishes (self);
   MwQueuedWish queued = { wish, detail };
   g_array_append_val (self->queue, queued);
   g_signal_emit_by_name (self, "changed");
@@ -149,6 +155,13 @@ next_command (MwSession *self, MwCommand *command)
       return true;
     self->guide = as_guide (self, queued);
     self->running = queued.wish == MW_WISH_RUN || queued.wish == MW_WISH_RUN_AHEAD;
+    if (self->queue->len > 0 && mw_guide_is_slow (self->guide)) {
+      drop_guide (self);
+    } else if (mw_guide_is_slow (self->guide)) {
+      prepare_on_worker (self, self->guide, -1);
+      g_signal_emit_by_name (self, "changed");
+      return false;
+    }
   }
   return true;
 }
@@ -161,7 +174,7 @@ mw_session_advance (MwSession *self)
     return false;
   bool slow = mw_game_is_slow (self->game, command);
   if (slow)
-    prepare_on_worker (self, command);
+    prepare_on_worker (self, NULL, command);
   else if (mw_game_do (self->game, command, NULL) && !self->played)
     mw_session_moved (self);
   g_signal_emit_by_name (self, "changed");

@@ -34,28 +34,13 @@ set_clock (MwSession *self, bool running)
   self->last_move = running ? g_get_monotonic_time () : 0;
 }
 
-static bool
-is_worth_keeping (const MwGame *game)
-{
-  return game && game->outcome == MW_PLAYING && game->commands->len > 0;
-}
-
-static bool
+static void
 save (MwSession *self)
 {
   g_clear_handle_id (&self->autosave, g_source_remove);
-  MwGame *game = self->played ? self->played : self->game;
-  if (!game || !self->unsaved_since)
-    return true;
-  g_autoptr (GError) error = NULL;
-  bool saved = mw_saved_games_save (self->saved, game, self->sitting, &error);
-  if (!saved && !self->save_failed) {
-    g_autofree char *text = g_strdup_printf (_ ("The game could not be saved. %s"), error->message);
-    g_signal_emit_by_name (self, "problem", text);
-  }
-  self->save_failed = !saved;
-  self->unsaved_since = saved ? 0 : g_get_monotonic_time ();
-  return saved;
+  if (self->keeper && self->unsaved_since)
+    mw_keeper_save (self->keeper, self->sitting);
+  self->unsaved_since = 0;
 }
 
 static gboolean
@@ -74,11 +59,20 @@ mark_unsaved (MwSession *self)
 }
 
 static void
-find_best (MwSession *self)
+drop_settled_keepers (MwSession *self)
 {
-  GString *problems = g_string_new (NULL);
-  self->has_best = mw_best_result_find (self->game, &self->best, problems);
-  report (self, problems);
+  for (guint i = self->aside->len; i-- > 0;)
+    if (mw_keeper_is_settled (self->aside->pdata[i]))
+      g_ptr_array_remove_index (self->aside, i);
+}
+
+static void
+on_kept (void *self, const char *problems)
+{
+  drop_settled_keepers (self);
+  if (problems)
+    g_signal_emit_by_name (self, "problem", problems);
+  g_signal_emit_by_name (self, "changed");
 }
 
 void
@@ -88,10 +82,6 @@ mw_session_moved (MwSession *self)
   set_clock (self, !over);
   mark_unsaved (self);
   if (over) {
-    GString *problems = g_string_new (NULL);
-    self->broke_record = mw_best_result_offer (self->game, self->sitting.elapsed, problems);
-    report (self, problems);
-    find_best (self);
     save (self);
   } else if (!self->autosave || self->last_move - self->unsaved_since < LONGEST_UNSAVED_US) {
     g_clear_handle_id (&self->autosave, g_source_remove);
@@ -102,7 +92,7 @@ mw_session_moved (MwSession *self)
 void
 mw_session_stop (MwSession *self)
 {
-  g_clear_pointer (&self->loading, mw_jobs_free);
+  mw_jobs_cancel (self->loading);
   mw_session_drop_wishes (self);
   if (self->played) {
     mw_game_unref (self->game);
@@ -112,7 +102,7 @@ mw_session_stop (MwSession *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-bool
+void
 mw_session_pause (MwSession *self)
 {
   mw_session_do_quick_commands (self);
@@ -120,24 +110,34 @@ mw_session_pause (MwSession *self)
     mark_unsaved (self);
   set_clock (self, false);
   mw_session_stop (self);
-  return save (self);
+  save (self);
 }
 
-/* Takes @game. The one that it replaces has been paused. */
-static void
-take_up (MwSession *self, MwGame *game, MwSitting sitting)
+bool
+mw_session_flush (MwSession *self)
 {
-  if (self->unsaved_since && is_worth_keeping (self->game)) {
-    g_clear_pointer (&self->unsaved, mw_game_unref);
-    self->unsaved = g_steal_pointer (&self->game);
-    self->unsaved_sitting = self->sitting;
-  }
+  mw_session_pause (self);
+  GString *problems = g_string_new (NULL);
+  bool saved = !self->keeper || mw_keeper_flush (self->keeper, problems);
+  for (guint i = 0; i < self->aside->len; i++)
+    saved &= mw_keeper_flush (self->aside->pdata[i], problems);
+  drop_settled_keepers (self);
+  report (self, problems);
+  return saved;
+}
+
+/* Takes @keeper. The game that it replaces has been paused. */
+static void
+take_up (MwSession *self, MwKeeper *keeper, MwSitting sitting)
+{
+  if (self->keeper)
+    g_ptr_array_add (self->aside, self->keeper);
   g_clear_pointer (&self->game, mw_game_unref);
-  self->game = game;
+  drop_settled_keepers (self);
+  self->keeper = keeper;
+  self->game = mw_game_ref (mw_keeper_game (keeper));
   self->sitting = sitting;
   self->unsaved_since = 0;
-  self->broke_record = false;
-  find_best (self);
   g_signal_emit_by_name (self, "began");
   g_signal_emit_by_name (self, "changed");
 }
@@ -152,29 +152,48 @@ mw_session_begin (MwSession *self, MwMap *map, bool peaceful)
     return false;
   }
   /* Keys that were pressed before there was any game are meant for this one. */
-  if (self->game || self->loading)
+  if (self->game || mw_jobs_busy (self->loading))
     mw_session_pause (self);
-  bool put_aside = is_worth_keeping (self->game);
-  /* This writes nothing, but moves the game that was followed to the list. */
-  mw_saved_games_save (self->saved, game, self->sitting, NULL);
-  take_up (self, game, (MwSitting){ .view = self->sitting.view });
+  bool put_aside = self->game && mw_game_is_under_way (self->game);
+  MwSitting sitting = { .view = self->sitting.view };
+  take_up (self, mw_keeper_new (game, mw_saved_games_new (), NULL, sitting, on_kept, self),
+           sitting);
   return put_aside;
+}
+
+static int
+compare_newest_first (const void *a, const void *b)
+{
+  return strcmp ((*(MwSavedGame *const *) b)->name, (*(MwSavedGame *const *) a)->name);
+}
+
+/* A game that is not on disk yet is listed in place of its files, under the name that it will have
+ * there. */
+static void
+list_from_memory (GPtrArray *list, const MwKeeper *keeper)
+{
+  MwSavedGame line = mw_keeper_line (keeper);
+  for (guint i = list->len; i-- > 0;)
+    if (mw_saved_games_owns (mw_keeper_files (keeper), ((MwSavedGame *) list->pdata[i])->name))
+      g_ptr_array_remove_index (list, i);
+  if (!mw_game_is_under_way (mw_keeper_game (keeper)))
+    return;
+  line.name = g_strdup (line.name);
+  line.recipe = g_strdup (line.recipe);
+  g_ptr_array_add (list, g_memdup2 (&line, sizeof line));
 }
 
 GPtrArray *
 mw_session_put_aside (MwSession *self)
 {
-  if (self->loading)
-    return g_ptr_array_new ();
+  g_autoptr (MwSavedGames) none = mw_saved_games_new ();
   GString *problems = g_string_new (NULL);
-  GPtrArray *list = mw_saved_games_list (self->saved, problems);
+  GPtrArray *list =
+    mw_saved_games_list (self->keeper ? mw_keeper_files (self->keeper) : none, problems);
+  for (guint i = 0; i < self->aside->len; i++)
+    list_from_memory (list, self->aside->pdata[i]);
+  g_ptr_array_sort (list, compare_newest_first);
   report (self, problems);
-  const MwGame *game = self->unsaved;
-  if (game) {
-    MwSavedGame line = { g_strdup (""), g_strdup (game->map->recipe),  g_get_real_time (),
-                         game->moves,   game->delve ? game->level : 0, self->unsaved_sitting };
-    g_ptr_array_insert (list, 0, g_memdup2 (&line, sizeof line));
-  }
   return list;
 }
 
@@ -195,19 +214,26 @@ load (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError
 }
 
 static void
+resume (MwSession *self, MwKeeper *keeper, MwSitting sitting, bool its_view)
+{
+  if (!its_view || sitting.view >= MW_VIEW_COUNT)
+    sitting.view = self->sitting.view;
+  take_up (self, keeper, sitting);
+}
+
+static void
 on_loaded (void *data, const GError *error, void *owner)
 {
   Load *job = data;
   MwSession *self = owner;
-  g_clear_pointer (&self->loading, mw_jobs_free);
   if (error) {
     g_signal_emit_by_name (self, "problem", error->message);
     mw_session_stop (self);
     return;
   }
-  if (!job->its_view || job->sitting.view >= MW_VIEW_COUNT)
-    job->sitting.view = self->sitting.view;
-  take_up (self, g_steal_pointer (&job->game), job->sitting);
+  MwKeeper *keeper = mw_keeper_new (g_steal_pointer (&job->game), g_steal_pointer (&job->saved),
+                                    job->name, job->sitting, on_kept, self);
+  resume (self, keeper, job->sitting, job->its_view);
 }
 
 static void
@@ -215,6 +241,7 @@ free_load (void *data)
 {
   Load *job = data;
   g_clear_pointer (&job->game, mw_game_unref);
+  g_clear_pointer (&job->saved, mw_saved_games_free);
   g_free (job->name);
   g_free (job);
 }
@@ -222,15 +249,15 @@ free_load (void *data)
 void
 mw_session_resume (MwSession *self, const char *name, bool its_view)
 {
-  static const MwJobClass class = { load, on_loaded, free_load };
   mw_session_pause (self);
-  if (!*name && self->unsaved) {
-    take_up (self, g_steal_pointer (&self->unsaved), self->unsaved_sitting);
-    mark_unsaved (self);
-    return;
+  for (guint i = 0; i < self->aside->len; i++) {
+    MwSavedGame line = mw_keeper_line (self->aside->pdata[i]);
+    if (g_strcmp0 (line.name, name) == 0) {
+      resume (self, g_ptr_array_steal_index (self->aside, i), line.sitting, its_view);
+      return;
+    }
   }
-  Load job = { .saved = self->saved, .name = g_strdup (name), .its_view = its_view };
-  self->loading = mw_jobs_new (&class, self);
+  Load job = { .saved = mw_saved_games_new (), .name = g_strdup (name), .its_view = its_view };
   mw_jobs_submit (self->loading, g_memdup2 (&job, sizeof job));
   g_signal_emit_by_name (self, "changed");
 }
@@ -283,13 +310,13 @@ mw_session_set_view (MwSession *self, MwViewKind view)
 const MwResult *
 mw_session_best (MwSession *self)
 {
-  return self->has_best ? &self->best : NULL;
+  return self->keeper ? mw_keeper_best (self->keeper) : NULL;
 }
 
 bool
 mw_session_broke_record (MwSession *self)
 {
-  return self->broke_record;
+  return self->keeper && mw_keeper_broke_record (self->keeper);
 }
 
 static void
@@ -302,8 +329,8 @@ mw_session_finalize (GObject *object)
   g_array_unref (self->queue);
   g_clear_pointer (&self->game, mw_game_unref);
   g_clear_pointer (&self->played, mw_game_unref);
-  g_clear_pointer (&self->unsaved, mw_game_unref);
-  mw_saved_games_free (self->saved);
+  g_clear_pointer (&self->keeper, mw_keeper_free);
+  g_ptr_array_unref (self->aside);
   G_OBJECT_CLASS (mw_session_parent_class)->finalize (object);
 }
 
@@ -324,10 +351,12 @@ mw_session_class_init (MwSessionClass *class)
 static void
 mw_session_init (MwSession *self)
 {
+  static const MwJobClass loading = { load, on_loaded, free_load };
   self->sitting.view = MW_VIEW_FOG;
   self->queue = g_array_new (FALSE, FALSE, sizeof (MwQueuedWish));
   self->prepared = -1;
-  self->saved = mw_saved_games_new ();
+  self->aside = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_keeper_free);
+  self->loading = mw_jobs_new (&loading, self);
 }
 
 MwSession *

@@ -32,7 +32,7 @@ typedef enum {
 /* The clock rests when the player has done so for this long. */
 enum { MW_REST_AFTER_MS = 30000 };
 
-/* Save before letting go of it. */
+/* Flush it before letting go of it. */
 MwSession *mw_session_new (void);
 
 /* Borrowed; NULL before the first. During a replay, the game that replays. */
@@ -44,8 +44,8 @@ void mw_session_set_view (MwSession *self, MwViewKind view);
 /* A new game. Says whether an unfinished one was put aside for it. */
 bool mw_session_begin (MwSession *self, MwMap *map, bool peaceful);
 
-/* MwSavedGame, the newest first; for the caller to free. One that could not be saved has the name
- * "", and lasts as long as the session. */
+/* MwSavedGame, the newest first; for the caller to free. It includes those that are still being
+ * written, and for as long as the session lasts those that could not be. */
 GPtrArray *mw_session_put_aside (MwSession *self);
 
 /* Loads one of those in the background, and with @its_view goes to the view that it was left in. */
@@ -65,20 +65,25 @@ bool mw_session_advance (MwSession *self);
 int mw_session_backlog (MwSession *self);
 int mw_session_guided (MwSession *self);
 
-/* Whether the worker is making a level, measuring a maze or loading a game. */
+/* Whether the worker is making a level, measuring a maze, finding a way or loading a game. */
 bool mw_session_busy (MwSession *self);
 
 /* Drops the queue, the guide, the worker's job and a replay. */
 void mw_session_stop (MwSession *self);
 
 /* For when the player leaves: does the quick commands that wait, stops, halts the clock until the
- * next move, and saves. False if that failed. A game is also saved soon after each move. */
-bool mw_session_pause (MwSession *self);
+ * next move, and begins a save in the background. A game is also saved soon after each move. */
+void mw_session_pause (MwSession *self);
+
+/* For closing: pauses, and waits until every game and result is written. False if a game could
+ * not be saved. */
+bool mw_session_flush (MwSession *self);
 
 /* In milliseconds. */
 gint64 mw_session_elapsed (MwSession *self);
 bool mw_session_clock_runs (MwSession *self);
 
-/* The best result on this map, or NULL; and whether this game has just set it. */
+/* The best result on this map, or NULL; and whether this game has just set it. A worker finds out,
+ * and "changed" follows. */
 const MwResult *mw_session_best (MwSession *self);
 bool mw_session_broke_record (MwSession *self);

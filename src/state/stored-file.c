@@ -48,12 +48,20 @@ parse (GKeyFile *file, const char *text, gsize length, GError **error)
 }
 
 GKeyFile *
-mw_stored_read (const char *path, GError **error)
+mw_stored_read (const char *path, const char *until, GError **error)
 {
-  g_autofree char *text = NULL;
+  g_autoptr (GIOChannel) channel = g_io_channel_new_file (path, "r", error);
+  if (!channel)
+    return NULL;
+  g_io_channel_set_encoding (channel, NULL, NULL);
+  g_autofree char *heading = until ? g_strdup_printf ("[%s]\n", until) : NULL;
+  g_autoptr (GString) text = g_string_new (NULL), line = g_string_new (NULL);
+  GIOStatus status;
+  while ((status = g_io_channel_read_line_string (channel, line, NULL, error)) == G_IO_STATUS_NORMAL
+         && g_strcmp0 (line->str, heading) != 0)
+    g_string_append_len (text, line->str, (gssize) line->len);
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  gsize length = 0;
-  if (!g_file_get_contents (path, &text, &length, error) || !parse (file, text, length, error))
+  if (status == G_IO_STATUS_ERROR || !parse (file, text->str, text->len, error))
     return NULL;
   return g_steal_pointer (&file);
 }

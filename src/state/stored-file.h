@@ -10,7 +10,8 @@ char *mw_stored_path (const char *name);
 /* Empty but for the version. */
 GKeyFile *mw_stored_new (void);
 
-GKeyFile *mw_stored_read (const char *path, GError **error);
+/* Unless it is NULL, the group called @until and all that follows are left unread. */
+GKeyFile *mw_stored_read (const char *path, const char *until, GError **error);
 
 /* Atomically, making the folder if need be. */
 bool mw_stored_write (GKeyFile *file, const char *path, GError **error);

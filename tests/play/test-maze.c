@@ -75,6 +75,45 @@ test_fog_and_travel (void)
   g_assert_cmpint (game->pos, ==, hidden);
 }
 
+/* The ring's short side is never walked, so the way back must take the long one. */
+static void
+test_travel_back_is_no_help (void)
+{
+  for (int whole_map = 0; whole_map < 2; whole_map++) {
+    g_autoptr (MwGame) game = game_drawn (MW_STYLE_MAZE, "@...#\n"
+                                                         ".##.#\n"
+                                                         "....G");
+    repeat (game, MW_DO_EAST, 3);
+    repeat (game, MW_DO_SOUTH, 2);
+    repeat (game, MW_DO_WEST, 3);
+    g_assert_null (obey (game, mw_guide_travel (game, game->map->start, whole_map)));
+    g_assert_cmpint (game->pos, ==, game->map->start);
+    g_assert_cmpint (game->moves, ==, 16);
+    g_assert_null (obey (game, mw_guide_travel (game, game->map->goal - 1, whole_map)));
+    repeat (game, MW_DO_EAST, 1);
+    g_assert_cmpint (mw_game_score (game), ==, 100 * 6 / 22);
+  }
+}
+
+static void
+test_travel_to_new_ground_is_help (void)
+{
+  for (int whole_map = 0; whole_map < 2; whole_map++)
+    for (int short_by = 0; short_by < 2; short_by++) {
+      g_autoptr (MwGame) game = game_drawn (MW_STYLE_MAZE, "@....G#.");
+      g_assert_nonnull (obey (game, mw_guide_travel (game, game->map->goal + 2, whole_map)));
+      g_assert_false (game->assisted);
+      g_assert_null (obey (game, mw_guide_travel (game, game->map->goal - short_by, whole_map)));
+      repeat (game, MW_DO_EAST, short_by);
+      g_assert_cmpint (game->outcome, ==, MW_WON);
+      g_assert_cmpint (mw_game_score (game), ==, 0);
+    }
+
+  g_autoptr (MwGame) hopeless = game_drawn (MW_STYLE_MAZE, "@..#G");
+  g_assert_null (obey (hopeless, mw_guide_travel (hopeless, hopeless->map->start + 2, true)));
+  g_assert_cmpint (hopeless->moves, ==, 2);
+}
+
 static void
 test_no_way (void)
 {
@@ -135,6 +174,8 @@ main (int argc, char **argv)
   g_test_add_func ("/maze/facing", test_facing);
   g_test_add_func ("/maze/hint-undo-and-score", test_hint_undo_and_score);
   g_test_add_func ("/maze/fog-and-travel", test_fog_and_travel);
+  g_test_add_func ("/maze/travel-back", test_travel_back_is_no_help);
+  g_test_add_func ("/maze/travel-is-help", test_travel_to_new_ground_is_help);
   g_test_add_func ("/maze/no-way", test_no_way);
   g_test_add_func ("/maze/one-tile", test_one_tile);
   g_test_add_func ("/maze/wall-follower", test_wall_follower);

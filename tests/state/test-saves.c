@@ -9,6 +9,14 @@
 #define MAZE "wilson,width=21,height=15,seed=1"
 #define DRAWN "@.$+,,k,!\n#^##,,,,,\nG..?,,,,,"
 
+static void
+save (MwSavedGames *games, MwGame *game, MwSitting sitting)
+{
+  g_autofree char *name = mw_saved_game_new_name ();
+  mw_saved_games_stage (games, game, sitting, name);
+  g_assert_true (mw_saved_games_write (games, NULL));
+}
+
 static const MwSitting sitting = { 61500, 2 };
 
 static char *
@@ -60,7 +68,7 @@ static void
 save_and_quit (MwGame *game)
 {
   g_autoptr (MwSavedGames) games = mw_saved_games_new ();
-  g_assert_true (mw_saved_games_save (games, game, sitting, NULL));
+  save (games, game, sitting);
 }
 
 static void
@@ -81,7 +89,7 @@ test_resume (void)
     bot_play (game, false, G_MAXUINT);
     bot_play (resumed, false, G_MAXUINT);
     g_assert_cmpuint (mw_game_digest (resumed), ==, mw_game_digest (game));
-    g_assert_true (mw_saved_games_save (games, resumed, sitting, NULL));
+    save (games, resumed, sitting);
     g_assert_cmpuint (count_games (), ==, 0);
   }
 }
@@ -94,15 +102,15 @@ test_two_copies (void)
   g_autoptr (MwSavedGames) one = mw_saved_games_new ();
   g_autoptr (MwSavedGames) other = mw_saved_games_new ();
   repeat (game, MW_DO_FORWARD, 1);
-  g_assert_true (mw_saved_games_save (one, game, sitting, NULL));
+  save (one, game, sitting);
   g_autoptr (MwGame) twin = resume (other, problems);
   for (int i = 0; i < 3; i++)
-    g_assert_true (mw_saved_games_save (other, twin, sitting, NULL));
+    save (other, twin, sitting);
   g_assert_cmpuint (count_games (), ==, 2);
   for (int i = 0; i < 2 * MW_KEPT_GAMES; i++) {
     g_autoptr (MwGame) next = game_from (MAZE, false);
     repeat (next, MW_DO_TURN_LEFT, 1);
-    g_assert_true (mw_saved_games_save (other, next, sitting, NULL));
+    save (other, next, sitting);
   }
   g_assert_cmpuint (count_games (), ==, MW_KEPT_GAMES + 2); /* and the one that each follows */
 }

@@ -1,4 +1,5 @@
 /* The play session. Each case begins with an empty data folder. */
+#include "play/guide.h"
 #include "state/session.h"
 #include "state/stored-file.h"
 #include "support/recipes.h"
@@ -69,6 +70,17 @@ grant (MwSession *session, MwWish wish, int detail)
   settle (session);
 }
 
+/* By single steps, which a solver finds in a game of its own. */
+static void
+walk_to_goal (MwSession *session)
+{
+  g_autoptr (MwGame) solved = mw_game_new (mw_session_game (session)->map, false, NULL);
+  g_autoptr (MwGuide) guide = mw_guide_solve (solved);
+  for (MwCommand command; mw_guide_next (guide, &command);)
+    if (mw_game_do (solved, command, NULL) && command != MW_DO_GIVE_UP)
+      grant (session, MW_WISH_COMMAND, command);
+}
+
 static guint
 count_put_aside (MwSession *session)
 {
@@ -106,9 +118,32 @@ test_a_wish_stops_a_guide (Fixture *fixture, G_GNUC_UNUSED const void *data)
   MwSession *session = fixture->session;
   mw_session_set_view (session, MW_VIEW_MAP);
   mw_session_wish (session, MW_WISH_TRAVEL, fixture->maze->goal);
-  g_assert_true (mw_session_advance (session) && mw_session_advance (session));
+  while (mw_session_game (session)->moves < 2)
+    if (!mw_session_advance (session))
+      g_main_context_iteration (NULL, TRUE);
   grant (session, MW_WISH_COMMAND, MW_DO_UNDO);
   g_assert_cmpint (mw_session_game (session)->moves, ==, 1);
+}
+
+static void
+test_a_far_click_is_planned_by_the_worker (Fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+  MwSession *session = fixture->session;
+  const MwGame *game = mw_session_game (session);
+  mw_session_set_view (session, MW_VIEW_MAP);
+  mw_session_wish (session, MW_WISH_TRAVEL, fixture->maze->goal);
+  g_assert_false (mw_session_advance (session));
+  g_assert_true (mw_session_busy (session));
+  mw_session_wish (session, MW_WISH_COMMAND, MW_DO_FORWARD);
+  g_assert_true (mw_session_advance (session));
+  settle (session);
+  g_assert_cmpint (game->moves, ==, 1);
+  g_assert_false (game->assisted);
+
+  grant (session, MW_WISH_TRAVEL, fixture->maze->goal);
+  g_assert_cmpint (game->outcome, ==, MW_WON);
+  g_assert_true (mw_session_flush (session));
+  g_assert_null (mw_session_best (session));
 }
 
 static void
@@ -119,7 +154,7 @@ test_the_clock_runs_only_in_play (Fixture *fixture, G_GNUC_UNUSED const void *da
   g_assert_cmpint (mw_session_elapsed (session), ==, 0);
   grant (session, MW_WISH_COMMAND, MW_DO_FORWARD);
   g_usleep (5000);
-  mw_session_pause (session);
+  mw_session_flush (session);
   gint64 elapsed = mw_session_elapsed (session);
   g_assert_cmpint (elapsed, >=, 5);
   g_usleep (5000);
@@ -158,6 +193,70 @@ test_a_move_is_saved_by_itself (Fixture *fixture, G_GNUC_UNUSED const void *data
   g_assert_cmpint (mw_session_game (fixture->session)->moves, ==, 1);
 }
 
+/* The main loop never runs here, so each game's first task seems to go on for ever. */
+static void
+test_closing_waits_for_every_save (Fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+  enum { GAMES = 3 };
+  MwSession *session = fixture->session;
+  for (int game = 1; game <= GAMES; game++) {
+    for (int move = 0; move < game; move++) {
+      mw_session_wish (session, MW_WISH_COMMAND, move % 2 ? MW_DO_BACK : MW_DO_FORWARD);
+      mw_session_pause (session);
+    }
+    g_assert_true (mw_session_begin (session, fixture->maze, false));
+    g_assert_cmpuint (count_put_aside (session), ==, game);
+  }
+  g_assert_false (mw_saved_games_exist ());
+  g_assert_true (mw_session_flush (session));
+
+  open_session (fixture);
+  g_autoptr (GPtrArray) games = mw_session_put_aside (fixture->session);
+  g_assert_cmpuint (games->len, ==, GAMES);
+  for (int i = 0; i < GAMES; i++)
+    g_assert_cmpint (((MwSavedGame *) games->pdata[i])->moves, ==, GAMES - i);
+}
+
+/* Whatever the workers have got to, each unfinished game is listed once, with all its moves. */
+static void
+test_no_move_is_lost (Fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  int moves = 0;
+  for (int step = 0; step < 1000; step++) {
+    MwSession *session = fixture->session;
+    const MwGame *game = mw_session_game (session);
+    g_autoptr (GPtrArray) games = mw_session_put_aside (session);
+    int found = game->moves, choice = g_rand_int_range (random, 0, 10);
+    for (guint i = 0; i < games->len; i++)
+      found += ((MwSavedGame *) games->pdata[i])->moves;
+    g_assert_cmpint (found, ==, moves);
+
+    if (choice < 3) {
+      grant (session, MW_WISH_COMMAND, game->moves % 2 ? MW_DO_BACK : MW_DO_FORWARD);
+      moves++;
+    } else if (choice < 5) {
+      mw_session_pause (session);
+    } else if (choice == 5 && games->len + 1 < MW_KEPT_GAMES) {
+      mw_session_begin (session, fixture->maze, false);
+    } else if (choice == 6 && games->len > 0) {
+      const MwSavedGame *saved = games->pdata[g_rand_int_range (random, 0, (int) games->len)];
+      mw_session_resume (session, saved->name, true);
+      settle (session);
+    } else if (choice == 7 && step % 10 == 0) {
+      g_assert_true (mw_session_flush (session));
+      open_session (fixture);
+      if (moves > 0)
+        resume_newest (fixture->session);
+      else
+        mw_session_begin (fixture->session, fixture->maze, false);
+    } else {
+      g_main_context_iteration (NULL, FALSE);
+    }
+  }
+  g_assert_cmpint (fixture->problems, ==, 0);
+}
+
 static void
 test_a_game_that_cannot_be_saved_is_kept (Fixture *fixture, G_GNUC_UNUSED const void *data)
 {
@@ -166,13 +265,13 @@ test_a_game_that_cannot_be_saved_is_kept (Fixture *fixture, G_GNUC_UNUSED const 
   g_mkdir_with_parents (folder, 0700);
   g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
   grant (session, MW_WISH_COMMAND, MW_DO_FORWARD);
-  g_assert_false (mw_session_pause (session));
+  g_assert_false (mw_session_flush (session));
   g_assert_true (mw_session_begin (session, fixture->maze, false));
   g_assert_cmpint (fixture->problems, ==, 1);
   resume_newest (session);
   g_assert_cmpint (mw_session_game (session)->moves, ==, 1);
   g_remove (obstacle);
-  g_assert_true (mw_session_pause (session));
+  g_assert_true (mw_session_flush (session));
   g_assert_true (mw_saved_games_exist ());
 }
 
@@ -181,10 +280,10 @@ test_a_win_is_recorded_and_replayed (Fixture *fixture, G_GNUC_UNUSED const void 
 {
   MwSession *session = fixture->session;
   g_assert_null (mw_session_best (session));
-  mw_session_set_view (session, MW_VIEW_MAP);
-  grant (session, MW_WISH_TRAVEL, fixture->maze->goal);
+  walk_to_goal (session);
   const MwGame *won = mw_session_game (session);
-  g_assert_true (mw_session_broke_record (session));
+  while (!mw_session_broke_record (session))
+    g_main_context_iteration (NULL, TRUE);
   g_assert_cmpint (mw_session_best (session)->moves, ==, fixture->maze->farthest_distance);
 
   int steps = 0;
@@ -194,12 +293,13 @@ test_a_win_is_recorded_and_replayed (Fixture *fixture, G_GNUC_UNUSED const void 
     steps++;
   g_assert_cmpint (steps, ==, won->moves);
   g_assert_true (mw_session_game (session) == won);
-  g_assert_true (mw_session_pause (session));
+  g_assert_true (mw_session_flush (session));
   g_assert_false (mw_saved_games_exist ());
 
   mw_session_begin (session, fixture->maze, false);
   grant (session, MW_WISH_SOLVE, 0);
   g_assert_cmpint (mw_session_game (session)->outcome, ==, MW_WON);
+  g_assert_true (mw_session_flush (session));
   g_assert_false (mw_session_broke_record (session));
 }
 
@@ -212,9 +312,12 @@ main (int argc, char **argv)
   } tests[] = {
     { "/session/queue", test_wishes_wait_for_the_worker },
     { "/session/guide", test_a_wish_stops_a_guide },
+    { "/session/far-click", test_a_far_click_is_planned_by_the_worker },
     { "/session/clock", test_the_clock_runs_only_in_play },
     { "/session/put-aside", test_games_change_places },
     { "/session/autosave", test_a_move_is_saved_by_itself },
+    { "/session/closing", test_closing_waits_for_every_save },
+    { "/session/no-move-lost", test_no_move_is_lost },
     { "/session/unwritable", test_a_game_that_cannot_be_saved_is_kept },
     { "/session/win", test_a_win_is_recorded_and_replayed },
   };

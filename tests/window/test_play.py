@@ -3,7 +3,7 @@
 import subprocess
 import unittest
 
-from harness import APP, App, WindowTest, cli
+from harness import APP, App, WindowTest, cli, xdotool
 from screen import STEPS, export, locate, rows_of, wait_for_map, way_out
 
 MAZE = "backtracker,seed=7,width=11,height=9"
@@ -112,6 +112,19 @@ class Play(WindowTest):
         app.label(f"Solved in {len(self.way)} moves")
         (kept,) = self.saves()
         self.assertTrue(kept.name.startswith(damaged.name))
+
+    def test_a_click_on_the_goal_sets_no_record(self):
+        app = self.play("Whole map.", "--play=map", MAZE)
+        left, top, right, bottom = app.box(self.view)
+        x, y = locate(self.rows, "G")
+        tile = 64  # a small map's largest, at which it lies in the middle
+        across, down = x + 0.5 - len(self.rows[0]) / 2, y + 0.5 - len(self.rows) / 2
+        app.move((int((left + right) / 2 + across * tile), int((top + bottom) / 2 + down * tile)))
+        xdotool("click", 1)
+        app.label(f"Solved in {len(self.way)} moves")
+        app.label("there is no score")
+        app.close()
+        self.assertEqual(list(self.home.glob("**/results.ini")), [])
 
     def test_a_few_turns_of_a_delve(self):
         app = self.play("Fog.", "--play", "rogue,seed=3")
