@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include "cli/print.h"
+#include "formats/symbol.h"
 #include "generate/registry.h"
 
 static const MwParam invert_param =
@@ -16,6 +17,39 @@ names_file (const char *word)
          || (g_file_test (word, G_FILE_TEST_EXISTS) && !g_file_test (word, G_FILE_TEST_IS_DIR));
 }
 
+static bool
+take_symbol (MwArguments *arguments, const char *flag, gunichar *symbol, GError **error)
+{
+  const char *text = mw_arguments_take (arguments, flag + strlen ("--"));
+  return !text || (*symbol = mw_symbol_parse (text))
+         || mw_fail (error, MW_ERROR_USAGE, _ ("%s takes one character or a whole number."), flag);
+}
+
+static bool
+take_symbols (MwImport *import, MwArguments *arguments, GError **error)
+{
+  if (!take_symbol (arguments, "--wall-char", &import->wall_char, error)
+      || !take_symbol (arguments, "--start-char", &import->start_char, error)
+      || !take_symbol (arguments, "--goal-char", &import->goal_char, error))
+    return false;
+  gunichar wall = import->wall_char, start = import->start_char, goal = import->goal_char;
+  return !((wall && (wall == start || wall == goal)) || (start && start == goal))
+         || mw_fail (error, MW_ERROR_USAGE,
+                     _ ("--wall-char, --start-char and --goal-char must differ."));
+}
+
+/* The name of a flag that was given and is only for files; or NULL. */
+static const char *
+file_flag (const MwImport *import)
+{
+  return import->format       ? "--input-format"
+         : import->invert     ? "--invert"
+         : import->wall_char  ? "--wall-char"
+         : import->start_char ? "--start-char"
+         : import->goal_char  ? "--goal-char"
+                              : NULL;
+}
+
 bool
 mw_input_take (MwInput *input, MwArguments *arguments, GError **error)
 {
@@ -26,17 +60,19 @@ mw_input_take (MwInput *input, MwArguments *arguments, GError **error)
                     mw_registry_get (0)->name);
   const char *format = mw_arguments_take (arguments, "input-format");
   int invert = false;
-  if (!mw_arguments_take_param (arguments, &invert_param, &invert, error))
+  if (!mw_arguments_take_param (arguments, &invert_param, &invert, error)
+      || !take_symbols (&input->import, arguments, error)
+      || (format && !(input->import.format = mw_format_find (format, error))))
     return false;
-  if (!names_file (arguments->operand))
-    return mw_source_take (&input->source, arguments, error)
-           && (!(format || invert)
-               || mw_fail (error, MW_ERROR_USAGE, _ ("%s is for files, not for a recipe."),
-                           format ? "--input-format" : "--invert"));
-  input->path = arguments->operand;
   input->import.invert = invert;
-  input->import.format = format ? mw_format_find (format, error) : NULL;
-  return !format || input->import.format;
+  if (names_file (arguments->operand)) {
+    input->path = arguments->operand;
+    return true;
+  }
+  const char *flag = file_flag (&input->import);
+  return mw_source_take (&input->source, arguments, error)
+         && (!flag
+             || mw_fail (error, MW_ERROR_USAGE, _ ("%s is for files, not for a recipe."), flag));
 }
 
 MwMap *
@@ -57,6 +93,9 @@ mw_input_help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_entry (text, "--input-format NAME",
                    _ ("Read it as this format instead of going by its content"));
   mw_append_entry (text, "--invert", _ (invert_param.help));
+  mw_append_entry (text, "--wall-char CHAR", _ ("In text, this is wall and all else is path"));
+  mw_append_entry (text, "--start-char CHAR", _ ("In text, this marks the start"));
+  mw_append_entry (text, "--goal-char CHAR", _ ("In text, this marks the goal"));
   return (arguments->operand && names_file (arguments->operand))
          || mw_source_help (arguments, text, error);
 }

@@ -48,8 +48,12 @@ read_occupant (const MwLines *lines, int x, int y, const Level *level, MwMap *ma
   if (known || (letter && code != 'o'))
     g_array_append_val (map->things, thing);
   map->tiles[thing.pos] = level->floor;
-  if (code == level->start)
-    return mw_line_mark (line, x, map, &map->start, thing.pos, error);
+  if (code == level->start && map->start != MW_NOWHERE)
+    return mw_line_fail (line, x, error, _ ("this is a second start. Keep only one."));
+  if (code == level->start) {
+    map->start = thing.pos;
+    return true;
+  }
   return known || letter || mw_lines_fail_character (lines, line, x, _ (level->legend), error);
 }
 
@@ -87,19 +91,10 @@ read_level (const MwLines *lines, const Level *level, const MwImport *import, GE
   return aim_at_stairs (map, import, error) ? g_steal_pointer (&map) : NULL;
 }
 
-static bool
-has_character (const MwLines *lines, char code)
-{
-  for (int y = 0; y < lines->count; y++)
-    if (memchr (lines->line[y].text, code, lines->line[y].length))
-      return true;
-  return false;
-}
-
 bool
 mw_ascii_is_dungeon (const MwLines *lines)
 {
-  return has_character (lines, '@') && (has_character (lines, '>') || has_character (lines, '<'));
+  return mw_lines_have (lines, '@') && (mw_lines_have (lines, '>') || mw_lines_have (lines, '<'));
 }
 
 MwMap *

@@ -1,57 +1,56 @@
-/* A maze as people type it: one character for walls, one for paths, and perhaps two markers. */
+/* A maze as people type it: one character for walls, one for paths, and perhaps some marks. */
+#include "core/flood.h"
 #include "formats/ascii-read.h"
+#include "formats/finish.h"
+#include "formats/marks.h"
 
-enum { SAMPLED_ROWS = 32, BOX_DASH = 0x2500, FULL_BLOCK = 0x2588, MIDDLE_DOT = 0xb7 };
+enum { SAMPLED_ROWS = 32, MOST_MARKS = 2, FULL_BLOCK = 0x2588, MIDDLE_DOT = 0xb7 };
+
+#define FLOOR ". oO" /* an o is a step of a written solution */
 
 typedef struct {
   guint8 wall, path;
 } Alphabet;
 
 static bool
-is_start (guint8 code)
+looks_open (const MwMarks *marks, guint8 code)
 {
-  return mw_is_one_of (code, "Ss@");
+  return !mw_marks_is_end (marks, code)
+         && (code == '.' || code == ' ' || mw_lines_character (marks->lines, code) == MIDDLE_DOT);
 }
 
 static bool
-is_goal (guint8 code)
+looks_solid (const MwMarks *marks, guint8 code)
 {
-  return mw_is_one_of (code, "GgEeFf");
+  return !mw_marks_is_end (marks, code)
+         && (mw_is_one_of (code, "#Xx*") || mw_lines_character (marks->lines, code) == FULL_BLOCK);
 }
 
 static bool
-looks_open (const MwLines *lines, guint8 code)
+may_be_wall (const MwMarks *marks, guint8 code)
 {
-  return code == '.' || code == ' ' || mw_lines_character (lines, code) == MIDDLE_DOT;
+  return code == '@' || !mw_marks_is_end (marks, code);
 }
 
 static bool
-looks_solid (const MwLines *lines, guint8 code)
+may_be_path (const MwMarks *marks, guint8 code)
 {
-  return mw_is_one_of (code, "#Xx*") || mw_lines_character (lines, code) == FULL_BLOCK;
-}
-
-typedef bool (*CodeTest) (const MwLines *lines, guint8 code);
-
-static bool
-is_no_marker (const MwLines *lines G_GNUC_UNUSED, guint8 code)
-{
-  return code == '@' || !(is_start (code) || is_goal (code));
+  return !mw_marks_is_end (marks, code) && !looks_solid (marks, code) && code != '\t';
 }
 
 static bool
-may_be_path (const MwLines *lines, guint8 code)
+is_goal (const MwMarks *marks, guint8 code)
 {
-  return !is_start (code) && !is_goal (code) && !looks_solid (lines, code) && code != '\t';
+  return marks->role[code] == MW_MARK_GOAL && !marks->import->goal_char;
 }
 
 /* The most frequent code that @accepts, or 0. */
 static guint8
-commonest (const MwLines *lines, const int counts[256], CodeTest accepts)
+commonest (const MwMarks *marks, const int counts[256], bool (*accepts) (const MwMarks *, guint8))
 {
   int best = 0;
   for (int code = 1; code < 256; code++)
-    if (counts[code] > counts[best] && accepts (lines, code))
+    if (counts[code] > counts[best] && accepts (marks, code))
       best = code;
   return best;
 }
@@ -63,35 +62,56 @@ count_line (const MwLine *line, int counts[256])
     counts[line->text[x]]++;
 }
 
-/* The border's character is the wall, except that a map without a border may have dots there. */
-static Alphabet
-find_alphabet (const MwLines *lines, int width)
+static guint8
+commonest_on_border (const MwMarks *marks, int width)
 {
-  int border[256] = { 0 }, all[256] = { 0 };
+  const MwLines *lines = marks->lines;
+  int border[256] = { 0 };
   count_line (&lines->line[0], border);
   count_line (&lines->line[lines->count - 1], border);
   for (int y = 1; y < lines->count - 1; y++) {
-    border[lines->line[y].text[0]]++;
+    border[mw_line_at (&lines->line[y], 0)]++;
     border[mw_line_at (&lines->line[y], width - 1)]++;
   }
-  /* Some rows tell, unless they are all wall, as most of a sparse map's are. */
-  Alphabet alphabet = { commonest (lines, border, is_no_marker), 0 };
-  for (int y = 0; y < lines->count && (y < SAMPLED_ROWS || !alphabet.path); y++) {
-    count_line (&lines->line[y], all);
-    all[alphabet.wall] = 0;
-    if (!(alphabet.path = commonest (lines, all, looks_open)))
-      alphabet.path = commonest (lines, all, may_be_path);
+  return commonest (marks, border, may_be_wall);
+}
+
+/* The first rows tell, unless they are nearly all wall, as a sparse map's are. Leaves @counts of
+ * all but the wall. A goal's letter is the path only if it is far too common for a mark, as in a
+ * maze of W for wall and E for empty. */
+static guint8
+find_path (const MwMarks *marks, guint8 wall, int counts[256])
+{
+  guint8 path = 0;
+  for (int y = 0; y < marks->lines->count && (y < SAMPLED_ROWS || counts[path] <= MOST_MARKS);
+       y++) {
+    count_line (&marks->lines->line[y], counts);
+    counts[wall] = 0;
+    path = commonest (marks, counts, looks_open);
+    guint8 other = commonest (marks, counts, may_be_path);
+    guint8 letter = commonest (marks, counts, is_goal);
+    if (counts[path] <= 1 && counts[other] > counts[path])
+      path = other;
+    if (counts[path] <= 1 && counts[letter] > MOST_MARKS)
+      path = letter;
   }
-  if (mw_is_one_of (alphabet.wall, "01") && all[alphabet.wall ^ 1] > all[alphabet.path] / 2)
-    alphabet.path = alphabet.wall ^ 1;
-  if (!looks_open (lines, alphabet.wall))
-    return alphabet;
-  guint8 solid = commonest (lines, all, looks_solid);
-  if (!solid && alphabet.path && !looks_open (lines, alphabet.path))
-    solid = alphabet.path;
-  if (!solid && alphabet.path)
-    return alphabet.wall == '.' ? alphabet : (Alphabet){ alphabet.path, alphabet.wall };
-  return (Alphabet){ solid ? solid : '#', alphabet.wall };
+  return mw_is_one_of (wall, "01") && counts[wall ^ 1] > counts[path] / 2 ? wall ^ 1 : path;
+}
+
+/* The border's character is the wall, except that a map without a border may have dots there. */
+static Alphabet
+find_alphabet (const MwMarks *marks, int width)
+{
+  int counts[256] = { 0 };
+  gunichar named = marks->import->wall_char;
+  guint8 wall = named ? mw_lines_code (marks->lines, named) : commonest_on_border (marks, width);
+  guint8 path = find_path (marks, wall, counts);
+  if (named || !looks_open (marks, wall))
+    return (Alphabet){ wall, path };
+  guint8 solid = commonest (marks, counts, looks_solid);
+  if (!solid && path && (wall != '.' || !looks_open (marks, path)))
+    solid = path;
+  return solid || !path ? (Alphabet){ solid ? solid : '#', wall } : (Alphabet){ wall, path };
 }
 
 /* Only where paths are spaces can a row be short, because editors trim them. Even there most rows
@@ -133,65 +153,176 @@ fill_clean_row (const guint8 *restrict text, int length, Alphabet alphabet, guin
   return !other;
 }
 
+/* The characters that fill_clean_row() took for open. */
 static bool
-fail_character (const MwLines *lines, int y, int x, Alphabet alphabet, GError **error)
+read_others (MwMarks *marks, int y, Alphabet alphabet, MwMap *map, GError **error)
 {
-  if (alphabet.wall == '-' || mw_lines_character (lines, alphabet.wall) == BOX_DASH)
-    return mw_lines_fail_character (lines, &lines->line[y], x,
-                                    _ ("Thin walls are read only as - and |, between posts + or o "
-                                       "that stand every 2, 3 or 4 columns."),
-                                    error);
-  char wall[8] = { 0 }, path[8] = { 0 };
-  g_unichar_to_utf8 (mw_lines_character (lines, alphabet.wall ? alphabet.wall : '#'), wall);
-  g_unichar_to_utf8 (mw_lines_character (lines, alphabet.path ? alphabet.path : '.'), path);
-  g_autofree char *expected = g_strdup_printf (
-    _ ("This maze has “%s” for walls and “%s” for paths, with S for the start and G for the goal."),
-    wall, path);
-  return mw_lines_fail_character (lines, &lines->line[y], x, expected, error);
-}
-
-/* The characters that fill_clean_row() took for open. An `o` is a step of a written solution. */
-static bool
-read_others (const MwLines *lines, int y, Alphabet alphabet, MwMap *map, GError **error)
-{
-  const MwLine *line = &lines->line[y];
+  const MwLine *line = &marks->lines->line[y];
   for (int x = 0; x < line->length; x++) {
     guint8 code = line->text[x];
-    MwPos pos = mw_map_pos (map, x, y);
     if (code == alphabet.wall || code == alphabet.path)
       continue;
-    if (is_start (code) || is_goal (code)) {
-      if (!mw_line_mark (line, x, map, is_start (code) ? &map->start : &map->goal, pos, error))
-        return false;
-    } else if (g_ascii_tolower (code) == g_ascii_tolower (alphabet.wall)) {
-      map->tiles[pos] = MW_TILE_WALL;
-    } else if (code == ' ' && mw_is_one_of (alphabet.path, "01")) {
+    if (code == ' ' && mw_is_one_of (alphabet.path, "01"))
       return mw_line_fail (line, x, error, _ ("a value is missing. Put 0 or 1 here."));
-    } else if (!looks_open (lines, code) && !mw_is_one_of (code, "oO")) {
-      return fail_character (lines, y, x, alphabet, error);
-    }
+    if (g_ascii_tolower (code) == g_ascii_tolower (alphabet.wall) && !mw_marks_is_end (marks, code))
+      mw_map_row (map, y)[x] = MW_TILE_WALL;
+    else
+      mw_marks_add (marks, line, x, mw_map_pos (map, x, y));
   }
   return true;
 }
 
-MwMap *
-mw_ascii_read_plain (const MwLines *lines, GError **error)
+static MwMap *
+read_rows (const MwLines *lines, Alphabet alphabet, const MwImport *import, GError **error)
 {
-  int width = mw_lines_longest (lines);
-  g_autoptr (MwMap) map = mw_lines_new_map (lines, width, lines->count, error);
+  g_autoptr (MwMap) map = mw_lines_new_map (lines, mw_lines_longest (lines), lines->count, error);
   if (!map)
     return NULL;
-  Alphabet alphabet = find_alphabet (lines, width);
+  g_auto (MwMarks) marks;
+  mw_marks_init (&marks, lines, import, FLOOR);
   for (int y = 0; y < map->height; y++) {
     const MwLine *line = &lines->line[y];
+    memset (mw_map_row (map, y) + line->length, alphabet.wall != ' ', map->width - line->length);
     if (!fill_clean_row (line->text, line->length, alphabet, mw_map_row (map, y))
-        && !read_others (lines, y, alphabet, map, error))
+        && !read_others (&marks, y, alphabet, map, error))
       return NULL;
   }
-  if (!check_lengths (lines, width, alphabet.path, error))
+  g_autofree char *legend = g_strdup_printf (
+    _ ("This maze has “%s” for walls and “%s” for paths; with --wall-char, all but the wall is "
+       "path."),
+    mw_lines_spell (lines, alphabet.wall ? alphabet.wall : '#').text,
+    mw_lines_spell (lines, alphabet.path ? alphabet.path : '.').text);
+  if (!mw_marks_place (&marks, map, legend, error))
     return NULL;
-  for (int y = 0; y < map->height; y++)
-    memset (mw_map_row (map, y) + lines->line[y].length, MW_TILE_PATH,
-            width - lines->line[y].length);
+  if (marks.goals->len > 1 && !import->goal_char)
+    mw_import_notice (map, _ ("Of several goals, the nearest was taken."));
   return g_steal_pointer (&map);
+}
+
+static bool
+is_lattice (const MwMap *map)
+{
+  guint8 wrong = map->width % 2 == 0 || map->height % 2 == 0;
+  for (int y = 0; y < map->height && !wrong; y++) {
+    const guint8 *tiles = mw_map_row (map, y);
+    for (int x = y % 2, width = map->width; x < width; x += 2)
+      wrong |= tiles[x] ^ (y % 2);
+  }
+  return !wrong;
+}
+
+/* Whether the map itself shows that its walls are not its paths: it is ringed by wall that is not
+ * written as 0, which mostly means free, or it is a lattice of posts and cells. */
+static bool
+is_plainly_walled (const MwMap *map, guint8 wall)
+{
+  return (wall != '0' && !mw_map_is_open (map, mw_map_pos (map, 0, 0))
+          && mw_import_count_openings (map) <= 2)
+         || is_lattice (map);
+}
+
+/* Whether the marked ends are joined or, without them, nearly all open tiles are. */
+static bool
+check_joined (const MwMap *map, const MwImport *import, bool *joined, GError **error)
+{
+  const guint8 *first = memchr (map->tiles, MW_TILE_PATH, map->size);
+  *joined = false;
+  if (!first)
+    return true;
+  MwPos from = map->start != MW_NOWHERE ? map->start : (MwPos) (first - map->tiles);
+  g_autofree guint8 *trail =
+    mw_flood_trail (map, from, map->goal, NULL, import->cancellable, error);
+  if (!trail)
+    return false;
+  int open = 0, reached = 0;
+  for (MwPos pos = 0; map->goal == MW_NOWHERE && pos < map->size; pos++) {
+    open += map->tiles[pos];
+    reached += mw_trail_reaches (trail, pos);
+  }
+  *joined = map->goal != MW_NOWHERE ? mw_trail_reaches (trail, map->goal) : reached > open / 4 * 3;
+  return true;
+}
+
+/* For two characters, such as 0 and 1, of which either could be the wall. The border's is, as in
+ * @map, unless the paths are then in pieces and would be joined the other way round. */
+static MwMap *
+choose_reading (const MwLines *lines, Alphabet alphabet, MwMap *map, const MwImport *import,
+                GError **error)
+{
+  Alphabet swapped = { alphabet.path, alphabet.wall };
+  g_autoptr (MwMap) other = NULL;
+  bool joined, swap = false;
+  if (!check_joined (map, import, &joined, error))
+    return NULL;
+  if (!joined
+      && !((other = read_rows (lines, swapped, import, error))
+           && check_joined (other, import, &swap, error)))
+    return NULL;
+  Alphabet taken = swap ? swapped : alphabet;
+  mw_import_noticef (swap ? other : map,
+                     _ ("“%s” was taken as the wall; for the other reading, give --wall-char %s."),
+                     mw_lines_spell (lines, taken.wall).text,
+                     mw_lines_spell (lines, taken.path).text);
+  return mw_map_ref (swap ? other : map);
+}
+
+/* Where paths are spaces, a line of them as wide as the map is a row. A shorter one could be a row
+ * that an editor trimmed, or only spacing: @skipped gets its number, unless all rows are spaced. */
+static bool
+restore_open_rows (MwLines *lines, int width, int *skipped, GError **error)
+{
+  const MwLine *last = &lines->line[lines->count - 1];
+  MwLine *rows = mw_lines_alloc (lines, last->number * sizeof *rows, error);
+  if (!rows)
+    return false;
+  int count = 0, gaps = 0;
+  for (const MwLine *line = lines->line; line <= last; line++) {
+    rows[count++] = *line;
+    gaps += line < last && line[1].number > line->number + 1;
+    for (int number = line->number + 1; line < last && number < line[1].number; number++)
+      if (lines->blank_length[number] >= width - line->separated) /* as in ,,, */
+        rows[count++] = (MwLine){ .text = line->text, .number = number };
+      else if (!*skipped)
+        *skipped = number;
+  }
+  if (gaps == lines->count - 1 && gaps > 1)
+    *skipped = 0;
+  lines->line = rows;
+  lines->count = count;
+  return true;
+}
+
+static bool
+has_code (const MwLines *lines, guint8 code)
+{
+  return code == ' ' || (code && mw_lines_have (lines, code));
+}
+
+MwMap *
+mw_ascii_read_plain (MwLines *lines, const MwImport *import, GError **error)
+{
+  int width = mw_lines_longest (lines), skipped = 0;
+  g_auto (MwMarks) marks;
+  mw_marks_init (&marks, lines, import, FLOOR);
+  Alphabet alphabet = find_alphabet (&marks, width);
+  if (import->wall_char && !has_code (lines, alphabet.wall)) {
+    mw_fail_absent_symbol ("--wall-char", import->wall_char, error);
+    return NULL;
+  }
+  const MwLines drawn = *lines;
+  if ((alphabet.path == ' ' || alphabet.wall == ' ')
+      && !restore_open_rows (lines, width, &skipped, error))
+    return NULL;
+  g_autoptr (MwMap) map = read_rows (lines, alphabet, import, error);
+  if (!map || (alphabet.wall != ' ' && !check_lengths (&drawn, width, alphabet.path, error)))
+    return NULL;
+  if (skipped)
+    mw_import_noticef (map,
+                       _ ("Line %d is blank and was left out; if it is a row, fill it with "
+                          "spaces."),
+                       skipped);
+  if (import->wall_char || !alphabet.wall || !alphabet.path || looks_solid (&marks, alphabet.wall)
+      || looks_open (&marks, alphabet.path) || is_plainly_walled (map, alphabet.wall))
+    return g_steal_pointer (&map);
+  return choose_reading (lines, alphabet, map, import, error);
 }

@@ -2,6 +2,7 @@
 #include "formats/ascii-read.h"
 
 #include "formats/finish.h"
+#include "formats/thin.h"
 
 enum { SAMPLED_LINES = 256, SAMPLED_COLUMNS = 1024, SHORTEST_WORD = 3 };
 
@@ -98,7 +99,8 @@ drop_captions (MwLines *lines)
 static MwMap *
 read_lines (MwLines *lines, const MwImport *import, GError **error)
 {
-  if (mw_ascii_is_rogue (lines))
+  bool plain = mw_import_names_characters (import);
+  if (!plain && mw_ascii_is_rogue (lines))
     return mw_ascii_read_rogue (lines, import, error);
   mw_lines_trim (lines);
   drop_captions (lines);
@@ -110,16 +112,48 @@ read_lines (MwLines *lines, const MwImport *import, GError **error)
   }
   if (!mw_ascii_join_values (lines, error))
     return NULL;
-  MwMap *map = mw_ascii_is_dungeon (lines) ? mw_ascii_read_dungeon (lines, import, error)
-                                           : mw_ascii_read_plain (lines, error);
+  MwMap *map = !plain && mw_ascii_is_dungeon (lines) ? mw_ascii_read_dungeon (lines, import, error)
+                                                     : mw_ascii_read_plain (lines, import, error);
   if (map)
     mw_import_notice_if_cut (map);
+  return map;
+}
+
+static MwMap *
+read_text (GBytes *text, const MwImport *import, GError **error)
+{
+  g_auto (MwLines) lines = { 0 };
+  return mw_lines_init (&lines, text, error) ? read_lines (&lines, import, error) : NULL;
+}
+
+MwMap *
+mw_ascii_read_list (MwList *list, const MwImport *import, GError **error)
+{
+  g_autoptr (GBytes) rows = g_steal_pointer (&list->rows);
+  if (!rows) {
+    mw_fail (error, MW_ERROR_INPUT,
+             list->of_objects
+               ? _ ("This is a list of objects, which is not read. Write each row as a list of "
+                    "values, such as 1 for wall and 0 for path.")
+               : _ ("This JSON is not a Mazewright document, and holds no list of rows."));
+    return NULL;
+  }
+  MwMap *map = !import->wall_char && mw_thin_recognises (rows) ? mw_thin_read (rows, import, error)
+                                                               : read_text (rows, import, error);
+  if (error && g_error_matches (*error, MW_ERROR, MW_ERROR_INPUT))
+    g_prefix_error (error, "%s ", _ ("Each row of its list counts as a line."));
   return map;
 }
 
 MwMap *
 mw_ascii_read (GBytes *text, const MwImport *import, GError **error)
 {
-  g_auto (MwLines) lines = { 0 };
-  return mw_lines_init (&lines, text, error) ? read_lines (&lines, import, error) : NULL;
+  MwList list;
+  if (!mw_ascii_find_list (text, &list, error))
+    return NULL;
+  /* A short list is part of a caption. */
+  if (list.rows ? list.span > g_bytes_get_size (text) / 2 : list.of_objects)
+    return mw_ascii_read_list (&list, import, error);
+  g_clear_pointer (&list.rows, g_bytes_unref);
+  return read_text (text, import, error);
 }

@@ -1,8 +1,6 @@
 /* Grids from spreadsheets and programs, which put something between the tiles. */
 #include "formats/ascii-read.h"
 
-enum { LONGEST_NUMBER = 31 };
-
 /* The separator of the first row, which is mostly wall and so hides none; or 0. */
 static guint8
 find_separator (const MwLines *lines)
@@ -18,19 +16,14 @@ find_separator (const MwLines *lines)
   return 0;
 }
 
-/* Digits with spaces between them: there a space is never a tile. */
+/* Numbers, 0 and 1 or 255, with spaces between them: there a space is never a tile. */
 static bool
-has_spaced_digits (const MwLines *lines)
+has_spaced_numbers (const MwLines *lines)
 {
   const MwLine *first = lines->line;
-  bool zero = false, one = false;
-  if (!memchr (first->text, ' ', first->length) || !mw_is_one_of (first->text[0], "01[ "))
+  if (!memchr (first->text, ' ', first->length) || !mw_is_one_of (first->text[0], "012-[ "))
     return false;
-  for (int i = 0; i < lines->count && !(zero && one); i++) {
-    zero |= memchr (lines->line[i].text, '0', lines->line[i].length) != NULL;
-    one |= memchr (lines->line[i].text, '1', lines->line[i].length) != NULL;
-  }
-  return zero && one;
+  return mw_lines_have (lines, '0') && (mw_lines_have (lines, '1') || mw_lines_have (lines, '5'));
 }
 
 static bool
@@ -50,35 +43,33 @@ is_wrapping (guint8 code)
   return mw_is_one_of (code, " \t\"'[]{}");
 }
 
-/* A value's one character, a space for an empty one, or 0. Numbers may be spelt like 1.0. */
+/* A value's code, a space for an empty one, or 0. */
 static guint8
-tile_of_value (const guint8 *from, const guint8 *to)
+tile_of_value (MwLines *lines, const guint8 *from, const guint8 *to)
 {
+  if (to - from == 1 && g_ascii_isalnum (*from))
+    return *from;
   while (from < to && is_wrapping (*from))
     from++;
   while (from < to && is_wrapping (to[-1]))
     to--;
   if (to - from <= 1)
     return from < to ? *from : ' ';
-  char number[LONGEST_NUMBER + 1] = { 0 }, *end;
-  if (to - from > LONGEST_NUMBER || (from[0] == '0' && g_ascii_isdigit (from[1])))
-    return 0;
-  memcpy (number, from, to - from);
-  double value = g_ascii_strtod (g_strdelimit (number, ",", '.'), &end);
-  return *end ? 0 : value == 0 ? '0' : value == 1 ? '1' : 0;
+  gunichar symbol = mw_symbol_of_value ((const char *) from, to - from);
+  return symbol ? mw_lines_add_code (lines, symbol) : 0;
 }
 
 static bool
-join_line (MwLine *line, guint8 separator, guint8 *tiles, GError **error)
+join_line (MwLines *lines, MwLine *line, guint8 separator, guint8 *tiles, GError **error)
 {
   int count = 0;
   for (const guint8 *from = line->text, *end = from + line->length; from < end;) {
     const guint8 *to = memchr (from, separator, end - from);
     to = to ? to : end;
-    guint8 tile = tile_of_value (from, to);
+    guint8 tile = tile_of_value (lines, from, to);
     if (!tile)
       return mw_line_fail (line, from - line->text, error,
-                           _ ("a value must be one character, such as 0 or 1."));
+                           _ ("a value must be one character or a whole number, such as 0 or 1."));
     if (tile != ' ' || separator != ' ')
       tiles[count++] = tile;
     from = to + (to < end);
@@ -105,7 +96,7 @@ mw_ascii_join_values (MwLines *lines, GError **error)
     mw_lines_unindent (lines);
     separator = find_separator (lines);
   }
-  if (!separator && has_spaced_digits (lines))
+  if (!separator && has_spaced_numbers (lines))
     separator = ' ';
   if (!separator && !every_other_is_space (lines))
     return true;
@@ -116,7 +107,7 @@ mw_ascii_join_values (MwLines *lines, GError **error)
   for (int i = 0; i < lines->count; i++) {
     if (!separator)
       halve_line (&lines->line[i], tiles);
-    else if (!join_line (&lines->line[i], separator, tiles, error))
+    else if (!join_line (lines, &lines->line[i], separator, tiles, error))
       return false;
     tiles += lines->line[i].length;
   }

@@ -11,14 +11,15 @@ mw_encoding_is_ascii (const guint8 *data, size_t size)
   return bits < 0x80;
 }
 
-/* The inner loop has no exit, so that it vectorises. */
+/* Whether there is a control character or, with @high_bit, any byte beyond ASCII. The inner loop
+ * has no exit, so that it vectorises. */
 static bool
-has_controls (const guint8 *data, size_t size)
+has_unusual (const guint8 *data, size_t size, guint8 high_bit)
 {
   guint8 found = 0;
   for (size_t at = 0; at < size && !found; at += BLOCK_SIZE)
     for (size_t i = at, end = MIN (at + BLOCK_SIZE, size); i < end; i++)
-      found |= (data[i] < ' ') & ((guint8) (data[i] - '\t') > '\r' - '\t');
+      found |= ((data[i] < ' ') & ((guint8) (data[i] - '\t') > '\r' - '\t')) | (data[i] & high_bit);
   return found;
 }
 
@@ -81,9 +82,9 @@ to_utf8 (GBytes *bytes, GError **error)
   const char *encoding = wide_encoding (data, size);
   if (encoding)
     return convert (data, size, encoding, error);
-  if (mw_encoding_is_ascii (data, size) || g_utf8_validate_len ((const char *) data, size, NULL))
+  if (g_utf8_validate_len ((const char *) data, size, NULL))
     return g_bytes_ref (bytes);
-  if (has_controls (data, size - 1))
+  if (has_unusual (data, size - 1, 0))
     return fail_binary (error);
   const char *end;
   g_utf8_validate_len ((const char *) data, size, &end);
@@ -97,6 +98,8 @@ to_utf8 (GBytes *bytes, GError **error)
 GBytes *
 mw_encoding_decode (GBytes *bytes, GError **error)
 {
+  if (!has_unusual (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), 0x80))
+    return g_bytes_ref (bytes);
   g_autoptr (GBytes) text = to_utf8 (bytes, error);
   if (!text)
     return NULL;
@@ -106,7 +109,7 @@ mw_encoding_decode (GBytes *bytes, GError **error)
     first += 3;
   if (size > first && data[size - 1] == DOS_END_OF_FILE)
     size--;
-  if (has_controls (data, size))
+  if (has_unusual (data, size, 0))
     return fail_binary (error);
   return g_bytes_new_from_bytes (text, first, size - first);
 }

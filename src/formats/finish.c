@@ -20,6 +20,16 @@ mw_import_notice (MwMap *map, const char *sentence)
   map->notice = before ? g_strconcat (before, " ", sentence, NULL) : g_strdup (sentence);
 }
 
+void
+mw_import_noticef (MwMap *map, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  g_autofree char *sentence = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  mw_import_notice (map, sentence);
+}
+
 static int
 count_gaps (const MwMap *map, int y)
 {
@@ -72,6 +82,13 @@ find_openings (const MwMap *map, MwPos openings[2])
     marked = false;
   }
   return count;
+}
+
+int
+mw_import_count_openings (const MwMap *map)
+{
+  MwPos openings[2];
+  return find_openings (map, openings);
 }
 
 /* The openings mark whatever the file does not, if there are just enough of them. */

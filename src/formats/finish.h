@@ -8,6 +8,10 @@ MwMap *mw_import_new_map (gint64 width, gint64 height, GError **error);
 
 /* Adds @sentence to the map's notice. */
 void mw_import_notice (MwMap *map, const char *sentence);
+void mw_import_noticef (MwMap *map, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The runs of open tiles in the border that hold neither the start nor the goal. */
+int mw_import_count_openings (const MwMap *map);
 
 /* For text that does not state its size, and so may have lost its last rows unseen: adds a notice
  * if the top is walled and the bottom is not. */

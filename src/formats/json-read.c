@@ -2,8 +2,10 @@
  * the others list, and a document in which they disagree is refused. */
 #include "core/glyph.h"
 #include "formats/finish.h"
+#include "formats/json-grid.h"
 #include "formats/json-scan.h"
 #include "formats/json.h"
+#include "formats/symbol.h"
 
 enum { MOST_KINDS = 256, LONGEST_ROOM_KIND = 63, LONGEST_RECIPE = 4095 };
 
@@ -49,10 +51,7 @@ fail_member (Member member, const char *expected, GError **error)
 static bool
 check_version (const Reader *reader, GError **error)
 {
-  static const char *const ours[] = { "mazewright" };
   int version;
-  if (CHOICE (reader->members[FORMAT], ours) < 0)
-    return mw_fail (error, MW_ERROR_INPUT, _ ("This JSON is not a Mazewright document."));
   if (!mw_json_int (reader->members[VERSION], 1, G_MAXINT, &version))
     return fail_member (VERSION, _ ("a whole number from 1"), error);
   return version <= MW_JSON_VERSION
@@ -274,6 +273,13 @@ mw_json_read (GBytes *text, const MwImport *import, GError **error)
     return NULL;
   g_autofree Reader *reader = g_new0 (Reader, 1);
   mw_json_members (root, member_names, MEMBER_COUNT, reader->members);
+  static const char *const ours[] = { "mazewright" };
+  if (CHOICE (reader->members[FORMAT], ours) < 0)
+    return mw_json_read_grid (text, root, import, error);
+  if (mw_import_names_characters (import)) {
+    mw_fail_fixed_symbols ("json", error);
+    return NULL;
+  }
   g_autoptr (MwMap) map = check_version (reader, error) ? new_map (reader, error) : NULL;
   reader->map = map;
   if (!map || !read_rows (reader, error) || !read_place (reader, START, &map->start, error)

@@ -147,7 +147,7 @@ mw_json_check (GBytes *text, GError **error)
 {
   const char *data = g_bytes_get_data (text, NULL);
   Checker checker = { data, data + g_bytes_get_size (text) };
-  MwJson root = peek_token (&checker) == '{' ? checker.at : NULL;
+  MwJson root = peek_token (&checker) == '{' || peek (&checker) == '[' ? checker.at : NULL;
   Verdict verdict = take_value (&checker);
   if (verdict == SOUND && root)
     return root;
@@ -163,7 +163,7 @@ mw_json_check (GBytes *text, GError **error)
   return NULL;
 }
 
-/* From here on the text is sound, so the root's closing brace stops every loop. */
+/* From here on the text is sound, so the root's closing bracket stops every loop. */
 
 static const char *
 skip_space (const char *at)

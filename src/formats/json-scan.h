@@ -12,7 +12,8 @@ enum { MW_JSON_MOST_DEPTH = 64 };
 
 typedef const char *MwJson;
 
-/* The object that is the whole of @text, which is UTF-8; or an error with line and column. */
+/* The object or array that is the whole of @text, which is UTF-8; or an error with line and column.
+ */
 MwJson mw_json_check (GBytes *text, GError **error);
 
 /* The entries of an array: NULL past the last, or for anything else. */

@@ -20,9 +20,11 @@ mw_lines_alloc (MwLines *lines, size_t size, GError **error)
   return memory;
 }
 
-static guint8
-code_of (MwLines *lines, gunichar character)
+guint8
+mw_lines_add_code (MwLines *lines, gunichar character)
 {
+  if (character < FIRST_WIDE)
+    return character;
   if (character == 0x85 || character == 0x2028 || character == 0x2029)
     return '\n';
   for (int code = FIRST_WIDE; code < OTHER_WIDE; code++) {
@@ -44,12 +46,14 @@ narrow (MwLines *lines, const char *text, GError **error)
   if (!codes)
     return NULL;
   size_t count = 0;
+  gunichar previous = 0;
   for (const char *end = text + lines->size; text < end; text = g_utf8_next_char (text)) {
     gunichar character = g_utf8_get_char (text);
     if (character < FIRST_WIDE)
       codes[count++] = character;
-    else if (!g_unichar_iszerowidth (character))
-      codes[count++] = code_of (lines, character);
+    else if (!mw_symbol_continues (previous, character))
+      codes[count++] = mw_lines_add_code (lines, character);
+    previous = character;
   }
   lines->size = count;
   return codes;
@@ -88,8 +92,9 @@ mw_lines_init (MwLines *lines, GBytes *text, GError **error)
   const guint8 *data = g_bytes_get_data (text, &lines->size);
   if (lines->size == 0)
     return true;
-  lines->line = mw_lines_alloc (lines, MIN (lines->size, MW_MOST_LINES) * sizeof (MwLine), error);
-  if (!lines->line)
+  size_t most = MIN (lines->size, MW_MOST_LINES);
+  if (!(lines->line = mw_lines_alloc (lines, most * sizeof (MwLine), error))
+      || !(lines->blank_length = mw_lines_alloc (lines, (most + 1) * sizeof (int), error)))
     return false;
   if (!mw_encoding_is_ascii (data, lines->size))
     data = narrow (lines, (const char *) data, error);
@@ -117,6 +122,7 @@ mw_lines_trim (MwLines *lines)
   int kept = 0;
   for (int i = 0; i < lines->count; i++) {
     MwLine line = lines->line[i];
+    lines->blank_length[line.number] = line.length;
     while (line.length > 0 && g_ascii_isspace (line.text[line.length - 1]))
       line.length--;
     if (line.length > 0)
@@ -165,6 +171,30 @@ mw_lines_character (const MwLines *lines, guint8 code)
   return code < FIRST_WIDE ? code : lines->wide[code - FIRST_WIDE];
 }
 
+MwSpelling
+mw_lines_spell (const MwLines *lines, guint8 code)
+{
+  return mw_symbol_spell (mw_lines_character (lines, code));
+}
+
+guint8
+mw_lines_code (const MwLines *lines, gunichar symbol)
+{
+  int code = OTHER_WIDE - 1;
+  while (code > 0 && mw_lines_character (lines, code) != symbol)
+    code--;
+  return code;
+}
+
+bool
+mw_lines_have (const MwLines *lines, guint8 code)
+{
+  for (int y = 0; y < lines->count; y++)
+    if (memchr (lines->line[y].text, code, lines->line[y].length))
+      return true;
+  return false;
+}
+
 MwMap *
 mw_lines_new_map (const MwLines *lines, int width, int height, GError **error)
 {
@@ -196,11 +226,11 @@ bool
 mw_lines_fail_character (const MwLines *lines, const MwLine *line, int x, const char *expected,
                          GError **error)
 {
-  char shown[8] = { 0 };
-  g_unichar_to_utf8 (mw_lines_character (lines, mw_line_at (line, x)), shown);
-  if (shown[0] == '\t')
+  guint8 code = mw_line_at (line, x);
+  if (code == '\t')
     return mw_line_fail (line, x, error, _ ("a tab could be any number of tiles. Use spaces."));
-  return mw_line_fail (line, x, error, _ ("“%s” has no meaning here. %s"), shown, expected);
+  return mw_line_fail (line, x, error, _ ("“%s” has no meaning here. %s"),
+                       mw_lines_spell (lines, code).text, expected);
 }
 
 bool
@@ -211,15 +241,4 @@ mw_line_fail_length (const MwLine *line, int width, GError **error)
                          ? _ ("the row is cut short: it is %d wide, and the map is %d.")
                          : _ ("the row is too long: it is %d wide, and the map is %d."),
                        line->length, width);
-}
-
-bool
-mw_line_mark (const MwLine *line, int x, MwMap *map, MwPos *place, MwPos pos, GError **error)
-{
-  if (*place != MW_NOWHERE)
-    return mw_line_fail (line, x, error,
-                         place == &map->start ? _ ("this is a second start. Keep only one.")
-                                              : _ ("this is a second goal. Keep only one."));
-  *place = pos;
-  return true;
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/map.h"
+#include "formats/symbol.h"
 
 /* Room for the tallest map with blank lines between its rows. */
 enum { MW_MOST_LINES = 1 << 17 };
@@ -23,7 +24,8 @@ typedef struct {
   int count;
   bool ends_in_newline;
   size_t size;
-  gunichar wide[128]; /* what each code from 128 stands for */
+  int *blank_length;  /* by its number, of each line that mw_lines_trim() dropped */
+  gunichar wide[128]; /* the symbol that each code from 128 stands for */
   GPtrArray *owned;   /* memory that the lines point into */
 } MwLines;
 
@@ -47,7 +49,13 @@ void mw_lines_unindent (MwLines *lines);
 
 void mw_lines_drop_first (MwLines *lines, int count);
 int mw_lines_longest (const MwLines *lines);
+bool mw_lines_have (const MwLines *lines, guint8 code);
+
+/* Between codes and the symbols that they stand for. One that is not in the text has the code 0. */
 gunichar mw_lines_character (const MwLines *lines, guint8 code);
+MwSpelling mw_lines_spell (const MwLines *lines, guint8 code);
+guint8 mw_lines_code (const MwLines *lines, gunichar symbol);
+guint8 mw_lines_add_code (MwLines *lines, gunichar symbol);
 
 /* A map for these lines to fill. Refuses a size far beyond what they hold. */
 MwMap *mw_lines_new_map (const MwLines *lines, int width, int height, GError **error);
@@ -62,9 +70,6 @@ bool mw_lines_fail_character (const MwLines *lines, const MwLine *line, int x, c
 
 /* Fails for a line that should have @width tiles. */
 bool mw_line_fail_length (const MwLine *line, int width, GError **error);
-
-/* Puts @place at @pos, or fails at the line's @x if the file has marked it before. */
-bool mw_line_mark (const MwLine *line, int x, MwMap *map, MwPos *place, MwPos pos, GError **error);
 
 /* A line is as good as padded with spaces. */
 static inline guint8

@@ -12,7 +12,7 @@
 enum { MIB = 1 << 20, MOST_FILE_MIB = 2047, MOST_PIPE_MIB = 1024, PIPE_HEAD = 16 * MIB };
 enum { FILE_CHUNK = 16 * MIB }; /* read between two looks for a cancellation */
 
-extern const MwFormat mw_ascii_format;
+extern const MwFormat mw_ascii_format, mw_thin_format, mw_json_format;
 
 static const MwFormat *
 recognise (GBytes *bytes, bool as_text)
@@ -56,6 +56,16 @@ refuse_neighbours (GBytes *bytes, GError **error)
 }
 
 static MwMap *
+read_as (const MwFormat *format, GBytes *bytes, const MwImport *import, GError **error)
+{
+  if (!mw_import_names_characters (import) || format == &mw_ascii_format
+      || format == &mw_json_format || (format == &mw_thin_format && !import->wall_char))
+    return format->read (bytes, import, error);
+  mw_fail_fixed_symbols (format->name, error);
+  return NULL;
+}
+
+static MwMap *
 read_map (GBytes *bytes, const MwImport *import, GError **error)
 {
   const MwFormat *format = import->format;
@@ -67,7 +77,7 @@ read_map (GBytes *bytes, const MwImport *import, GError **error)
   if (g_bytes_get_size (bytes) > 0 && !format)
     format = recognise (bytes, false);
   if (g_bytes_get_size (bytes) > 0 && format && !format->reads_text)
-    return format->read (bytes, import, error);
+    return read_as (format, bytes, import, error);
 
   if (!format && !refuse_neighbours (bytes, error))
     return NULL;
@@ -80,7 +90,10 @@ read_map (GBytes *bytes, const MwImport *import, GError **error)
   }
   if (!format)
     format = recognise (text, true);
-  return (format ? format : &mw_ascii_format)->read (text, import, error);
+  /* A wall character means one character a tile, however thin the walls look. */
+  if (!format || (format == &mw_thin_format && import->wall_char && !import->format))
+    format = &mw_ascii_format;
+  return read_as (format, text, import, error);
 }
 
 MwMap *

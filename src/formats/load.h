@@ -15,7 +15,14 @@ struct MwImport {
   /* For a caller that floods by itself: the map's farthest tile may be left at its start, and no
    * notice says that the goal is out of reach. */
   bool skip_farthest;
+  gunichar wall_char, start_char, goal_char; /* symbols of a text maze; 0 to go by the text */
 };
+
+static inline bool
+mw_import_names_characters (const MwImport *import)
+{
+  return import->wall_char || import->start_char || import->goal_char;
+}
 
 /* @path is "-" for standard input. An error's message names the file. */
 MwMap *mw_load_path (const char *path, const MwImport *import, GError **error);

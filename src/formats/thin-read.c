@@ -1,220 +1,259 @@
-/* Lines of posts alternate with lines of cells. Micromouse files are the same, with `o` for posts.
- */
+/* Turns a drawing of thin walls into tiles. Even rows and columns of tiles lie on the lines and
+ * columns of the posts, and an odd one stands for all the characters between two of those. */
+#include "formats/thin-read.h"
+
+#include "core/flood.h"
 #include "formats/finish.h"
-#include "formats/lines.h"
+#include "formats/marks.h"
 #include "formats/thin.h"
 
-enum { LEAST_PITCH = 2, MOST_PITCH = 4, SAMPLED_LINES = 64 };
-
-#define POSTS "+oO"
-#define STARTS "Ss"
-#define GOALS "GgEeFf"
+enum { CONTEST_SIDE = 33 };
 
 typedef struct {
-  MwLines lines;
-  int pitch, length; /* of a line of posts */
+  MwThinDrawing drawing;
+  MwMarks marks;
+  char *legend;
   MwMap *map;
-  GArray *goals; /* MwPos */
   GError **error;
 } Reader;
-
-static int
-indent_of (const MwLine *line)
-{
-  int x = 0;
-  while (x < line->length && g_ascii_isspace (line->text[x]))
-    x++;
-  return x;
-}
-
-/* The pitch of a line that has posts and at least one wall, and nothing strange; or 0. */
-static int
-pitch_of (const MwLine *line)
-{
-  const guint8 *text = line->text + indent_of (line);
-  int length = line->length - indent_of (line);
-  for (int pitch = LEAST_PITCH; pitch <= MOST_PITCH; pitch++) {
-    int x = 0;
-    while (x < length && mw_is_one_of (text[x], x % pitch ? "- ." STARTS GOALS : POSTS))
-      x++;
-    if (x == length && length % pitch == 1 && memchr (text, '-', length))
-      return pitch;
-  }
-  return 0;
-}
-
-static const MwLine *
-find_posts (const MwLines *lines)
-{
-  for (int i = 0; i < MIN (lines->count, SAMPLED_LINES); i++)
-    if (pitch_of (&lines->line[i]))
-      return &lines->line[i];
-  return NULL;
-}
 
 bool
 mw_thin_recognises (GBytes *text)
 {
-  g_auto (MwLines) lines = { 0 };
-  if (!mw_lines_init_head (&lines, text))
-    return false;
-  mw_lines_trim (&lines);
-  return find_posts (&lines) != NULL;
-}
-
-/* Generous, so that a row with a slip in it gets a message instead of passing for a title. */
-static bool
-is_drawn (const MwLine *line)
-{
-  int joints = 0, dashes = 0, others = 0;
-  bool strokes = false, markers = false;
-  for (int x = 0; x < line->length; x++) {
-    guint8 code = line->text[x];
-    strokes |= mw_is_one_of (code, "+-|");
-    markers |= mw_is_one_of (code, STARTS GOALS);
-    if (!mw_is_one_of (code, " \t" STARTS GOALS))
-      *(mw_is_one_of (code, POSTS "|") ? &joints : code == '-' ? &dashes : &others) += 1;
+  MwThinDrawing drawing = { 0 };
+  bool found = mw_lines_init_head (&drawing.lines, text);
+  if (found) {
+    mw_lines_trim (&drawing.lines);
+    found = mw_thin_has_cells (&drawing.lines) || mw_thin_has_drawing (&drawing);
   }
-  /* Without a stroke, markers and posts together are a word, such as "Foo". */
-  return (strokes || !markers) && joints > 0 && joints + dashes > 2 * others;
+  mw_lines_clear (&drawing.lines);
+  return found;
 }
 
-static bool
-find_drawing (Reader *reader)
+static guint8
+arms_at (const Reader *reader, const MwLine *line, int x)
 {
-  MwLines *lines = &reader->lines;
-  mw_lines_trim (lines);
-  while (lines->count > 0 && !is_drawn (lines->line))
-    mw_lines_drop_first (lines, 1);
-  while (lines->count > 0 && !is_drawn (&lines->line[lines->count - 1]))
-    lines->count--;
-  mw_lines_unindent (lines);
-  const MwLine *posts = find_posts (lines);
-  if (!posts)
-    return mw_fail (reader->error, MW_ERROR_INPUT,
-                    _ ("The text has no line of posts and walls, such as +--+--+."));
-  reader->pitch = pitch_of (posts);
-  reader->length = posts->length;
-  return true;
-}
-
-static bool
-is_post_line (const MwLine *line)
-{
-  return mw_is_one_of (mw_line_at (line, 0), POSTS);
-}
-
-/* A line of cells with no wall at all is blank, and was trimmed away: puts such lines back. */
-static bool
-restore_blank_rows (Reader *reader)
-{
-  MwLines *lines = &reader->lines;
-  MwLine *rows = mw_lines_alloc (lines, 2 * lines->count * sizeof *rows, reader->error);
-  if (!rows)
-    return false;
-  int count = 0;
-  for (const MwLine *line = lines->line; line < lines->line + lines->count; line++) {
-    if (count % 2 && is_post_line (line) && line->number > line[-1].number + 1)
-      rows[count++] = (MwLine){ .text = line->text, .number = line->number - 1 };
-    if (is_post_line (line) == count % 2)
-      return mw_line_fail (line, 0, reader->error,
-                           count % 2 ? _ ("a line of cells belongs here, between two of posts.")
-                                     : _ ("a line that begins with a post, + or o, belongs here."));
-    rows[count++] = *line;
-  }
-  lines->line = rows;
-  lines->count = count;
-  return (count % 2 && count > 1)
-         || mw_fail (reader->error, MW_ERROR_INPUT,
-                     _ ("The maze is cut short: it has no bottom line of posts."));
+  return reader->drawing.arms[mw_line_at (line, x)];
 }
 
 static bool
 fail_character (const Reader *reader, const MwLine *line, int x)
 {
-  g_autofree char *expected = g_strdup_printf (
-    _ ("This maze has a post or a | every %d columns, with - for walls and S and G for markers."),
-    reader->pitch);
-  return mw_lines_fail_character (&reader->lines, line, x, expected, reader->error);
+  return mw_lines_fail_character (&reader->drawing.lines, line, x, reader->legend, reader->error);
 }
 
-/* The @count characters from @first are one tile: all @wall, or open and perhaps marked. */
+/* The characters from @first to before @end are one tile: all strokes with the arms of @wall, or
+ * open and perhaps marked. A wall may have a space at both ends. */
 static bool
-read_tile (Reader *reader, const MwLine *line, int first, int count, guint8 wall, MwPos pos)
+read_tile (Reader *reader, const MwLine *line, int first, int end, guint8 wall, MwPos pos)
 {
-  bool solid = wall && mw_line_at (line, first) == wall;
+  if (end - first > 2 && mw_line_at (line, first) == ' ' && mw_line_at (line, end - 1) == ' ')
+    return read_tile (reader, line, first + 1, end - 1, wall, pos);
+  bool solid = wall && arms_at (reader, line, first) == wall;
   reader->map->tiles[pos] = !solid;
-  for (int x = first; x < first + count; x++) {
-    guint8 code = mw_line_at (line, x);
-    if (code == (solid ? wall : ' '))
+  for (int x = first; x < end; x++) {
+    guint8 code = mw_line_at (line, x), arms = reader->drawing.arms[code];
+    if (solid ? arms == wall : code == ' ')
       continue;
-    if (solid ? code == ' ' : code == wall)
+    if (solid ? code == ' ' : wall && arms == wall)
       return mw_line_fail (line, x, reader->error,
                            _ ("this wall is only partly drawn. Finish it or remove it."));
-    if (solid || !mw_is_one_of (code, "." STARTS GOALS))
+    if (solid || arms)
       return fail_character (reader, line, x);
-    if (mw_is_one_of (code, GOALS))
-      g_array_append_val (reader->goals, pos);
-    else if (code != '.'
-             && !mw_line_mark (line, x, reader->map, &reader->map->start, pos, reader->error))
-      return false;
+    mw_marks_add (&reader->marks, line, x, pos);
   }
   return true;
 }
 
+/* A cell whose characters are its floor too. */
 static bool
-read_row (Reader *reader, int y)
+read_floored_cell (Reader *reader, const MwLine *line, int first, int end, MwPos pos)
 {
-  const MwLine *line = &reader->lines.line[y];
-  bool posts = y % 2 == 0;
-  for (int x = 0; x < reader->map->width; x++) {
-    int column = x / 2 * reader->pitch + x % 2;
-    MwPos pos = mw_map_pos (reader->map, x, y);
-    bool read;
-    if (posts && column >= line->length)
-      break;
-    if (x % 2)
-      read = read_tile (reader, line, column, reader->pitch - 1, posts ? '-' : 0, pos);
-    else if (!posts)
-      read = read_tile (reader, line, column, 1, '|', pos);
-    else if (mw_is_one_of (line->text[column], STARTS GOALS))
-      read = mw_line_fail (line, column, reader->error,
-                           _ ("this marker is inside a wall, on a post. Move it into a cell."));
-    else
-      read =
-        mw_is_one_of (line->text[column], POSTS "-| ") || fail_character (reader, line, column);
-    if (!read)
+  MwMap *map = reader->map;
+  bool floor = false;
+  for (int x = first; x < end; x++)
+    if (arms_at (reader, line, x) == MW_ARMS_ACROSS)
+      floor = true;
+    else if (!read_tile (reader, line, x, x + 1, 0, pos))
       return false;
+  /* A mark that fills its cell hides the floor. The bottom wall at least is sure to be there. */
+  if (!floor && end - first == 1 && mw_line_at (line, first) != ' ') {
+    floor = mw_map_y (map, pos) == map->height - 2;
+    if (!floor && !map->notice)
+      mw_import_noticef (map, _ ("A mark on line %d may hide a wall under it; none was assumed."),
+                         line->number);
   }
-  return (posts ? line->length == reader->length : line->length <= reader->length)
-         || mw_line_fail_length (line, reader->length, reader->error);
+  map->tiles[pos] = MW_TILE_PATH;
+  map->tiles[pos + map->stride] = !floor;
+  return true;
 }
 
-static MwMap *
-read_maze (Reader *reader, const MwImport *import)
+static bool
+read_post (const Reader *reader, const MwLine *line, int x)
 {
-  if (!find_drawing (reader) || !restore_blank_rows (reader))
-    return NULL;
-  int width = (reader->length - 1) / reader->pitch * 2 + 1;
-  g_autoptr (MwMap) map =
-    mw_lines_new_map (&reader->lines, width, reader->lines.count, reader->error);
+  guint8 code = mw_line_at (line, x);
+  if (mw_marks_is_end (&reader->marks, code))
+    return mw_line_fail (line, x, reader->error,
+                         _ ("this marker is inside a wall, on a post. Move it into a cell."));
+  return reader->drawing.arms[code] || mw_is_one_of (code, " oO.:*'")
+         || fail_character (reader, line, x);
+}
+
+/* Where every character is a post, a wall is two arms that meet. */
+static bool
+read_post_line (Reader *reader, const MwLine *line, int y)
+{
+  int columns = reader->drawing.columns;
+  MwPos pos = mw_map_pos (reader->map, 1, y);
+  for (int x = 0; x < MIN (line->length, reader->drawing.length); x += columns)
+    if (!reader->drawing.arms[line->text[x]] && !read_post (reader, line, x))
+      return false;
+  for (int x = 0; x + 1 < reader->drawing.length; x += columns, pos += 2)
+    if (columns == 1)
+      reader->map->tiles[pos] =
+        !(arms_at (reader, line, x) & MW_ARM_EAST && arms_at (reader, line, x + 1) & MW_ARM_WEST);
+    else if (!read_tile (reader, line, x + 1, x + columns, MW_ARMS_ACROSS, pos))
+      return false;
+  return true;
+}
+
+static bool
+read_cell_line (Reader *reader, const MwLine *line, int y)
+{
+  int columns = reader->drawing.columns;
+  bool floored = reader->drawing.depth == 1;
+  MwPos pos = mw_map_pos (reader->map, 0, y);
+  for (int x = 0;; x += columns, pos += 2) {
+    if (floored && arms_at (reader, line, x) == MW_ARMS_ACROSS)
+      reader->map->tiles[pos] = MW_TILE_PATH;
+    else if (!read_tile (reader, line, x, x + 1, MW_ARMS_UPRIGHT, pos))
+      return false;
+    if (x + 1 >= reader->drawing.length)
+      return true;
+    if (!(floored ? read_floored_cell (reader, line, x + 1, x + columns, pos + 1)
+                  : read_tile (reader, line, x + 1, x + columns, 0, pos + 1)))
+      return false;
+  }
+}
+
+/* The row of cells between @line and the one above it, where box-drawing characters leave it no
+ * line of its own. */
+static void
+read_between (Reader *reader, const MwLine *line, int y)
+{
+  guint8 *tiles = mw_map_row (reader->map, y);
+  for (int x = 0; x < reader->map->width; x++) {
+    int column = x / 2 * reader->drawing.columns;
+    tiles[x] = x % 2
+               || !(arms_at (reader, line - 1, column) & MW_ARM_SOUTH
+                    && arms_at (reader, line, column) & MW_ARM_NORTH);
+  }
+}
+
+/* In a cell of several lines, each must have the same side walls as the one above it. */
+static bool
+check_sides (const Reader *reader, const MwLine *line)
+{
+  for (int x = 0; x < reader->drawing.length; x += reader->drawing.columns)
+    if (arms_at (reader, line, x) != arms_at (reader, line - 1, x))
+      return mw_line_fail (line, x, reader->error,
+                           _ ("this wall is only partly drawn. Finish it or remove it."));
+  return true;
+}
+
+static bool
+read_line (Reader *reader, int index)
+{
+  const MwThinDrawing *drawing = &reader->drawing;
+  const MwLine *line = &drawing->lines.line[index];
+  int y = index / drawing->depth * 2, within = index % drawing->depth;
+  /* Only openings at its right end can make a line short, and the bottom wall has at most one. */
+  int least = within == 0 && drawing->style == MW_THIN_POSTS ? drawing->length
+              : index == drawing->lines.count - 1 ? drawing->length - drawing->columns - 1
+                                                  : 0;
+  if (line->length < least)
+    return mw_line_fail_length (line, drawing->length, reader->error);
+  if (drawing->depth == 1 && index > 0 && drawing->style == MW_THIN_BOX)
+    read_between (reader, line, y - 1);
+  bool floored = drawing->depth == 1 && index > 0 && drawing->style == MW_THIN_UNDERSCORES;
+  bool read = floored  ? read_cell_line (reader, line, y - 1)
+              : within ? read_cell_line (reader, line, y + 1)
+                       : read_post_line (reader, line, y);
+  return read && (within < 2 || check_sides (reader, line))
+         && (line->length <= drawing->length
+             || mw_line_fail_length (line, drawing->length, reader->error));
+}
+
+/* A contest's maze is closed, has posts, and is 16 cells a side. The mouse can get to its centre,
+ * and no mark says otherwise. */
+static bool
+check_contest (const Reader *reader, const MwImport *import, bool *contest)
+{
+  const MwMap *map = reader->map;
+  const MwMarks *marks = &reader->marks;
+  *contest = false;
+  if (map->width != CONTEST_SIDE || map->height != CONTEST_SIDE
+      || reader->drawing.style != MW_THIN_POSTS || mw_import_count_openings (map) > 0)
+    return true;
+  MwPos corner = mw_map_pos (map, 1, CONTEST_SIDE - 2);
+  MwPos centre = mw_map_pos (map, CONTEST_SIDE / 2 - 1, CONTEST_SIDE / 2 - 1);
+  if ((marks->start != MW_NOWHERE && marks->start != corner)
+      || (marks->goals->len > 0 && g_array_index (marks->goals, MwPos, 0) != centre))
+    return true;
+  int distance;
+  if (!mw_flood_distance (map, corner, centre, &distance, import->cancellable, reader->error))
+    return false;
+  *contest = distance >= 0;
+  return true;
+}
+
+static bool
+read_drawing (Reader *reader, const MwImport *import)
+{
+  MwThinDrawing *drawing = &reader->drawing;
+  if (!mw_thin_find_drawing (drawing, reader->error))
+    return false;
+  MwMap *map = reader->map =
+    mw_lines_new_map (&drawing->lines, (drawing->length - 1) / drawing->columns * 2 + 1,
+                      (drawing->lines.count - 1) / drawing->depth * 2 + 1, reader->error);
   if (!map)
-    return NULL;
-  reader->map = map;
-  for (int y = 0; y < map->height; y++)
-    if (!read_row (reader, y))
-      return NULL;
+    return false;
+  mw_marks_init (&reader->marks, &drawing->lines, import, ".*o");
+  reader->legend = g_strdup_printf (
+    _ ("This maze has thin walls, with a post or a side wall every %d columns."), drawing->columns);
+  for (int index = 0; index < drawing->lines.count; index++)
+    if (!read_line (reader, index))
+      return false;
   mw_import_notice_if_cut (map);
-  return mw_import_nearest_goal (map, reader->goals, import, reader->error) ? g_steal_pointer (&map)
-                                                                            : NULL;
+  bool contest;
+  if (!check_contest (reader, import, &contest))
+    return false;
+  /* The nearest of several goals is measured from the start, so a contest's comes first. */
+  if (contest && reader->marks.start == MW_NOWHERE && reader->marks.goals->len > 1)
+    reader->marks.start = mw_map_pos (map, 1, map->height - 2);
+  if (!mw_marks_place (&reader->marks, map, reader->legend, reader->error))
+    return false;
+  if (contest)
+    return mw_thin_use_contest_rule (map, import, reader->error);
+  if (drawing->depth == 1)
+    mw_thin_use_corners (map);
+  return true;
 }
 
 MwMap *
 mw_thin_read (GBytes *text, const MwImport *import, GError **error)
 {
-  g_autoptr (GArray) goals = g_array_new (FALSE, FALSE, sizeof (MwPos));
-  Reader reader = { .goals = goals, .error = error };
-  MwMap *map = mw_lines_init (&reader.lines, text, error) ? read_maze (&reader, import) : NULL;
-  mw_lines_clear (&reader.lines);
-  return map;
+  Reader reader = { .error = error };
+  MwLines *lines = &reader.drawing.lines;
+  if (mw_lines_init (lines, text, error)) {
+    mw_lines_trim (lines);
+    if (mw_thin_has_cells (lines))
+      reader.map = mw_thin_read_cells (lines, import, error);
+    else if (!read_drawing (&reader, import))
+      g_clear_pointer (&reader.map, mw_map_unref);
+  }
+  g_free (reader.legend);
+  mw_marks_clear (&reader.marks);
+  mw_lines_clear (lines);
+  return reader.map;
 }

@@ -9,6 +9,7 @@ foreach topic : [
   'solve',
   'study',
   'tabletop',
+  'text',
   'tiled',
   'usage',
 ]

@@ -177,7 +177,6 @@ class Bad(ReadingTest):
             (THIN.replace("+--+  +", "+--S  +"), "Line 3, column 4", "inside a wall"),
             (THIN.replace("    |  |", "     | |"), "Line 2, column 8"),
             ("+-?" + THIN[3:], "Line 1, column 3"),
-            ("+----+----+\n| S     G |\n+----+----+\n", "2, 3 or 4 columns"),
             (ROGUE[:52], "Line 4", "cut short"),
             (ROGUE.replace("###", "#?#"), "Line 3, column 6", "rogue"),
             (DUNGEON.replace("$", "?"), "Line 2, column 7", "dungeon"),

@@ -15,21 +15,29 @@ check_saving (MwMap *map)
   g_assert_true (again->start == map->start && again->goal == map->goal);
 }
 
-int
-LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+static void
+check_reading (GBytes *bytes, MwImport import)
 {
-  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
-  MwImport import = { .format = mw_format_find (FUZZ_FORMAT, NULL) };
-  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  import.format = mw_format_find (FUZZ_FORMAT, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (MwMap) map = mw_load_bytes (bytes, &import, &error);
   g_assert_true (!map != !error);
   if (!map) {
     g_assert_true (g_utf8_validate (error->message, -1, NULL));
-    return 0;
+    return;
   }
   g_assert_true (mw_map_is_open (map, map->start) && mw_map_is_open (map, map->goal)
                  && mw_map_is_open (map, map->farthest));
   check_saving (map);
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  check_reading (bytes, (MwImport){ 0 });
+  check_reading (bytes, size % 2 ? (MwImport){ .wall_char = size % 4 == 1 ? '1' : ' ' }
+                                 : (MwImport){ .start_char = 'G', .goal_char = '#' });
   return 0;
 }
