@@ -18,13 +18,12 @@ typedef struct {
   GError *error;
 } Job;
 
-/* A page is made and recorded on a worker, while the operation waits for it. */
+/* A page is made and drawn on a worker, while the operation waits for it. */
 typedef struct {
   GtkPrintOperation *operation;
   GtkPrintContext *context;
   const MwBooklet *booklet;
   int index;
-  cairo_surface_t *recording;
 } Page;
 
 static void
@@ -42,9 +41,22 @@ job_free (void *data)
   g_free (job);
 }
 
+/* GTK 4.8 destroys its progress dialog when printing ends, even if Escape has destroyed it already.
+ */
+static void
+keep_progress_dialog (GtkWindow *parent)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  for (GList *at = windows; at; at = at->next)
+    if (gtk_window_get_transient_for (at->data) == parent
+        && g_str_equal (G_OBJECT_TYPE_NAME (at->data), "GtkMessageDialog"))
+      gtk_window_set_hide_on_close (at->data, TRUE);
+}
+
 static void
 on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
 {
+  keep_progress_dialog (job->parent);
   g_clear_pointer (&job->booklet, mw_booklet_free);
   g_clear_error (&job->error);
   job->booklet = mw_booklet_new (job->map, &job->export, gtk_print_context_get_width (context),
@@ -70,28 +82,22 @@ on_page_setup (Job *job, GtkPrintContext *context G_GNUC_UNUSED, int index G_GNU
 }
 
 static bool
-record_page (void *data, G_GNUC_UNUSED GCancellable *cancellable, G_GNUC_UNUSED int *progress,
-             GError **error)
+draw_page (void *data, G_GNUC_UNUSED GCancellable *cancellable, G_GNUC_UNUSED int *progress,
+           GError **error)
 {
   Page *page = data;
-  cairo_t *cr = cairo_create (page->recording);
-  bool drawn = mw_booklet_draw (page->booklet, page->index, cr, error);
-  cairo_destroy (cr);
-  return drawn;
+  return mw_booklet_draw (page->booklet, page->index,
+                          gtk_print_context_get_cairo_context (page->context), error);
 }
 
 static void
-print_page (void *data, const GError *error, void *owner)
+finish_page (void *data, const GError *error, void *owner)
 {
   Page *page = data;
   Job *job = owner;
   if (error) {
     job->error = g_error_copy (error);
     gtk_print_operation_cancel (page->operation);
-  } else {
-    cairo_t *cr = gtk_print_context_get_cairo_context (page->context);
-    cairo_set_source_surface (cr, page->recording, 0, 0);
-    cairo_paint (cr);
   }
   gtk_print_operation_draw_page_finish (page->operation);
 }
@@ -100,7 +106,6 @@ static void
 free_page (void *data)
 {
   Page *page = data;
-  cairo_surface_destroy (page->recording);
   g_object_unref (page->context);
   g_object_unref (page->operation);
   g_free (page);
@@ -113,9 +118,7 @@ on_draw (GtkPrintOperation *operation, GtkPrintContext *context, int index, Job 
     return;
   if (!job->held && job->parent)
     job->held = mw_window_hold (job->parent);
-  cairo_rectangle_t sheet = { 0, 0, job->booklet->page.width, job->booklet->page.height };
-  Page page = { g_object_ref (operation), g_object_ref (context), job->booklet, index,
-                cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &sheet) };
+  Page page = { g_object_ref (operation), g_object_ref (context), job->booklet, index };
   gtk_print_operation_set_defer_drawing (operation);
   mw_jobs_submit (job->pages, g_memdup2 (&page, sizeof page));
 }
@@ -144,7 +147,7 @@ mw_print (GtkWindow *parent, MwMap *map, const MwExport *export)
   job->export.cancellable = NULL;
   job->export.progress = NULL;
   g_set_weak_pointer (&job->parent, parent);
-  static const MwJobClass pages = { record_page, print_page, free_page };
+  static const MwJobClass pages = { draw_page, finish_page, free_page };
   job->pages = mw_jobs_new (&pages, job);
 
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();

@@ -116,16 +116,30 @@ class Files(WindowTest):
         self.assertIn("Tom & <Jo>", text)
         self.assertIn("Answer 20", text)
 
-    def test_the_print_dialog_makes_the_pages_of_the_pdf(self):
-        app = self.start(RECIPE, leaks=False)
+    def print_to_file(self, recipe, mazes):
+        app = self.start(recipe, leaks=False)
         app.keys("ctrl+p")
         app.focus("Export")
         app.click(app.find("Mazes value"))
-        app.type("3")
+        app.type(str(mazes))
         app.click(app.find(lambda name: "Print…" in name, "push button"))
         app.focus("Print")
         app.click(app.find("Print to File"))
         app.click(app.find(lambda name: name.endswith("Print"), "push button"))
+        return app
+
+    def test_escape_stops_a_long_print(self):
+        app = self.print_to_file("wilson,seed=2,width=301,height=301", 1000)
+        app.title = ""  # the progress dialog has none
+        app.label("Printing")
+        app.move((20, 20))
+        app.keys("Escape")
+        app.wait(lambda: not any("Printing" in each.name for each in app.widgets()), "the end")
+        app.focus()
+        self.assertIn("wilson", app.recipe())
+
+    def test_the_print_dialog_makes_the_pages_of_the_pdf(self):
+        app = self.print_to_file(RECIPE, 3)
         path = app.wait(lambda: next(self.home.rglob("*.pdf"), None), "the printed file")
         app.wait(lambda: b"%%EOF" in path.read_bytes(), "its last page")
         pages = run("pdftotext", path, "-").decode().split("\f")[:-1]
