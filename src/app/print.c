@@ -31,7 +31,7 @@ job_free (void *data)
 {
   Job *job = data;
   g_clear_weak_pointer (&job->parent);
-  mw_jobs_free (job->pages);
+  g_clear_pointer (&job->pages, mw_jobs_free);
   if (job->held)
     mw_window_release (job->held, !job->error);
   g_clear_pointer (&job->booklet, mw_booklet_free);
@@ -114,13 +114,23 @@ free_page (void *data)
 static void
 on_draw (GtkPrintOperation *operation, GtkPrintContext *context, int index, Job *job)
 {
+  static const MwJobClass class = { draw_page, finish_page, free_page };
   if (job->error)
     return;
+  if (!job->pages)
+    job->pages = mw_jobs_new (&class, job);
   if (!job->held && job->parent)
     job->held = mw_window_hold (job->parent);
   Page page = { g_object_ref (operation), g_object_ref (context), job->booklet, index };
   gtk_print_operation_set_defer_drawing (operation);
   mw_jobs_submit (job->pages, g_memdup2 (&page, sizeof page));
+}
+
+/* A cancelled operation does not wait for its last page, so the worker must stop here. */
+static void
+on_end (Job *job)
+{
+  g_clear_pointer (&job->pages, mw_jobs_free);
 }
 
 static void
@@ -147,8 +157,6 @@ mw_print (GtkWindow *parent, MwMap *map, const MwExport *export)
   job->export.cancellable = NULL;
   job->export.progress = NULL;
   g_set_weak_pointer (&job->parent, parent);
-  static const MwJobClass pages = { draw_page, finish_page, free_page };
-  job->pages = mw_jobs_new (&pages, job);
 
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_object_set_data_full (G_OBJECT (operation), "mw-job", job, job_free);
@@ -159,6 +167,7 @@ mw_print (GtkWindow *parent, MwMap *map, const MwExport *export)
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), job);
   g_signal_connect_swapped (operation, "request-page-setup", G_CALLBACK (on_page_setup), job);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw), job);
+  g_signal_connect_swapped (operation, "end-print", G_CALLBACK (on_end), job);
   g_signal_connect (operation, "done", G_CALLBACK (on_done), job);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }
