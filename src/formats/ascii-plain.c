@@ -6,6 +6,7 @@
 
 enum { SAMPLED_ROWS = 32, MOST_MARKS = 2, FULL_BLOCK = 0x2588, MIDDLE_DOT = 0xb7 };
 
+#define MOSTLY 0.75
 #define FLOOR ". oO" /* an o is a step of a written solution */
 
 typedef struct {
@@ -211,22 +212,21 @@ is_lattice (const MwMap *map)
   return !wrong;
 }
 
-/* Whether the map itself shows that its walls are not its paths: it is ringed by wall that is not
- * written as 0, which mostly means free, or it is a lattice of posts and cells. */
 static bool
-is_plainly_walled (const MwMap *map, guint8 wall)
+is_ringed (const MwMap *map)
 {
-  return (wall != '0' && !mw_map_is_open (map, mw_map_pos (map, 0, 0))
-          && mw_import_count_openings (map) <= 2)
-         || is_lattice (map);
+  const guint8 *top = mw_map_row (map, 0), *bottom = mw_map_row (map, map->height - 1);
+  return !(top[0] | top[map->width - 1] | bottom[0] | bottom[map->width - 1])
+         && mw_import_count_openings (map) <= 2;
 }
 
-/* Whether the marked ends are joined or, without them, nearly all open tiles are. */
+/* How well the paths hang together, from 0 to 1: whether the goal is reached or, if none is marked,
+ * the share of the open tiles that are. */
 static bool
-check_joined (const MwMap *map, const MwImport *import, bool *joined, GError **error)
+measure_joined (const MwMap *map, const MwImport *import, double *joined, GError **error)
 {
   const guint8 *first = memchr (map->tiles, MW_TILE_PATH, map->size);
-  *joined = false;
+  *joined = 0;
   if (!first)
     return true;
   MwPos from = map->start != MW_NOWHERE ? map->start : (MwPos) (first - map->tiles);
@@ -239,25 +239,27 @@ check_joined (const MwMap *map, const MwImport *import, bool *joined, GError **e
     open += map->tiles[pos];
     reached += mw_trail_reaches (trail, pos);
   }
-  *joined = map->goal != MW_NOWHERE ? mw_trail_reaches (trail, map->goal) : reached > open / 4 * 3;
+  *joined = open ? (double) reached / open : mw_trail_reaches (trail, map->goal);
   return true;
 }
 
 /* For two characters, such as 0 and 1, of which either could be the wall. The border's is, as in
- * @map, unless the paths are then in pieces and would be joined the other way round. */
+ * @map, unless the paths hang together better the other way round. Within a ring of wall, a few
+ * pockets are no reason to doubt it. */
 static MwMap *
 choose_reading (const MwLines *lines, Alphabet alphabet, MwMap *map, const MwImport *import,
                 GError **error)
 {
   Alphabet swapped = { alphabet.path, alphabet.wall };
   g_autoptr (MwMap) other = NULL;
-  bool joined, swap = false;
-  if (!check_joined (map, import, &joined, error))
+  double joined, other_joined = 0;
+  if (!measure_joined (map, import, &joined, error))
     return NULL;
-  if (!joined
+  if (joined < (is_ringed (map) ? MOSTLY : 1)
       && !((other = read_rows (lines, swapped, import, error))
-           && check_joined (other, import, &swap, error)))
+           && measure_joined (other, import, &other_joined, error)))
     return NULL;
+  bool swap = other_joined > MAX (joined, MOSTLY);
   Alphabet taken = swap ? swapped : alphabet;
   mw_import_noticef (swap ? other : map,
                      _ ("“%s” was taken as the wall; for the other reading, give --wall-char %s."),
@@ -321,8 +323,10 @@ mw_ascii_read_plain (MwLines *lines, const MwImport *import, GError **error)
                        _ ("Line %d is blank and was left out; if it is a row, fill it with "
                           "spaces."),
                        skipped);
+  /* A ring of wall settles which is which, unless it is of 0, which mostly means free. */
   if (import->wall_char || !alphabet.wall || !alphabet.path || looks_solid (&marks, alphabet.wall)
-      || looks_open (&marks, alphabet.path) || is_plainly_walled (map, alphabet.wall))
+      || looks_open (&marks, alphabet.path) || (alphabet.wall != '0' && is_ringed (map))
+      || is_lattice (map))
     return g_steal_pointer (&map);
   return choose_reading (lines, alphabet, map, import, error);
 }

@@ -82,11 +82,26 @@ is_caption (const MwLines *lines, const MwLine *line, const MwLine *middle, cons
   return usual + strange == 0 || (strange >= usual && line->length != middle->length);
 }
 
+/* Two numbers, of which one counts the lines that follow. */
+static bool
+begins_with_size (const MwLines *lines)
+{
+  g_autofree char *text = g_strndup ((char *) lines->line->text, MIN (lines->line->length, 16));
+  char *rest;
+  gint64 first = g_ascii_strtoll (text, &rest, 10);
+  if (!mw_is_one_of (*rest, " ,x") || lines->line->length >= lines->line[1].length)
+    return false;
+  gint64 second = g_ascii_strtoll (rest + 1, &rest, 10);
+  return !*rest && (first == lines->count - 1 || second == lines->count - 1);
+}
+
 static void
 drop_captions (MwLines *lines)
 {
   if (lines->count == 0)
     return;
+  if (lines->count > 3 && begins_with_size (lines))
+    mw_lines_drop_first (lines, 1);
   bool alphabet[256];
   find_alphabet (lines, alphabet);
   const MwLine *middle = &lines->line[lines->count / 2];

@@ -1,6 +1,8 @@
 /* Grids from spreadsheets and programs, which put something between the tiles. */
 #include "formats/ascii-read.h"
 
+enum { NUMBERED = 5 }; /* values that show a line or a column to be a numbering */
+
 /* The separator of the first row, which is mostly wall and so hides none; or 0. */
 static guint8
 find_separator (const MwLines *lines)
@@ -10,7 +12,8 @@ find_separator (const MwLines *lines)
     int count = 0;
     for (int x = 0; x < first->length; x++)
       count += first->text[x] == (guint8) *separator;
-    if (count >= 2 && count < first->length - 1)
+    if ((count >= 2 || (count == 1 && first->length == 3 && *separator == ','))
+        && count < first->length - 1)
       return *separator;
   }
   return 0;
@@ -87,6 +90,29 @@ halve_line (MwLine *line, guint8 *tiles)
   *line = (MwLine){ .text = tiles, .length = count, .number = line->number, .separated = true };
 }
 
+static bool
+counts_up (const char *values)
+{
+  return g_str_equal (values, "01234") || g_str_equal (values, "12345");
+}
+
+/* A table may number its columns in a first line, and its rows in a first column. */
+static void
+drop_numbering (MwLines *lines)
+{
+  char across[NUMBERED + 1] = { 0 }, down[NUMBERED + 1] = { 0 };
+  for (int i = 0; i < NUMBERED; i++)
+    across[i] = (char) mw_line_at (lines->line, i + (mw_line_at (lines->line, 0) == ' '));
+  if (counts_up (across) && lines->count > 1)
+    mw_lines_drop_first (lines, 1);
+  for (int i = 0; i < NUMBERED; i++)
+    down[i] = (char) (i < lines->count ? mw_line_at (&lines->line[i], 0) : ' ');
+  for (int i = 0; counts_up (down) && i < lines->count; i++) {
+    lines->line[i].text += lines->line[i].length > 0;
+    lines->line[i].length -= lines->line[i].length > 0;
+  }
+}
+
 bool
 mw_ascii_join_values (MwLines *lines, GError **error)
 {
@@ -111,6 +137,7 @@ mw_ascii_join_values (MwLines *lines, GError **error)
       return false;
     tiles += lines->line[i].length;
   }
+  drop_numbering (lines);
   mw_lines_trim (lines);
   mw_lines_unindent (lines);
   return lines->count > 0 || mw_fail (error, MW_ERROR_INPUT, _ ("Every value is empty."));

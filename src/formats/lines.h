@@ -55,7 +55,7 @@ bool mw_lines_have (const MwLines *lines, guint8 code);
 gunichar mw_lines_character (const MwLines *lines, guint8 code);
 MwSpelling mw_lines_spell (const MwLines *lines, guint8 code);
 guint8 mw_lines_code (const MwLines *lines, gunichar symbol);
-guint8 mw_lines_add_code (MwLines *lines, gunichar symbol);
+guint8 mw_lines_add_code (MwLines *lines, gunichar character);
 
 /* A map for these lines to fill. Refuses a size far beyond what they hold. */
 MwMap *mw_lines_new_map (const MwLines *lines, int width, int height, GError **error);

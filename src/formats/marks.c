@@ -2,7 +2,7 @@
 
 #include "formats/finish.h"
 
-enum { MIDDLE_DOT = 0xb7 };
+enum { MIDDLE_DOT = 0xb7, MOST_STRANGE_KINDS = 5 };
 
 void
 mw_marks_init (MwMarks *marks, const MwLines *lines, const MwImport *import, const char *floor)
@@ -106,10 +106,16 @@ first_strange (const MwMarks *marks)
 static bool
 fail_strange (const MwMarks *marks, guint8 code, const char *legend, GError **error)
 {
-  const char *why = marks->count[code] > 1 ? _ ("It occurs more than once, so it is no mark.")
-                    : marks->start != MW_NOWHERE && marks->goals->len > 0
-                      ? _ ("The start and the goal are marked already.")
-                      : _ ("If it is a mark, name it with --start-char or --goal-char.");
+  int kinds = 0;
+  for (int other = 0; other < 256; other++)
+    kinds += marks->count[other] && marks->role[other] == MW_MARK_STRANGE;
+  const char *why = _ ("If it is a mark, name it with --start-char or --goal-char.");
+  if (kinds > MOST_STRANGE_KINDS)
+    why = _ ("There are too many kinds of tile; numbers for a cell’s walls or cost are not read.");
+  else if (marks->count[code] > 1)
+    why = _ ("It occurs more than once, so it is no mark.");
+  else if (marks->start != MW_NOWHERE && marks->goals->len > 0)
+    why = _ ("The start and the goal are marked already.");
   g_autofree char *expected = g_strconcat (why, " ", legend, NULL);
   return mw_lines_fail_character (marks->lines, marks->first[code].line, marks->first[code].x,
                                   expected, error);

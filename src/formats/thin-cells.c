@@ -25,7 +25,7 @@ read_numbers (const MwLine *line, int numbers[NUMBERS])
     guint8 code = line->text[x];
     if (mw_is_one_of (code, " \t,;\"()"))
       continue;
-    bool begins = x == 0 || !g_ascii_isdigit (line->text[x - 1]);
+    bool begins = count == 0 || !g_ascii_isdigit (line->text[x - 1]);
     if (!g_ascii_isdigit (code) || (begins && count == NUMBERS))
       return false;
     if (begins)

@@ -121,6 +121,8 @@ bool
 mw_thin_has_drawing (MwThinDrawing *drawing)
 {
   MwLines *lines = &drawing->lines;
+  if (lines->count == 0 || !lines->line)
+    return false;
   find_arms (drawing);
   drawing->style = find_posts (lines) ? MW_THIN_POSTS : MW_THIN_DASHES;
   int first = 0, sampled = MIN (lines->count - 1, SAMPLED_LINES);
@@ -236,7 +238,8 @@ find_depth (MwThinDrawing *drawing, GError **error)
   bool dashes = drawing->style == MW_THIN_POSTS || drawing->style == MW_THIN_DASHES;
   if (dashes && !restore_blank_lines (drawing, error))
     return false;
-  drawing->depth = MOST_DEPTH;
+  /* Without posts, a cell of four lines cannot be told from two cells with no wall between. */
+  drawing->depth = drawing->style == MW_THIN_POSTS ? MOST_DEPTH : MOST_DEPTH - 1;
   while (drawing->depth > 1 + dashes
          && (drawing->depth >= drawing->lines.count || find_misplaced (drawing, drawing->depth)))
     drawing->depth--;

@@ -47,8 +47,10 @@ fail_character (const Reader *reader, const MwLine *line, int x)
 static bool
 read_tile (Reader *reader, const MwLine *line, int first, int end, guint8 wall, MwPos pos)
 {
-  if (end - first > 2 && mw_line_at (line, first) == ' ' && mw_line_at (line, end - 1) == ' ')
-    return read_tile (reader, line, first + 1, end - 1, wall, pos);
+  while (end - first > 2 && mw_line_at (line, first) == ' ' && mw_line_at (line, end - 1) == ' ') {
+    first++;
+    end--;
+  }
   bool solid = wall && arms_at (reader, line, first) == wall;
   reader->map->tiles[pos] = !solid;
   for (int x = first; x < end; x++) {

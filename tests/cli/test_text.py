@@ -208,6 +208,7 @@ class Grids(TextTest):
         self.bad(json.dumps([[{"wall": True}] * 5] * 5), "list of objects")
         self.bad(json.dumps({"cells": [{"x": 0, "y": 0}] * 5}), "list of objects")
         self.bad(json.dumps({"width": 3, "data": [1] * 9}), "no list of rows")
+        self.bad("[[9,5,3,11],[10,9,6,10],[12,4,7,14]]", "too many kinds")
 
     def test_zeros_and_ones_without_a_border(self):
         for seed in range(12):
@@ -218,6 +219,17 @@ class Grids(TextTest):
                 self.check(content, grid, "--wall-char", wall)
         field = "0,0,0,0,0\n0,1,0,1,0\n0,0,0,0,0\n0,1,1,0,0\n0,0,0,0,0\n"
         self.check(field, ["S....", ".#.#.", ".....", ".##..", "....G"], notice="--wall-char 0")
+        rat = self.opened("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n")[0]
+        self.assertEqual(swapped(rat, "SG", ".."), ".###\n..#.\n#.##\n....\n")
+
+    def test_sizes_and_numberings_are_no_rows(self):
+        grid = marked(carve(4, 5, 5))
+        rows = values(grid, "10SG")
+        numbers = list(map(str, range(11)))
+        self.check("11 11\n" + lines(rows), grid)
+        self.check(lines(map(",".join, [numbers, *rows])), grid)
+        indexed = [[number, *row] for number, row in zip(["", *numbers], [numbers, *rows])]
+        self.check(lines(map(",".join, indexed)), grid)
 
     def test_a_row_of_spaces(self):
         grid = marked(carve(3))
@@ -267,6 +279,10 @@ class ThinWalls(TextTest):
                 self.check(lines(thin(bare, 1, box_post, "─").splitlines()[::2]), grid)
                 if start == (1, 0):
                     self.check(underscores(bare, 1, " "), grid)
+
+    def test_two_rows_with_no_wall_between(self):
+        rows = ["#####", "#S#.#", "#.#.#", "#..G#", "#####"]
+        self.check("╔═══╦═══╗\n║ S ║   ║\n║   ║   ║\n║     G ║\n╚═══════╝\n", rows)
 
     def test_a_trail_is_floor(self):
         self.check(THIN.replace("S    ", "S * *"), MAZE.split())
