@@ -5,7 +5,7 @@
 #include "formats/thin-read.h"
 
 enum { USUAL_COLUMNS = 4, MOST_COLUMNS = 8, MOST_DEPTH = 4, SAMPLED_LINES = 64, MOST_MARKS = 2 };
-enum { FIRST_BOX = 0x2500, BOX_COUNT = 128, OVERLINE = 0x203e };
+enum { SAMPLED_COLUMNS = 256, FIRST_BOX = 0x2500, BOX_COUNT = 128, OVERLINE = 0x203e };
 
 #define POSTS "+oO"
 #define MARKS "SsGgEeFf"
@@ -62,6 +62,7 @@ find_posts (const MwLines *lines)
 }
 
 typedef struct {
+  int length;          /* of the part of the line that was counted */
   int upright, across; /* a corner counts as both */
   int flat;            /* across, but no crossing */
   int round_posts, marks, others;
@@ -70,8 +71,8 @@ typedef struct {
 static Census
 take_census (const MwThinDrawing *drawing, const MwLine *line)
 {
-  Census census = { 0 };
-  for (int x = 0; x < line->length; x++) {
+  Census census = { .length = MIN (line->length, SAMPLED_COLUMNS) };
+  for (int x = 0; x < census.length; x++) {
     guint8 code = line->text[x], arms = drawing->arms[code];
     census.upright += (arms & MW_ARMS_UPRIGHT) != 0;
     census.across += (arms & MW_ARMS_ACROSS) != 0;
@@ -92,7 +93,7 @@ is_drawn (const MwThinDrawing *drawing, const MwLine *line)
   int strokes = census.upright + census.across;
   if (drawing->style != MW_THIN_POSTS)
     return census.upright > 0
-           && census.round_posts + census.marks + census.others <= MOST_MARKS + line->length / 8;
+           && census.round_posts + census.marks + census.others <= MOST_MARKS + census.length / 8;
   /* Without a stroke, marks and posts together are a word, such as "Foo". */
   return (strokes || !census.marks) && census.upright + census.round_posts > 0
          && strokes + census.round_posts > 2 * census.others;
@@ -121,10 +122,10 @@ bool
 mw_thin_has_drawing (MwThinDrawing *drawing)
 {
   MwLines *lines = &drawing->lines;
-  if (lines->count == 0 || !lines->line)
-    return false;
   find_arms (drawing);
   drawing->style = find_posts (lines) ? MW_THIN_POSTS : MW_THIN_DASHES;
+  if (!lines->line)
+    return false;
   int first = 0, sampled = MIN (lines->count - 1, SAMPLED_LINES);
   while (first < sampled && !is_drawn (drawing, &lines->line[first]))
     first++;
@@ -145,7 +146,7 @@ mw_thin_has_drawing (MwThinDrawing *drawing)
   /* Blocks of + or | under a title's rule are a plain maze. */
   Census cells = take_census (drawing, top + 1);
   if (drawing->style == MW_THIN_DASHES
-      && (cells.across > 0 || cells.upright > top[1].length / 2 + 1))
+      && (cells.across > 0 || cells.upright > cells.length / 2 + 1))
     return false;
   mw_lines_drop_first (lines, (int) (top - lines->line));
   return true;
