@@ -52,24 +52,6 @@ mw_canvas_realize (GtkWidget *widget)
                            G_CALLBACK (measure_view), widget, G_CONNECT_SWAPPED);
 }
 
-/* Where the view lies in the widget. At a fractional scale the widget may begin within a device
- * pixel, so the view moves to the nearest whole one. */
-static graphene_rect_t
-place_view (MwCanvas *self)
-{
-  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
-  double scale = mw_widget_scale (self), x, y;
-  graphene_point_t origin;
-  gtk_native_get_surface_transform (native, &x, &y);
-  if (gtk_widget_compute_point (GTK_WIDGET (self), GTK_WIDGET (native), graphene_point_zero (),
-                                &origin)) {
-    x += origin.x;
-    y += origin.y;
-  }
-  return GRAPHENE_RECT_INIT (round (x * scale) / scale - x, round (y * scale) / scale - y,
-                             self->view.width / scale, self->view.height / scale);
-}
-
 /* Everything is drawn into one image of device pixels, which the toolkit has only to copy. */
 static void
 mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -91,7 +73,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 
   g_autoptr (GdkTexture) texture = mw_texture_take_image (image);
-  graphene_rect_t place = place_view (self);
+  graphene_rect_t place = mw_widget_place_image (self, self->view.width, self->view.height);
   gtk_snapshot_append_texture (snapshot, texture, &place);
 }
 

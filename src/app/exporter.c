@@ -40,6 +40,19 @@ copy (GtkWidget *owner, const Job *job)
   gdk_clipboard_set_content (gtk_widget_get_clipboard (owner), content);
 }
 
+/* A booklet may have a warning for each of its maps. */
+static const char *
+keep_first_lines (char *text)
+{
+  enum { MOST_LINES = 3 };
+  char *end = strchr (text, '\n');
+  for (int line = 1; end && line < MOST_LINES; line++)
+    end = strchr (end + 1, '\n');
+  if (end && strlen (end) > strlen (" …"))
+    g_strlcpy (end, " …", sizeof " …");
+  return text;
+}
+
 static void
 finish (void *data, const GError *error, void *owner)
 {
@@ -52,7 +65,11 @@ finish (void *data, const GError *error, void *owner)
                                  : g_strdup_printf (_ ("Copied: %s"), _ (job->format->label));
     if (!job->path)
       copy (exporter->owner, job);
-    mw_toast (exporter->owner, text);
+    g_autofree char *warned = g_strconcat (text, ". ", job->export.warnings->str, NULL);
+    if (job->export.warnings->len)
+      mw_toast_stay (exporter->owner, keep_first_lines (warned), NULL, NULL);
+    else
+      mw_toast (exporter->owner, text);
   }
   exporter->done (exporter->owner, job->path, error);
 }
@@ -65,6 +82,7 @@ free_job (void *data)
   mw_map_unref (job->map);
   g_free (job->path);
   g_free (job->title);
+  g_string_free (job->export.warnings, TRUE);
   g_clear_pointer (&job->bytes, g_bytes_unref);
   g_free (job);
 }
@@ -98,5 +116,6 @@ mw_exporter_start (MwExporter *exporter, const MwFormat *format, MwMap *map, con
                 .title = g_strdup (export->title),
                 .held = mw_window_hold (exporter->owner) };
   job->export.title = job->title;
+  job->export.warnings = g_string_new (NULL);
   mw_jobs_submit (exporter->jobs, job);
 }

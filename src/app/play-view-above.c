@@ -1,5 +1,6 @@
 /* The play view from above: its scale, what it follows, and the pointer. */
 #include "app/play-view-private.h"
+#include "app/widgets.h"
 
 #include <math.h>
 
@@ -60,7 +61,7 @@ least_scale (MwPlayView *self, const MwAbove *above)
 static double
 wanted_scale (MwPlayView *self, const MwAbove *above)
 {
-  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  double factor = mw_widget_scale (self);
   double least = least_scale (self, above), chosen = self->zooms[mw_session_view (self->session)];
   int playable = self->look.show & MW_SHOW_TEXT ? READABLE_SCALE : PLAYABLE_SCALE;
   if (chosen > 0)
@@ -97,10 +98,10 @@ settle_view (MwPlayView *self, const MwAbove *above)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   MwView *view = &self->view;
-  int factor = gtk_widget_get_scale_factor (widget);
-  view->width = gtk_widget_get_width (widget) * factor;
-  view->height = gtk_widget_get_height (widget) * factor;
-  view->margin = MARGIN * factor;
+  double factor = mw_widget_scale (self);
+  view->width = (int) (gtk_widget_get_width (widget) * factor);
+  view->height = (int) (gtk_widget_get_height (widget) * factor);
+  view->margin = (int) (MARGIN * factor);
   view->scale = drawable_scale (self, wanted_scale (self, above));
   const MwMap *map = above->game->map;
   view->x =
@@ -119,9 +120,8 @@ mw_play_view_draw_above (MwPlayView *self, GtkSnapshot *snapshot)
   if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
     return;
   mw_above_paint (self->painter, &above, &self->view, image);
-  mw_snapshot_take_image (snapshot, image,
-                          &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (GTK_WIDGET (self)),
-                                               gtk_widget_get_height (GTK_WIDGET (self))));
+  graphene_rect_t place = mw_widget_place_image (self, self->view.width, self->view.height);
+  mw_snapshot_take_image (snapshot, image, &place);
 }
 
 void
@@ -142,7 +142,8 @@ tile_under (MwPlayView *self, double x, double y)
   if (!is_from_above (self) || self->view.scale <= 0)
     return MW_NOWHERE;
   const MwMap *map = mw_session_game (self->session)->map;
-  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self)), column, row;
+  double factor = mw_widget_scale (self);
+  int column, row;
   mw_view_tile_at (&self->view, x * factor, y * factor, &column, &row);
   return mw_map_contains (map, column, row) ? mw_map_pos (map, column, row) : MW_NOWHERE;
 }

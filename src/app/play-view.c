@@ -19,7 +19,7 @@ mw_play_view_frame (MwPlayView *self)
     .scene = self->scene,
     .fog = mw_session_view (self->session) != MW_VIEW_MAP,
     .player = mw_motion_camera (self->motion),
-    .least = MW_LEAST_MARKER * gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+    .least = MW_LEAST_MARKER * mw_widget_scale (self),
   };
 }
 

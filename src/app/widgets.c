@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#include <math.h>
+
 void
 mw_label_show (GtkLabel *label, const char *text)
 {
@@ -184,4 +186,19 @@ mw_group_box (GtkBox *list, const char *group)
   gtk_box_append (box, heading);
   gtk_box_append (list, GTK_WIDGET (box));
   return box;
+}
+
+graphene_rect_t
+mw_widget_place_image (void *widget, int width, int height)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  double scale = mw_widget_scale (widget), x, y;
+  graphene_point_t origin;
+  gtk_native_get_surface_transform (native, &x, &y);
+  if (gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &origin)) {
+    x += origin.x;
+    y += origin.y;
+  }
+  return GRAPHENE_RECT_INIT (round (x * scale) / scale - x, round (y * scale) / scale - y,
+                             width / scale, height / scale);
 }

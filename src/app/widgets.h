@@ -47,3 +47,7 @@ double mw_widget_scale (void *widget);
 
 /* Takes an ARGB32 @image, whose pixels the texture then uses without a copy. */
 GdkTexture *mw_texture_take_image (cairo_surface_t *image);
+
+/* Where an image of that many device pixels must lie in @widget so that it is not resampled. At a
+ * fractional scale the widget may begin within a pixel, so the image moves to the nearest one. */
+graphene_rect_t mw_widget_place_image (void *widget, int width, int height);

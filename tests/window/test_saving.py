@@ -5,7 +5,8 @@ import signal
 import unittest
 
 from harness import PATIENCE, WindowTest, cli
-from screen import rows_of, wait_for_map
+from PIL import Image
+from screen import export, rows_of, wait_for_map
 from test_files import RECIPE, TYPED, choose, titled
 
 OTHER = "backtracker,seed=8,width=25,height=15"
@@ -80,6 +81,18 @@ class Saving(WindowTest):
         app.wait((self.home / "pic.png").exists, "the picture")
         self.assertEqual((self.home / "pic.png").read_bytes()[:4], b"\x89PNG")
         self.assertEqual(path.read_bytes(), before)
+
+    def test_an_export_says_that_it_kept_a_painted_tileset(self):
+        cli("generate", RECIPE, "-o", self.home / "level.tmx")
+        (tileset,) = self.home.glob("level*.png")
+        Image.new("RGB", Image.open(tileset).size, "red").save(tileset)
+        painted = tileset.read_bytes()
+        (self.home / "level.tmx").unlink()
+        app = self.start(RECIPE, leaks=False)
+        export(app, self.home / "level.tmx")
+        app.focus()
+        app.label("your own painting")
+        self.assertEqual(tileset.read_bytes(), painted)
 
     def test_closing_waits_for_a_save(self):
         path = self.document("large.maze", LARGE)
