@@ -17,6 +17,24 @@ names_file (const char *word)
          || (g_file_test (word, G_FILE_TEST_EXISTS) && !g_file_test (word, G_FILE_TEST_IS_DIR));
 }
 
+/* @text is COLUMNSxROWS, or NULL. */
+static bool
+parse_cells (const char *text, MwImport *import, GError **error)
+{
+  if (!text)
+    return true;
+  g_auto (GStrv) parts = g_strsplit_set (text, "xX,", -1);
+  guint64 columns = 0, rows = 0;
+  if (g_strv_length (parts) != 2
+      || !g_ascii_string_to_unsigned (parts[0], 10, 1, MW_MAX_SIDE, &columns, NULL)
+      || !g_ascii_string_to_unsigned (parts[1], 10, 1, MW_MAX_SIDE, &rows, NULL))
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("--cells takes columns and rows from 1 to %d, such as 20x15."), MW_MAX_SIDE);
+  import->columns = (int) columns;
+  import->rows = (int) rows;
+  return true;
+}
+
 static bool
 take_symbol (MwArguments *arguments, const char *flag, gunichar *symbol, GError **error)
 {
@@ -44,6 +62,7 @@ file_flag (const MwImport *import)
 {
   return import->format       ? "--input-format"
          : import->invert     ? "--invert"
+         : import->columns    ? "--cells"
          : import->wall_char  ? "--wall-char"
          : import->start_char ? "--start-char"
          : import->goal_char  ? "--goal-char"
@@ -59,8 +78,10 @@ mw_input_take (MwInput *input, MwArguments *arguments, GError **error)
                     _ ("Name a map: a file, - for standard input, or a recipe such as %s,seed=42."),
                     mw_registry_get (0)->name);
   const char *format = mw_arguments_take (arguments, "input-format");
+  const char *cells = mw_arguments_take (arguments, "cells");
   int invert = false;
   if (!mw_arguments_take_param (arguments, &invert_param, &invert, error)
+      || !parse_cells (cells, &input->import, error)
       || !take_symbols (&input->import, arguments, error)
       || (format && !(input->import.format = mw_format_find (format, error))))
     return false;
@@ -93,6 +114,8 @@ mw_input_help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_entry (text, "--input-format NAME",
                    _ ("Read it as this format instead of going by its content"));
   mw_append_entry (text, "--invert", _ (invert_param.help));
+  mw_append_entry (text, "--cells COLUMNSxROWS",
+                   _ ("Read a picture as this many cells instead of searching for its grid"));
   mw_append_entry (text, "--wall-char CHAR", _ ("In text, this is wall and all else is path"));
   mw_append_entry (text, "--start-char CHAR", _ ("In text, this marks the start"));
   mw_append_entry (text, "--goal-char CHAR", _ ("In text, this marks the goal"));

@@ -1,267 +1,490 @@
-/* The edges give lines, and the gaps between lines give tiles. A light margin has no edge, so it
- * lies outside the lines. A dark one widens the two outer gaps, so those need not fit. */
+/* However a maze is drawn, its ink begins at regular steps along each axis, and ends at the same
+ * steps a line's width later. Blocks are the case where that width is nothing. So the pitch shows
+ * as a peak in the spectrum of the edges, even where many grid lines have no wall on them and
+ * there is other ink about. Each peak is made exact by least squares, and is kept if most of the
+ * edges lie on it. Half the true pitch passes that test as well, so the coarsest come first. */
 #include "formats/picture-grid.h"
 
+#include <complex.h>
 #include <math.h>
 
-static void
-count_row (MwEdges *edges, const guint8 *restrict above, const guint8 *restrict row, int y)
+enum { BEGINS, ENDS };
+
+typedef struct {
+  int at, kind;
+  double weight;
+} Edge;
+
+/* Whether there are so few edges that the size of the box must help to find the grid. */
+static bool
+needs_sides (const MwEdges *edges)
 {
-  int width = edges->length[MW_ACROSS], begun = 0, ended = 0, chequers = 0, total = 0;
-  int *restrict begins = edges->begins[MW_ACROSS], *restrict ends = edges->ends[MW_ACROSS];
-  for (int x = 0; x <= width; x++) {
-    int left = row[x], here = row[x + 1], over = above[x + 1];
-    begins[x] += here > left;
-    ends[x] += here < left;
-    total += here > left;
-    begun += here > over;
-    ended += here < over;
-    chequers += (here ^ left) & (here ^ over) & (left ^ above[x]);
-  }
-  edges->begins[MW_DOWN][y] = begun;
-  edges->ends[MW_DOWN][y] = ended;
-  edges->chequers += chequers;
-  edges->total += total;
+  enum { ENOUGH = 8 };
+  int count = 0;
+  for (int axis = 0; axis < MW_AXES; axis++)
+    for (int at = edges->box.from[axis] + 1; at < edges->box.to[axis]; at++)
+      count += edges->begins[axis][at] || edges->ends[axis][at];
+  return count < ENOUGH;
 }
 
-bool
-mw_edges_count (MwEdges *edges, const MwRaster *raster, GCancellable *cancellable, GError **error)
+/* The sides of the box have next to no weight, as an outer wall is often thicker, or cut off. */
+static GArray *
+list_edges (const MwEdges *edges, int axis)
 {
-  int width = raster->width;
-  *edges = (MwEdges){ .length = { width, raster->height }, .crisp = raster->crisp };
-  for (int axis = 0; axis < MW_AXES; axis++) {
-    edges->begins[axis] = g_new0 (int, edges->length[axis] + 1);
-    edges->ends[axis] = g_new0 (int, edges->length[axis] + 1);
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (Edge));
+  int from = edges->box.from[axis], to = edges->box.to[axis];
+  double side_weight = needs_sides (edges) ? 1 : 1e-4;
+  for (int at = from; at <= to; at++)
+    for (int kind = BEGINS; kind <= ENDS; kind++) {
+      int count = (kind == BEGINS ? edges->begins : edges->ends)[axis][at];
+      Edge edge = { at, kind, count * (at == from || at == to ? side_weight : 1) };
+      if (count > 0)
+        g_array_append_val (list, edge);
+    }
+  return list;
+}
+
+/* The discrete Fourier transform, in place, by Cooley and Tukey's method. @count is a power of 2.
+ */
+static void
+transform (double complex *values, int count)
+{
+  for (int i = 1, mirror = 0; i < count; i++) {
+    int bit = count / 2;
+    for (; mirror & bit; bit /= 2)
+      mirror ^= bit;
+    mirror ^= bit;
+    if (i < mirror) {
+      double complex value = values[i];
+      values[i] = values[mirror];
+      values[mirror] = value;
+    }
   }
-  /* Two rows of 1 for wall, each with a 0 at both ends. */
-  g_autofree guint8 *pair = g_malloc0_n (width + 2, 2);
-  guint8 *walls[2] = { pair, pair + width + 2 };
-  for (int y = 0; y <= raster->height; y++) {
-    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+  for (int half = 1; half < count; half *= 2) {
+    double complex turn = cexp (-I * G_PI / half);
+    for (int from = 0; from < count; from += 2 * half) {
+      double complex factor = 1;
+      for (int i = from; i < from + half; i++, factor *= turn) {
+        double complex odd = factor * values[i + half];
+        values[i + half] = values[i] - odd;
+        values[i] += odd;
+      }
+    }
+  }
+}
+
+/* Appends the pitches at which both kinds of edge keep step, the coarsest first. */
+static void
+find_pitches (const GArray *list, int from, int length, GArray *pitches)
+{
+  enum { FINENESS = 4, MOST_PITCHES = 96 };
+  int count = 64;
+  while (count < FINENESS * length)
+    count *= 2;
+  g_autofree double *strengths = g_new0 (double, count / 2 + 2);
+  for (int kind = BEGINS; kind <= ENDS; kind++) {
+    g_autofree double complex *values = g_new0 (double complex, count);
+    double total = 0;
+    for (const Edge *edge = (Edge *) list->data, *end = edge + list->len; edge < end; edge++)
+      if (edge->kind == kind) {
+        values[edge->at - from] = edge->weight;
+        total += edge->weight;
+      }
+    transform (values, count);
+    for (int i = 0; i < count / 2 + 2; i++)
+      strengths[i] += sqrt (creal (values[i] * conj (values[i]))) / total / 2;
+  }
+  for (int i = count / length, found = 0; i <= count / 2 && found < MOST_PITCHES; i++) {
+    double before = strengths[i - 1], here = strengths[i], after = strengths[i + 1];
+    if (here > 0.45 && here > before && here >= after) {
+      double pitch = count / (i + (after - before) / (2 * (2 * here - before - after)));
+      g_array_append_val (pitches, pitch);
+      found++;
+    }
+  }
+}
+
+/* How many pixels an edge may lie from its grid line. */
+static double
+slack_of (double pitch)
+{
+  return MIN (pitch / 4, 1.2 + pitch / 40);
+}
+
+/* @value less the nearest multiple of @pitch. */
+static double
+wrap (double value, double pitch)
+{
+  return value - pitch * floor (value / pitch + 0.5);
+}
+
+/* Moves @ruling to fit, by least squares, the edges that lie within @reach of it. Weights are
+ * squared, so that the sides of the lines count and their ends do not. */
+static void
+refine (MwRuling *ruling, const GArray *list, double reach)
+{
+  struct {
+    double weight, step, miss, step_step, step_miss;
+  } sums[2] = { { 0 } };
+  for (const Edge *edge = (Edge *) list->data, *end = edge + list->len; edge < end; edge++) {
+    double offset = edge->at - ruling->start - edge->kind * ruling->line;
+    double miss = wrap (offset, ruling->pitch), step = (offset - miss) / ruling->pitch;
+    double weight = fabs (miss) <= reach ? edge->weight * edge->weight : 0;
+    sums[edge->kind].weight += weight;
+    sums[edge->kind].step += weight * step;
+    sums[edge->kind].miss += weight * miss;
+    sums[edge->kind].step_step += weight * step * step;
+    sums[edge->kind].step_miss += weight * step * miss;
+  }
+  if (sums[BEGINS].weight == 0 || sums[ENDS].weight == 0)
+    return;
+  double spread = 0, trend = 0, shifts[2];
+  for (int kind = BEGINS; kind <= ENDS; kind++) {
+    spread += sums[kind].step_step - sums[kind].step * sums[kind].step / sums[kind].weight;
+    trend += sums[kind].step_miss - sums[kind].step * sums[kind].miss / sums[kind].weight;
+  }
+  double stretch = spread > 1e-6 * sums[BEGINS].weight ? trend / spread : 0;
+  stretch = CLAMP (stretch, -ruling->pitch / 8, ruling->pitch / 8);
+  for (int kind = BEGINS; kind <= ENDS; kind++)
+    shifts[kind] = (sums[kind].miss - stretch * sums[kind].step) / sums[kind].weight;
+  ruling->pitch += stretch;
+  ruling->start += shifts[BEGINS];
+  ruling->line += shifts[ENDS] - shifts[BEGINS];
+}
+
+typedef struct {
+  MwRuling ruling;
+  double strays;
+  int lines; /* how many inner ones have an edge */
+  bool fits; /* most edges lie on it */
+  bool used; /* most of its inner lines have an edge, so that it is not just a finer grid */
+} Fit;
+
+static void
+judge (Fit *fit, const GArray *list)
+{
+  const MwRuling *ruling = &fit->ruling;
+  const Edge *first = (Edge *) list->data, *last = first + list->len - 1;
+  double slack = slack_of (ruling->pitch), all = 0, on = 0;
+  double middle = ruling->start + ruling->line / 2;
+  long first_line = lround ((first->at + ruling->line / 2 - middle) / ruling->pitch);
+  long last_line = lround ((last->at - ruling->line / 2 - middle) / ruling->pitch);
+  long line = first_line, used = 0;
+  /* A narrow line may end in the middle of the post. */
+  bool has_ends = ruling->line > 1.5 && ruling->line < 0.45 * ruling->pitch;
+  for (const Edge *edge = first; edge <= last; edge++) {
+    double miss = wrap (edge->at - ruling->start - edge->kind * ruling->line, ruling->pitch);
+    all += edge->weight;
+    double off_middle = fabs (wrap (edge->at - middle, ruling->pitch));
+    on +=
+      fabs (miss) < slack || (has_ends && off_middle < slack + ruling->line / 8) ? edge->weight : 0;
+    long nearest = lround ((edge->at - middle) / ruling->pitch);
+    if (nearest > line && nearest < last_line && off_middle < ruling->line / 2 + slack) {
+      line = nearest;
+      used++;
+    }
+  }
+  /* Edges that lie anywhere fall on a fine grid half the time, which must not count for it. */
+  double chance = (2 * slack + (has_ends ? MIN (ruling->line / 2, 2 * slack) : 0)) / ruling->pitch;
+  fit->strays = (1 - on / all) / (1 - MIN (chance, 0.7));
+  fit->fits = fit->strays < 0.45;
+  fit->lines = (int) used;
+  fit->used = used > 0 && 5 * used >= 3 * (last_line - first_line - 1);
+}
+
+static Fit
+fit_ruling (const GArray *list, double pitch)
+{
+  double complex phases[2] = { 0, 0 };
+  int origin = g_array_index (list, Edge, 0).at;
+  for (const Edge *edge = (Edge *) list->data, *end = edge + list->len; edge < end; edge++)
+    phases[edge->kind] += edge->weight * cexp (2 * G_PI * I * (edge->at - origin) / pitch);
+  double start = carg (phases[BEGINS]) / (2 * G_PI) * pitch;
+  Fit fit = { .ruling = { origin + start, pitch,
+                          carg (phases[ENDS]) / (2 * G_PI) * pitch - start } };
+  refine (&fit.ruling, list, pitch / 4);
+  refine (&fit.ruling, list, MAX (slack_of (pitch), MIN (pitch / 4, pitch / 12 + 1)));
+  refine (&fit.ruling, list, slack_of (pitch));
+  refine (&fit.ruling, list, MIN (slack_of (pitch), 0.7));
+  fit.ruling.line -= fit.ruling.pitch * floor (fit.ruling.line / fit.ruling.pitch);
+  judge (&fit, list);
+  return fit;
+}
+
+/* The narrower of its line and its cell. */
+static double
+narrow_part (const MwRuling *ruling)
+{
+  return fabs (wrap (ruling->line, ruling->pitch));
+}
+
+static bool
+may_be_lines (const Fit *fit)
+{
+  return fit->fits && narrow_part (&fit->ruling) > 0.6;
+}
+
+static bool
+may_be_blocks (const Fit *fit)
+{
+  return fit->fits && narrow_part (&fit->ruling) < 0.3 * fit->ruling.pitch;
+}
+
+static bool
+is_better (const Fit *finer, const Fit *coarser)
+{
+  return finer->used && (!coarser->used || mw_strays_far_less (finer->strays, coarser->strays));
+}
+
+/* Two pitches that have nothing to do with each other fit by chance more easily than one. */
+static bool
+may_be_oblong (const Fit fits[MW_AXES], bool blocks)
+{
+  for (int axis = 0; axis < MW_AXES; axis++) {
+    const MwRuling *own = &fits[axis].ruling, *other = &fits[!axis].ruling;
+    if (!fits[axis].used || fits[axis].strays > 0.15 || own->pitch > 3.1 * other->pitch
+        || (blocks ? fits[axis].lines < 4 : own->line > 2 * other->line + 1))
       return false;
-    guint8 *row = walls[y & 1];
-    const guint8 *kinds = y < raster->height ? raster->rows[y] : NULL;
-    for (int x = 0; x < width; x++)
-      row[x + 1] = kinds && kinds[x] == MW_PIXEL_WALL;
-    count_row (edges, walls[~y & 1], row, y);
   }
   return true;
 }
 
-void
-mw_edges_clear (MwEdges *edges)
+static void
+add_grid (GArray *grids, Fit across, Fit down, bool blocks)
 {
-  for (int axis = 0; axis < MW_AXES; axis++) {
-    g_free (edges->begins[axis]);
-    g_free (edges->ends[axis]);
+  MwGrid grid = { { across.ruling, down.ruling }, blocks, MAX (across.strays, down.strays) };
+  if (!blocks
+      && fabs (across.ruling.line / across.ruling.pitch - down.ruling.line / down.ruling.pitch)
+           > 0.25)
+    return;
+  for (const MwGrid *old = (MwGrid *) grids->data, *end = old + grids->len; old < end; old++)
+    if (old->blocks == blocks
+        && fabs (old->rulings[MW_ACROSS].pitch / across.ruling.pitch - 1) < 1e-3
+        && fabs (old->rulings[MW_DOWN].pitch / down.ruling.pitch - 1) < 1e-3)
+      return;
+  g_array_append_val (grids, grid);
+}
+
+/* At one pitch, lines come before blocks. */
+static int
+coarser_first (const void *a, const void *b)
+{
+  double areas[2];
+  for (int i = 0; i < 2; i++) {
+    const MwGrid *grid = i ? b : a;
+    areas[i] =
+      grid->rulings[MW_ACROSS].pitch * grid->rulings[MW_DOWN].pitch * (1 - grid->blocks / 100.0);
   }
+  return (areas[0] < areas[1]) - (areas[0] > areas[1]);
 }
 
-void
-mw_grid_clear (MwGrid *grid)
+/* Cells are mostly square, so a pitch that shows on either axis is tried on both. For oblong ones,
+ * each axis has to show its own. */
+GArray *
+mw_grids_find (const MwEdges *edges)
 {
-  grid->hairlines = false;
-  for (int axis = 0; axis < MW_AXES; axis++)
-    g_clear_pointer (&grid->cuts[axis], g_array_unref);
-}
-
-static int
-line_at (const GArray *lines, guint index)
-{
-  return g_array_index (lines, int, index);
-}
-
-static int
-gap_at (const GArray *lines, guint index)
-{
-  return line_at (lines, index + 1) - line_at (lines, index);
-}
-
-static bool
-is_outer (const GArray *lines, guint gap)
-{
-  return gap == 0 || gap + 2 == lines->len;
-}
-
-static bool
-is_peak (const int *counts, int at, int length, int least)
-{
-  int before = at > 0 ? counts[at - 1] : 0, after = at < length ? counts[at + 1] : 0;
-  return counts[at] > before && counts[at] >= after && before + counts[at] + after >= least;
-}
-
-/* The edges of at least 1 / @share of the strongest; or all of them, if @share is 0. An edge within
- * @merge pixels of the last line belongs to it. */
-static MwGrid
-find_lines (const MwEdges *edges, int share, int merge)
-{
-  MwGrid grid = { 0 };
-  for (int axis = 0; axis < MW_AXES; axis++) {
-    const int *begins = edges->begins[axis], *ends = edges->ends[axis];
-    int length = edges->length[axis], strongest = 0;
-    GArray *lines = grid.cuts[axis] = g_array_new (FALSE, FALSE, sizeof (int));
-    for (int at = 0; at <= length; at++)
-      strongest = MAX (strongest, begins[at]);
-    for (int at = 0; at <= length; at++) {
-      bool found = share ? is_peak (begins, at, length, strongest / share)
-                             || is_peak (ends, at, length, strongest / share)
-                         : begins[at] || ends[at];
-      if (found && (lines->len == 0 || at - line_at (lines, lines->len - 1) > merge))
-        g_array_append_val (lines, at);
+  g_autoptr (GArray) across = list_edges (edges, MW_ACROSS);
+  g_autoptr (GArray) down = list_edges (edges, MW_DOWN);
+  GArray *grids = g_array_new (FALSE, FALSE, sizeof (MwGrid));
+  Fit lines[MW_AXES] = { { .used = false } }, blocks[MW_AXES] = { { .used = false } };
+  for (int axis = 0; axis < MW_AXES && across->len > 0; axis++) {
+    g_autoptr (GArray) pitches = g_array_new (FALSE, FALSE, sizeof (double));
+    int from = edges->box.from[axis];
+    find_pitches (axis == MW_ACROSS ? across : down, from, edges->box.to[axis] - from, pitches);
+    for (guint i = 0; i < pitches->len; i++) {
+      Fit fits[MW_AXES];
+      fits[axis] =
+        fit_ruling (axis == MW_ACROSS ? across : down, g_array_index (pitches, double, i));
+      if (!fits[axis].fits)
+        continue;
+      fits[!axis] = fit_ruling (axis == MW_ACROSS ? down : across, fits[axis].ruling.pitch);
+      if (may_be_lines (&fits[0]) && may_be_lines (&fits[1]) && fits[axis].used)
+        add_grid (grids, fits[MW_ACROSS], fits[MW_DOWN], false);
+      if (may_be_blocks (&fits[0]) && may_be_blocks (&fits[1]))
+        add_grid (grids, fits[MW_ACROSS], fits[MW_DOWN], true);
+      if (may_be_lines (&fits[axis]) && is_better (&fits[axis], &lines[axis]))
+        lines[axis] = fits[axis];
+      if (may_be_blocks (&fits[axis]) && is_better (&fits[axis], &blocks[axis]))
+        blocks[axis] = fits[axis];
     }
+  }
+  if (may_be_oblong (lines, false))
+    add_grid (grids, lines[MW_ACROSS], lines[MW_DOWN], false);
+  if (may_be_oblong (blocks, true))
+    add_grid (grids, blocks[MW_ACROSS], blocks[MW_DOWN], true);
+  g_array_sort (grids, coarser_first);
+  return grids;
+}
+
+/* The inner face of the outer wall: the first place from @from, going by @step, where ink stops. */
+static int
+inner_face (const MwEdges *edges, int axis, int from, int step)
+{
+  const int *stops = (step > 0 ? edges->ends : edges->begins)[axis];
+  int to = step > 0 ? edges->box.to[axis] : edges->box.from[axis], most = 0, at = from + step;
+  for (int i = at; i != to; i += step)
+    most = MAX (most, stops[i]);
+  while (at != to && 32 * stops[at] <= most)
+    at += step;
+  while (at != to && stops[at + step] > stops[at] && at + step != to)
+    at += step;
+  return at;
+}
+
+MwGrid
+mw_grid_exact (const MwEdges *edges)
+{
+  MwGrid grid = { .blocks = true };
+  int divisor = 0, inset = !needs_sides (edges);
+  for (int axis = 0; axis < MW_AXES; axis++) {
+    int first = -1;
+    for (int at = edges->box.from[axis] + inset; at <= edges->box.to[axis] - inset; at++)
+      if (edges->begins[axis][at] || edges->ends[axis][at]) {
+        first = first < 0 ? at : first;
+        for (int other = at - first, rest; other > 0; divisor = other, other = rest)
+          rest = divisor % other;
+      }
+    grid.rulings[axis].start = first < 0 ? edges->box.from[axis] : first;
+  }
+  grid.rulings[MW_ACROSS].pitch = grid.rulings[MW_DOWN].pitch = MAX (divisor, 1);
+  return grid;
+}
+
+MwGrid
+mw_grid_divide (const MwEdges *edges, const int cells[MW_AXES], bool blocks)
+{
+  MwGrid grid = { .blocks = blocks };
+  for (int axis = 0; axis < MW_AXES; axis++) {
+    int from = edges->box.from[axis], length = edges->box.to[axis] - from;
+    double wall = inner_face (edges, axis, from, 1) - from;
+    double line = blocks ? 0 : MIN (wall, length / (2.0 * cells[axis] + 1));
+    grid.rulings[axis] = (MwRuling){ from, (length - line) / cells[axis], line };
   }
   return grid;
 }
 
-/* Whether walls of one width and cells of another take turns, so that each gap is one tile. */
-static bool
-alternates (const MwGrid *lines)
+bool
+mw_grid_is_even (const MwGrid *grid)
 {
+  double excess = 0, pitch = 0;
   for (int axis = 0; axis < MW_AXES; axis++) {
-    const GArray *cuts = lines->cuts[axis];
-    int least[2] = { G_MAXINT, G_MAXINT }, most[2] = { 0, 0 };
-    if (cuts->len < 6 || cuts->len % 2)
-      return false;
-    for (guint i = 1; i + 2 < cuts->len; i++) {
-      least[i % 2] = MIN (least[i % 2], gap_at (cuts, i));
-      most[i % 2] = MAX (most[i % 2], gap_at (cuts, i));
-    }
-    int wide = MAX (least[0], least[1]), slack = wide < 4 ? 0 : 2 + wide / 10;
-    bool unequal = most[0] < least[1] || (most[1] < least[0] && cuts->len >= 10);
-    if (most[0] - least[0] > slack || most[1] - least[1] > slack || !unequal)
-      return false;
+    excess += grid->rulings[axis].line - grid->rulings[axis].pitch / 2;
+    pitch += grid->rulings[axis].pitch;
   }
-  return true;
-}
-
-static int
-common_divisor (int a, int b)
-{
-  while (b) {
-    int rest = a % b;
-    a = b;
-    b = rest;
-  }
-  return a;
-}
-
-/* The greatest size that divides every gap if @whole; otherwise the mean of the narrowest gaps. */
-static double
-guess_tile (const MwGrid *lines, bool whole)
-{
-  enum { ENOUGH_LINES = 12 }; /* to do without the outer gaps */
-  bool plenty = lines->cuts[MW_ACROSS]->len + lines->cuts[MW_DOWN]->len >= ENOUGH_LINES;
-  g_autoptr (GArray) gaps = g_array_new (FALSE, FALSE, sizeof (int));
-  int divisor = 0, least = G_MAXINT, sum = 0, count = 0;
-  for (int axis = 0; axis < MW_AXES; axis++)
-    for (guint i = 0; i + 1 < lines->cuts[axis]->len; i++) {
-      int gap = gap_at (lines->cuts[axis], i);
-      if (plenty && is_outer (lines->cuts[axis], i))
-        continue;
-      g_array_append_val (gaps, gap);
-      divisor = common_divisor (divisor, gap);
-      least = MIN (least, gap);
-    }
-  for (guint i = 0; i < gaps->len; i++)
-    if (2 * line_at (gaps, i) <= 3 * least) {
-      sum += line_at (gaps, i);
-      count++;
-    }
-  if (whole)
-    return divisor >= least / 4 ? divisor : 0;
-  return count ? (double) sum / count : 0;
-}
-
-/* Cuts each gap into tiles of about @tile pixels, if it is within @slack of a whole number. */
-static bool
-subdivide (MwGrid *grid, const MwGrid *lines, double tile, double slack)
-{
-  mw_grid_clear (grid);
-  for (int axis = 0; axis < MW_AXES; axis++) {
-    const GArray *from = lines->cuts[axis];
-    GArray *cuts = grid->cuts[axis] = g_array_new (FALSE, FALSE, sizeof (int));
-    if (from->len < 3)
-      return false;
-    g_array_append_vals (cuts, from->data, 1);
-    for (guint i = 0; i + 1 < from->len; i++) {
-      int gap = gap_at (from, i), count = (int) lround (gap / tile);
-      if (count == 0 || fabs (gap - count * tile) > slack) {
-        /* A gap of one pixel is a rounded corner, not a margin. */
-        if (!is_outer (from, i) || (gap == 1 && slack > 0))
-          return false;
-        count = 1;
-      }
-      for (int k = 1; k <= count; k++) {
-        int cut = line_at (from, i) + (int) ((gint64) gap * k / count);
-        g_array_append_val (cuts, cut);
-      }
-    }
-  }
-  return true;
-}
-
-/* Whether walls begin at the even lines and end at the odd ones. Rounded corners make lines that
- * alternate as well, but in pairs that face the same way. */
-static bool
-faces_alternate (const MwGrid *lines, const MwEdges *edges)
-{
-  for (int axis = 0; axis < MW_AXES; axis++)
-    for (guint i = 0; i < lines->cuts[axis]->len; i++) {
-      int at = line_at (lines->cuts[axis], i);
-      if ((edges->ends[axis][at] > edges->begins[axis][at]) != i % 2)
-        return false;
-    }
-  return true;
-}
-
-static bool
-fit_thin (MwGrid *grid, const MwEdges *edges, int share)
-{
-  mw_grid_clear (grid);
-  *grid = find_lines (edges, share, 0);
-  if (!alternates (grid) || !faces_alternate (grid, edges))
-    return false;
-  grid->hairlines = gap_at (grid->cuts[MW_ACROSS], 2) <= 2 && gap_at (grid->cuts[MW_ACROSS], 1) > 3;
-  return true;
-}
-
-static bool
-fit_blocks (MwGrid *grid, const MwEdges *edges, int share)
-{
-  enum { LEAST_ROUGH_LINES = 5 };
-  g_auto (MwGrid) lines = find_lines (edges, share, share ? 1 : 0);
-  double tile = guess_tile (&lines, true);
-  if (!share && tile >= 2)
-    return subdivide (grid, &lines, tile, 0);
-  tile = guess_tile (&lines, false);
-  return tile >= (share ? 3 : 2.1)
-         && MIN (lines.cuts[MW_ACROSS]->len, lines.cuts[MW_DOWN]->len) >= LEAST_ROUGH_LINES
-         && subdivide (grid, &lines, tile, MAX (1.2, tile / 4));
-}
-
-/* Any picture of two shades could be read like this. So it must have the fine detail that a
- * drawing lacks, and not the chequers of dithering or noise. */
-static bool
-fit_pixels (MwGrid *grid, const MwEdges *edges)
-{
-  enum { SMALL = 32 * 32 };
-  g_auto (MwGrid) lines = find_lines (edges, 0, 0);
-  if (!edges->crisp || !subdivide (grid, &lines, 1, 0))
-    return false;
-  gint64 area = (gint64) grid->cuts[MW_ACROSS]->len * grid->cuts[MW_DOWN]->len;
-  return area < SMALL || (edges->total * 60 > area && edges->chequers * 5 < edges->total * 2);
+  return grid->blocks || fabs (excess) < pitch / 10;
 }
 
 bool
-mw_grid_fit (MwGrid *grid, const MwEdges *edges, int fit)
+mw_grid_is_whole (const MwGrid *grid)
 {
-  if (fit == MW_FIT_PIXELS)
-    return fit_pixels (grid, edges);
-  if (fit == MW_FIT_EXACT)
-    return fit_thin (grid, edges, 0) || fit_blocks (grid, edges, 0);
-  /* With an edge at nearly every pixel, thinning them out would only invent a coarser grid. */
-  if (edges->crisp && edges->total * 12 > (gint64) edges->length[0] * edges->length[1])
-    return false;
-  return fit < MW_FIT_ROUGH_BLOCKS ? fit_thin (grid, edges, 4 << (fit - MW_FIT_ROUGH_THIN))
-                                   : fit_blocks (grid, edges, 4 << (fit - MW_FIT_ROUGH_BLOCKS));
+  for (int axis = 0; axis < MW_AXES; axis++) {
+    const MwRuling *ruling = &grid->rulings[axis];
+    if (fabs (wrap (ruling->pitch, 1)) + fabs (wrap (ruling->line, 1))
+          + fabs (wrap (ruling->start, 1))
+        > 1e-3)
+      return false;
+  }
+  return true;
+}
+
+bool
+mw_grid_is_thin (const MwGrid *grid)
+{
+  const MwRuling *ruling = &grid->rulings[MW_ACROSS];
+  return !mw_grid_is_even (grid) && 2 * ruling->line < ruling->pitch;
+}
+
+/* Where cut number @index lies. Between lines and cells, the even cuts begin the lines. */
+static double
+cut_place (const MwGrid *grid, int axis, int index)
+{
+  const MwRuling *ruling = &grid->rulings[axis];
+  if (grid->blocks)
+    return ruling->start + wrap (ruling->line, ruling->pitch) / 2 + index * ruling->pitch;
+  return ruling->start + (index - (index & 1)) / 2.0 * ruling->pitch + (index & 1) * ruling->line;
+}
+
+/* The cut that ends the outermost tile, which begins at @side and reaches in by @step. An outer
+ * wall of any thickness is one tile, unless all tiles are alike and it is a whole number of them.
+ */
+static int
+outer_cut (const MwGrid *grid, const MwEdges *edges, int axis, int side, int step, bool crisp)
+{
+  const MwRuling *ruling = &grid->rulings[axis];
+  double tile = grid->blocks ? ruling->pitch : ruling->pitch / 2;
+  double gap = grid->blocks ? narrow_part (ruling) : 0;
+  int index = (int) lround ((side - ruling->start) / tile) - 3 * step;
+  for (;; index += step) {
+    bool ends_line = !grid->blocks && (index & 1) == (step > 0);
+    double least = grid->blocks ? tile / 4 + gap / 2
+                   : ends_line  ? 0.4
+                                : (ruling->pitch - ruling->line) / 2;
+    if ((cut_place (grid, axis, index) - side) * step > least)
+      break;
+  }
+  bool exact = crisp && mw_grid_is_whole (grid) && gap < 0.5;
+  double misfit = fabs (wrap (cut_place (grid, axis, index) - side, tile));
+  if (mw_grid_is_even (grid) && misfit <= (exact ? 0.3 : MAX (1.2, tile / 4) + gap))
+    return index;
+  int face = inner_face (edges, axis, side, step), outer = index, solid = 0;
+  const int *starts = (step > 0 ? edges->begins : edges->ends)[axis];
+  for (int at = side; at != face; at += step)
+    solid += starts[at];
+  while (2 * solid > edges->box.to[!axis] - edges->box.from[!axis]
+         && fabs (cut_place (grid, axis, outer + step) - face)
+              < fabs (cut_place (grid, axis, outer) - face))
+    outer += step;
+  return grid->blocks || (outer & 1) == (step > 0) ? outer : index;
+}
+
+/* Resizing rounds each line its own way, so a cut goes to the strongest edge near its place. */
+static int
+snap (const MwGrid *grid, const MwEdges *edges, int axis, int index)
+{
+  double place = cut_place (grid, axis, index), pitch = grid->rulings[axis].pitch;
+  double reach = pitch < 5 ? 0.8 : slack_of (pitch);
+  int best = (int) lround (place), most = 0;
+  if (grid->blocks && narrow_part (&grid->rulings[axis]) > 1)
+    return best;
+  int last = MIN ((int) floor (place + reach), edges->box.to[axis] - 1);
+  for (int at = MAX ((int) ceil (place - reach), edges->box.from[axis] + 1); at <= last; at++) {
+    int count = (grid->blocks || !(index & 1) ? edges->begins[axis][at] : 0)
+                + (grid->blocks || (index & 1) ? edges->ends[axis][at] : 0);
+    if (count > most) {
+      most = count;
+      best = at;
+    }
+  }
+  return best;
+}
+
+static MwCuts
+cut_between (const MwGrid *grid, const MwEdges *edges, int axis, int first, int last)
+{
+  int at = edges->box.from[axis], to = edges->box.to[axis];
+  MwCuts cuts = { .first_line = !(first & 1), .second = cut_place (grid, axis, first) };
+  if (last < first - 1 || last - first + 2 > to - at)
+    return cuts;
+  cuts.at = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (int)), at);
+  for (int index = first; index <= last; index++) {
+    int wanted = snap (grid, edges, axis, index);
+    at = CLAMP (wanted, at + 1, to - 1 - (last - index));
+    g_array_append_val (cuts.at, at);
+  }
+  g_array_append_val (cuts.at, to);
+  return cuts;
+}
+
+MwCuts
+mw_grid_cut (const MwGrid *grid, const MwEdges *edges, int axis, bool crisp)
+{
+  return cut_between (grid, edges, axis,
+                      outer_cut (grid, edges, axis, edges->box.from[axis], 1, crisp),
+                      outer_cut (grid, edges, axis, edges->box.to[axis], -1, crisp));
+}
+
+MwCuts
+mw_grid_cut_evenly (const MwGrid *grid, const MwEdges *edges, int axis, int cells)
+{
+  return cut_between (grid, edges, axis, 1, grid->blocks ? cells - 1 : 2 * cells);
 }

@@ -1,42 +1,55 @@
-/* Where the tiles of a picture lie, found from where its walls begin and end. */
+/* The regular grids that could have made a picture's edges. */
 #pragma once
 
-#include "formats/picture-raster.h"
+#include "formats/picture-outline.h"
 
-enum { MW_ACROSS, MW_DOWN, MW_AXES };
+/* Along one axis: ink begins at `start` plus any multiple of `pitch`, and ends `line` later. */
+typedef struct {
+  double start, pitch, line;
+} MwRuling;
 
 typedef struct {
-  /* For each boundary between pixels, the picture's two sides included: along how many pixels a
-   * wall begins there, and along how many one ends. */
-  int *begins[MW_AXES], *ends[MW_AXES];
-  int length[MW_AXES];
-  gint64 total;    /* of `begins` across */
-  gint64 chequers; /* squares of four pixels whose two walls touch only at a corner */
-  bool crisp;
-} MwEdges;
-
-bool mw_edges_count (MwEdges *edges, const MwRaster *raster, GCancellable *cancellable,
-                     GError **error);
-void mw_edges_clear (MwEdges *edges);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwEdges, mw_edges_clear)
-
-/* Ways to explain the edges, in the order in which to try them. A rough way heeds only the strong
- * edges, to within a pixel or so, and each of its steps heeds weaker ones. */
-enum {
-  MW_ROUGH_STEPS = 5,
-  MW_FIT_EXACT = 0, /* every edge is on a grid line */
-  MW_FIT_ROUGH_THIN,
-  MW_FIT_ROUGH_BLOCKS = MW_FIT_ROUGH_THIN + MW_ROUGH_STEPS,
-  MW_FIT_PIXELS = MW_FIT_ROUGH_BLOCKS + MW_ROUGH_STEPS, /* a pixel is a tile */
-  MW_FIT_COUNT,
-};
-
-typedef struct {
-  GArray *cuts[MW_AXES]; /* ints: tile i reaches from cut i to just before cut i + 1 */
-  bool hairlines;        /* the even rows and columns are walls of a pixel or two */
+  MwRuling rulings[MW_AXES];
+  /* A pitch is one tile, and `line` is only the gap or the spread of ink between two of them.
+   * Otherwise a pitch is two tiles: a line, and a cell. */
+  bool blocks;
+  double strays; /* the share of the edges that lie off it, on the worse axis */
 } MwGrid;
 
-/* Whether @fit explains the edges. Clear @grid afterwards either way. */
-bool mw_grid_fit (MwGrid *grid, const MwEdges *edges, int fit);
-void mw_grid_clear (MwGrid *grid);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwGrid, mw_grid_clear)
+/* Whether a finer grid explains so many more edges that the coarser one must be an accident. */
+static inline bool
+mw_strays_far_less (double finer, double coarser)
+{
+  return coarser > 0.06 && finer < coarser / (coarser > 0.25 ? 2 : 3);
+}
+
+/* MwGrids, the coarsest first. */
+GArray *mw_grids_find (const MwEdges *edges);
+
+/* The largest square blocks that have every edge on their grid, which may be single pixels. */
+MwGrid mw_grid_exact (const MwEdges *edges);
+
+/* The grid that divides the ink evenly into so many @cells, or blocks. */
+MwGrid mw_grid_divide (const MwEdges *edges, const int cells[MW_AXES], bool blocks);
+
+/* Whether its lines are as wide as its cells, so that all its tiles are alike. */
+bool mw_grid_is_even (const MwGrid *grid);
+
+/* Whether it keeps to whole pixels. */
+bool mw_grid_is_whole (const MwGrid *grid);
+
+/* Whether its lines are narrower than its cells. */
+bool mw_grid_is_thin (const MwGrid *grid);
+
+/* The tiles along one axis. */
+typedef struct {
+  GArray *at;     /* ints: tile i reaches from cut i to just before cut i + 1 */
+  int first_line; /* 0 if the even tiles are the lines, and 1 if the odd ones are */
+  double second;  /* where the ruling begins tile 1 */
+} MwCuts;
+
+/* Lays @grid over the ink. The caller frees `at`, which is NULL if there is no room for it. */
+MwCuts mw_grid_cut (const MwGrid *grid, const MwEdges *edges, int axis, bool crisp);
+
+/* The same for a grid from mw_grid_divide(), with exactly as many @cells. */
+MwCuts mw_grid_cut_evenly (const MwGrid *grid, const MwEdges *edges, int axis, int cells);

@@ -1,9 +1,11 @@
 /* What is dark is known only once the whole picture has been seen. Until then a pixel is kept as
- * a tone: its lightness times HUES, plus its hue as an MwPixelKind, where path stands for grey. */
+ * a tone: its lightness times HUES, plus its hue (a mark's byte, or GREY). */
 #include "formats/picture-raster.h"
 
-enum { HUES = 4, LEVELS = 64, TONES = HUES * LEVELS, GREY = MW_PIXEL_PATH };
-enum { CLEAR = TONES - 1 }; /* free for transparency, since nothing coloured is that light */
+enum { HUES = 4, LEVELS = 64, TONES = HUES * LEVELS, GREY = MW_PIXEL_LIGHTEST };
+enum {
+  CLEAR = TONES - HUES + MW_PIXEL_COLOURED
+}; /* free for transparency, since nothing coloured is that light */
 
 typedef struct {
   MwRaster *raster;
@@ -67,10 +69,10 @@ add_row (void *data, int y, const guint8 *pixels, GError **error)
 static bool
 is_mark (const gint64 *counts, int hue)
 {
-  gint64 all = counts[CLEAR], own = 0, dark = 0, light = counts[CLEAR];
-  for (int tone = 0; tone < CLEAR; tone++) {
+  gint64 all = 0, own = 0, dark = 0, light = counts[CLEAR];
+  for (int tone = 0; tone < TONES; tone++) {
     all += counts[tone];
-    own += tone % HUES == hue ? counts[tone] : 0;
+    own += tone % HUES == hue && tone != CLEAR ? counts[tone] : 0;
     dark += tone % HUES == GREY && tone < TONES / 2 ? counts[tone] : 0;
     light += tone % HUES == GREY && tone >= TONES / 2 ? counts[tone] : 0;
   }
@@ -88,7 +90,7 @@ find_threshold (const double *levels)
     all += levels[level];
     all_sum += level * levels[level];
   }
-  int threshold = 0;
+  int first = 0, last = 0; /* the splits in a gap between two shades are all as good */
   for (int level = 0; level < LEVELS; level++) {
     dark += levels[level];
     dark_sum += level * levels[level];
@@ -96,12 +98,13 @@ find_threshold (const double *levels)
       continue;
     double contrast = (all_sum - dark_sum) / (all - dark) - dark_sum / dark;
     double spread = dark * (all - dark) * contrast * contrast;
-    if (spread > best && contrast >= LEAST_CONTRAST) {
+    if (spread >= best && contrast >= LEAST_CONTRAST) {
+      first = spread > best ? level + 1 : first;
+      last = level + 1;
       best = spread;
-      threshold = level + 1;
     }
   }
-  return threshold;
+  return (first + last) / 2;
 }
 
 /* As in a black and white picture with some JPEG noise. */
@@ -122,27 +125,51 @@ level_of (int tone, bool invert)
   return invert && tone != CLEAR ? LEVELS - 1 - tone / HUES : tone / HUES;
 }
 
+static guint8
+shade_of (int level)
+{
+  return MW_PIXEL_LIGHTEST + LEVELS - 1 - level;
+}
+
+/* The paper is the commonest light level, and faint ink begins half way from there to the ink. */
+static void
+set_shades (MwRaster *raster, const double *levels, int threshold)
+{
+  int paper = threshold;
+  for (int level = threshold; level < LEVELS; level++)
+    paper = levels[level] > levels[paper] ? level : paper;
+  raster->paper = shade_of (paper);
+  raster->ink = raster->faint = shade_of (threshold - 1);
+  for (int level = threshold, half = (threshold + paper) / 2; level < half; level++)
+    if (levels[level] > 0)
+      raster->faint = shade_of (half - 1);
+}
+
+/* Fills @bytes with what each tone becomes. */
 static bool
-sort_tones (MwRaster *raster, const gint64 *counts, bool invert, guint8 *kinds, GError **error)
+sort_tones (MwRaster *raster, const gint64 *counts, bool invert, guint8 *bytes, GError **error)
 {
   enum { MOST_FLAT_SHADES = 8 };
   double levels[LEVELS] = { 0 };
+  bool marks[HUES];
+  for (int hue = 0; hue < HUES; hue++)
+    marks[hue] = is_mark (counts, hue);
   int shades = 0;
   for (int tone = 0; tone < TONES; tone++) {
-    kinds[tone] = tone != CLEAR && is_mark (counts, tone % HUES) ? tone % HUES : MW_PIXEL_PATH;
-    if (kinds[tone] == MW_PIXEL_PATH) {
+    bool mark = tone != CLEAR && marks[tone % HUES];
+    bytes[tone] = mark ? tone % HUES : shade_of (level_of (tone, invert));
+    if (!mark) {
       levels[level_of (tone, invert)] += (double) counts[tone];
       shades += counts[tone] > 0;
     }
   }
   raster->crisp = shades <= MOST_FLAT_SHADES || lacks_greys (levels);
   int threshold = find_threshold (levels);
-  for (int tone = 0; tone < TONES; tone++)
-    if (kinds[tone] == MW_PIXEL_PATH && level_of (tone, invert) < threshold)
-      kinds[tone] = MW_PIXEL_WALL;
-  return threshold > 0
-         || mw_fail (error, MW_ERROR_INPUT,
-                     _ ("The picture is all of one shade, so walls cannot be told from paths."));
+  if (threshold == 0)
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("The picture is all of one shade, so walls cannot be told from paths."));
+  set_shades (raster, levels, threshold);
+  return true;
 }
 
 bool
@@ -154,14 +181,14 @@ mw_raster_read (MwRaster *raster, GBytes *bytes, bool invert, GCancellable *canc
   bool decoded = mw_is_png (bytes) ? mw_png_decode (bytes, &sink, error)
                                    : mw_pixbuf_decode (bytes, NULL, &sink, error);
   g_free (collector.above);
-  guint8 kinds[TONES];
-  if (!decoded || !sort_tones (raster, collector.counts, invert, kinds, error))
+  guint8 shades[TONES];
+  if (!decoded || !sort_tones (raster, collector.counts, invert, shades, error))
     return false;
   for (int y = 0; y < raster->height; y++) {
     guint8 *row = raster->rows[y];
     if (y == 0 || row != raster->rows[y - 1])
       for (int x = 0, width = raster->width; x < width; x++)
-        row[x] = kinds[row[x]];
+        row[x] = shades[row[x]];
   }
   return true;
 }

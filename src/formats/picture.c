@@ -1,9 +1,8 @@
 #include "formats/picture.h"
 
 #include "formats/finish.h"
-#include "formats/picture-captions.h"
 #include "formats/picture-compare.h"
-#include "formats/picture-tiles.h"
+#include "formats/picture-search.h"
 #include "generate/generate.h"
 
 bool
@@ -71,17 +70,20 @@ mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
   g_autofree char *recipe = header.recipe;
   MwMap *map = NULL;
   const char *doubt = NULL;
-  if (recipe && !import->invert
-      && (!follow_recipe (bytes, &header, import->cancellable, &map, &doubt, error) || map))
+  if (recipe && !import->invert && !import->columns
+      && !follow_recipe (bytes, &header, import->cancellable, &map, &doubt, error))
+    return NULL;
+  if (map) {
+    double scale = (double) header.width / map->width;
+    if (import->placement)
+      *import->placement = (MwPlacement){ .widths = { scale, scale }, .heights = { scale, scale } };
     return map;
+  }
 
   g_auto (MwRaster) raster = { 0 };
   if (!mw_raster_read (&raster, bytes, import->invert, import->cancellable, error))
     return NULL;
-  bool captioned = mw_raster_erase_captions (&raster);
-  map = mw_raster_to_map (&raster, import->cancellable, error);
-  if (map && captioned)
-    mw_import_notice (map, _ ("What lies outside the maze’s outer wall was left out."));
+  map = mw_raster_to_map (&raster, import, error);
   if (map && doubt)
     mw_import_notice (map, doubt);
   return map;

@@ -1,6 +1,7 @@
 """Reading pictures: our own by their recipes, and those that Pillow draws by their pixels."""
 
 import io
+import itertools
 import json
 import os
 import random
@@ -9,11 +10,14 @@ import subprocess
 import unittest
 import zlib
 from pathlib import Path
+from types import SimpleNamespace
 
+import drawn_mazes
 from PIL import Image, ImageDraw, ImageFilter, ImageOps, PngImagePlugin
-from tool import CLI, SMALL, ToolTest, open_tiles
+from tool import CLI, SMALL, ToolTest, distances, open_tiles
 
 SAMPLES = os.environ.get("MAZEWRIGHT_SAMPLES")
+ORDINARY = Path(__file__).parent / "pictures"
 KEY = "Mazewright recipe"
 
 
@@ -250,6 +254,111 @@ class Foreign(PictureTest):
             self.assertEqual(found["length"], length, name)
 
 
+class Ordinary(PictureTest):
+    """Kinds of picture that people really have."""
+
+    LEFT_OUT = "mazewright-cli: What lies outside the maze’s outer wall was left out.\n"
+
+    def doubts(self, found):
+        return "" if found["notice"] == self.LEFT_OUT else found["notice"]
+
+    def test_one_of_each_kind(self):
+        for name, width, height, steps, *words in (
+            ("arrows.png", 41, 41, 174),
+            ("butt-ends.png", 13, 13, 38),
+            ("butt-ends-clipped.png", 21, 21, 94),
+            ("dark-frame.png", 13, 13, 58),
+            ("drawings.png", 33, 33, 250),
+            ("gapped-blocks.png", 13, 9, 28),
+            ("greys.png", 13, 13, 30),
+            ("light-walls.png", 13, 13, 54, "--invert"),
+            ("resaved.png", 198, 66, 57),
+            ("thumbnail.jpg", 101, 101, 1362),
+            ("tilted.jpg", 41, 41, 174),
+            ("worksheet.png", 41, 41, 174),
+        ):
+            with self.subTest(name=name):
+                found = self.read((ORDINARY / name).read_bytes(), *words)
+                self.assertEqual((found["width"], found["height"]), (width, height))
+                self.assertEqual(distances(open_tiles(found), found["start"])[tuple(found["goal"])], steps)
+        sparse = self.read((ORDINARY / "sparse.jpg").read_bytes())
+        self.assertEqual((sparse["width"], sparse["height"]), (11, 11))
+        self.assertEqual(distances(open_tiles(sparse), (1, 1))[9, 9], 28)
+        self.assertIn("--invert", self.read((ORDINARY / "light-walls.png").read_bytes())["notice"])
+        self.refused(["solve", ORDINARY / "round.png"], 1, "no regular grid")
+
+    def test_drawn_at_random(self):
+        """An arrow may fill a narrow opening, but then the tool must say where it is unsure."""
+        seeds, right = range(int(os.environ.get("PICTURE_SEEDS", "200"))), 0
+        for seed in seeds:
+            data, tiles, look = drawn_mazes.draw(seed)
+            with self.subTest(seed=seed, look=look):
+                found = self.read(data)
+                same = layout(found) == (2 * look.columns + 1, 2 * look.rows + 1, tiles)
+                self.assertTrue(same or self.doubts(found))
+                right += same and ("arrows" in look.extras or not self.doubts(found))
+        self.assertGreaterEqual(right, 0.97 * len(seeds))
+
+    def page(self, *words, dpi=100):
+        self.run_tool("generate", *words, "-o", "page.pdf")
+        command = ["pdftoppm", "-r", str(dpi), "-l", "1", "-png", self.folder / "page.pdf"]
+        made = subprocess.run(command, capture_output=True, check=True)
+        return Image.open(io.BytesIO(made.stdout)).convert("RGB")
+
+    def test_our_printed_pages(self):
+        for recipe, *words in (
+            ("wilson,seed=3", "--walls", "thin"),
+            ("prim,seed=1,width=21,height=31", "--walls", "thin", "--title", "Sunday"),
+            ("wilson,seed=3", "--walls", "block"),
+            ("walker,seed=3", "--walls", "block"),
+            ("cave,seed=3",),
+            ("kruskal,seed=2,width=31,height=21", "--mazes", 4, "--per-page", 4),
+        ):
+            document, page = self.document(recipe), self.page(recipe, *words, dpi=150)
+            scan = page.rotate(1.3, Image.BICUBIC, fillcolor="white")
+            for data in (encode(page, compress_level=1), encode(scan, "JPEG")):
+                with self.subTest(recipe=recipe, words=words, head=data[:4]):
+                    found = self.read(data)
+                    self.assertEqual(layout(found), layout(document))
+                    self.assertEqual(found["notice"], self.LEFT_OUT)
+                    for end in ("start", "goal"):
+                        self.assertEqual(found[end], document[end])
+
+    def lines(self):
+        tiles, _ = drawn_mazes.carve(random.Random(1), 9, 7)
+        look = SimpleNamespace(pen="pillow", columns=9, rows=7, pitch=20, line=3, margin=10, ink="black", paper="white")
+        return drawn_mazes.draw_walls(look, tiles), tiles
+
+    def test_what_the_map_does_not_explain_is_told(self):
+        image, _ = self.lines()
+        self.assertEqual(self.read(encode(image))["notice"], "")
+        crossed = image.copy()
+        ImageDraw.Draw(crossed).line((55, 35, 65, 45), "black", 2)
+        self.assertIn("differs from the picture in 1 tile, at 5,3", self.read(encode(crossed))["notice"])
+        wallless = image.crop((0, 0, 188, 148))
+        self.assertIn("round the outside", self.read(encode(wallless))["notice"])
+        cave = Image.open(io.BytesIO(self.export("cave,seed=4", "--scale", 1)))
+        self.assertIn("each pixel was read as a tile", self.read(encode(cave))["notice"])
+        self.assertIn("--invert", self.read(encode(ImageOps.invert(image)))["notice"])
+
+    def test_cells_overrule_the_search(self):
+        image, tiles = self.lines()
+        pen, rng = ImageDraw.Draw(image), random.Random(2)
+        for x, y in itertools.product(range(20, 190, 20), range(20, 150, 20)):
+            pen.text((x - rng.randint(3, 6), y - 5), str(rng.randint(10, 99)), "black")
+        found = self.read(encode(image), "--cells", "9x7")
+        self.assertEqual(layout(found), (19, 15, tiles))
+        self.assertIn("differs from the picture", found["notice"])
+        self.assertIn("differs", self.read(encode(self.lines()[0]), "--cells", "8x7")["notice"])
+        for cells in ("10x5", "21x11"):
+            found = self.read(self.export(SMALL), "--cells", cells)
+            self.assertEqual(layout(found), layout(self.document(SMALL)))
+            self.assertIsNone(found["recipe"])
+        self.refused(["stats", "-", "--cells", "900x7"], 1, "too small", input=encode(image))
+        for cells in ("9", "0x7", "9x7x1", "9x99999"):
+            self.refused(["stats", "-", "--cells", cells], 2, "--cells", input=encode(image))
+
+
 class Bad(PictureTest):
     def test_no_grid(self):
         noise = Image.frombytes("L", (300, 200), random.Random(1).randbytes(60000))
@@ -257,7 +366,7 @@ class Bad(PictureTest):
         ring = Image.new("L", (300, 300), "white")
         ImageDraw.Draw(ring).ellipse((20, 20, 280, 280), outline="black", width=9)
         tilted = Image.open(io.BytesIO(self.export(SMALL, "--scale", 16))).convert("RGB")
-        tilted = tilted.rotate(4, Image.BICUBIC, expand=True, fillcolor="white")
+        tilted = tilted.rotate(12, Image.BICUBIC, expand=True, fillcolor="white")
         for image in (noise, clouds, clouds.convert("1"), ring, tilted):
             for kind in ("PNG", "JPEG"):
                 self.refused(["stats", "-"], 1, "no regular grid", input=encode(image, kind))
