@@ -88,15 +88,8 @@ static void
 open_pointed (MwChartArea *self)
 {
   MwChartHit hit;
-  if (!mw_chart_area_pointed (self, &hit))
-    return;
-  const MwSample *sample = mw_study_chart (self->study).samples[hit.series];
-  const MwSubject *subject = mw_study_current (self->study),
-                  *pinned = mw_study_pinned (self->study);
-  if (pinned && sample != subject->sample)
-    subject = pinned;
-  MwRecipe recipe = mw_sample_recipe (sample, hit.row);
-  mw_document_set_derived (mw_study_document (self->study), &recipe, subject->lineage);
+  if (mw_chart_area_pointed (self, &hit))
+    mw_study_open (self->study, mw_study_chart (self->study).samples[hit.series], hit.row);
 }
 
 static void

@@ -40,7 +40,7 @@ describe_hit (const MwChart *chart, const MwChartHit *hit)
                                    : ngettext ("%'d map", "%'d maps", hit->count),
     hit->count);
   return g_strdup_printf (_ ("%s here. Open seed %d: %s"), maps,
-                          (int) mw_sample_recipe (sample, hit->row).seed, both);
+                          (int) mw_sample_seed (sample, hit->row), both);
 }
 
 static char *

@@ -42,10 +42,10 @@ show_study (MwComparison *self)
   const MwSubject *current = mw_study_current (self->study),
                   *pinned = mw_study_pinned (self->study);
   bool seeded =
-    current->scene && !mw_document_shown_entry (mw_study_document (self->study))->imported;
+    current->scene && !mw_document_shown_design (mw_study_document (self->study))->imported;
   MwChartColours colours = mw_chart_colours_now ();
   show_title (self->current_title, _ ("Current"), colours.series[MW_CHART_MAIN],
-              seeded ? &current->recipe : NULL);
+              seeded ? &current->design->recipe : NULL);
   show_scene (self->current_picture, current->scene);
   show_scene (self->pinned_picture, pinned ? pinned->scene : NULL);
   gtk_widget_set_visible (self->pinned, pinned != NULL);
@@ -53,8 +53,9 @@ show_study (MwComparison *self)
   gtk_widget_set_visible (GTK_WIDGET (self->changes), pinned && seeded);
   if (!pinned)
     return;
-  show_title (self->pinned_title, _ ("Pinned"), colours.series[MW_CHART_PINNED], &pinned->recipe);
-  g_autofree char *changes = mw_words_changes (&pinned->recipe, &current->recipe);
+  show_title (self->pinned_title, _ ("Pinned"), colours.series[MW_CHART_PINNED],
+              &pinned->design->recipe);
+  g_autofree char *changes = mw_words_changes (&pinned->design->recipe, &current->design->recipe);
   g_autofree char *text = changes ? g_strdup_printf (_ ("Since pinning: %s"), changes)
                                   : g_strdup (_ ("The same setting. Move a slider to compare."));
   gtk_label_set_text (self->changes, text);

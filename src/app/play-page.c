@@ -75,10 +75,8 @@ follow_document (MwPlayPage *self)
 static void
 lead_document (MwPlayPage *self, MwMap *map)
 {
-  if (self->followed && is_same_map (self->followed, map))
-    return;
-  MwEntry entry = mw_entry_of_map (map, mw_document_recipe (self->document));
-  mw_document_replace (self->document, &entry, NULL);
+  if (!self->followed || !is_same_map (self->followed, map))
+    mw_document_open (self->document, map, NULL);
 }
 
 static void

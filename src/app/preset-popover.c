@@ -135,7 +135,7 @@ apply (MwPresetPopover *self, GtkFlowBoxChild *card)
     ((MwPreset *) self->presets->pdata[gtk_flow_box_child_get_index (card)])->recipe;
   recipe.seed = mw_document_recipe (self->document)->seed;
   gtk_popover_popdown (GTK_POPOVER (self));
-  mw_document_replace (self->document, &(MwEntry){ .recipe = recipe }, NULL);
+  mw_document_replace (self->document, &recipe);
   g_signal_emit_by_name (self, "chosen");
 }
 

@@ -21,8 +21,7 @@ mw_seed_grid_describe (MwSeedGrid *self, int position)
 {
   int row = g_array_index (self->rows, int, position);
   g_autofree char *metrics = metrics_text (self, row, true);
-  return g_strdup_printf (_ ("Seed %d: %s"), (int) mw_sample_recipe (self->sample, row).seed,
-                          metrics);
+  return g_strdup_printf (_ ("Seed %d: %s"), (int) mw_sample_seed (self->sample, row), metrics);
 }
 
 static GdkRGBA
@@ -72,8 +71,8 @@ static void
 draw_picture (MwSeedGrid *self, GtkSnapshot *snapshot, int row, MwColour ink)
 {
   float room = (float) self->cell_width - 2 * MW_GRID_PADDING;
-  float aspect = (float) mw_recipe_get (&self->sample->recipe, "width")
-                 / (float) mw_recipe_get (&self->sample->recipe, "height");
+  float aspect = (float) mw_recipe_get (&self->sample->design->recipe, "width")
+                 / (float) mw_recipe_get (&self->sample->design->recipe, "height");
   float width = MIN (room, aspect * self->picture_height);
   graphene_rect_t box =
     GRAPHENE_RECT_INIT ((int) (room - width) / 2.0f, 0, width, MAX (width / aspect, 1));
@@ -90,8 +89,8 @@ draw_cell (MwSeedGrid *self, GtkSnapshot *snapshot, int position, const MwChartC
 {
   int row = g_array_index (self->rows, int, position);
   int room = self->cell_width - 2 * MW_GRID_PADDING;
-  MwRecipe recipe = mw_sample_recipe (self->sample, row);
-  bool open = mw_recipe_equal (&recipe, mw_document_recipe (mw_study_document (self->study)));
+  g_autoptr (MwDesign) design = mw_sample_design (self->sample, row);
+  bool open = mw_design_equal (design, mw_document_design (mw_study_document (self->study)));
   draw_ground (self, snapshot, position, open, colours);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (MW_GRID_PADDING, MW_GRID_PADDING));
   draw_picture (self, snapshot, row, colours->text);
@@ -99,7 +98,7 @@ draw_cell (MwSeedGrid *self, GtkSnapshot *snapshot, int position, const MwChartC
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, self->picture_height + 3));
   g_autofree char *values = metrics_text (self, row, false);
   g_autofree char *figures = g_strconcat (position < self->fitting ? "✓ " : "", values, NULL);
-  g_autofree char *seed = g_strdup_printf ("#%d", (int) recipe.seed);
+  g_autofree char *seed = g_strdup_printf ("#%d", (int) design->recipe.seed);
   int taken = draw_text (self, snapshot, figures, true, room, to_rgba (colours->text, 1)) + 4;
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (taken, 0));
   if (room - taken > room / 5)

@@ -14,7 +14,7 @@ mw_seed_grid_size_allocate (GtkWidget *widget, int width, int height, G_GNUC_UNU
   self->columns = MAX (room / USUAL_CELL_WIDTH, FEWEST_COLUMNS);
   self->cell_width = room / self->columns;
   int side = self->cell_width - 2 * MW_GRID_PADDING;
-  const MwRecipe *recipe = self->sample ? &self->sample->recipe : NULL;
+  const MwRecipe *recipe = self->sample ? &self->sample->design->recipe : NULL;
   self->picture_height =
     recipe ? MIN (side * mw_recipe_get (recipe, "height") / mw_recipe_get (recipe, "width"), side)
            : side;
@@ -65,8 +65,7 @@ open_cursor (MwSeedGrid *self)
 {
   if (!mw_seed_grid_count (self) || mw_study_stale (self->study))
     return;
-  MwRecipe recipe = mw_sample_recipe (self->sample, g_array_index (self->rows, int, self->cursor));
-  mw_document_set_recipe (mw_study_document (self->study), &recipe);
+  mw_study_open (self->study, self->sample, g_array_index (self->rows, int, self->cursor));
 }
 
 static gboolean

@@ -113,11 +113,11 @@ void
 mw_seed_thumbnails_want (MwSeedThumbnails *thumbnails, const MwSample *sample, const MwLook *look,
                          const int *rows, int count)
 {
-  if (!mw_recipe_equal (&sample->recipe, &thumbnails->first)
+  if (!mw_recipe_equal (&sample->design->recipe, &thumbnails->first)
       || memcmp (look, &thumbnails->look, sizeof *look) != 0) {
     mw_jobs_cancel (thumbnails->jobs);
     g_hash_table_remove_all (thumbnails->known);
-    thumbnails->first = sample->recipe;
+    thumbnails->first = sample->design->recipe;
     thumbnails->look = *look;
   }
   g_array_append_vals (g_array_set_size (thumbnails->wanted, 0), rows, count);

@@ -26,7 +26,7 @@ live_sliders (MwSidebar *self)
         && (!param->folded || gtk_toggle_button_get_active (self->more)))
       sliders |= MW_PARAM_BIT (i);
   }
-  return self->asleep || mw_document_entry (self->document)->imported ? 0 : sliders;
+  return self->asleep || mw_document_design (self->document)->imported ? 0 : sliders;
 }
 
 void

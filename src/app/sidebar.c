@@ -135,15 +135,15 @@ show_seed (MwSidebar *self, guint64 seed)
 static void
 show_source (MwSidebar *self, const MwStep *step)
 {
-  const MwEntry *entry = &step->entry;
-  gtk_widget_set_visible (self->controls, !entry->imported);
-  gtk_widget_set_visible (self->imported, entry->imported != NULL);
-  if (!entry->imported)
+  const MwDesign *design = step->design;
+  gtk_widget_set_visible (self->controls, !design->imported);
+  gtk_widget_set_visible (self->imported, design->imported != NULL);
+  if (!design->imported)
     return;
   g_autofree char *name = step->origin ? mw_step_name (step) : g_strdup (_ ("Map of a saved game"));
   g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
-  g_autofree char *text = g_strdup_printf (_ ("%s\n%'d × %'d tiles"), name, entry->imported->width,
-                                           entry->imported->height);
+  g_autofree char *text = g_strdup_printf (_ ("%s\n%'d × %'d tiles"), name, design->imported->width,
+                                           design->imported->height);
   gtk_label_set_text (self->source, text);
   gtk_widget_set_visible (
     self->invert, g_str_has_prefix (type, "image/")

@@ -40,7 +40,7 @@ static void
 show_status (MwStudyViews *self)
 {
   MwStudyState state = mw_study_state (self->study);
-  bool imported = mw_document_shown_entry (mw_study_document (self->study))->imported;
+  bool imported = mw_document_shown_design (mw_study_document (self->study))->imported;
   g_autofree char *text = mw_words_status (self->study);
   gtk_label_set_text (self->status, text);
   show_button (self, self->stop, state == MW_STUDY_MAKING || state == MW_STUDY_MEASURING);

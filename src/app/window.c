@@ -148,7 +148,7 @@ update_actions (MwWindow *self)
   static const char *const with_map[] = { "export", "print", "copy-as", "save", "save-as" };
   for (size_t i = 0; i < G_N_ELEMENTS (with_map); i++)
     mw_window_enable_action (self, with_map[i], has_map);
-  mw_window_enable_action (self, "copy-recipe", !mw_document_entry (self->document)->imported);
+  mw_window_enable_action (self, "copy-recipe", !mw_document_design (self->document)->imported);
 }
 
 static MwRecipe
@@ -182,7 +182,7 @@ remember (MwWindow *self)
   int width, height;
   g_autofree char *recipe =
     mw_document_map (self->document)
-      ? mw_recipe_to_string (&mw_document_shown_entry (self->document)->recipe)
+      ? mw_recipe_to_string (&mw_document_shown_design (self->document)->recipe)
       : NULL;
   g_autofree char *own_theme = mw_theme_to_string (&self->own_theme);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);

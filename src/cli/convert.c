@@ -6,7 +6,7 @@
 static bool
 run (MwArguments *arguments, GError **error)
 {
-  MwInput input;
+  g_auto (MwMapArgument) input = { 0 };
   MwOutput output;
   if (!mw_input_take (&input, arguments, error) || !mw_output_take (&output, arguments, error)
       || !mw_arguments_finish (arguments, error))

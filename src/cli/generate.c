@@ -13,21 +13,21 @@
 enum { PATIENCE_WITH_SEEDS = 50 };
 
 typedef struct {
-  MwSource source;
+  MwSource *source;
   MwOutput output;
   MwFilter filter;
   GArray *booklet; /* the seeds of its mazes; NULL if each map is written by itself */
 } Series;
 
 static bool
-write_map (const MwSource *source, MwOutput output, GError **error)
+write_map (const Series *series, MwDesign *design, MwOutput output, GError **error)
 {
-  g_autoptr (MwMap) map = mw_source_load (source, error);
+  g_autoptr (MwMap) map = mw_source_load (&(MwSource){ design, series->source->seed_drawn }, error);
   if (!map)
     return false;
   g_autoptr (GString) path = g_string_new (output.path);
   if (output.path) {
-    g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, source->recipe.seed);
+    g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, design->recipe.seed);
     g_string_replace (path, SEED_MARK, seed, 0);
     output.path = path->str;
   }
@@ -35,18 +35,17 @@ write_map (const MwSource *source, MwOutput output, GError **error)
 }
 
 static bool
-keep_seed (void *data, const MwRecipe *recipe, GError **error)
+keep_seed (void *data, MwDesign *design, GError **error)
 {
   Series *series = data;
   const MwOutput *output = &series->output;
   if (series->booklet) {
-    g_array_append_vals (series->booklet, &recipe->seed, 1);
+    g_array_append_vals (series->booklet, &design->recipe.seed, 1);
     return true;
   }
   bool spaced =
     series->filter.found && !output->path && g_str_equal (output->format->name, "ascii");
-  series->source.recipe = *recipe;
-  return (!spaced || mw_print ("\n", error)) && write_map (&series->source, *output, error);
+  return (!spaced || mw_print ("\n", error)) && write_map (series, design, *output, error);
 }
 
 static bool
@@ -55,8 +54,8 @@ write_booklet (Series *series, GError **error)
   MwOutput output = series->output;
   output.export.options[MW_OPTION_MAZES] = (int) series->booklet->len;
   output.export.seeds = &g_array_index (series->booklet, guint64, 0);
-  series->source.recipe.seed = output.export.seeds[0];
-  return write_map (&series->source, output, error);
+  g_autoptr (MwDesign) first = mw_design_with_seed (series->source->design, output.export.seeds[0]);
+  return write_map (series, first, output, error);
 }
 
 static guint64
@@ -98,8 +97,9 @@ find_seeds (Series *series, MwEffort effort, GError **error)
       series->output.path ? mw_ticker_new (&effort) : NULL;
     return mw_filter_run (filter, &effort, error);
   }
-  for (MwRecipe recipe = filter->recipe; filter->found < most_maps (filter); recipe.seed++) {
-    if (!keep_seed (series, &recipe, error))
+  for (guint64 seed = filter->design->recipe.seed; filter->found < most_maps (filter); seed++) {
+    g_autoptr (MwDesign) design = mw_design_with_seed (filter->design, seed);
+    if (!keep_seed (series, design, error))
       return false;
     filter->tried = ++filter->found;
   }
@@ -139,16 +139,18 @@ write_series (Series *series, MwSeeds seeds, MwEffort effort, GError **error)
                     seeds.given ? _ ("Give --seeds or --mazes for a booklet, not both.")
                                 : _ ("With --where or --count, --count says how many mazes a "
                                      "booklet has. Leave out --mazes."));
-  filter->recipe = series->source.recipe;
-  filter->patience = mw_filter_patience (&filter->recipe);
+  const MwDesign *given = series->source->design;
+  g_autoptr (MwDesign) first =
+    mw_design_with_seed (given, seeds.given ? seeds.first : given->recipe.seed);
+  filter->design = first;
+  filter->patience = mw_filter_patience (&first->recipe);
   if (seeds.given) {
-    series->source.seed_drawn = false;
-    filter->recipe.seed = seeds.first;
+    series->source->seed_drawn = false;
     filter->patience *= PATIENCE_WITH_SEEDS;
   } else {
     filter->wanted = MAX (filter->wanted, 1);
   }
-  filter->seeds = mw_count_seeds (filter->recipe.seed, seeds.given ? seeds.last : G_MAXUINT64);
+  filter->seeds = mw_count_seeds (first->recipe.seed, seeds.given ? seeds.last : G_MAXUINT64);
   if (!plan_series (series, error))
     return false;
   g_autoptr (GArray) booklet = series->booklet;
@@ -170,11 +172,11 @@ take_count (MwFilter *filter, MwArguments *arguments, GError **error)
 static bool
 run (MwArguments *arguments, GError **error)
 {
-  Series series = { .filter = { .keep = keep_seed, .data = &series } };
+  g_auto (MwSource) source = { 0 };
+  Series series = { .source = &source, .filter = { .keep = keep_seed, .data = &series } };
   MwSeeds seeds;
   MwEffort effort;
-  if (!mw_many_take_seeds (&seeds, arguments, error)
-      || !mw_source_take (&series.source, arguments, error)
+  if (!mw_many_take_seeds (&seeds, arguments, error) || !mw_source_take (&source, arguments, error)
       || !mw_output_take (&series.output, arguments, error)
       || !mw_many_take_targets (&series.filter.ranges, arguments, "where", error)
       || !take_count (&series.filter, arguments, error)
@@ -182,7 +184,7 @@ run (MwArguments *arguments, GError **error)
     return false;
   if (seeds.given || series.filter.wanted || series.filter.ranges.metrics)
     return write_series (&series, seeds, effort, error);
-  return write_map (&series.source, series.output, error);
+  return write_map (&series, source.design, series.output, error);
 }
 
 static bool

@@ -70,9 +70,9 @@ file_flag (const MwImport *import)
 }
 
 bool
-mw_input_take (MwInput *input, MwArguments *arguments, GError **error)
+mw_input_take (MwMapArgument *input, MwArguments *arguments, GError **error)
 {
-  *input = (MwInput){ 0 };
+  *input = (MwMapArgument){ 0 };
   if (!arguments->operand)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("Name a map: a file, - for standard input, or a recipe such as %s,seed=42."),
@@ -97,7 +97,7 @@ mw_input_take (MwInput *input, MwArguments *arguments, GError **error)
 }
 
 MwMap *
-mw_input_load (const MwInput *input, GError **error)
+mw_input_load (const MwMapArgument *input, GError **error)
 {
   if (!input->path)
     return mw_source_load (&input->source, error);

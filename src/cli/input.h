@@ -8,12 +8,20 @@ typedef struct {
   const char *path; /* NULL for a recipe */
   MwImport import;
   MwSource source;
-} MwInput;
+} MwMapArgument;
+
+static inline void
+mw_input_clear (MwMapArgument *input)
+{
+  mw_source_clear (&input->source);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwMapArgument, mw_input_clear)
 
 /* Takes the flags of a file or those of a recipe. A file wins over a recipe of the same name. */
-bool mw_input_take (MwInput *input, MwArguments *arguments, GError **error);
+bool mw_input_take (MwMapArgument *input, MwArguments *arguments, GError **error);
 
 /* The map's notice goes to standard error. */
-MwMap *mw_input_load (const MwInput *input, GError **error);
+MwMap *mw_input_load (const MwMapArgument *input, GError **error);
 
 bool mw_input_help (const MwArguments *arguments, GString *text, GError **error);

@@ -118,7 +118,7 @@ print_scenario (const MwMap *map, const char *path, GError **error)
 static bool
 run (MwArguments *arguments, GError **error)
 {
-  MwInput input;
+  g_auto (MwMapArgument) input = { 0 };
   int diagonal = false;
   bool json = mw_arguments_take_json (arguments);
   const char *from_text = mw_arguments_take (arguments, "from");

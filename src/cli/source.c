@@ -26,7 +26,7 @@ overlay_preset (const char *name, MwRecipe *recipe, GError **error)
 bool
 mw_source_take (MwSource *source, MwArguments *arguments, GError **error)
 {
-  MwRecipe *recipe = &source->recipe;
+  MwRecipe parsed, *recipe = &parsed;
   if (!arguments->operand)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("Name a generator or give a recipe, such as %s,seed=42. "
@@ -49,17 +49,24 @@ mw_source_take (MwSource *source, MwArguments *arguments, GError **error)
   for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++)
     if (!mw_arguments_take_param (arguments, param, &recipe->values[i], error))
       return false;
+  source->design = mw_design_new (recipe);
   return true;
+}
+
+void
+mw_source_clear (MwSource *source)
+{
+  g_clear_pointer (&source->design, mw_design_unref);
 }
 
 MwMap *
 mw_source_load (const MwSource *source, GError **error)
 {
-  MwMap *map = mw_generate (&source->recipe, NULL, error);
+  MwMap *map = mw_design_make (source->design, NULL, error);
   if (map && source->seed_drawn)
     (void) fprintf (stderr, "%s\n", map->recipe);
   if (map && map->notice)
-    mw_print_message ("seed=%" G_GUINT64_FORMAT ": %s", source->recipe.seed, map->notice);
+    mw_print_message ("seed=%" G_GUINT64_FORMAT ": %s", source->design->recipe.seed, map->notice);
   return map;
 }
 

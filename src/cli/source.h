@@ -2,12 +2,15 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "generate/recipe.h"
+#include "generate/design.h"
 
 typedef struct {
-  MwRecipe recipe;
+  MwDesign *design;
   bool seed_drawn; /* none was given, so the recipe has a random one */
 } MwSource;
+
+void mw_source_clear (MwSource *source);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwSource, mw_source_clear)
 
 /* Reads the operand, then --preset, --seed and the generator's parameters on top of it. */
 bool mw_source_take (MwSource *source, MwArguments *arguments, GError **error);

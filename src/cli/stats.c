@@ -19,7 +19,7 @@ append_figure (GString *text, bool json, const char *name, double value, bool wh
 static bool
 run (MwArguments *arguments, GError **error)
 {
-  MwInput input;
+  g_auto (MwMapArgument) input = { 0 };
   bool json = mw_arguments_take_json (arguments);
   if (!mw_input_take (&input, arguments, error) || !mw_arguments_finish (arguments, error))
     return false;

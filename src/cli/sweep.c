@@ -17,6 +17,7 @@ typedef struct {
 } Varied;
 
 typedef struct {
+  const MwDesign *design;
   MwRecipe recipe; /* with the first seed */
   guint64 seeds, settings;
   int varied_count;
@@ -162,7 +163,7 @@ print_header (Sweep *sweep, GError **error)
 static bool
 stream (Sweep *sweep, MwEffort effort, GError **error)
 {
-  MwBatch batch = { 0, MW_ALL_METRICS, 1, row_recipe, add_row, sweep };
+  MwBatch batch = { sweep->design, 0, MW_ALL_METRICS, 1, row_recipe, add_row, sweep };
   if (!g_uint64_checked_mul (&batch.count, sweep->seeds, sweep->settings))
     return mw_fail (error, MW_ERROR_USAGE, _ ("That makes too many rows. Give fewer seeds."));
   for (guint64 setting = 0; setting < sweep->settings; setting++) {
@@ -181,7 +182,7 @@ stream (Sweep *sweep, MwEffort effort, GError **error)
 static bool
 run (MwArguments *arguments, GError **error)
 {
-  MwSource source;
+  g_auto (MwSource) source = { 0 };
   MwSeeds seeds;
   MwEffort effort;
   g_autoptr (GPtrArray) varied = mw_arguments_take_all (arguments, "vary");
@@ -191,7 +192,8 @@ run (MwArguments *arguments, GError **error)
   if (!seeds.given)
     return mw_fail (error, MW_ERROR_USAGE, _ ("A sweep needs seeds, such as --seeds 1-1000."));
 
-  g_auto (Sweep) sweep = { .recipe = source.recipe,
+  g_auto (Sweep) sweep = { .design = source.design,
+                           .recipe = source.design->recipe,
                            .seeds = mw_count_seeds (seeds.first, seeds.last),
                            .settings = 1,
                            .rows = g_string_new (NULL) };

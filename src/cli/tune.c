@@ -106,7 +106,7 @@ print_result (const MwWish *wish, const MwTuned *tuned, GError **error)
   if (!mw_print (line, error))
     return false;
   g_autofree char *means = list_means (&wish->targets, tuned, wish->targets.metrics);
-  report_changes (&wish->start, &tuned->recipe);
+  report_changes (&wish->start->recipe, &tuned->recipe);
   mw_print_message (_ ("Means of %d fresh seeds: %s."), tuned->seeds, means);
   mw_print_message (_ ("Of those maps, %d meet every target by themselves."), tuned->fitting);
   return true;
@@ -122,7 +122,7 @@ search (const MwWish *wish, MwEffort effort, MwTuned *tuned, GError **error)
 static bool
 run (MwArguments *arguments, GError **error)
 {
-  MwSource source;
+  g_auto (MwSource) source = { 0 };
   MwWish wish = { 0 };
   MwEffort effort;
   bool json = mw_arguments_take_json (arguments);
@@ -133,9 +133,9 @@ run (MwArguments *arguments, GError **error)
   if (!wish.targets.metrics)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("Give a target, such as --target solution_length=400."));
-  wish.start = source.recipe;
-  wish.start.seed = source.seed_drawn ? 1 : source.recipe.seed;
-  wish.locked = find_locks (arguments, wish.start.generator);
+  g_autoptr (MwDesign) start = wish.start =
+    mw_design_with_seed (source.design, source.seed_drawn ? 1 : source.design->recipe.seed);
+  wish.locked = find_locks (arguments, wish.start->recipe.generator);
 
   MwTuned tuned;
   if (!search (&wish, effort, &tuned, error))

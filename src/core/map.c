@@ -36,6 +36,7 @@ mw_map_copy (const MwMap *map, GError **error)
   copy->rooms = g_array_append_vals (blank.rooms, map->rooms->data, map->rooms->len);
   copy->things = g_array_append_vals (blank.things, map->things->data, map->things->len);
   copy->recipe = copy->notice = NULL;
+  copy->design = NULL;
   return copy;
 }
 
@@ -52,6 +53,7 @@ clear_map (void *data)
   g_free (map->tiles);
   g_array_unref (map->rooms);
   g_array_unref (map->things);
+  g_clear_pointer (&map->design, map->release_design);
   g_free (map->recipe);
   g_free (map->notice);
 }

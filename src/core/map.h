@@ -71,6 +71,8 @@ typedef struct {
   char letter; /* a monster's; else 0 */
 } MwThing;
 
+typedef struct MwDesign MwDesign; /* see generate/design.h */
+
 typedef struct {
   int width, height;
   int stride;
@@ -84,13 +86,16 @@ typedef struct {
 
   GArray *rooms;  /* MwRoom */
   GArray *things; /* MwThing, in reading order and one a tile */
-  char *recipe;   /* NULL for an imported map */
   char *notice;   /* a sentence for the user, such as how many rooms fitted; or NULL */
+
+  MwDesign *design; /* what it was made from; NULL for a map as it was read from a file */
+  void (*release_design) (MwDesign *design);
+  char *recipe; /* the design's recipe as text, for writing; NULL for an imported map */
 } MwMap;
 
 /* All wall. Each side is 1 to MW_MAX_SIDE. */
 MwMap *mw_map_new (int width, int height, GError **error);
-/* Everything but the recipe and the notice, for the caller to change. */
+/* Everything but the design, the recipe and the notice, for the caller to change. */
 MwMap *mw_map_copy (const MwMap *map, GError **error);
 MwMap *mw_map_ref (MwMap *map);
 void mw_map_unref (MwMap *map);

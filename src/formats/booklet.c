@@ -120,13 +120,6 @@ mw_booklet_new (MwMap *map, const MwExport *export, double width, double height,
   self->export.title = self->title = mw_vector_file_title (export);
   self->recipe = export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS ? NULL : map->recipe;
   self->page = (MwPage){ .width = width, .height = height };
-  /* One map can be printed even if this version cannot follow its recipe. */
-  bool more = export->options[MW_OPTION_MAZES] > 1 && !export->options[MW_OPTION_INCH];
-  if (map->recipe && !mw_recipe_parse (map->recipe, &self->first, NULL, more ? error : NULL)) {
-    if (more)
-      return NULL;
-    self->first.generator = NULL;
-  }
   if (!(export->options[MW_OPTION_INCH] ? plan_sheets : plan_mazes) (self, error))
     return NULL;
   return g_steal_pointer (&self);
@@ -164,16 +157,16 @@ draw_footer (const MwBooklet *self, cairo_t *cr, const char *text, PangoAlignmen
 static guint64
 seed_of (const MwBooklet *self, int maze)
 {
-  return self->export.seeds ? self->export.seeds[maze] : self->first.seed + maze;
+  return self->export.seeds ? self->export.seeds[maze] : self->map->design->recipe.seed + maze;
 }
 
 static char *
 describe_seed (const MwBooklet *self, int maze)
 {
-  if (!self->recipe || !self->first.generator)
+  if (!self->recipe)
     return g_strdup ("");
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, seed_of (self, maze));
-  return g_strdup_printf (_ ("%s, seed %s"), self->first.generator->name, seed);
+  return g_strdup_printf (_ ("%s, seed %s"), self->map->design->recipe.generator->name, seed);
 }
 
 static void
@@ -216,10 +209,10 @@ make_scene (const MwBooklet *self, int maze, bool answer, GError **error)
 {
   MwExport export = self->export;
   export.options[MW_OPTION_SOLUTION] |= answer;
-  MwRecipe recipe = self->first;
-  recipe.seed = seed_of (self, maze);
+  g_autoptr (MwDesign) design =
+    maze ? mw_design_with_seed (self->map->design, seed_of (self, maze)) : NULL;
   g_autoptr (MwMap) map =
-    maze ? mw_generate (&recipe, &(MwObserver){ .cancellable = export.cancellable }, error)
+    maze ? mw_design_make (design, &(MwObserver){ .cancellable = export.cancellable }, error)
          : mw_map_ref (self->map);
   g_autoptr (GString) warnings = g_string_new (NULL);
   export.warnings = export.warnings ? warnings : NULL;

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "formats/format.h"
-#include "generate/recipe.h"
 #include "render/page.h"
 
 typedef struct {
@@ -17,7 +16,6 @@ typedef struct {
   /*< private >*/
   MwMap *map;
   MwExport export;
-  MwRecipe first;
   int mazes, places, maze_pages;
   MwScene *tiled; /* at an inch a tile; `page` then counts the tiles on a sheet */
   GArray *sheets; /* likewise: the tiles of each, as a cairo_rectangle_int_t */

@@ -14,9 +14,10 @@ run_stages (MwBuild *build)
   return mw_build_find_farthest (build);
 }
 
-MwMap *
-mw_generate (const MwRecipe *recipe, const MwObserver *observer, GError **error)
+static MwMap *
+make_from_recipe (const MwDesign *design, const MwObserver *observer, GError **error)
 {
+  const MwRecipe *recipe = &design->recipe;
   if (!mw_recipe_check (recipe, error))
     return NULL;
   g_autoptr (MwMap) map =
@@ -25,9 +26,7 @@ mw_generate (const MwRecipe *recipe, const MwObserver *observer, GError **error)
     return NULL;
   map->style = recipe->generator->style;
 
-  MwBuild build = { .recipe = recipe, .map = map, .error = error };
-  if (observer)
-    build.observer = *observer;
+  MwBuild build = { .recipe = recipe, .map = map, .observer = *observer, .error = error };
   bool made = run_stages (&build);
   if (build.shared)
     build.free_shared (build.shared);
@@ -37,4 +36,53 @@ mw_generate (const MwRecipe *recipe, const MwObserver *observer, GError **error)
   mw_map_sort_things (map);
   map->recipe = mw_recipe_to_string (recipe);
   return g_steal_pointer (&map);
+}
+
+static bool
+may_hold (const MwMap *map, MwPos pos, const void *taken)
+{
+  return mw_map_is_open (map, pos) && pos != *(const MwPos *) taken;
+}
+
+static void
+move_place (const MwMap *map, MwPos *place, const int to[2], MwPos other)
+{
+  MwPos pos = to[0] < 0 ? MW_NOWHERE : mw_map_nearest (map, to[0], to[1], may_hold, &other);
+  if (pos != MW_NOWHERE)
+    *place = pos;
+}
+
+static MwMap *
+make_from_import (const MwDesign *design, const MwObserver *observer, GError **error)
+{
+  g_autoptr (MwMap) map = mw_map_copy (design->imported, error);
+  if (!map)
+    return NULL;
+  move_place (map, &map->start, design->places[0],
+              design->places[1][0] < 0 ? map->goal : MW_NOWHERE);
+  move_place (map, &map->goal, design->places[1], map->start);
+  map->farthest = MW_NOWHERE;
+  MwBuild build = { .map = map, .observer = *observer, .error = error };
+  return mw_build_find_farthest (&build) ? g_steal_pointer (&map) : NULL;
+}
+
+MwMap *
+mw_design_make (MwDesign *design, const MwObserver *observer, GError **error)
+{
+  if (design->imported && design->places[0][0] < 0 && design->places[1][0] < 0)
+    return mw_map_ref (design->imported);
+  MwMap *map = (design->imported ? make_from_import : make_from_recipe) (
+    design, observer ? observer : &(MwObserver){ 0 }, error);
+  if (map) {
+    map->design = mw_design_ref (design);
+    map->release_design = mw_design_unref;
+  }
+  return map;
+}
+
+MwMap *
+mw_generate (const MwRecipe *recipe, const MwObserver *observer, GError **error)
+{
+  g_autoptr (MwDesign) design = mw_design_new (recipe);
+  return mw_design_make (design, observer, error);
 }

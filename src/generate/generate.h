@@ -1,7 +1,7 @@
-/* From a recipe to its map. Safe to call from many threads at once. */
+/* From a design to its map. Safe to call from many threads at once. */
 #pragma once
 
-#include "generate/recipe.h"
+#include "generate/design.h"
 
 /* How a caller follows the work. Any field may be NULL, and none changes the map. */
 typedef struct {
@@ -13,4 +13,7 @@ typedef struct {
 } MwObserver;
 
 /* The finished map, with start, goal and farthest tile. @observer may be NULL. */
+MwMap *mw_design_make (MwDesign *design, const MwObserver *observer, GError **error);
+
+/* The same for a design that is a recipe and no more. */
 MwMap *mw_generate (const MwRecipe *recipe, const MwObserver *observer, GError **error);

@@ -9,6 +9,7 @@ generate_sources = files(
   'backtracker.c',
   'binary-tree.c',
   'cave.c',
+  'design.c',
   'division.c',
   'eller.c',
   'growing-tree.c',

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "generate/recipe.h"
+#include "generate/design.h"
 #include "play/search.h"
 
 enum { MW_DELVE_LEVELS = 5, MW_PACK_LIMIT = 3 };

@@ -27,18 +27,17 @@ mw_game_refuse (MwGame *game, const char *why)
   return false;
 }
 
-static bool
-read_recipe (MwGame *game, GError **error)
+static void
+read_recipe (MwGame *game)
 {
   MwSecrets *secrets = mw_secrets (game);
   MwRecipe *recipe = &secrets->recipe;
-  if (game->map->recipe && !mw_recipe_parse (game->map->recipe, recipe, NULL, error))
-    return false;
+  if (mw_map_recipe (game->map))
+    *recipe = *mw_map_recipe (game->map);
   if (recipe->generator && mw_generator_find_param (recipe->generator, "depth") >= 0)
     secrets->head_start = mw_recipe_get (recipe, "depth") - 1;
   secrets->random = mw_random_stream (recipe->seed, "game");
   game->levels = game->delve && recipe->generator ? MW_DELVE_LEVELS : 1;
-  return true;
 }
 
 static MwDirection
@@ -65,7 +64,8 @@ mw_game_new (MwMap *map, bool peaceful, GError **error)
   game->monsters = g_ptr_array_new ();
   secrets->view = g_array_new (FALSE, FALSE, sizeof (MwPos));
   secrets->fewest = MW_NOT_MEASURED;
-  if (!read_recipe (game, error) || !mw_search_init (&secrets->search, map, error)
+  read_recipe (game);
+  if (!mw_search_init (&secrets->search, map, error)
       || !(secrets->storeys[0] = mw_storey_new (game, 1, NULL, error)))
     return NULL;
 

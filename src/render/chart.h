@@ -37,7 +37,7 @@ typedef struct {
 void mw_chart_draw (const MwChart *chart, cairo_t *cr, double width, double height);
 
 typedef struct {
-  int series, row;        /* the map: see mw_sample_recipe() and mw_sample_metrics() */
+  int series, row;        /* the map: see mw_sample_design() and mw_sample_metrics() */
   int count;              /* how many maps of that series share its bar or cell */
   cairo_rectangle_t area; /* that column or cell, for a highlight */
 } MwChartHit;

@@ -1,6 +1,7 @@
 /* Walls, floor and ceiling. One ray a column finds the walls. Then rows are filled in pairs from
  * the horizon outward: first with bare texels, and then lit in a loop that compilers vectorise. */
 #include "core/random.h"
+#include "generate/design.h"
 #include "render/first-person-private.h"
 
 #include <math.h>
@@ -227,7 +228,8 @@ draw_stone (const MwFrame *frame)
 static bool
 is_built (const MwMap *map)
 {
-  return map->style == MW_STYLE_MAZE && !(map->recipe && g_str_has_prefix (map->recipe, "cave"));
+  const MwRecipe *recipe = mw_map_recipe (map);
+  return map->style == MW_STYLE_MAZE && !(recipe && g_str_equal (recipe->generator->name, "cave"));
 }
 
 static void

@@ -42,14 +42,11 @@ record_carving (MwPlayback *playback, const MwMap *map, const MwLook *look,
   if (!scene || !(scene->shades = mw_alloc (map->size, 1, error))
       || !mw_scene_reduce (scene, cancellable, error))
     return false;
-  if (!map->recipe)
+  if (!mw_map_recipe (map))
     return true;
 
-  MwRecipe recipe;
   MwObserver observer = { .cancellable = cancellable, .step = record, .data = playback };
-  g_autoptr (MwMap) again = mw_recipe_parse (map->recipe, &recipe, NULL, error)
-                              ? mw_generate (&recipe, &observer, error)
-                              : NULL;
+  g_autoptr (MwMap) again = mw_design_make (map->design, &observer, error);
   playback->applied = (int) playback->changes->len;
   return again != NULL;
 }

@@ -8,7 +8,7 @@
 enum { REST_MS = 300 };
 
 typedef struct {
-  MwRecipe held; /* see hold_others() */
+  MwDesign *held; /* see hold_others() */
   int index;
   bool linked;
   MwMetric metric;
@@ -29,27 +29,31 @@ struct MwCurves {
   Job known[MW_MAX_PARAMS]; /* the last to finish for each slider */
 };
 
-/* The recipe less all that the curve of @index does not depend on: so a slider's own curve stays
- * while it is dragged. */
-static MwRecipe
-hold_others (const MwCurves *curves, int index)
+/* The design less all that the curve of @index does not depend on: so a slider's own curve stays
+ * while it is dragged. A side stays as it is, unless it is to be compared @like_known. */
+static MwDesign *
+hold_others (const MwCurves *curves, int index, bool like_known)
 {
   MwRecipe recipe = *mw_document_recipe (curves->document);
   const MwParam *param = mw_generator_param (recipe.generator, index);
   recipe.seed = 0;
+  const MwDesign *known = curves->known[index].held;
   if (!(MW_PARAM_BIT (index) & MW_SIZE_BITS))
     recipe.values[index] = param->initial;
+  else if (like_known)
+    recipe.values[index] = known->recipe.values[index];
   if (curves->linked && param->twin)
     recipe.values[mw_generator_find_param (recipe.generator, param->twin)] = param->initial;
-  return recipe;
+  return mw_design_with_recipe (mw_document_design (curves->document), &recipe);
 }
 
 static bool
 is_known (const MwCurves *curves, int index)
 {
   const Job *known = &curves->known[index];
-  return curves->wanted & MW_PARAM_BIT (index) && known->metric == curves->metric
-         && known->held.generator == mw_document_recipe (curves->document)->generator;
+  return curves->wanted & MW_PARAM_BIT (index) && known->metric == curves->metric && known->held
+         && known->held->recipe.generator
+              == mw_document_design (curves->document)->recipe.generator;
 }
 
 static bool
@@ -58,18 +62,18 @@ is_fresh (const MwCurves *curves, int index)
   if (!is_known (curves, index))
     return false;
   const Job *known = &curves->known[index];
-  MwRecipe held = hold_others (curves, index);
-  if (MW_PARAM_BIT (index) & MW_SIZE_BITS)
-    held.values[index] = known->held.values[index];
-  return mw_recipe_equal (&held, &known->held)
-         && (known->linked == curves->linked || !mw_generator_param (held.generator, index)->twin);
+  g_autoptr (MwDesign) held = hold_others (curves, index, true);
+  return mw_design_equal (held, known->held)
+         && (known->linked == curves->linked
+             || !mw_generator_param (held->recipe.generator, index)->twin);
 }
 
 /* The size comes last: its maps are the largest, and its curve holds the fewest surprises. */
 static int
 next_index (const MwCurves *curves)
 {
-  if (mw_curves_problem (curves) || mw_document_problem (curves->document))
+  if (mw_curves_problem (curves) || mw_document_problem (curves->document)
+      || mw_document_design (curves->document)->imported)
     return -1;
   for (int i = 0; i < MW_MAX_PARAMS; i++) {
     int index = (i + 2) % MW_MAX_PARAMS;
@@ -86,7 +90,7 @@ measure_next (MwCurves *curves)
   if (index < 0)
     return;
   Job *job = g_new (Job, 1);
-  *job = (Job){ hold_others (curves, index), index, curves->linked, curves->metric, { 0 } };
+  *job = (Job){ hold_others (curves, index, false), index, curves->linked, curves->metric, { 0 } };
   mw_jobs_submit (curves->jobs, job);
 }
 
@@ -95,7 +99,7 @@ run (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError 
 {
   Job *job = data;
   MwEffort effort = { .background = true, .cancellable = cancellable };
-  return mw_curve_measure (&job->held, job->index, job->linked, job->metric, &effort, &job->curve,
+  return mw_curve_measure (job->held, job->index, job->linked, job->metric, &effort, &job->curve,
                            error);
 }
 
@@ -103,13 +107,22 @@ static void
 finish (void *data, const GError *error, void *owner)
 {
   MwCurves *curves = owner;
-  const Job *job = data;
-  if (error)
+  Job *job = data, old = curves->known[job->index];
+  if (error) {
     curves->failure = g_strdup (error->message);
-  else
+  } else {
     curves->known[job->index] = *job;
+    *job = old;
+  }
   measure_next (curves);
   curves->changed (curves->owner);
+}
+
+static void
+free_job (void *job)
+{
+  g_clear_pointer (&((Job *) job)->held, mw_design_unref);
+  g_free (job);
 }
 
 static gboolean
@@ -126,7 +139,7 @@ on_rest (void *data)
 MwCurves *
 mw_curves_new (MwDocument *document, void (*changed) (void *owner), void *owner)
 {
-  static const MwJobClass class = { run, finish, g_free };
+  static const MwJobClass class = { run, finish, free_job };
   MwCurves *curves = g_new0 (MwCurves, 1);
   curves->document = document;
   curves->changed = changed;
@@ -140,6 +153,8 @@ mw_curves_free (MwCurves *curves)
 {
   g_clear_handle_id (&curves->rest, g_source_remove);
   mw_jobs_free (curves->jobs);
+  for (int i = 0; i < MW_MAX_PARAMS; i++)
+    g_clear_pointer (&curves->known[i].held, mw_design_unref);
   g_free (curves->failure);
   g_free (curves);
 }

@@ -7,6 +7,7 @@ struct _MwDocument {
   GObject parent;
   MwHistory history;
   guint lineages;
+  MwDesign *generated; /* the last design that had a recipe */
   bool in_gesture, gesture_has_step;
   bool pushed; /* the current step is new, and was not reached by undo or redo */
   char *problem;
@@ -86,8 +87,8 @@ run_making (void *data, GCancellable *cancellable, int *progress, GError **error
   Making *job = data;
   gint64 began = g_get_monotonic_time ();
   if (!job->map)
-    job->map = mw_entry_make_map (
-      &job->step.entry, &(MwObserver){ .cancellable = cancellable, .progress = progress }, error);
+    job->map = mw_design_make (
+      job->step.design, &(MwObserver){ .cancellable = cancellable, .progress = progress }, error);
   job->scene = job->map ? mw_scene_new (job->map, &job->look, cancellable, error) : NULL;
   bool made = job->scene && mw_scene_reduce (job->scene, cancellable, error);
   job->milliseconds = (double) (g_get_monotonic_time () - began) / 1000;
@@ -130,13 +131,14 @@ free_making (void *data)
 
 static const MwJobClass making_class = { run_making, finish_making, free_making };
 
+/* @ready is the map of the current step, if the caller has it. */
 static void
-refresh (MwDocument *self)
+refresh (MwDocument *self, MwMap *ready)
 {
   g_autoptr (GError) error = NULL;
   const MwStep *step = mw_document_current (self);
   g_clear_pointer (&self->problem, g_free);
-  if (!step->entry.imported && !mw_recipe_check (&step->entry.recipe, &error)) {
+  if (!step->design->imported && !mw_recipe_check (&step->design->recipe, &error)) {
     self->problem = g_strdup (error->message);
     if (!self->scene)
       return;
@@ -146,8 +148,9 @@ refresh (MwDocument *self)
   Making *job = g_new0 (Making, 1);
   job->step = mw_step_copy (step);
   job->look = self->look;
-  if (self->scene && mw_entry_equal (&step->entry, &self->shown.entry))
-    job->map = mw_map_ref (self->scene->map);
+  if (!ready && self->scene && mw_design_equal (step->design, self->shown.design))
+    ready = self->scene->map;
+  job->map = ready ? mw_map_ref (ready) : NULL;
   mw_jobs_cancel (self->measuring);
   mw_jobs_submit (self->making, job);
 }
@@ -155,7 +158,10 @@ refresh (MwDocument *self)
 static void
 announce (MwDocument *self)
 {
-  refresh (self);
+  if (!mw_document_design (self)->imported) {
+    mw_design_unref (self->generated);
+    self->generated = mw_design_ref (mw_document_design (self));
+  }
   g_signal_emit (self, signals[RECIPE_CHANGED], 0);
 }
 
@@ -166,6 +172,7 @@ mw_document_finalize (GObject *object)
   mw_jobs_free (self->making);
   mw_jobs_free (self->measuring);
   mw_history_clear (&self->history);
+  mw_design_unref (self->generated);
   mw_step_clear (&self->shown);
   g_clear_pointer (&self->scene, mw_scene_unref);
   g_free (self->problem);
@@ -194,64 +201,81 @@ MwDocument *
 mw_document_new (const MwRecipe *recipe, const MwLook *look)
 {
   MwDocument *self = g_object_new (MW_TYPE_DOCUMENT, NULL);
+  self->generated = mw_design_new (recipe);
   mw_history_init (&self->history,
-                   &(MwStep){ .entry.recipe = *recipe, .lineage = ++self->lineages });
+                   &(MwStep){ .design = self->generated, .lineage = ++self->lineages });
   self->look = *look;
-  refresh (self);
+  refresh (self, NULL);
   return self;
 }
 
 const MwRecipe *
 mw_document_recipe (MwDocument *self)
 {
-  return &mw_document_entry (self)->recipe;
+  return &self->generated->recipe;
 }
 
 /* A step of the current lineage. */
 static void
-tune (MwDocument *self, const MwEntry *entry)
+tune (MwDocument *self, MwDesign *design)
 {
-  if (mw_entry_equal (entry, mw_document_entry (self)))
+  if (mw_design_equal (design, mw_document_design (self)))
     return;
   const MwStep *current = mw_document_current (self);
-  g_auto (MwStep) step = mw_step_copy (&(MwStep){ *entry, current->origin, current->lineage });
+  g_auto (MwStep) step = mw_step_copy (&(MwStep){ design, current->origin, current->lineage });
   if (self->gesture_has_step)
     mw_history_drop (&self->history);
   /* A drag that comes back to where it began leaves no step. */
-  self->pushed = !mw_entry_equal (entry, mw_document_entry (self));
+  self->pushed = !mw_design_equal (design, mw_document_design (self));
   if (self->pushed)
     mw_history_push (&self->history, &step);
   self->gesture_has_step = self->in_gesture && self->pushed;
+  refresh (self, NULL);
   announce (self);
 }
 
-void
-mw_document_replace (MwDocument *self, const MwEntry *entry, MwOrigin *origin)
+static void
+begin_lineage (MwDocument *self, MwDesign *design, MwOrigin *origin, MwMap *ready)
 {
-  if (!origin && mw_entry_equal (entry, mw_document_entry (self)))
+  if (!origin && mw_design_equal (design, mw_document_design (self)))
     return;
-  mw_history_push (&self->history, &(MwStep){ *entry, origin, ++self->lineages });
+  mw_history_push (&self->history, &(MwStep){ design, origin, ++self->lineages });
   self->pushed = true;
   self->gesture_has_step = false;
+  refresh (self, ready);
   announce (self);
 }
 
 void
-mw_document_set_derived (MwDocument *self, const MwRecipe *recipe, guint lineage)
+mw_document_replace (MwDocument *self, const MwRecipe *recipe)
+{
+  g_autoptr (MwDesign) design = mw_design_new (recipe);
+  begin_lineage (self, design, NULL, NULL);
+}
+
+void
+mw_document_open (MwDocument *self, MwMap *map, MwOrigin *origin)
+{
+  g_autoptr (MwDesign) design = mw_design_of (map);
+  begin_lineage (self, design, origin, map);
+}
+
+void
+mw_document_set_design (MwDocument *self, MwDesign *design, guint lineage)
 {
   const MwStep *current = mw_document_current (self);
-  MwEntry entry = { .recipe = *recipe };
-  if (lineage == current->lineage && !current->entry.imported
-      && recipe->generator == current->entry.recipe.generator)
-    tune (self, &entry);
+  if (lineage == current->lineage && design->imported == current->design->imported
+      && design->recipe.generator == current->design->recipe.generator)
+    tune (self, design);
   else
-    mw_document_replace (self, &entry, NULL);
+    begin_lineage (self, design, NULL, NULL);
 }
 
 void
 mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe)
 {
-  mw_document_set_derived (self, recipe, mw_document_current (self)->lineage);
+  g_autoptr (MwDesign) design = mw_design_with_recipe (self->generated, recipe);
+  mw_document_set_design (self, design, mw_document_current (self)->lineage);
 }
 
 MwHistory *
@@ -272,28 +296,26 @@ mw_document_shown (MwDocument *self)
   return &self->shown;
 }
 
-const MwEntry *
-mw_document_entry (MwDocument *self)
+MwDesign *
+mw_document_design (MwDocument *self)
 {
-  return &mw_document_current (self)->entry;
+  return mw_document_current (self)->design;
 }
 
-const MwEntry *
-mw_document_shown_entry (MwDocument *self)
+MwDesign *
+mw_document_shown_design (MwDocument *self)
 {
-  return &self->shown.entry;
+  return self->shown.design;
 }
 
 bool
 mw_document_place (MwDocument *self, const char *which, int x, int y, GError **error)
 {
-  g_auto (MwEntry) entry = mw_entry_copy (mw_document_entry (self));
-  if (entry.imported)
-    memcpy (entry.places[g_str_equal (which, "goal")], (int[]){ x, y }, sizeof entry.places[0]);
-  else if (!mw_recipe_place (&entry.recipe, which, x, y, error))
-    return false;
-  tune (self, &entry);
-  return true;
+  g_autoptr (MwDesign) design =
+    mw_design_with_place (mw_document_design (self), which, x, y, error);
+  if (design)
+    tune (self, design);
+  return design != NULL;
 }
 
 guint64
@@ -336,6 +358,7 @@ mw_document_step (MwDocument *self, int by)
     return;
   self->gesture_has_step = self->pushed = false;
   self->history.current += by;
+  refresh (self, NULL);
   announce (self);
 }
 
@@ -355,7 +378,7 @@ void
 mw_document_set_look (MwDocument *self, const MwLook *look)
 {
   self->look = *look;
-  refresh (self);
+  refresh (self, NULL);
   g_signal_emit (self, signals[LOOK_CHANGED], 0);
 }
 
@@ -402,25 +425,21 @@ mw_document_cancel (MwDocument *self)
   if (!self->scene) {
     /* Nothing to go back to: a first map too large to make gives way to an ordinary one. */
     const MwRecipe *failed = mw_document_recipe (self);
-    mw_document_replace (
-      self, &(MwEntry){ .recipe = mw_recipe_default (failed->generator, failed->seed) }, NULL);
+    MwRecipe recipe = mw_recipe_default (failed->generator, failed->seed);
+    mw_document_replace (self, &recipe);
     return;
   }
   self->look = self->scene->look;
   /* A new step that never got its map goes. One that was reached by undo or redo stays. */
-  if (self->pushed && !mw_entry_equal (&self->shown.entry, mw_document_entry (self)))
+  if (self->pushed && !mw_design_equal (self->shown.design, mw_document_design (self)))
     mw_history_drop (&self->history);
   self->gesture_has_step = self->pushed = false;
-  if (!mw_entry_equal (&self->shown.entry, mw_document_entry (self))
-      && !mw_history_go_to (&self->history, &self->shown)) {
-    /* The map is from the middle of a drag, which left no step. */
-    if (self->shown.lineage == mw_document_current (self)->lineage)
-      tune (self, &self->shown.entry);
-    else
-      mw_document_replace (self, &self->shown.entry, NULL);
-  }
+  /* A map from the middle of a drag has no step, and gets one. */
+  if (!mw_design_equal (self->shown.design, mw_document_design (self))
+      && !mw_history_go_to (&self->history, &self->shown))
+    mw_document_set_design (self, self->shown.design, self->shown.lineage);
   g_clear_pointer (&self->problem, g_free);
   measure_when_idle (self);
   g_signal_emit (self, signals[LOOK_CHANGED], 0);
-  g_signal_emit (self, signals[RECIPE_CHANGED], 0);
+  announce (self);
 }

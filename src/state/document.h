@@ -19,25 +19,28 @@ G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)
 
 MwDocument *mw_document_new (const MwRecipe *recipe, const MwLook *look);
 
+/* Beside an imported map: the last recipe before it. */
 const MwRecipe *mw_document_recipe (MwDocument *self);
 
 /* Tunes the map: one undo step, unless a gesture is under way. The step keeps the file, unless it
  * changes the generator or leaves an imported map. */
 void mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe);
 
-/* The same for a recipe that was derived from a step of @lineage, which may not be current. */
-void mw_document_set_derived (MwDocument *self, const MwRecipe *recipe, guint lineage);
+/* The same for a design that was derived from a step of @lineage, which may not be current. */
+void mw_document_set_design (MwDocument *self, MwDesign *design, guint lineage);
 
-/* Shows a map that has nothing to do with the last, as one undo step. @origin may be NULL. */
-void mw_document_replace (MwDocument *self, const MwEntry *entry, MwOrigin *origin);
+/* These two show a map that has nothing to do with the last, as one undo step. @origin may be NULL.
+ */
+void mw_document_replace (MwDocument *self, const MwRecipe *recipe);
+void mw_document_open (MwDocument *self, MwMap *map, MwOrigin *origin);
 
 MwHistory *mw_document_history (MwDocument *self);
 
 /* The current step, and the one that the map on screen was made from. */
 const MwStep *mw_document_current (MwDocument *self);
 const MwStep *mw_document_shown (MwDocument *self);
-const MwEntry *mw_document_entry (MwDocument *self);
-const MwEntry *mw_document_shown_entry (MwDocument *self);
+MwDesign *mw_document_design (MwDocument *self);
+MwDesign *mw_document_shown_design (MwDocument *self);
 
 /* See mw_recipe_place(). It works on an imported map too. */
 bool mw_document_place (MwDocument *self, const char *which, int x, int y, GError **error);

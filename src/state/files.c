@@ -2,6 +2,7 @@
 
 #include "formats/json.h"
 #include "formats/load.h"
+#include "generate/generate.h"
 #include "state/jobs.h"
 #include "state/stored-file.h"
 
@@ -60,10 +61,10 @@ finish_opening (void *data, const GError *error, void *owner)
   Opening *job = data;
   MwFiles *files = owner;
   if (!error) {
-    MwEntry entry = mw_entry_of_map (job->map, mw_document_recipe (files->document));
-    mw_origin_record (job->origin, job->stamp, &entry);
-    mw_document_replace (files->document, &entry,
-                         job->origin->path || entry.imported ? job->origin : NULL);
+    g_autoptr (MwDesign) design = mw_design_of (job->map);
+    mw_origin_record (job->origin, job->stamp, design);
+    mw_document_open (files->document, job->map,
+                      job->origin->path || design->imported ? job->origin : NULL);
   }
   files->listener->opened (files->owner, job->origin->path, error);
 }
@@ -97,12 +98,11 @@ mw_files_paste (MwFiles *files, const char *text)
     return;
   }
   g_autoptr (GError) error = NULL;
-  MwEntry entry = { 0 };
+  MwRecipe recipe;
   bool has_seed;
-  if (mw_recipe_parse (line, &entry.recipe, &has_seed, &error)
-      && mw_recipe_check (&entry.recipe, &error)) {
-    entry.recipe.seed = has_seed ? entry.recipe.seed : mw_document_recipe (files->document)->seed;
-    mw_document_replace (files->document, &entry, NULL);
+  if (mw_recipe_parse (line, &recipe, &has_seed, &error) && mw_recipe_check (&recipe, &error)) {
+    recipe.seed = has_seed ? recipe.seed : mw_document_recipe (files->document)->seed;
+    mw_document_replace (files->document, &recipe);
   }
   g_prefix_error (&error, "%s ", _ ("The clipboard holds no usable recipe."));
   files->listener->opened (files->owner, NULL, error);
@@ -126,7 +126,7 @@ run_saving (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, 
   job->export.cancellable = cancellable;
   if (!job->map)
     job->map =
-      mw_entry_make_map (&job->step.entry, &(MwObserver){ .cancellable = cancellable }, error);
+      mw_design_make (job->step.design, &(MwObserver){ .cancellable = cancellable }, error);
   if (!job->map)
     return false;
   g_autofree char *found = job->checked ? stamp_of (path) : NULL;
@@ -163,7 +163,7 @@ finish_saving (void *data, const GError *error, void *owner)
   if (error) {
     mw_history_replace_origin (history, job->file, job->step.origin);
   } else {
-    mw_origin_record (job->file, job->stamp, &job->step.entry);
+    mw_origin_record (job->file, job->stamp, job->step.design);
     mw_history_forget_others (history, job->file);
   }
   start_next_save (files);
@@ -192,7 +192,7 @@ queue_save (MwFiles *files, const MwStep *step, MwOrigin *file, const MwFormat *
                  .format = format,
                  .export = mw_export_default (),
                  .checked = checked };
-  if (scene && mw_entry_equal (&step->entry, mw_document_shown_entry (files->document))) {
+  if (scene && mw_design_equal (step->design, mw_document_shown_design (files->document))) {
     job.map = mw_map_ref (scene->map);
     job.export = mw_export_like (format, scene);
   }

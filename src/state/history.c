@@ -20,7 +20,7 @@ clear_origin (void *data)
   MwOrigin *origin = data;
   g_free (origin->path);
   g_free (origin->stamp);
-  mw_entry_clear (&origin->content);
+  g_clear_pointer (&origin->content, mw_design_unref);
 }
 
 void
@@ -30,24 +30,24 @@ mw_origin_unref (MwOrigin *origin)
 }
 
 void
-mw_origin_record (MwOrigin *origin, const char *stamp, const MwEntry *content)
+mw_origin_record (MwOrigin *origin, const char *stamp, MwDesign *content)
 {
   g_free (origin->stamp);
   origin->stamp = g_strdup (stamp);
-  mw_entry_clear (&origin->content);
-  origin->content = mw_entry_copy (content);
+  g_clear_pointer (&origin->content, mw_design_unref);
+  origin->content = mw_design_ref (content);
 }
 
 MwStep
 mw_step_copy (const MwStep *step)
 {
-  return (MwStep){ mw_entry_copy (&step->entry), mw_origin_ref (step->origin), step->lineage };
+  return (MwStep){ mw_design_ref (step->design), mw_origin_ref (step->origin), step->lineage };
 }
 
 void
 mw_step_clear (MwStep *step)
 {
-  mw_entry_clear (&step->entry);
+  g_clear_pointer (&step->design, mw_design_unref);
   g_clear_pointer (&step->origin, mw_origin_unref);
 }
 
@@ -55,7 +55,7 @@ bool
 mw_step_is_unsaved (const MwStep *step)
 {
   const MwOrigin *origin = step->origin;
-  return origin && !(origin->stamp && mw_entry_equal (&origin->content, &step->entry));
+  return origin && !(origin->stamp && mw_design_equal (origin->content, step->design));
 }
 
 char *
@@ -70,10 +70,10 @@ mw_step_name (const MwStep *step)
 char *
 mw_step_stem (const MwStep *step)
 {
-  const MwEntry *entry = &step->entry;
-  if (!entry->imported)
-    return g_strdup_printf ("%s-%" G_GUINT64_FORMAT, entry->recipe.generator->name,
-                            entry->recipe.seed);
+  const MwDesign *design = step->design;
+  if (!design->imported)
+    return g_strdup_printf ("%s-%" G_GUINT64_FORMAT, design->recipe.generator->name,
+                            design->recipe.seed);
   char *name = step->origin && step->origin->path ? mw_step_name (step) : g_strdup (_ ("maze"));
   char *dot = strrchr (name, '.');
   if (dot && dot != name)
@@ -110,11 +110,11 @@ count_kept (const MwHistory *history)
   size_t bytes = 0;
   guint kept = 0;
   for (; kept < MIN (history->steps->len, MW_MOST_STEPS); kept++) {
-    const MwMap *map = step_at (history, history->steps->len - 1 - kept)->entry.imported;
+    const MwMap *map = step_at (history, history->steps->len - 1 - kept)->design->imported;
     if (map && map != counted)
       bytes += (counted = map)->size;
     if (map && kept >= 2 && bytes > MW_MOST_HISTORY_BYTES
-        && map != mw_history_current (history)->entry.imported)
+        && map != mw_history_current (history)->design->imported)
       break;
   }
   return kept;
@@ -149,7 +149,7 @@ mw_history_go_to (MwHistory *history, const MwStep *step)
   int current = (int) history->current, nearest = -1;
   for (int i = 0; i < (int) history->steps->len; i++)
     if (step_at (history, i)->lineage == step->lineage
-        && mw_entry_equal (&step_at (history, i)->entry, &step->entry)
+        && mw_design_equal (step_at (history, i)->design, step->design)
         && (nearest < 0 || ABS (i - current) < ABS (nearest - current)))
       nearest = i;
   if (nearest >= 0)

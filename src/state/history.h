@@ -6,15 +6,15 @@
  */
 #pragma once
 
-#include "state/entry.h"
+#include "generate/design.h"
 
 /* Where a step's map came from, or was saved to. The steps that have it share it. */
 typedef struct {
-  char *path;       /* NULL for pasted text */
-  bool is_document; /* it is in our format, so that Save may replace it */
-  bool inverted;    /* a picture, read with wall and path swapped */
-  char *stamp;      /* tells this version of the file from any other; NULL if there is no file */
-  MwEntry content;  /* what the file holds, if it has a stamp */
+  char *path;        /* NULL for pasted text */
+  bool is_document;  /* it is in our format, so that Save may replace it */
+  bool inverted;     /* a picture, read with wall and path swapped */
+  char *stamp;       /* tells this version of the file from any other; NULL if there is no file */
+  MwDesign *content; /* what the file holds, if it has a stamp */
 } MwOrigin;
 
 MwOrigin *mw_origin_new (const char *path);
@@ -23,10 +23,10 @@ void mw_origin_unref (MwOrigin *origin);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwOrigin, mw_origin_unref)
 
 /* Notes that the version of the file with @stamp holds @content. */
-void mw_origin_record (MwOrigin *origin, const char *stamp, const MwEntry *content);
+void mw_origin_record (MwOrigin *origin, const char *stamp, MwDesign *content);
 
 typedef struct {
-  MwEntry entry;
+  MwDesign *design;
   MwOrigin *origin; /* NULL for plain tuning */
   guint lineage;    /* from 1, and never lower than that of the step before */
 } MwStep;

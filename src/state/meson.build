@@ -2,7 +2,6 @@ state_sources = files(
   'best-results.c',
   'curves.c',
   'document.c',
-  'entry.c',
   'files.c',
   'game-keeper.c',
   'game-text.c',

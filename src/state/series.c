@@ -32,15 +32,16 @@ free_path (const MwSeries *series, const MwRecipe *recipe, bool *renamed)
 }
 
 static bool
-write_one (void *data, const MwRecipe *recipe, GError **error)
+write_one (void *data, MwDesign *design, GError **error)
 {
   MwSeries *series = data;
   GCancellable *cancellable = series->export.cancellable;
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return false;
-  g_autoptr (MwMap) map = mw_generate (recipe, &(MwObserver){ .cancellable = cancellable }, error);
+  g_autoptr (MwMap) map =
+    mw_design_make (design, &(MwObserver){ .cancellable = cancellable }, error);
   bool renamed = false;
-  g_autofree char *path = map ? free_path (series, recipe, &renamed) : NULL;
+  g_autofree char *path = map ? free_path (series, &design->recipe, &renamed) : NULL;
   if (!map || !mw_format_save (series->format, map, &series->export, path, error))
     return false;
   g_atomic_int_add (&series->renamed, renamed);
@@ -54,20 +55,21 @@ mw_series_write (MwSeries *series, GCancellable *cancellable, GError **error)
   series->export.cancellable = cancellable;
   int listed = MIN (series->row_count, series->wanted);
   for (int i = 0; i < listed; i++) {
-    MwRecipe recipe = mw_sample_recipe (series->sample, series->rows[i]);
-    if (!write_one (series, &recipe, error))
+    g_autoptr (MwDesign) design = mw_sample_design (series->sample, series->rows[i]);
+    if (!write_one (series, design, error))
       return false;
   }
   if (listed == series->wanted || !series->targets.metrics)
     return true;
-  MwFilter filter = { .recipe = mw_sample_recipe (series->sample, series->searched),
+  g_autoptr (MwDesign) next = mw_sample_design (series->sample, series->searched);
+  MwFilter filter = { .design = next,
                       .ranges = mw_targets_widen (&series->targets),
                       .seeds = G_MAXINT64,
                       .wanted = series->wanted - listed,
-                      .patience = mw_filter_patience (&series->sample->recipe),
+                      .patience = mw_filter_patience (&series->sample->design->recipe),
                       .keep = write_one,
                       .data = series };
-  MwEffort effort = { .background = mw_recipe_is_heavy (&filter.recipe),
+  MwEffort effort = { .background = mw_recipe_is_heavy (&next->recipe),
                       .cancellable = cancellable };
   return mw_filter_run (&filter, &effort, error);
 }

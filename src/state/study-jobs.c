@@ -2,14 +2,6 @@
 #include "state/study-private.h"
 
 bool
-mw_same_setting (const MwRecipe *a, const MwRecipe *b)
-{
-  MwRecipe reseeded = *a;
-  reseeded.seed = b->seed;
-  return mw_recipe_equal (&reseeded, b);
-}
-
-bool
 mw_recipe_is_heavy (const MwRecipe *recipe)
 {
   enum { TILES = 100 * 1000 };
@@ -20,7 +12,7 @@ bool
 mw_sampling_run (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
 {
   MwSample *sample = data;
-  MwEffort effort = { .background = mw_recipe_is_heavy (&sample->recipe),
+  MwEffort effort = { .background = mw_recipe_is_heavy (&sample->design->recipe),
                       .cancellable = cancellable };
   return mw_sample_fill (sample, &effort, error);
 }

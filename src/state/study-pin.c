@@ -9,11 +9,12 @@ mw_study_pinned (MwStudy *self)
 void
 mw_study_pin (MwStudy *self)
 {
-  if (!self->current.scene || mw_document_shown_entry (self->document)->imported)
+  if (!self->current.scene || mw_document_shown_design (self->document)->imported)
     return;
   mw_subject_clear (&self->pinned);
   self->pinned = self->current;
   mw_scene_ref (self->pinned.scene);
+  mw_design_ref (self->pinned.design);
   if (self->pinned.sample)
     mw_sample_ref (self->pinned.sample);
   mw_study_carry_on (self);
@@ -33,11 +34,11 @@ mw_study_swap (MwStudy *self)
 {
   if (!self->pinned.scene)
     return;
-  MwRecipe recipe = self->pinned.recipe;
+  g_autoptr (MwDesign) design = mw_design_ref (self->pinned.design);
   guint lineage = self->pinned.lineage;
   MwSample *sample = self->pinned.sample ? mw_sample_ref (self->pinned.sample) : NULL;
   mw_study_pin (self);
   g_clear_pointer (&self->current.sample, mw_sample_unref);
   self->current.sample = sample;
-  mw_document_set_derived (self->document, &recipe, lineage);
+  mw_document_set_design (self->document, design, lineage);
 }

@@ -27,6 +27,7 @@ mw_subject_clear (MwSubject *subject)
 {
   g_clear_pointer (&subject->scene, mw_scene_unref);
   g_clear_pointer (&subject->sample, mw_sample_unref);
+  g_clear_pointer (&subject->design, mw_design_unref);
   subject->measured = false;
 }
 

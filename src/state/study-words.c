@@ -95,7 +95,7 @@ mw_words_report (const MwTuningResult *result)
                                 : _ ("%s: mean %s (wanted %s)\n"),
                               _ (mw_metric_info (metric)->label), mean, wanted);
     }
-  g_autofree char *changes = mw_words_changes (&result->wish.start, &tuned->recipe);
+  g_autofree char *changes = mw_words_changes (&result->wish.start->recipe, &tuned->recipe);
   if (changes)
     g_string_append_printf (text, _ ("Moved: %s\n"), changes);
   else

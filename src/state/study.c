@@ -27,7 +27,7 @@ may_fill (MwStudy *self, const MwSample *sample)
 {
   if (is_full (sample) || self->stopped || self->failure)
     return false;
-  gint64 allowed = UNASKED_TILES / mw_recipe_tiles (&sample->recipe);
+  gint64 allowed = UNASKED_TILES / mw_recipe_tiles (&sample->design->recipe);
   return self->asked || (allowed >= FEWEST_UNASKED && mw_sample_count (sample) < allowed);
 }
 
@@ -56,6 +56,14 @@ on_poll (void *data)
   return G_SOURCE_CONTINUE;
 }
 
+void
+mw_study_open (MwStudy *self, const MwSample *sample, int row)
+{
+  const MwSubject *subject = sample == self->current.sample ? &self->current : &self->pinned;
+  g_autoptr (MwDesign) design = mw_sample_design (sample, row);
+  mw_document_set_design (self->document, design, subject->lineage);
+}
+
 static void
 open_hardest_if_known (MwStudy *self)
 {
@@ -64,8 +72,7 @@ open_hardest_if_known (MwStudy *self)
     return;
   self->wants_hardest = false;
   g_autoptr (GArray) rows = mw_sample_sort (sample, MW_METRIC_DIFFICULTY, true);
-  MwRecipe recipe = mw_sample_recipe (sample, g_array_index (rows, int, 0));
-  mw_document_set_recipe (self->document, &recipe);
+  mw_study_open (self, sample, g_array_index (rows, int, 0));
 }
 
 /* Gives @subject a sample of its setting and of the right size, unless it has one. */
@@ -73,17 +80,16 @@ static void
 renew_sample (MwStudy *self, MwSubject *subject)
 {
   const MwSample *old = subject->sample, *pinned = self->pinned.sample;
-  if (old && old->size == self->size && mw_same_setting (&old->recipe, &subject->recipe))
+  if (old && old->size == self->size && mw_design_same_setting (old->design, subject->design))
     return;
   g_clear_pointer (&subject->sample, mw_sample_unref);
   g_clear_pointer (&self->failure, g_free);
   g_autoptr (GError) error = NULL;
-  MwRecipe first = subject->recipe;
-  first.seed = 1;
+  g_autoptr (MwDesign) first = mw_design_with_seed (subject->design, 1);
   bool shared = pinned && pinned != old && pinned->size == self->size
-                && mw_same_setting (&pinned->recipe, &first);
+                && mw_design_same_setting (pinned->design, first);
   subject->sample =
-    shared ? mw_sample_ref (self->pinned.sample) : mw_sample_new (&first, self->size, &error);
+    shared ? mw_sample_ref (self->pinned.sample) : mw_sample_new (first, self->size, &error);
   note_failure (self, error);
 }
 
@@ -95,7 +101,7 @@ mw_study_carry_on (MwStudy *self)
     return;
   if (self->pinned.scene)
     renew_sample (self, &self->pinned);
-  if (self->current.scene && !mw_document_shown_entry (self->document)->imported)
+  if (self->current.scene && !mw_document_shown_design (self->document)->imported)
     renew_sample (self, &self->current);
   else
     g_clear_pointer (&self->current.sample, mw_sample_unref);
@@ -182,7 +188,8 @@ on_scene_changed (MwStudy *self)
   current->measured = current->measured && current->scene->map == scene->map;
   g_clear_pointer (&current->scene, mw_scene_unref);
   current->scene = mw_scene_ref (scene);
-  current->recipe = mw_document_shown_entry (self->document)->recipe;
+  g_clear_pointer (&current->design, mw_design_unref);
+  current->design = mw_design_ref (mw_document_shown_design (self->document));
   current->lineage = mw_document_shown (self->document)->lineage;
   measure_next (self);
   mw_study_announce (self);
@@ -256,7 +263,7 @@ mw_study_state (MwStudy *self)
     return MW_STUDY_MAKING;
   if (self->failure)
     return MW_STUDY_FAILED;
-  if (mw_document_shown_entry (self->document)->imported)
+  if (mw_document_shown_design (self->document)->imported)
     return MW_STUDY_IMPORTED;
   if (!self->current.sample || mw_study_stale (self) || next_sample (self))
     return MW_STUDY_MEASURING;
@@ -280,11 +287,10 @@ mw_study_current (MwStudy *self)
 bool
 mw_study_stale (MwStudy *self)
 {
-  const MwEntry *entry = mw_document_problem (self->document)
-                           ? mw_document_shown_entry (self->document)
-                           : mw_document_entry (self->document);
-  return self->current.sample
-         && (entry->imported || !mw_same_setting (&entry->recipe, &self->current.sample->recipe));
+  const MwDesign *design = mw_document_problem (self->document)
+                             ? mw_document_shown_design (self->document)
+                             : mw_document_design (self->document);
+  return self->current.sample && !mw_design_same_setting (design, self->current.sample->design);
 }
 
 int

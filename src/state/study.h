@@ -29,7 +29,7 @@ typedef enum {
 /* One side of a comparison. Any pointer may be NULL. */
 typedef struct {
   MwScene *scene;
-  MwRecipe recipe; /* of the scene, unless that is imported */
+  MwDesign *design; /* of the scene */
   bool measured;
   MwMetrics metrics; /* of the scene's map */
   MwSample *sample;
@@ -71,8 +71,8 @@ void mw_study_swap (MwStudy *self);
 const MwTargets *mw_study_targets (MwStudy *self);
 void mw_study_set_targets (MwStudy *self, const MwTargets *targets);
 
-/* Whether two recipes differ in their seed at most. */
-bool mw_same_setting (const MwRecipe *a, const MwRecipe *b);
+/* Shows the map in @row of the current or the pinned @sample. */
+void mw_study_open (MwStudy *self, const MwSample *sample, int row);
 
 /* Whether work on such maps is heavy enough to give way to everything else. */
 bool mw_recipe_is_heavy (const MwRecipe *recipe);

@@ -33,7 +33,8 @@ measure (const Run *run, guint64 index, MwMetrics *metrics, GError **error)
   if (g_cancellable_set_error_if_cancelled (run->stop, error))
     return false;
   MwRecipe recipe = run->batch->recipe (run->batch->data, index);
-  g_autoptr (MwMap) map = mw_generate (&recipe, &(MwObserver){ .cancellable = run->stop }, error);
+  g_autoptr (MwDesign) design = mw_design_with_recipe (run->batch->design, &recipe);
+  g_autoptr (MwMap) map = mw_design_make (design, &(MwObserver){ .cancellable = run->stop }, error);
   return map && mw_metrics_measure (map, run->batch->metrics, metrics, run->stop, error);
 }
 

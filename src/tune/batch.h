@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "generate/recipe.h"
+#include "generate/design.h"
 #include "measure/metrics.h"
 
 enum { MW_MOST_THREADS = 256 };
@@ -19,6 +19,7 @@ typedef struct {
 } MwEffort;
 
 typedef struct {
+  const MwDesign *design; /* what the maps share; each has a recipe of its own */
   guint64 count;
   guint metrics;     /* the MW_METRIC_BITs to measure */
   gint64 most_tiles; /* of any of the maps */

@@ -52,13 +52,14 @@ spread_values (const MwParam *param, int end, MwCurve *curve)
 }
 
 bool
-mw_curve_measure (const MwRecipe *recipe, int index, bool linked, MwMetric metric,
+mw_curve_measure (const MwDesign *design, int index, bool linked, MwMetric metric,
                   const MwEffort *effort, MwCurve *curve, GError **error)
 {
+  const MwRecipe *recipe = &design->recipe;
   const MwParam *param = mw_generator_param (recipe->generator, index);
   gint64 seeds = TILES_A_POINT / mw_recipe_tiles (recipe);
   Points points = { .metric = metric, .seeds = (int) CLAMP (seeds, LEAST_SEEDS, MOST_SEEDS) };
-  MwBatch batch = { 0, MW_METRIC_BIT (metric), 1, point_recipe, add_map, &points };
+  MwBatch batch = { design, 0, MW_METRIC_BIT (metric), 1, point_recipe, add_map, &points };
   spread_values (param, mw_slider_end (recipe, index), curve);
 
   for (int i = 0, made = 0; i < curve->count; i++) {

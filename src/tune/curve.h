@@ -14,8 +14,8 @@ typedef struct {
 
 /* The curve of the parameter at @index; with @linked, its twin moves with it. It takes some
  * hundreds of maps, fewer of large ones, so ask for one slider after another and show each as it
- * comes. The seed of @recipe makes no difference. */
-bool mw_curve_measure (const MwRecipe *recipe, int index, bool linked, MwMetric metric,
+ * comes. The seed of @design makes no difference. */
+bool mw_curve_measure (const MwDesign *design, int index, bool linked, MwMetric metric,
                        const MwEffort *effort, MwCurve *curve, GError **error);
 
 /* Widens @low and @high to hold the curve. Start from INFINITY and -INFINITY, and draw all sliders

@@ -9,7 +9,7 @@ typedef struct {
 static MwRecipe
 nth_recipe (const void *data, guint64 index)
 {
-  MwRecipe recipe = ((const Filtering *) data)->filter->recipe;
+  MwRecipe recipe = ((const Filtering *) data)->filter->design->recipe;
   recipe.seed += index;
   return recipe;
 }
@@ -28,8 +28,9 @@ consider (void *data, guint64 index, const MwMetrics *metrics, GError **error)
   if (mw_targets_missed (&filter->ranges, metrics))
     return ++filtering->misses != filter->patience;
   filtering->misses = 0;
-  MwRecipe recipe = nth_recipe (filtering, index);
-  return filter->keep (filter->data, &recipe, error) && ++filter->found != filter->wanted;
+  g_autoptr (MwDesign) design =
+    mw_design_with_seed (filter->design, filter->design->recipe.seed + index);
+  return filter->keep (filter->data, design, error) && ++filter->found != filter->wanted;
 }
 
 bool
@@ -39,10 +40,13 @@ mw_filter_run (MwFilter *filter, const MwEffort *effort, GError **error)
   MwEffort quiet = *effort;
   quiet.progress = NULL;
   filter->found = filter->tried = 0;
-  MwBatch batch = {
-    filter->seeds, filter->ranges.metrics, mw_recipe_tiles (&filter->recipe), nth_recipe, consider,
-    &filtering
-  };
+  MwBatch batch = { filter->design,
+                    filter->seeds,
+                    filter->ranges.metrics,
+                    mw_recipe_tiles (&filter->design->recipe),
+                    nth_recipe,
+                    consider,
+                    &filtering };
   return mw_batch_run (&batch, &quiet, error);
 }
 

@@ -5,13 +5,13 @@
 #include "tune/targets.h"
 
 typedef struct {
-  MwRecipe recipe;  /* its seed is the first to try */
-  MwTargets ranges; /* taken exactly; see mw_targets_widen() */
-  guint64 seeds;    /* how many to try at most */
-  guint64 wanted;   /* it stops when it has found so many; 0 for all */
-  guint64 patience; /* it stops after so many misses in a row; 0 for never */
+  const MwDesign *design; /* its seed is the first to try */
+  MwTargets ranges;       /* taken exactly; see mw_targets_widen() */
+  guint64 seeds;          /* how many to try at most */
+  guint64 wanted;         /* it stops when it has found so many; 0 for all */
+  guint64 patience;       /* it stops after so many misses in a row; 0 for never */
   /* Gets each seed that fits, in order, in the caller's thread. False, with @error set, fails. */
-  bool (*keep) (void *data, const MwRecipe *recipe, GError **error);
+  bool (*keep) (void *data, MwDesign *design, GError **error);
   void *data;
 
   guint64 found, tried; /* the result, which holds after a failure too */

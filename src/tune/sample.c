@@ -3,13 +3,13 @@
 #include <math.h>
 
 MwSample *
-mw_sample_new (const MwRecipe *recipe, int size, GError **error)
+mw_sample_new (MwDesign *design, int size, GError **error)
 {
   MwMetrics *rows = mw_alloc_raw (MAX (size, 1), sizeof *rows, error);
   if (!rows)
     return NULL;
   MwSample *sample = g_atomic_rc_box_new (MwSample);
-  *sample = (MwSample){ .recipe = *recipe, .size = size, .rows = rows };
+  *sample = (MwSample){ .design = mw_design_ref (design), .size = size, .rows = rows };
   return sample;
 }
 
@@ -22,6 +22,7 @@ mw_sample_ref (MwSample *sample)
 static void
 clear_sample (void *sample)
 {
+  mw_design_unref (((MwSample *) sample)->design);
   g_free (((MwSample *) sample)->rows);
 }
 
@@ -43,12 +44,10 @@ mw_sample_metrics (const MwSample *sample, int row)
   return &sample->rows[row];
 }
 
-MwRecipe
-mw_sample_recipe (const MwSample *sample, int row)
+MwDesign *
+mw_sample_design (const MwSample *sample, int row)
 {
-  MwRecipe recipe = sample->recipe;
-  recipe.seed += row;
-  return recipe;
+  return mw_design_with_seed (sample->design, mw_sample_seed (sample, row));
 }
 
 typedef struct {
@@ -60,7 +59,9 @@ static MwRecipe
 row_recipe (const void *data, guint64 index)
 {
   const Filling *filling = data;
-  return mw_sample_recipe (filling->sample, filling->first + (int) index);
+  MwRecipe recipe = filling->sample->design->recipe;
+  recipe.seed += filling->first + index;
+  return recipe;
 }
 
 static bool
@@ -76,11 +77,9 @@ bool
 mw_sample_fill (MwSample *sample, const MwEffort *effort, GError **error)
 {
   Filling filling = { sample, mw_sample_count (sample) };
-  MwBatch batch = { sample->size - filling.first,
-                    MW_ALL_METRICS,
-                    mw_recipe_tiles (&sample->recipe),
-                    row_recipe,
-                    add_row,
+  MwBatch batch = { sample->design, sample->size - filling.first,
+                    MW_ALL_METRICS, mw_recipe_tiles (&sample->design->recipe),
+                    row_recipe,     add_row,
                     &filling };
   return mw_batch_run (&batch, effort, error);
 }

@@ -9,16 +9,16 @@
 #include "tune/targets.h"
 
 typedef struct {
-  MwRecipe recipe; /* row 0; row n has its seed plus n */
-  int size;        /* rows when it is full */
+  MwDesign *design; /* row 0; row n has its seed plus n */
+  int size;         /* rows when it is full */
 
   /*< private >*/
   int count;
   MwMetrics *rows;
 } MwSample;
 
-/* Empty, with room for @size seeds from that of @recipe. */
-MwSample *mw_sample_new (const MwRecipe *recipe, int size, GError **error);
+/* Empty, with room for @size seeds from that of @design. */
+MwSample *mw_sample_new (MwDesign *design, int size, GError **error);
 MwSample *mw_sample_ref (MwSample *sample);
 void mw_sample_unref (MwSample *sample);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSample, mw_sample_unref)
@@ -31,7 +31,15 @@ int mw_sample_count (const MwSample *sample);
 
 /* @row is less than a count that was seen. */
 const MwMetrics *mw_sample_metrics (const MwSample *sample, int row);
-MwRecipe mw_sample_recipe (const MwSample *sample, int row);
+
+static inline guint64
+mw_sample_seed (const MwSample *sample, int row)
+{
+  return sample->design->recipe.seed + row;
+}
+
+/* A new reference. */
+MwDesign *mw_sample_design (const MwSample *sample, int row);
 
 typedef struct {
   int count;

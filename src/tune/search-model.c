@@ -57,7 +57,7 @@ find_knots (const MwSearch *search, const MwTrial *base, int index, const GPtrAr
     const MwTrial *trial = scan->pdata[i];
     knot.value = trial->recipe.values[index];
     if (find_effect (search, base, trial, knot.effect)
-        || knot.value == search->wish->start.values[index])
+        || knot.value == search->wish->start->recipe.values[index])
       g_array_append_val (knots, knot);
   }
   g_array_sort (knots, compare_values);
@@ -129,7 +129,7 @@ follow (MwSearch *search, const MwTrial *base, const Plan *plan, double stretch,
   for (int i = 0; i < 2; i++) {
     const Move *move = plan->moves[i];
     int from = base->recipe.values[move->index];
-    bool exact = move->value == search->wish->start.values[move->index]
+    bool exact = move->value == search->wish->start->recipe.values[move->index]
                  || mw_generator_param (recipe.generator, move->index)->kind != MW_PARAM_INT;
     if (move->value != from)
       mw_space_move (search, &recipe, move->index,

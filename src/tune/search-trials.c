@@ -161,9 +161,9 @@ mw_trials_measure (MwSearch *search, GPtrArray *trials, int seeds, GError **erro
     for (Errand errand = { trial, trial->count }; errand.seed < seeds; errand.seed++)
       g_array_append_val (errands, errand);
   }
-  MwBatch batch = { errands->len, search->wish->targets.metrics,
-                    most_tiles,   errand_recipe,
-                    errand_done,  errands->data };
+  MwBatch batch = { search->wish->start, errands->len,  search->wish->targets.metrics,
+                    most_tiles,          errand_recipe, errand_done,
+                    errands->data };
   return mw_batch_run (&batch, &search->effort, error);
 }
 

@@ -159,7 +159,7 @@ count_changes (const MwSearch *search, const MwTrial *trial)
 {
   int changes = 0;
   for (int i = 0; i < search->param_count; i++)
-    changes += trial->recipe.values[i] != search->wish->start.values[i];
+    changes += trial->recipe.values[i] != search->wish->start->recipe.values[i];
   return changes;
 }
 
@@ -226,7 +226,8 @@ judge (const MwSearch *search, const MwRecipe *recipe, MwTuned *tuned, GError **
                 .wide = mw_targets_widen (&search->wish->targets),
                 .trial.recipe = *recipe,
                 .least = tiles * JUDGED > TILES_JUDGED ? LEAST_JUDGED : JUDGED };
-  MwBatch batch = { MOST_JUDGED, MW_ALL_METRICS, tiles, judged_recipe, hear, &jury };
+  MwBatch batch = { search->wish->start, MOST_JUDGED, MW_ALL_METRICS, tiles,
+                    judged_recipe,       hear,        &jury };
   if (!mw_batch_run (&batch, &search->effort, error))
     return false;
   MwMetrics means = mw_trial_means (&jury.trial);
@@ -244,7 +245,7 @@ mw_search (const MwWish *wish, const MwEffort *effort, MwTuned *tuned, GError **
 {
   if (!wish->targets.metrics)
     return mw_fail (error, MW_ERROR_USAGE, _ ("There is no target to tune for."));
-  if (!mw_recipe_check (&wish->start, error))
+  if (!mw_recipe_check (&wish->start->recipe, error))
     return false;
   g_autoptr (GHashTable) all = mw_trials_new ();
   MwSearch search = { .wish = wish,
@@ -253,12 +254,12 @@ mw_search (const MwWish *wish, const MwEffort *effort, MwTuned *tuned, GError **
                       .linked = true,
                       .trials = all };
   search.effort.progress = NULL;
-  while (mw_generator_param (wish->start.generator, search.param_count))
+  while (mw_generator_param (wish->start->recipe.generator, search.param_count))
     search.param_count++;
   take_aim (&search);
 
   g_autoptr (GPtrArray) start = g_ptr_array_new ();
-  mw_trials_add (&search, wish->start, start);
+  mw_trials_add (&search, wish->start->recipe, start);
   MwTrial *best = start->pdata[0];
   if (!confirm (&search, best, error))
     return false;

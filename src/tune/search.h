@@ -11,7 +11,7 @@
 #define MW_SIZE_BITS (MW_PARAM_BIT (0) | MW_PARAM_BIT (1))
 
 typedef struct {
-  MwRecipe start;
+  MwDesign *start;
   MwTargets targets;
   guint64 locked; /* the MW_PARAM_BITs that must not change; usually MW_SIZE_BITS at least */
   /* Optional: told of each better setting and its means in the search, in the caller's thread. */

@@ -53,7 +53,7 @@ on_scene (Bench *bench)
   const MwParam *param = mw_param_row_param (
     MW_PARAM_ROW (gtk_widget_get_ancestor (GTK_WIDGET (bench->slider), MW_TYPE_PARAM_ROW)));
   bench->unpainted = bench->asked[mw_recipe_get (
-    &mw_document_shown_entry (bench->window->document)->recipe, param->name)];
+    &mw_document_shown_design (bench->window->document)->recipe, param->name)];
 }
 
 static void

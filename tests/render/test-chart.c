@@ -11,7 +11,7 @@ static MwSample *
 sample_of (const char *text, int count)
 {
   MwRecipe recipe = recipe_from ("%s", text);
-  MwSample *sample = mw_sample_new (&recipe, count, NULL);
+  MwSample *sample = mw_sample_new (design_from (recipe), count, NULL);
   g_assert_true (mw_sample_fill (sample, &(MwEffort){ 0 }, NULL));
   return sample;
 }

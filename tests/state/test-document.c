@@ -85,13 +85,13 @@ static void
 test_history_is_bounded_by_memory (void)
 {
   MwHistory history;
-  MwStep step = { .entry.recipe = recipe_from ("walker") };
-  mw_history_init (&history, &step);
+  mw_history_init (&history, &(MwStep){ .design = design_from (recipe_from ("walker")) });
   for (int i = 0; i < 10; i++) {
-    g_autoptr (MwMap) map = step.entry.imported = mw_map_new (6001, 6001, NULL);
-    mw_history_push (&history, &step);
-    step.entry.places[0][0]++;
-    mw_history_push (&history, &step);
+    g_autoptr (MwMap) map = mw_map_new (6001, 6001, NULL);
+    g_autoptr (MwDesign) whole = mw_design_of (map);
+    g_autoptr (MwDesign) moved = mw_design_with_place (whole, "goal", 1, 1, NULL);
+    mw_history_push (&history, &(MwStep){ .design = whole });
+    mw_history_push (&history, &(MwStep){ .design = moved });
   }
   g_assert_cmpint (history.steps->len, ==, 2 * 3); /* three maps of 36 MB fit */
   mw_history_clear (&history);

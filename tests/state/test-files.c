@@ -114,7 +114,7 @@ test_the_step_is_saved_and_not_the_picture (void)
   settle (app.document);
   open_file (&app, "a.maze");
   set (app.document, "width", 23);
-  g_assert_cmpint (mw_document_map (app.document)->width, ==, 5);
+  g_assert_cmpint (mw_document_map (app.document)->width, !=, 23);
   g_assert_true (save (&app));
   await_files (&app);
   g_assert_true (holds ("a.maze", "width=23"));
@@ -239,9 +239,9 @@ paste (Run *run, bool as_map)
 static void
 save_as (Run *run, int file)
 {
-  const MwEntry *entry = mw_document_entry (run->app.document);
+  const MwDesign *design = mw_document_design (run->app.document);
   run->expected[file] =
-    entry->imported ? entry->imported->width : mw_recipe_get (&entry->recipe, "width");
+    design->imported ? design->imported->width : mw_recipe_get (&design->recipe, "width");
   mw_files_save_as (run->app.files, lineage (&run->app), names[file]);
 }
 

@@ -157,8 +157,8 @@ test_imported (void)
   await_state (study, MW_STUDY_DONE);
   MwRecipe other = recipe_from ("prim,seed=3,width=15,height=15");
   g_autoptr (MwMap) map = map_from (&other);
-  mw_document_replace (mw_study_document (study),
-                       &(MwEntry){ other, map, { { -1, -1 }, { -1, -1 } } }, NULL);
+  g_autoptr (MwMap) imported = mw_map_copy (map, NULL);
+  mw_document_open (mw_study_document (study), imported, NULL);
   linger ();
   await_state (study, MW_STUDY_IMPORTED);
   g_assert_null (mw_study_current (study)->sample);
@@ -198,7 +198,7 @@ test_curves (void)
   await_curves (curves);
   g_assert_cmpint (arrived, ==, 3);
   MwCurve plain = { 0 };
-  g_assert_true (mw_curve_measure (mw_document_recipe (document), braid, true, MW_METRIC_DEAD_ENDS,
+  g_assert_true (mw_curve_measure (mw_document_design (document), braid, true, MW_METRIC_DEAD_ENDS,
                                    &(MwEffort){ 0 }, &plain, NULL));
   g_assert_true (mw_curves_get (curves, braid, &got) && !got.stale);
   g_assert_cmpmem (got.curve.means, sizeof plain.means, plain.means, sizeof plain.means);

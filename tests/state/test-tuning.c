@@ -82,7 +82,7 @@ set_up (Fixture *fixture, G_GNUC_UNUSED const void *data)
 {
   static const int rows[] = { 2, 0 };
   MwRecipe recipe = recipe_from (SMALL);
-  fixture->sample = mw_sample_new (&recipe, 3, NULL);
+  fixture->sample = mw_sample_new (design_from (recipe), 3, NULL);
   fixture->folder = g_dir_make_tmp ("mazewright-XXXXXX", NULL);
   fixture->series = (MwSeries){ .sample = fixture->sample,
                                 .rows = rows,
@@ -152,7 +152,7 @@ static void
 test_searches_on (Fixture *fixture, G_GNUC_UNUSED const void *data)
 {
   MwSeries *series = &fixture->series;
-  recipe_set (&fixture->sample->recipe, "braid", 50);
+  recipe_set (&fixture->sample->design->recipe, "braid", 50);
   series->targets = targets_from ("open_tiles=145:");
   series->row_count = 0;
   series->wanted = 12;

@@ -32,6 +32,14 @@ recipe_set (MwRecipe *recipe, const char *name, int value)
   recipe->values[index] = value;
 }
 
+MwDesign *
+design_from (MwRecipe recipe)
+{
+  static GSList *kept;
+  kept = g_slist_prepend (kept, mw_design_new (&recipe));
+  return kept->data;
+}
+
 MwMap *
 map_from (const MwRecipe *recipe)
 {

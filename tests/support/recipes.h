@@ -11,6 +11,9 @@ int recipe_value_or (const MwRecipe *recipe, const char *name, int otherwise);
 /* Sets the parameter @name, which must exist, without checking @value. */
 void recipe_set (MwRecipe *recipe, const char *name, int value);
 
+/* It lasts until the program ends. */
+MwDesign *design_from (MwRecipe recipe);
+
 MwMap *map_from (const MwRecipe *recipe);
 
 /* A small size, and about half the other values drawn from their ranges. It may be refused. */

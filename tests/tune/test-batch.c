@@ -24,7 +24,7 @@ static void
 check_rows (const MwSample *sample, int from, int to)
 {
   for (int row = from; row < to; row++) {
-    MwMetrics alone = measure_alone (sample->recipe, sample->recipe.seed + row);
+    MwMetrics alone = measure_alone (sample->design->recipe, sample->design->recipe.seed + row);
     g_assert_cmpmem (mw_sample_metrics (sample, row), sizeof alone, &alone, sizeof alone);
   }
 }
@@ -37,7 +37,7 @@ test_any_threads (void)
   for (int threads = 1; threads <= 7; threads += 3)
     for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++) {
       int progress = 0;
-      g_autoptr (MwSample) sample = mw_sample_new (&recipe, sizes[i], NULL);
+      g_autoptr (MwSample) sample = mw_sample_new (design_from (recipe), sizes[i], NULL);
       g_assert_true (
         mw_sample_fill (sample, &(MwEffort){ .threads = threads, .progress = &progress }, NULL));
       g_assert_cmpint (mw_sample_count (sample), ==, sizes[i]);
@@ -65,7 +65,7 @@ static void
 test_cancel_and_resume (void)
 {
   MwRecipe recipe = recipe_from (SMALL);
-  g_autoptr (MwSample) sample = mw_sample_new (&recipe, 5000000, NULL);
+  g_autoptr (MwSample) sample = mw_sample_new (design_from (recipe), 5000000, NULL);
   for (int round = 0; round < 10; round++) {
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
     Filler filler = { sample, { .threads = 3, .cancellable = cancellable } };
@@ -103,7 +103,9 @@ static void
 test_failure_in_order (void)
 {
   MwRecipe recipe = recipe_from (SMALL);
-  MwBatch batch = { G_MAXUINT64, 0, 315, refused_at_300, count_taken, &recipe };
+  MwBatch batch = {
+    design_from (recipe), G_MAXUINT64, 0, 315, refused_at_300, count_taken, &recipe
+  };
   g_autoptr (GError) error = NULL;
   g_assert_false (mw_batch_run (&batch, &(MwEffort){ .threads = 5 }, &error));
   g_assert_error (error, MW_ERROR, MW_ERROR_USAGE);
@@ -130,7 +132,7 @@ test_sharing_the_machine (void)
 
   MwRecipe recipe = recipe_from (SMALL);
   int own = getpriority (PRIO_PROCESS, 0);
-  MwBatch batch = { 1, 0, 315, note_priority, count_taken, &recipe };
+  MwBatch batch = { design_from (recipe), 1, 0, 315, note_priority, count_taken, &recipe };
   taken = 0;
   g_assert_true (mw_batch_run (&batch, &(MwEffort){ .background = true }, NULL));
   g_assert_cmpint (g_atomic_int_get (&worker_priority), ==, MIN (own + 10, 19));
@@ -142,7 +144,7 @@ test_sort_and_rank (void)
 {
   enum { COUNT = 200, LENGTH = MW_METRIC_SOLUTION_LENGTH };
   MwRecipe recipe = recipe_from (SMALL);
-  g_autoptr (MwSample) sample = mw_sample_new (&recipe, COUNT, NULL);
+  g_autoptr (MwSample) sample = mw_sample_new (design_from (recipe), COUNT, NULL);
   g_assert_true (mw_sample_fill (sample, &(MwEffort){ 0 }, NULL));
   MwTargets targets = { 0 };
   g_assert_true (mw_targets_parse (&targets, "solution_length=50", NULL));
@@ -173,8 +175,8 @@ test_curve (void)
   MwRecipe recipe = recipe_from (SMALL);
   MwCurve curve;
   int left = mw_generator_find_param (recipe.generator, "left");
-  g_assert_true (
-    mw_curve_measure (&recipe, left, true, MW_METRIC_DEAD_ENDS, &(MwEffort){ 0 }, &curve, NULL));
+  g_assert_true (mw_curve_measure (design_from (recipe), left, true, MW_METRIC_DEAD_ENDS,
+                                   &(MwEffort){ 0 }, &curve, NULL));
   g_assert_cmpint (curve.values[0], ==, 0);
   g_assert_cmpint (curve.values[curve.count - 1], ==, 100);
   for (int i = 0; i < curve.count; i++) {
@@ -187,15 +189,16 @@ test_curve (void)
   }
 
   recipe = recipe_from ("dungeon,width=33,height=11");
-  g_assert_true (
-    mw_curve_measure (&recipe, 0, false, MW_METRIC_DOORS, &(MwEffort){ 0 }, &curve, NULL));
+  g_assert_true (mw_curve_measure (design_from (recipe), 0, false, MW_METRIC_DOORS,
+                                   &(MwEffort){ 0 }, &curve, NULL));
   g_assert_true (isnan (curve.means[0]));
   g_assert_cmpfloat (curve.means[curve.count - 1], >, 0);
 }
 
 static bool
-keep_next_fit (void *data, const MwRecipe *recipe, G_GNUC_UNUSED GError **error)
+keep_next_fit (void *data, MwDesign *design, G_GNUC_UNUSED GError **error)
 {
+  const MwRecipe *recipe = &design->recipe;
   guint64 *seed = data;
   while (measure_alone (*recipe, *seed).values[MW_METRIC_SOLUTION_LENGTH] < 70)
     ++*seed;
@@ -208,7 +211,7 @@ static void
 test_filter (void)
 {
   guint64 next = 5;
-  MwFilter filter = { .recipe = recipe_from (SMALL),
+  MwFilter filter = { .design = design_from (recipe_from (SMALL)),
                       .seeds = G_MAXUINT64,
                       .wanted = 20,
                       .patience = 500,

@@ -19,7 +19,7 @@ plain_mean (MwRecipe recipe, MwMetric metric)
 static MwWish
 wish_for (const char *recipe, const char *target)
 {
-  MwWish wish = { .start = recipe_from ("%s", recipe), .locked = MW_SIZE_BITS };
+  MwWish wish = { .start = design_from (recipe_from ("%s", recipe)), .locked = MW_SIZE_BITS };
   g_assert_true (mw_targets_parse (&wish.targets, target, NULL));
   return wish;
 }
@@ -37,7 +37,7 @@ count_changes (const MwWish *wish, const MwTuned *tuned)
 {
   int changes = 0;
   for (int i = 0; i < MW_MAX_PARAMS; i++)
-    changes += wish->start.values[i] != tuned->recipe.values[i];
+    changes += wish->start->recipe.values[i] != tuned->recipe.values[i];
   return changes;
 }
 
@@ -46,9 +46,10 @@ static void
 test_reachable (const void *data)
 {
   const MwGenerator *generator = data;
-  MwWish wish = { .start = recipe_from ("%s,seed=9,width=45,height=23", generator->name),
+  MwWish wish = { .start =
+                    design_from (recipe_from ("%s,seed=9,width=45,height=23", generator->name)),
                   .locked = MW_SIZE_BITS };
-  MwRecipe other = wish.start;
+  MwRecipe other = wish.start->recipe;
   if (generator->style != MW_STYLE_MAZE)
     recipe_set (&other, "rooms", 3);
   else if (recipe_value_or (&other, "fill", 0))

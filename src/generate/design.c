@@ -1,0 +1,86 @@
+#include "generate/design.h"
+
+static MwDesign *
+copy (const MwDesign *design)
+{
+  if (design->imported)
+    mw_map_ref (design->imported);
+  MwDesign *same = g_atomic_rc_box_new (MwDesign);
+  *same = *design;
+  return same;
+}
+
+MwDesign *
+mw_design_new (const MwRecipe *recipe)
+{
+  return copy (&(MwDesign){ .recipe = *recipe });
+}
+
+MwDesign *
+mw_design_of (MwMap *map)
+{
+  return map->design ? mw_design_ref (map->design)
+                     : copy (&(MwDesign){ .imported = map, .places = { { -1, -1 }, { -1, -1 } } });
+}
+
+MwDesign *
+mw_design_ref (MwDesign *design)
+{
+  return g_atomic_rc_box_acquire (design);
+}
+
+static void
+clear (void *data)
+{
+  MwDesign *design = data;
+  g_clear_pointer (&design->imported, mw_map_unref);
+}
+
+void
+mw_design_unref (MwDesign *design)
+{
+  g_atomic_rc_box_release_full (design, clear);
+}
+
+MwDesign *
+mw_design_with_recipe (const MwDesign *design, const MwRecipe *recipe)
+{
+  g_assert (!design->imported);
+  MwDesign *changed = copy (design);
+  changed->recipe = *recipe;
+  return changed;
+}
+
+MwDesign *
+mw_design_with_seed (const MwDesign *design, guint64 seed)
+{
+  MwDesign *changed = copy (design);
+  changed->recipe.seed = seed;
+  return changed;
+}
+
+MwDesign *
+mw_design_with_place (const MwDesign *design, const char *which, int x, int y, GError **error)
+{
+  g_autoptr (MwDesign) changed = copy (design);
+  if (design->imported)
+    memcpy (changed->places[g_str_equal (which, "goal")], (int[]){ x, y }, sizeof (int[2]));
+  else if (!mw_recipe_place (&changed->recipe, which, x, y, error))
+    return NULL;
+  return g_steal_pointer (&changed);
+}
+
+bool
+mw_design_equal (const MwDesign *a, const MwDesign *b)
+{
+  return a->imported == b->imported && memcmp (a->places, b->places, sizeof a->places) == 0
+         && mw_recipe_equal (&a->recipe, &b->recipe);
+}
+
+bool
+mw_design_same_setting (const MwDesign *a, const MwDesign *b)
+{
+  MwDesign reseeded = *a;
+  reseeded.recipe.seed = b->recipe.seed;
+  return !a->imported && mw_design_equal (&reseeded, b);
+}

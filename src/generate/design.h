@@ -1,0 +1,41 @@
+/* A design: all that a map is made from. That is a recipe, or an imported map, together with what a
+ * line of text cannot hold. It is counted by references and never changed, so undo steps, workers
+ * and maps share it freely, and the same design always gives the same map.
+ */
+#pragma once
+
+#include "generate/recipe.h"
+
+struct MwDesign {
+  MwRecipe recipe;  /* has no generator if the map is imported */
+  MwMap *imported;  /* or NULL */
+  int places[2][2]; /* where the user put an imported map's start and goal; -1 for the file's own */
+};
+
+MwDesign *mw_design_new (const MwRecipe *recipe);
+
+/* The design that @map was made from; for a map that was read from a file, one that imports it. */
+MwDesign *mw_design_of (MwMap *map);
+
+MwDesign *mw_design_ref (MwDesign *design);
+void mw_design_unref (MwDesign *design);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwDesign, mw_design_unref)
+
+/* Each of these returns a new design that differs from @design in one thing. */
+MwDesign *mw_design_with_recipe (const MwDesign *design, const MwRecipe *recipe);
+MwDesign *mw_design_with_seed (const MwDesign *design, guint64 seed);
+/* See mw_recipe_place(). It works on an imported map too. */
+MwDesign *mw_design_with_place (const MwDesign *design, const char *which, int x, int y,
+                                GError **error);
+
+bool mw_design_equal (const MwDesign *a, const MwDesign *b);
+
+/* Whether both have a recipe, and differ in no more than the seed. */
+bool mw_design_same_setting (const MwDesign *a, const MwDesign *b);
+
+/* The recipe of @map, or NULL if it is imported. */
+static inline const MwRecipe *
+mw_map_recipe (const MwMap *map)
+{
+  return map->design && !map->design->imported ? &map->design->recipe : NULL;
+}
