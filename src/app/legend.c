@@ -77,7 +77,7 @@ static void
 add_dungeon_entries (MwLegend *self, const MwScene *scene)
 {
   MwColour floor = scene->palette[MW_TILE_PATH];
-  if (scene->map->style == MW_STYLE_ROGUE) {
+  if (!mw_map_style (scene->map)->has_geology) {
     add_tiles (self, scene, MW_TILE_ROOM_LIT, MW_TILE_ROOM_LIT);
     add_tiles (self, scene, MW_TILE_PATH, MW_TILE_PATH);
     add_symbols (self, MW_SYMBOL_DOOR_CLOSED, MW_SYMBOL_DOOR_CLOSED, floor);
@@ -115,11 +115,11 @@ mw_legend_show (MwLegend *self, const MwScene *scene)
                0);
   if (!subject.farthest_apart)
     add_entry (self, _ ("Goal, the farthest tile"), MW_SYMBOL_GOAL, 0);
-  if (map->style != MW_STYLE_MAZE && !(scene->look.show & MW_SHOW_TEXT))
+  if (mw_map_is_level (map) && !(scene->look.show & MW_SHOW_TEXT))
     add_dungeon_entries (self, scene);
   if (scene->look.show & MW_SHOW_WALL_KINDS)
     add_tiles (self, scene, MW_TILE_WALL,
-               map->style == MW_STYLE_DUNGEON ? MW_TILE_WALL_PERMANENT : MW_TILE_WALL_OUTER);
+               mw_map_style (map)->has_geology ? MW_TILE_WALL_PERMANENT : MW_TILE_WALL_OUTER);
   if (scene->look.show & MW_SHOW_SOLUTION)
     add_entry (self, _ ("Solution"), MW_SYMBOL_NONE, inks[MW_INK_SOLUTION]);
   if (scene->look.show & MW_SHOW_DEAD_ENDS)

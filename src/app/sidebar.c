@@ -199,7 +199,7 @@ on_generator_chosen (MwSidebar *self)
   if (index < self->recent->len && g_array_index (self->recent, MwRecipe, index).generator)
     recipe = g_array_index (self->recent, MwRecipe, index);
   recipe.seed = old->seed;
-  if (old->generator->style == MW_STYLE_MAZE && recipe.generator->style == MW_STYLE_MAZE)
+  if (!mw_styles[old->generator->style].is_level && !mw_styles[recipe.generator->style].is_level)
     mw_recipe_copy_shared (&recipe, old);
   mw_document_set_recipe (self->document, &recipe);
   steer (self);

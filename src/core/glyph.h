@@ -10,4 +10,8 @@ void mw_glyph_row (const MwMap *map, int y, char *text);
 char mw_glyph_at (const MwMap *map, MwPos pos);
 
 /* The character of a bare tile. */
-char mw_glyph_of_tile (MwStyle style, MwTile tile);
+static inline char
+mw_glyph_of_tile (MwStyle style, MwTile tile)
+{
+  return mw_tiles[tile].glyphs[style];
+}

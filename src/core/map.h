@@ -9,7 +9,7 @@
  */
 #pragma once
 
-#include "core/error.h"
+#include "core/kinds.h"
 
 enum { MW_MIN_SIDE = 5, MW_MAX_SIDE = 16385, MW_MAP_PADDING = 2 };
 
@@ -18,51 +18,11 @@ typedef gint32 MwPos;
 
 typedef enum { MW_NORTH, MW_EAST, MW_SOUTH, MW_WEST } MwDirection;
 
-/* The lowest bit says whether a tile can be walked on. */
-typedef enum {
-  MW_TILE_WALL = 0,       /* plain rock */
-  MW_TILE_WALL_OUTER = 2, /* a room's boundary */
-  MW_TILE_WALL_SOLID = 4, /* boundary that may not be pierced */
-  MW_TILE_WALL_INNER = 6, /* a room's furnishing */
-  MW_TILE_WALL_PERMANENT = 8,
-  MW_TILE_WALL_ACROSS = 10, /* rogue: above and below a room, corners too */
-  MW_TILE_WALL_SIDE = 12,   /* rogue: at a room's sides */
-  MW_TILE_MAGMA = 14,
-  MW_TILE_QUARTZ = 16,
-  MW_TILE_MAGMA_TREASURE = 18,
-  MW_TILE_QUARTZ_TREASURE = 20,
-
-  MW_TILE_PATH = 1, /* a corridor, or any open tile outside rooms */
-  MW_TILE_ROOM = 3,
-  MW_TILE_ROOM_LIT = 5,
-  MW_TILE_DOORWAY = 7, /* the gap in the wall of a maze's room */
-  MW_TILE_DOOR_OPEN = 9,
-  MW_TILE_DOOR_BROKEN = 11,
-  MW_TILE_DOOR_CLOSED = 13,
-  MW_TILE_DOOR_LOCKED = 15,
-  MW_TILE_DOOR_JAMMED = 17,
-  MW_TILE_DOOR_SECRET = 19,
-
-  MW_TILE_LIMIT = 22,
-} MwTile;
-
-/* Which characters and symbols show the map. */
-typedef enum { MW_STYLE_MAZE, MW_STYLE_ROGUE, MW_STYLE_DUNGEON } MwStyle;
-
 typedef struct {
   int x, y, width, height; /* of the floor */
   int doors_started;       /* rogue only */
   const char *kind;        /* dungeon only, else NULL; static or interned */
 } MwRoom;
-
-typedef enum {
-  MW_THING_STAIRS_UP,
-  MW_THING_STAIRS_DOWN,
-  MW_THING_TRAP,
-  MW_THING_GOLD,
-  MW_THING_ITEM,
-  MW_THING_MONSTER,
-} MwThingKind;
 
 /* Something that stands on a floor tile. */
 typedef struct {
@@ -101,22 +61,17 @@ MwMap *mw_map_ref (MwMap *map);
 void mw_map_unref (MwMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwMap, mw_map_unref)
 
-static inline bool
-mw_tile_is_open (MwTile tile)
+static inline const MwStyleInfo *
+mw_map_style (const MwMap *map)
 {
-  return tile & 1;
+  return &mw_styles[map->style];
 }
 
+/* Whether it is a dungeon of any style, and not a maze. */
 static inline bool
-mw_tile_is_door (MwTile tile)
+mw_map_is_level (const MwMap *map)
 {
-  return mw_tile_is_open (tile) && tile >= MW_TILE_DOORWAY;
-}
-
-static inline bool
-mw_tile_is_room (MwTile tile)
-{
-  return tile == MW_TILE_ROOM || tile == MW_TILE_ROOM_LIT;
+  return mw_map_style (map)->is_level;
 }
 
 static inline MwPos

@@ -4,6 +4,7 @@ core_sources = files(
   'flood.c',
   'glyph.c',
   'installed.c',
+  'kinds.c',
   'map.c',
   'param.c',
   'random.c',

@@ -33,7 +33,7 @@ write_ascii (MwMap *map, const MwExport *export, GOutputStream *stream, GError *
 {
   g_autofree guint8 *marks = NULL;
   if (export->options[MW_OPTION_SOLUTION]) {
-    if (map->style == MW_STYLE_ROGUE)
+    if (!mw_map_style (map)->solution)
       return mw_fail (error, MW_ERROR_USAGE,
                       _ ("The text of a rogue map has no character for the solution. Turn the "
                          "solution off, or write a picture."));

@@ -200,8 +200,7 @@ name_maze (const MwBooklet *self, int maze, bool answer)
     return g_strdup (answer ? _ ("Answer") : "");
   if (answer)
     return g_strdup_printf (_ ("Answer %d"), maze + 1);
-  return g_strdup_printf (self->map->style == MW_STYLE_MAZE ? _ ("Maze %d") : _ ("Map %d"),
-                          maze + 1);
+  return g_strdup_printf (!mw_map_is_level (self->map) ? _ ("Maze %d") : _ ("Map %d"), maze + 1);
 }
 
 static MwScene *
@@ -237,7 +236,7 @@ draw_marker (const MwBooklet *self, cairo_t *cr, MwSymbol marker, double x, doub
 static bool
 marks_ends (const MwBooklet *self)
 {
-  return self->export.options[MW_OPTION_MARKERS] && self->map->style == MW_STYLE_MAZE;
+  return self->export.options[MW_OPTION_MARKERS] && !mw_map_is_level (self->map);
 }
 
 /* On a disc that takes no more than the edges off the blocks around it. */

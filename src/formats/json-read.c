@@ -39,7 +39,13 @@ typedef struct {
   char row[MW_MAX_SIDE + 1], glyphs[MW_MAX_SIDE];
 } Reader;
 
-#define CHOICE(value, names) mw_json_choice ((value), (names), G_N_ELEMENTS (names))
+/* The kind that @value names, by one of the finders of kinds.h; or -1. */
+static int
+kind_of (MwJson value, int (*find) (const char *name))
+{
+  char name[LONGEST_ROOM_KIND + 1];
+  return mw_json_string (value, name, sizeof name) < 0 ? -1 : find (name);
+}
 
 static bool
 fail_member (Member member, const char *expected, GError **error)
@@ -92,13 +98,13 @@ static bool
 read_rows (Reader *reader, GError **error)
 {
   MwMap *map = reader->map;
-  int style = reader->members[STYLE] ? CHOICE (reader->members[STYLE], mw_json_style_names) : 0;
+  int style = reader->members[STYLE] ? kind_of (reader->members[STYLE], mw_style_find) : 0;
   if (style < 0)
     return fail_member (STYLE, _ ("maze, rogue or dungeon"), error);
   map->style = style;
   bool solid[256] = { false };
   for (int tile = 0; tile < MW_TILE_LIMIT; tile += 2)
-    solid[(guint8) mw_glyph_of_tile (style, tile)] = true;
+    solid[(guint8) mw_glyph_of_tile (style, tile)] = mw_tile_exists (tile);
   int y = 0;
   for (MwJson row = mw_json_first (reader->members[ROWS]); row; row = mw_json_next (row)) {
     guint8 *tiles = mw_map_row (map, y++);
@@ -136,7 +142,7 @@ read_tile_kind (Reader *reader, MwJson entry)
 {
   if (reader->kind_count == MOST_KINDS)
     return false;
-  reader->kinds[reader->kind_count++] = CHOICE (entry, mw_json_tile_names);
+  reader->kinds[reader->kind_count++] = kind_of (entry, mw_tile_find);
   return true;
 }
 
@@ -153,7 +159,7 @@ read_tile_run (Reader *reader, MwJson entry)
     return false;
   int tile = reader->kinds[kind];
   for (MwPos end = pos + length; pos < end; pos++) {
-    if (tile <= MW_TILE_PATH || map->tiles[pos] != mw_tile_is_open (tile))
+    if (tile < 0 || mw_tile_is_plain (tile) || map->tiles[pos] != mw_tile_is_open (tile))
       return false;
     map->tiles[pos] = tile;
   }
@@ -177,7 +183,7 @@ read_door (Reader *reader, MwJson entry)
 {
   MwJson fields[FIELD_COUNT];
   guint8 *tile = reader->map->tiles + read_fields (reader->map, entry, fields);
-  int kind = CHOICE (fields[KIND], mw_json_tile_names);
+  int kind = kind_of (fields[KIND], mw_tile_find);
   if (kind < 0 || !mw_tile_is_door (kind) || (*tile != kind && *tile != MW_TILE_PATH))
     return false;
   *tile = kind;
@@ -189,7 +195,7 @@ read_thing (Reader *reader, MwJson entry)
 {
   MwJson fields[FIELD_COUNT];
   MwPos pos = read_fields (reader->map, entry, fields);
-  int kind = CHOICE (fields[KIND], mw_json_thing_names);
+  int kind = kind_of (fields[KIND], mw_thing_find);
   char letter[2] = { 0 };
   if (kind < 0 || !mw_map_is_open (reader->map, pos))
     return false;
@@ -274,7 +280,7 @@ mw_json_read (GBytes *text, const MwImport *import, GError **error)
   g_autofree Reader *reader = g_new0 (Reader, 1);
   mw_json_members (root, member_names, MEMBER_COUNT, reader->members);
   static const char *const ours[] = { "mazewright" };
-  if (CHOICE (reader->members[FORMAT], ours) < 0)
+  if (mw_json_choice (reader->members[FORMAT], ours, 1) < 0)
     return mw_json_read_grid (text, root, import, error);
   if (mw_import_names_characters (import)) {
     mw_fail_fixed_symbols ("json", error);

@@ -56,7 +56,7 @@ append_room (Document *document, int index)
   GString *text = begin_line (document);
   g_string_append_printf (text, "{\"x\": %d, \"y\": %d, \"width\": %d, \"height\": %d", room->x,
                           room->y, room->width, room->height);
-  if (document->map->style == MW_STYLE_ROGUE)
+  if (mw_map_style (document->map)->counts_doors)
     g_string_append_printf (text, ", \"doors_started\": %d", room->doors_started);
   if (room->kind)
     mw_append_json_string (g_string_append (text, ", \"kind\": "), room->kind);
@@ -68,9 +68,8 @@ append_doors (Document *document, int y)
 {
   const guint8 *tiles = mw_map_row (document->map, y);
   for (int x = 0, width = document->map->width; x < width; x++)
-    if (tiles[x] > MW_TILE_PATH && mw_tile_is_door (tiles[x])) {
-      begin_placed_object (document, mw_map_pos (document->map, x, y),
-                           mw_json_tile_names[tiles[x]]);
+    if (!mw_tile_is_plain (tiles[x]) && mw_tile_is_door (tiles[x])) {
+      begin_placed_object (document, mw_map_pos (document->map, x, y), mw_tiles[tiles[x]].name);
       g_string_append_c (document->text, '}');
     }
 }
@@ -79,7 +78,7 @@ static void
 append_thing (Document *document, int index)
 {
   const MwThing *thing = &g_array_index (document->map->things, MwThing, index);
-  begin_placed_object (document, thing->pos, mw_json_thing_names[thing->kind]);
+  begin_placed_object (document, thing->pos, mw_things[thing->kind].name);
   if (thing->letter)
     g_string_append_printf (document->text, ", \"letter\": \"%c\"", thing->letter);
   g_string_append_c (document->text, '}');
@@ -88,8 +87,7 @@ append_thing (Document *document, int index)
 static void
 append_tile_kind (Document *document, int tile)
 {
-  mw_append_json_string (begin_entry (document, tile == 0 ? "\n    " : " "),
-                         mw_json_tile_names[tile]);
+  mw_append_json_string (begin_entry (document, tile == 0 ? "\n    " : " "), mw_tiles[tile].name);
 }
 
 static void
@@ -98,7 +96,7 @@ append_tile_runs (Document *document, int y)
   const guint8 *tiles = mw_map_row (document->map, y);
   const char *separator = "\n    ";
   for (int x = 0, width = document->map->width; x < width; x++) {
-    if (tiles[x] <= MW_TILE_PATH)
+    if (mw_tile_is_plain (tiles[x]))
       continue;
     int first = x;
     while (x + 1 < width && tiles[x + 1] == tiles[first])
@@ -124,8 +122,7 @@ append_head (const Document *document)
   g_string_append_printf (text, "{\n  \"format\": \"mazewright\",\n  \"version\": %d",
                           MW_JSON_VERSION);
   mw_append_json_string (g_string_append (text, ",\n  \"recipe\": "), map->recipe);
-  mw_append_json_string (g_string_append (text, ",\n  \"style\": "),
-                         mw_json_style_names[map->style]);
+  mw_append_json_string (g_string_append (text, ",\n  \"style\": "), mw_styles[map->style].name);
   g_string_append_printf (text, ",\n  \"width\": %d,\n  \"height\": %d", map->width, map->height);
   append_place (document, "start", map->start);
   append_place (document, "goal", map->goal);
@@ -145,7 +142,7 @@ mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError
     { "rooms", (int) map->rooms->len, append_room },
     { "doors", map->height, append_doors },
     { "things", (int) map->things->len, append_thing },
-    { "tile_kinds", G_N_ELEMENTS (mw_json_tile_names), append_tile_kind },
+    { "tile_kinds", MW_RELEASE_1_TILES, append_tile_kind },
     { "tile_runs", map->height, append_tile_runs },
   };
   gint64 done = 0, total = 0;

@@ -10,10 +10,5 @@ bool mw_json_is_document (GBytes *bytes);
 
 enum { MW_JSON_VERSION = 1 };
 
-/* By MwStyle, MwThingKind and MwTile. A number that is no tile has NULL. */
-extern const char *const mw_json_style_names[MW_STYLE_DUNGEON + 1];
-extern const char *const mw_json_thing_names[MW_THING_MONSTER + 1];
-extern const char *const mw_json_tile_names[MW_TILE_QUARTZ_TREASURE + 1];
-
 bool mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
 MwMap *mw_json_read (GBytes *text, const MwImport *import, GError **error);

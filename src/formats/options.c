@@ -76,8 +76,7 @@ MwScene *
 mw_export_scene (MwMap *map, const MwExport *export, GError **error)
 {
   const int *on = export->options;
-  bool dungeon = map->style != MW_STYLE_MAZE,
-       players = on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
+  bool dungeon = mw_map_is_level (map), players = on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
   MwLook look = { .theme = export->theme, .thickness = on[MW_OPTION_THICKNESS] };
   /* Distances and dead ends would give secret doors away. */
   look.show = players ? export->show & ~MW_SHOW_TINTS : export->show;
@@ -104,11 +103,11 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
     return false;
   switch (option) {
   case MW_OPTION_SOLUTION:
-    return format->themed || map->style != MW_STYLE_ROGUE;
+    return format->themed || mw_map_style (map)->solution;
   case MW_OPTION_THICKNESS:
     return on[MW_OPTION_WALLS] == MW_WALLS_THIN;
   case MW_OPTION_AUDIENCE:
-    return map->style != MW_STYLE_MAZE;
+    return mw_map_is_level (map);
   case MW_OPTION_MAZES:
     return map->recipe && !inch;
   case MW_OPTION_PER_PAGE:

@@ -71,7 +71,7 @@ suggest_pdf (const MwMap *map, MwExport *export)
 {
   mw_theme_parse ("print", &export->theme, NULL);
   export->show &= ~MW_SHOW_TINTS;
-  if (export->options[MW_OPTION_MAZES] > 1 && map->style == MW_STYLE_MAZE)
+  if (export->options[MW_OPTION_MAZES] > 1 && !mw_map_is_level (map))
     export->options[MW_OPTION_ANSWERS] = !export->options[MW_OPTION_SOLUTION];
 }
 

@@ -29,15 +29,14 @@ sort_row (Census *census, int y)
   const MwMap *map = census->map;
   const guint8 *tiles = mw_map_row (map, y);
   for (int x = 0; x < map->width; x++)
-    census->kinds[x] = mw_tile_is_door (tiles[x]) || tiles[x] >= MW_TILE_MAGMA
-                         ? UNKNOWN
-                         : mw_tile_is_open (tiles[x]);
+    census->kinds[x] =
+      mw_tile_is_door (tiles[x]) || mw_tiles[tiles[x]].vein ? UNKNOWN : mw_tile_is_open (tiles[x]);
   excuse (census, map->start, y);
   excuse (census, map->goal, y);
   guint end = mw_map_things_from (map, mw_map_pos (map, 0, y + 1));
   for (guint i = mw_map_things_from (map, mw_map_pos (map, 0, y)); i < end; i++)
     excuse (census, g_array_index (map->things, MwThing, i).pos, y);
-  for (guint i = 0; map->style != MW_STYLE_MAZE && i < map->rooms->len; i++) {
+  for (guint i = 0; mw_map_is_level (map) && i < map->rooms->len; i++) {
     const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
     if (y == mw_number_y (room) || y == mw_number_y (room) - 1)
       for (int x = mw_number_x (room) - 1; x <= mw_number_x (room); x++)

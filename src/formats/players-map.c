@@ -7,9 +7,7 @@
 static MwTile
 outward_look (MwTile tile)
 {
-  if (tile == MW_TILE_MAGMA_TREASURE || tile == MW_TILE_QUARTZ_TREASURE)
-    return tile - (MW_TILE_MAGMA_TREASURE - MW_TILE_MAGMA);
-  return tile == MW_TILE_DOOR_LOCKED || tile == MW_TILE_DOOR_JAMMED ? MW_TILE_DOOR_CLOSED : tile;
+  return mw_tiles[tile].looks_as ? mw_tiles[tile].looks_as : tile;
 }
 
 /* The first tile from @pos in the direction @way that is not a secret door. */
@@ -46,7 +44,7 @@ mw_players_map (const MwMap *map, GError **error)
     copy->tiles[pos] = tile == MW_TILE_DOOR_SECRET ? disguise (map, pos) : outward_look (tile);
   }
   for (guint i = 0; i < map->things->len; i++)
-    if (g_array_index (map->things, MwThing, i).kind <= MW_THING_STAIRS_DOWN)
+    if (!mw_things[g_array_index (map->things, MwThing, i).kind].hidden)
       g_array_append_val (copy->things, g_array_index (map->things, MwThing, i));
   g_array_append_vals (copy->rooms, map->rooms->data, map->rooms->len);
   copy->style = map->style;

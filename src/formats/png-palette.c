@@ -34,7 +34,7 @@ index_stamp (MwPngPalette *palette, MwStamp stamp, GError **error)
 {
   enum { EDGE_TOLERANCE = 24 };
   int area = palette->scale * palette->scale;
-  bool smooth = palette->scene->map->style != MW_STYLE_MAZE || stamp.letter;
+  bool smooth = mw_map_is_level (palette->scene->map) || stamp.letter;
   guint8 *indices = mw_alloc_raw (area, 1, error);
   if (!indices)
     return NULL;

@@ -30,7 +30,7 @@ enter_tile (cairo_t *cr, int id)
 static void
 draw_ground (cairo_t *cr, const MwScene *scene, MwTile tile)
 {
-  bool bare = mw_tile_is_door (tile) && mw_symbol_of_tile (tile);
+  bool bare = mw_tile_is_door (tile) && mw_tiles[tile].symbol;
   enter_tile (cr, (int) tile);
   mw_colour_set_source (cr, scene->palette[bare ? MW_TILE_PATH : tile], 1);
   cairo_paint (cr);

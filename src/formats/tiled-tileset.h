@@ -11,7 +11,7 @@ enum {
   MW_TILESET_ROWS = 6,
   MW_TILESET_SYMBOLS = 24, /* plus an MwSymbol */
   MW_TILESET_TURNED = MW_TILESET_SYMBOLS + MW_SYMBOL_COUNT - MW_SYMBOL_DOOR_OPEN, /* likewise */
-  MW_TILESET_KINDS = MW_TILE_QUARTZ_TREASURE + 1,
+  MW_TILESET_KINDS = MW_RELEASE_1_TILES,
 };
 
 /* The scene whose tiles and symbols the tileset can show. */

@@ -93,7 +93,7 @@ write_doors (Writer *writer, GError **error)
   for (int y = 0; y < map->height; y++, writer->rows_done++)
     for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
       if (mw_tile_is_door (map->tiles[pos])
-          && !write_place (writer, "door", mw_json_tile_names[map->tiles[pos]], pos, error))
+          && !write_place (writer, "door", mw_tiles[map->tiles[pos]].name, pos, error))
         return false;
   return step (writer, error);
 }
@@ -104,7 +104,7 @@ write_things (Writer *writer, GError **error)
   const GArray *things = writer->scene->map->things;
   for (guint i = 0; i < things->len; i++) {
     const MwThing *thing = &g_array_index (things, MwThing, i);
-    const char *type = mw_json_thing_names[thing->kind], letter[] = { thing->letter, '\0' };
+    const char *type = mw_things[thing->kind].name, letter[] = { thing->letter, '\0' };
     if (!write_place (writer, type, thing->letter ? letter : type, thing->pos, error))
       return false;
   }

@@ -19,7 +19,7 @@ append_tileset (GString *text, const MwTiledHead *head)
     g_string_append_printf (text,
                             "%s\n   {\"id\": %d, \"type\": \"%s\", \"properties\":"
                             " [{\"name\": \"walkable\", \"type\": \"bool\", \"value\": %s}]}",
-                            tile ? "," : "", tile, mw_json_tile_names[tile],
+                            tile ? "," : "", tile, mw_tiles[tile].name,
                             mw_tile_is_open (tile) ? "true" : "false");
   g_string_append (text, "]}],\n");
 }

@@ -27,7 +27,7 @@ append_tileset (GString *text, const MwTiledHead *head)
     append_markup (text,
                    "  <tile id=\"%d\" type=\"%s\"><properties><property name=\"walkable\""
                    " type=\"bool\" value=\"%s\"/></properties></tile>\n",
-                   tile, mw_json_tile_names[tile], mw_tile_is_open (tile) ? "true" : "false");
+                   tile, mw_tiles[tile].name, mw_tile_is_open (tile) ? "true" : "false");
   g_string_append (text, " </tileset>\n");
 }
 

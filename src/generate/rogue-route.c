@@ -77,7 +77,7 @@ trace (const MwRogueRoute *route, const MwMap *map, MwPos *arrival)
       y += dy[way];
       length++;
       if (x < 1 || y < 1 || x > map->width - 2 || y > map->height - 2
-          || map->tiles[next] > MW_TILE_PATH)
+          || !mw_tile_is_plain (map->tiles[next]))
         return 0;
       if (map->tiles[next] == MW_TILE_PATH || touches_corridor (map, next))
         return route->tidy && (length < 2 || makes_clump (map, next)) ? 0 : length;

@@ -13,7 +13,13 @@ open_at (const guint8 *tile, G_GNUC_UNUSED ptrdiff_t stride)
 static inline guint8
 door_at (const guint8 *tile, G_GNUC_UNUSED ptrdiff_t stride)
 {
-  return *tile & (*tile >= MW_TILE_DOORWAY);
+  return mw_tile_is_door (*tile);
+}
+
+static inline guint8
+unusual_at (const guint8 *tile, G_GNUC_UNUSED ptrdiff_t stride)
+{
+  return !mw_tile_is_plain (*tile);
 }
 
 static inline guint8
@@ -83,6 +89,16 @@ count_if_wanted (const MwSurvey *survey, MwMetric metric, TileScore score)
   return !mw_survey_wants (survey, metric) || add_up (survey, score, &survey->values[metric]);
 }
 
+/* Looking tiles up in a table is slow, so a quick count first shows whether any can be a door. */
+static bool
+count_doors (const MwSurvey *survey)
+{
+  double unusual = 0;
+  return !mw_survey_wants (survey, MW_METRIC_DOORS)
+         || (add_up (survey, unusual_at, &unusual)
+             && (unusual == 0 || add_up (survey, door_at, &survey->values[MW_METRIC_DOORS])));
+}
+
 /* The start is never a stub: the walker's pruning leaves it, however short its corridor. */
 static bool
 count_stubs (const MwSurvey *survey)
@@ -109,8 +125,7 @@ measure_mean_run (const MwSurvey *survey)
 bool
 mw_survey_counts (const MwSurvey *survey)
 {
-  return count_if_wanted (survey, MW_METRIC_OPEN_TILES, open_at)
-         && count_if_wanted (survey, MW_METRIC_DOORS, door_at)
+  return count_if_wanted (survey, MW_METRIC_OPEN_TILES, open_at) && count_doors (survey)
          && count_if_wanted (survey, MW_METRIC_DEAD_ENDS, dead_end_at)
          && count_if_wanted (survey, MW_METRIC_JUNCTIONS, mw_junction_at) && count_stubs (survey)
          && measure_mean_run (survey);

@@ -166,8 +166,8 @@ mw_delve_step (MwGame *game, MwPos to)
 {
   guint8 *tile = &game->floor->tiles[to];
   MwMonster *monster = mw_storey_monster (mw_storey (game), to);
-  if (*tile == MW_TILE_MAGMA_TREASURE || *tile == MW_TILE_QUARTZ_TREASURE) {
-    *tile = *tile == MW_TILE_MAGMA_TREASURE ? MW_TILE_MAGMA : MW_TILE_QUARTZ;
+  if (mw_tiles[*tile].treasure) {
+    *tile = mw_tiles[*tile].looks_as;
     mw_objects_find_gold (game);
   } else if (!mw_tile_is_open (*tile)) {
     return false;
@@ -175,7 +175,7 @@ mw_delve_step (MwGame *game, MwPos to)
     attack (game, monster);
   } else if (*tile == MW_TILE_DOOR_CLOSED) {
     *tile = MW_TILE_DOOR_OPEN;
-  } else if (*tile == MW_TILE_DOOR_LOCKED || *tile == MW_TILE_DOOR_JAMMED) {
+  } else if (mw_tiles[*tile].stuck) {
     force_door (game, to);
   } else {
     mw_delve_arrive (game, to);

@@ -55,7 +55,7 @@ mw_game_new (MwMap *map, bool peaceful, GError **error)
   g_autoptr (MwGame) game = (MwGame *) g_atomic_rc_box_new0 (MwWholeGame);
   MwSecrets *secrets = mw_secrets (game);
   game->map = mw_map_ref (map);
-  game->delve = map->style != MW_STYLE_MAZE;
+  game->delve = mw_map_is_level (map);
   game->peaceful = game->delve && peaceful;
   game->commands = g_byte_array_new ();
   game->log = g_array_new (FALSE, FALSE, sizeof (MwMessage));

@@ -49,7 +49,7 @@ mw_ray_cast (const MwMap *map, const guint8 *tiles, const MwRay *ray, double rea
     MwPos pos = mw_map_pos (map, hit.x, hit.y);
     if (mw_tile_looks_solid (tiles[pos]))
       hit.end = MW_RAY_WALL;
-    else if (mw_tile_is_shut_door (tiles[pos])
+    else if (mw_tiles[tiles[pos]].shut
              && meet_door (ray, mw_door_is_along_x (map, tiles, pos), MIN (next_x, next_y), &hit))
       hit.end = MW_RAY_DOOR;
   }

@@ -22,15 +22,9 @@ typedef struct {
 } MwRayHit;
 
 static inline bool
-mw_tile_is_shut_door (MwTile tile)
-{
-  return tile == MW_TILE_DOOR_CLOSED || tile == MW_TILE_DOOR_LOCKED || tile == MW_TILE_DOOR_JAMMED;
-}
-
-static inline bool
 mw_tile_looks_solid (MwTile tile)
 {
-  return !mw_tile_is_open (tile) || tile == MW_TILE_DOOR_SECRET;
+  return !mw_tile_is_open (tile) || mw_tiles[tile].secret;
 }
 
 /* Whether a door at @pos runs from west to east: it spans the way with more walls beside it. */

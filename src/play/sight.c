@@ -11,7 +11,7 @@ disguise (const MwMap *map, MwPos pos)
 {
   for (int way = 0; way < 4; way++) {
     MwTile beside = map->tiles[pos + map->step[way]];
-    if (!mw_tile_is_open (beside) && beside < MW_TILE_MAGMA)
+    if (!mw_tile_is_open (beside) && !mw_tiles[beside].vein)
       return beside;
   }
   return MW_TILE_WALL;
@@ -45,7 +45,8 @@ bool
 mw_sight_is_clear (const MwGame *game, MwPos pos)
 {
   MwTile tile = mw_game_tile (game, pos);
-  return mw_tile_is_open (tile) && (!game->delve || tile < MW_TILE_DOOR_CLOSED);
+  return mw_tile_is_open (tile)
+         && (!game->delve || !(mw_tiles[tile].shut || mw_tiles[tile].secret));
 }
 
 bool
@@ -116,7 +117,7 @@ is_lit (const MwGame *game, MwPos pos)
 {
   const MwMap *map = game->floor->map;
   return map->tiles[pos] == MW_TILE_ROOM_LIT
-         || (map->tiles[pos] == MW_TILE_ROOM && map->style != MW_STYLE_DUNGEON);
+         || (map->tiles[pos] == MW_TILE_ROOM && !mw_map_style (map)->has_geology);
 }
 
 static bool

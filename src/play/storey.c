@@ -122,7 +122,7 @@ stock (const MwGame *game, MwStorey *storey, int level, GCancellable *cancellabl
                         mw_random_stream (seed, "furnishings") };
   for (guint i = 0; i < map->things->len; i++)
     put_thing (&stocking, &g_array_index (map->things, MwThing, i));
-  if (map->style == MW_STYLE_ROGUE)
+  if (mw_map_style (map)->stocked_in_play)
     furnish_rogue (&stocking, map);
 
   if (level > 1)

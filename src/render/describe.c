@@ -5,28 +5,11 @@
 const char *
 mw_tile_label (MwStyle style, MwTile tile)
 {
-  static const char *const labels[MW_TILE_LIMIT] = {
-    [MW_TILE_WALL] = N_ ("Rock"),
-    [MW_TILE_WALL_OUTER] = N_ ("Outer wall"),
-    [MW_TILE_WALL_SOLID] = N_ ("Solid wall"),
-    [MW_TILE_WALL_INNER] = N_ ("Inner wall"),
-    [MW_TILE_WALL_PERMANENT] = N_ ("Permanent wall"),
-    [MW_TILE_WALL_ACROSS] = N_ ("Wall"),
-    [MW_TILE_WALL_SIDE] = N_ ("Wall"),
-    [MW_TILE_MAGMA] = N_ ("Magma"),
-    [MW_TILE_QUARTZ] = N_ ("Quartz"),
-    [MW_TILE_MAGMA_TREASURE] = N_ ("Magma with treasure"),
-    [MW_TILE_QUARTZ_TREASURE] = N_ ("Quartz with treasure"),
-    [MW_TILE_PATH] = N_ ("Corridor"),
-    [MW_TILE_ROOM] = N_ ("Dark room"),
-    [MW_TILE_ROOM_LIT] = N_ ("Lit room"),
-    [MW_TILE_DOORWAY] = N_ ("Doorway"),
-  };
-  if (style != MW_STYLE_DUNGEON && mw_tile_is_room (tile))
+  if (!mw_styles[style].has_geology && mw_tile_is_room (tile))
     return _ ("Room");
-  if (style == MW_STYLE_MAZE && tile != MW_TILE_WALL_OUTER)
+  if (!mw_styles[style].is_level && tile != MW_TILE_WALL_OUTER)
     return mw_tile_is_open (tile) ? _ ("Path") : _ ("Wall");
-  return labels[tile] ? _ (labels[tile]) : mw_symbol_label (mw_symbol_of_tile (tile));
+  return _ (mw_tiles[tile].label);
 }
 
 char *
@@ -43,7 +26,7 @@ mw_describe_tile (const MwMap *map, MwPos pos)
   if (thing && thing->kind == MW_THING_MONSTER)
     g_string_append_printf (text, _ ("Sleeping monster “%c” · "), thing->letter);
   else if (thing)
-    g_string_append_printf (text, "%s · ", mw_symbol_label (mw_symbol_of_thing (thing->kind)));
+    g_string_append_printf (text, "%s · ", mw_symbol_label (mw_things[thing->kind].symbol));
   g_string_append (text, mw_tile_label (map->style, map->tiles[pos]));
   for (guint i = 0; mw_tile_is_room (map->tiles[pos]) && i < map->rooms->len; i++) {
     const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);

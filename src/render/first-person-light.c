@@ -30,7 +30,7 @@ mw_frame_survey (MwFrame *frame)
       frame->solid[y][x] = mw_tile_looks_solid (tile);
       frame->tints[y][x] = (mw_mix (place) & 255) / 128.0f - 1;
       bool lit =
-        scene->map->style == MW_STYLE_DUNGEON ? tile == MW_TILE_ROOM_LIT : mw_tile_is_room (tile);
+        mw_map_style (scene->map)->has_geology ? tile == MW_TILE_ROOM_LIT : mw_tile_is_room (tile);
       if (lit && x + 1 < MW_AROUND && y + 1 < MW_AROUND)
         for (int corner = 0; corner < 4; corner++) {
           float *lamp = &frame->lamps[y + corner / 2][x + corner % 2];

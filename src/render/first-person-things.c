@@ -248,7 +248,7 @@ mw_frame_draw_things (const MwFrame *frame)
   for (int y = 0; y < MW_AROUND; y++)
     for (int x = 0; x < MW_AROUND; x++) {
       MwTile tile = frame->solid[y][x] ? MW_TILE_WALL : mw_frame_tile (frame, x, y);
-      if (mw_tile_is_door (tile) && !mw_tile_is_shut_door (tile))
+      if (mw_tile_is_door (tile) && !mw_tiles[tile].shut)
         add_thing (frame, things, NULL, x + 0.5f, y + 0.5f);
     }
 

@@ -229,7 +229,7 @@ static bool
 is_built (const MwMap *map)
 {
   const MwRecipe *recipe = mw_map_recipe (map);
-  return map->style == MW_STYLE_MAZE && !(recipe && g_str_equal (recipe->generator->name, "cave"));
+  return !mw_map_is_level (map) && !(recipe && g_str_equal (recipe->generator->name, "cave"));
 }
 
 static void

@@ -56,7 +56,7 @@ add_letter (const MwAbove *above, MwPos pos, MwTile tile, MwStamp *stamp)
     stamp->symbol = MW_SYMBOL_MONSTER;
     stamp->letter = monster->kind->letter;
   } else if (object) {
-    stamp->symbol = mw_symbol_of_thing (mw_object_kind (object)->thing);
+    stamp->symbol = mw_things[mw_object_kind (object)->thing].symbol;
     stamp->letter = mw_object_kind (object)->glyph;
   } else if (!game->delve && (pos == game->map->start || pos == game->map->goal)) {
     stamp->symbol = pos == game->map->start ? MW_SYMBOL_START : MW_SYMBOL_GOAL;
@@ -71,7 +71,7 @@ stamp_at (const MwAbove *above, MwPos pos)
   MwTile tile = game->delve ? mw_game_tile (game, pos) : game->map->tiles[pos];
   MwStamp stamp = { .shade = tile };
   if (game->delve)
-    stamp.symbol = mw_symbol_of_tile (tile);
+    stamp.symbol = mw_tiles[tile].symbol;
   else if (game->floor->knowledge[pos] & MW_VISITED)
     stamp.shade = MW_SHADE_TRODDEN;
   if (stamp.symbol && mw_tile_is_door (tile)) {
@@ -261,7 +261,7 @@ mw_above_describe (const MwAbove *above, MwPos pos)
     return NULL;
   const MwMonster *monster = mw_game_monster (game, pos);
   MwObject object = object_at (above, pos);
-  MwSymbol symbol = mw_symbol_of_tile (mw_game_tile (game, pos));
+  MwSymbol symbol = mw_tiles[mw_game_tile (game, pos)].symbol;
   if (monster)
     return g_strdup_printf (monster->awake ? _ ("A %s, with %d of %d health")
                                            : _ ("A sleeping %s, with %d of %d health"),

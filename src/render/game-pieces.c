@@ -84,7 +84,7 @@ mw_piece_draw_object (cairo_t *cr, MwObject object, const MwTheme *theme)
   else if (object == MW_OBJECT_AMULET)
     draw_amulet (cr, theme->inks);
   else
-    mw_symbol_draw (cr, mw_symbol_of_thing (mw_object_kind (object)->thing), theme);
+    mw_symbol_draw (cr, mw_things[mw_object_kind (object)->thing].symbol, theme);
   cairo_restore (cr);
 }
 

@@ -27,11 +27,13 @@ static MwColour
 wall_colour (const MwColour *inks, MwStyle style, MwTile tile)
 {
   MwColour wall = inks[MW_INK_WALL], path = inks[MW_INK_PATH];
-  if (style == MW_STYLE_MAZE || tile == MW_TILE_WALL)
+  if (!mw_styles[style].is_level || tile == MW_TILE_WALL)
     return wall;
-  if (tile == MW_TILE_MAGMA || tile == MW_TILE_MAGMA_TREASURE)
+  if (mw_tiles[tile].treasure)
+    tile = mw_tiles[tile].looks_as;
+  if (tile == MW_TILE_MAGMA)
     return mw_colour_mix (wall, inks[MW_INK_GOAL], 11);
-  if (tile == MW_TILE_QUARTZ || tile == MW_TILE_QUARTZ_TREASURE)
+  if (tile == MW_TILE_QUARTZ)
     return mw_colour_mix (wall, inks[MW_INK_PLAYER], 14);
   return mw_colour_mix (wall, path, 22);
 }
@@ -39,7 +41,7 @@ wall_colour (const MwColour *inks, MwStyle style, MwTile tile)
 static MwColour
 floor_colour (const MwColour *inks, MwStyle style, MwTile tile)
 {
-  if (style == MW_STYLE_MAZE)
+  if (!mw_styles[style].is_level)
     return inks[mw_tile_is_room (tile) ? MW_INK_ROOM : MW_INK_PATH];
   if (mw_tile_is_room (tile))
     return mw_colour_mix (inks[MW_INK_ROOM], inks[MW_INK_WALL], tile == MW_TILE_ROOM ? 16 : 0);

@@ -39,7 +39,7 @@ enum {
   MW_SHADE_NEWEST,  /* in a playback */
   MW_SHADE_TRODDEN, /* in a game */
   MW_SHADE_UNSEEN,
-  MW_SHADE_HEAT = 32, /* from here, nearest, to the last */
+  MW_SHADE_HEAT, /* from here, nearest, to the last */
   MW_SHADE_COUNT = 256,
 };
 

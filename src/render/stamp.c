@@ -26,10 +26,10 @@ guint
 mw_stamp_doors_held (const MwMap *map, MwPos pos)
 {
   guint doors = 0;
-  for (int way = 0; map->style != MW_STYLE_MAZE && way < 4; way++) {
+  for (int way = 0; mw_map_is_level (map) && way < 4; way++) {
     MwPos door = pos + map->step[way];
     MwTile tile = map->tiles[door];
-    if (tile >= MW_TILE_DOOR_OPEN && mw_tile_is_door (tile)
+    if (mw_tile_is_door (tile) && mw_tiles[tile].symbol
         && (tile == MW_TILE_DOOR_SECRET
             || is_turned (map, door) == (way == MW_NORTH || way == MW_SOUTH)))
       doors |= 1 << way;
@@ -44,9 +44,9 @@ add_tile_symbols (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   for (int i = 0; i < count; i++) {
     MwTile tile = map->tiles[first + i];
     bool shut = tile == MW_TILE_DOORWAY && scene->look.show & MW_SHOW_DOORWAYS;
-    if (tile < MW_TILE_DOOR_OPEN && !shut)
+    if (!mw_tiles[tile].symbol && !shut)
       continue;
-    stamps[i].symbol = shut ? MW_SYMBOL_DOOR_CLOSED : mw_symbol_of_tile (tile);
+    stamps[i].symbol = shut ? MW_SYMBOL_DOOR_CLOSED : mw_tiles[tile].symbol;
     if (!mw_tile_is_door (tile))
       continue;
     stamps[i].turned = is_turned (map, first + i);
@@ -57,7 +57,7 @@ add_tile_symbols (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
     const MwThing *thing = &g_array_index (map->things, MwThing, i);
     if (thing->pos >= first + count)
       break;
-    stamps[thing->pos - first].symbol = mw_symbol_of_thing (thing->kind);
+    stamps[thing->pos - first].symbol = mw_things[thing->kind].symbol;
   }
 }
 
@@ -66,7 +66,7 @@ static void
 add_marker (const MwMap *map, MwStamp *stamps, int count, int index, MwSymbol marker)
 {
   if (index >= 0 && index < count
-      && (stamps[index].symbol == MW_SYMBOL_NONE || map->style == MW_STYLE_MAZE))
+      && (stamps[index].symbol == MW_SYMBOL_NONE || !mw_map_is_level (map)))
     stamps[index].symbol = marker;
 }
 
@@ -117,7 +117,7 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   guint show = scene->look.show;
   for (int i = 0; i < count; i++)
     stamps[i] = (MwStamp){ .shade = scene->shades[first + i] };
-  if (map->style != MW_STYLE_MAZE || show & MW_SHOW_DOORWAYS)
+  if (mw_map_is_level (map) || show & MW_SHOW_DOORWAYS)
     add_tile_symbols (scene, first, count, stamps);
   for (int i = 0; scene->solution && i < count; i++)
     if (scene->solution[first + i])
@@ -134,8 +134,8 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   }
   for (int i = 0; show & MW_SHOW_TEXT && i < count; i++)
     stamps[i].letter = stamps[i].symbol ? mw_glyph_at (map, first + i)
-                       : stamps[i].solution && map->style != MW_STYLE_ROGUE
-                         ? 'o'
+                       : stamps[i].solution && mw_map_style (map)->solution
+                         ? mw_map_style (map)->solution
                          : mw_glyph_of_tile (map->style, map->tiles[first + i]);
 }
 

@@ -23,15 +23,6 @@ static const struct {
   [MW_SYMBOL_VEIN_TREASURE] = { N_ ("Treasure in a vein"), MW_INK_SOLUTION },
 };
 
-MwSymbol
-mw_symbol_of_tile (MwTile tile)
-{
-  if (mw_tile_is_open (tile))
-    return tile >= MW_TILE_DOOR_OPEN ? MW_SYMBOL_DOOR_OPEN + (tile - MW_TILE_DOOR_OPEN) / 2
-                                     : MW_SYMBOL_NONE;
-  return tile >= MW_TILE_MAGMA_TREASURE ? MW_SYMBOL_VEIN_TREASURE : MW_SYMBOL_NONE;
-}
-
 const char *
 mw_symbol_label (MwSymbol symbol)
 {

@@ -6,36 +6,6 @@
 #include "core/map.h"
 #include "render/theme.h"
 
-typedef enum {
-  MW_SYMBOL_NONE,
-  MW_SYMBOL_START,
-  MW_SYMBOL_GOAL,
-  MW_SYMBOL_FARTHEST,
-  MW_SYMBOL_PLAYER,
-  MW_SYMBOL_DOOR_OPEN, /* the doors in the order of MwTile, lying across a north-south passage */
-  MW_SYMBOL_DOOR_BROKEN,
-  MW_SYMBOL_DOOR_CLOSED,
-  MW_SYMBOL_DOOR_LOCKED,
-  MW_SYMBOL_DOOR_JAMMED,
-  MW_SYMBOL_DOOR_SECRET,
-  MW_SYMBOL_STAIRS_UP, /* the things in the order of MwThingKind */
-  MW_SYMBOL_STAIRS_DOWN,
-  MW_SYMBOL_TRAP,
-  MW_SYMBOL_GOLD,
-  MW_SYMBOL_ITEM,
-  MW_SYMBOL_MONSTER,
-  MW_SYMBOL_VEIN_TREASURE,
-  MW_SYMBOL_COUNT,
-} MwSymbol;
-
-MwSymbol mw_symbol_of_tile (MwTile tile);
-
-static inline MwSymbol
-mw_symbol_of_thing (MwThingKind kind)
-{
-  return MW_SYMBOL_STAIRS_UP + kind;
-}
-
 /* Translated. */
 const char *mw_symbol_label (MwSymbol symbol);
 

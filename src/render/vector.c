@@ -5,9 +5,10 @@
 /* One path holds this many rows at most, because XML readers limit an attribute's length. */
 enum { BAND_ROWS = 64 };
 
-/* Sets of MwTile, a bit each. */
-#define WALL_TILES (0x55555555u & ((1u << MW_TILE_LIMIT) - 1))
+/* Sets of MwTile are a bit each. */
+#define WALL_TILES G_GUINT64_CONSTANT (0x5555555555555555)
 #define OPEN_TILES (WALL_TILES << 1)
+G_STATIC_ASSERT (MW_TILE_LIMIT <= 64);
 
 typedef struct {
   cairo_t *cr;
@@ -18,7 +19,7 @@ typedef struct {
 /* The tiles whose value in a layer belongs to a set. */
 typedef struct {
   const guint8 *layer;
-  guint32 values;
+  guint64 values;
   bool masses; /* only those that are the top left of four such tiles */
 } Selection;
 
@@ -88,14 +89,14 @@ fill_runs (const Area *area, Selection selection, double width)
 }
 
 /* Takes out of @tiles those that share the colour of the first, and makes it the source. */
-static guint32
-take_colour (const Area *area, guint32 *tiles)
+static guint64
+take_colour (const Area *area, guint64 *tiles)
 {
   const MwColour *palette = area->scene->palette;
-  MwColour colour = palette[g_bit_nth_lsf (*tiles, -1)];
-  guint32 alike = 0;
+  MwColour colour = palette[__builtin_ctzll (*tiles)];
+  guint64 alike = 0;
   for (int tile = 0; tile < MW_TILE_LIMIT; tile++)
-    alike |= *tiles & (guint32) (palette[tile] == colour) << tile;
+    alike |= *tiles & (guint64) (palette[tile] == colour) << tile;
   *tiles &= ~alike;
   mw_colour_set_source (area->cr, colour, 1);
   return alike;
@@ -105,9 +106,10 @@ static void
 draw_floors (const Area *area)
 {
   const MwMap *map = area->scene->map;
-  guint32 tiles = OPEN_TILES;
-  if (map->style != MW_STYLE_MAZE) /* Doors are symbols that stand on the path. */
-    tiles &= (1u << MW_TILE_DOOR_OPEN) - 1;
+  guint64 tiles = 0;
+  for (int tile = 1; tile < MW_TILE_LIMIT; tile += 2) /* A level's doors are symbols on the path. */
+    if (mw_tile_exists (tile) && !(mw_map_is_level (map) && mw_tiles[tile].symbol))
+      tiles |= G_GUINT64_CONSTANT (1) << tile;
   take_colour (area, &tiles);
   cairo_rectangle (area->cr, area->left, area->top, area->right - area->left,
                    area->bottom - area->top);
@@ -250,7 +252,7 @@ draw_walls (const Area *area)
   const guint8 *layer = scene->map->tiles;
   bool thin = scene->look.show & MW_SHOW_THIN_WALLS;
   double width = thin ? scene->look.thickness / 100.0 : 1;
-  guint32 tiles = WALL_TILES;
+  guint64 tiles = WALL_TILES;
   take_colour (area, &tiles);
   fill_runs (area, (Selection){ layer, WALL_TILES, false }, width);
   if (thin) {

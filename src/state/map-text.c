@@ -78,12 +78,6 @@ mw_map_text_write (const MwMap *map, GKeyFile *file)
 }
 
 static bool
-is_tile (guint8 tile)
-{
-  return tile <= (mw_tile_is_open (tile) ? MW_TILE_DOOR_SECRET : MW_TILE_QUARTZ_TREASURE);
-}
-
-static bool
 read_tiles (GKeyFile *file, MwMap *map)
 {
   g_autofree char *text = g_key_file_get_value (file, GROUP, "Tiles", NULL);
@@ -101,7 +95,7 @@ read_tiles (GKeyFile *file, MwMap *map)
         || length != (gsize) map->width)
       return false;
     for (int x = 0; x < map->width; x++)
-      if (!is_tile (row[x]))
+      if (!mw_tile_exists (row[x]))
         return false;
   }
   return true;
@@ -119,7 +113,7 @@ read_places (const Shape *shape, MwMap *map)
   }
   map->style = shape->style;
   map->farthest_distance = shape->farthest_distance;
-  return shape->style >= MW_STYLE_MAZE && shape->style <= MW_STYLE_DUNGEON;
+  return shape->style >= 0 && shape->style < MW_STYLE_COUNT;
 }
 
 static bool
@@ -144,7 +138,7 @@ read_things (GKeyFile *file, MwMap *map)
   g_autofree int *list = g_key_file_get_integer_list (file, GROUP, keys[THINGS], &count, NULL);
   for (gsize i = 0; i + THING_FIELDS <= count; i += THING_FIELDS) {
     int x = list[i], y = list[i + 1], kind = list[i + 2];
-    if (!mw_map_contains (map, x, y) || kind < MW_THING_STAIRS_UP || kind > MW_THING_MONSTER)
+    if (!mw_map_contains (map, x, y) || kind < 0 || kind >= MW_THING_COUNT)
       return false;
     MwThing thing = { mw_map_pos (map, x, y), kind, (char) list[i + 3] };
     g_array_append_val (map->things, thing);

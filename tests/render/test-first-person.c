@@ -98,7 +98,7 @@ test_any_map_camera_and_surface (void)
     for (int i = 0; i < side * side; i++)
       mw_map_row (map, i / side)[i % side] = round % 5 && g_rand_int_range (random, 0, 100) < open
                                                ? MW_TILE_PATH
-                                               : g_rand_int_range (random, 0, MW_TILE_LIMIT - 1);
+                                               : g_rand_int_range (random, 0, MW_RELEASE_1_TILES);
     MwSprite sprites[20];
     MwCamera camera = { g_rand_double_range (random, -1, side + 1), 0.5, round % 4 * G_PI_2 };
     if (round % 7) {

@@ -59,7 +59,7 @@ check_tiles (const MwMap *map, const int *distances, bool entrances)
   for (int y = -MW_MAP_PADDING; y < map->height + MW_MAP_PADDING; y++)
     for (int x = -MW_MAP_PADDING; x < map->width + MW_MAP_PADDING; x++) {
       MwPos pos = mw_map_pos (map, x, y);
-      EXPECT (map, map->tiles[pos] < MW_TILE_LIMIT);
+      EXPECT (map, mw_tile_exists (map->tiles[pos]));
       if (!mw_map_is_open (map, pos))
         continue;
       EXPECT (map, distances[pos] >= 0);

@@ -22,8 +22,7 @@ may_hold (const MwMap *map, MwPos pos, const void *taken)
 {
   if (pos == *(const MwPos *) taken)
     return false;
-  return map->style == MW_STYLE_MAZE ? mw_map_is_open (map, pos)
-                                     : mw_tile_is_room (map->tiles[pos]);
+  return !mw_map_is_level (map) ? mw_map_is_open (map, pos) : mw_tile_is_room (map->tiles[pos]);
 }
 
 /* Where the user gave one coordinate only, @fallback gives the other. */

@@ -64,7 +64,7 @@ is_free (const Planner *planner, const MwRoom *room)
   int bottom = room->y + footprint (planner, room->height) - 1 + CLEARANCE;
   for (int y = room->y - CLEARANCE; y < bottom + gap; y += gap)
     for (int x = room->x - CLEARANCE; x < right + gap; x += gap)
-      if (mw_map_row (planner->map, MIN (y, bottom))[MIN (x, right)] > MW_TILE_PATH)
+      if (!mw_tile_is_plain (mw_map_row (planner->map, MIN (y, bottom))[MIN (x, right)]))
         return false;
   return true;
 }

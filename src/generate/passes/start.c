@@ -18,7 +18,7 @@ static const MwParam params[] = {
 static bool
 may_start (const MwMap *map, MwPos pos, const void *generator)
 {
-  if (map->style != MW_STYLE_MAZE)
+  if (mw_map_is_level (map))
     return mw_tile_is_room (map->tiles[pos]);
   return mw_map_is_open (map, pos)
          && (!((const MwGenerator *) generator)->lattice
