@@ -2,11 +2,13 @@
 src_include = include_directories('.')
 
 subdir('core')
+subdir('map')
 subdir('generate')
 subdir('measure')
 subdir('tune')
 subdir('play')
 subdir('render')
+subdir('views')
 subdir('formats')
 subdir('state')
 subdir('lib')

@@ -1,24 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/mazewright/Mazewright">
-    <file>chart-panel.ui</file>
-    <file>comparison.ui</file>
-    <file>design-page.ui</file>
-    <file>export-dialog.ui</file>
-    <file>gallery.ui</file>
-    <file>param-row.ui</file>
-    <file>play-page.ui</file>
-    <file>preset-popover.ui</file>
-    <file>series-dialog.ui</file>
-    <file>sidebar.ui</file>
-    <file>status-bar.ui</file>
-    <file>study-views.ui</file>
+    <file>study/chart-panel.ui</file>
+    <file>study/comparison.ui</file>
+    <file>design/page.ui</file>
+    <file>export/dialog.ui</file>
+    <file>study/gallery.ui</file>
+    <file>widgets/param-row.ui</file>
+    <file>play/page.ui</file>
+    <file>design/preset-popover.ui</file>
+    <file>study/series-dialog.ui</file>
+    <file>design/sidebar.ui</file>
+    <file>design/status-bar.ui</file>
+    <file>study/views.ui</file>
     <file>style.css</file>
-    <file>target-row.ui</file>
-    <file>toast.ui</file>
-    <file>tune-view.ui</file>
-    <file>watch-bar.ui</file>
-    <file>window.ui</file>
+    <file>study/target-row.ui</file>
+    <file>window/toast.ui</file>
+    <file>study/tune-view.ui</file>
+    <file>design/watch-bar.ui</file>
+    <file>window/window.ui</file>
   </gresource>
   <gresource prefix="/org/mazewright/Mazewright/icons/scalable/apps">
     <file>org.mazewright.Mazewright.svg</file>

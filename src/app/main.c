@@ -1,6 +1,6 @@
 /* mazewright [--play[=VIEW]] [FILE | RECIPE] */
-#include "app/play-page.h"
-#include "app/window.h"
+#include "app/play/page.h"
+#include "app/window/window.h"
 #include "core/installed.h"
 
 #include <glib-unix.h>

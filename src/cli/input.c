@@ -1,7 +1,7 @@
 #include "cli/input.h"
 
 #include "cli/print.h"
-#include "formats/symbol.h"
+#include "formats/text/symbol.h"
 #include "generate/registry.h"
 
 static const MwParam invert_param =

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/source.h"
-#include "formats/load.h"
+#include "formats/io/load.h"
 
 typedef struct {
   const char *path; /* NULL for a recipe */

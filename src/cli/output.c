@@ -2,7 +2,7 @@
 
 #include "cli/interrupt.h"
 #include "cli/print.h"
-#include "formats/stdio-stream.h"
+#include "formats/io/stdio-stream.h"
 
 /* A device or a pipe: it has no extension to go by, and is written without a temporary file. */
 static bool

@@ -1,6 +1,6 @@
 #include "cli/print.h"
 
-#include "formats/stdio-stream.h"
+#include "formats/io/stdio-stream.h"
 
 enum { SECOND_COLUMN = 26, LINE_LENGTH = 80 };
 

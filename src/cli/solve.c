@@ -2,9 +2,9 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/print.h"
-#include "core/flood.h"
 #include "core/words.h"
-#include "formats/scenario.h"
+#include "formats/text/scenario.h"
+#include "map/flood.h"
 #include "measure/diagonal.h"
 
 #define DIAGONAL_FORMAT "%.8f" /* as scenario files have it */

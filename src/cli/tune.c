@@ -3,7 +3,7 @@
 #include "cli/many.h"
 #include "cli/print.h"
 #include "cli/source.h"
-#include "tune/search.h"
+#include "tune/search/search.h"
 
 /* The size, the flags, and the pairs of a recipe. But a recipe that has every parameter was written
  * by the program, and is only where the search starts. */

@@ -1,14 +1,9 @@
 core_sources = files(
   'data.c',
   'error.c',
-  'flood.c',
-  'glyph.c',
   'installed.c',
-  'kinds.c',
-  'map.c',
   'param.c',
   'random.c',
-  'raw.c',
   'words.c',
 )
 

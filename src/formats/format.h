@@ -1,8 +1,8 @@
 /* The table of file formats, and writing a map in any of them. A format is one file and one row. */
 #pragma once
 
-#include "core/map.h"
 #include "core/param.h"
+#include "map/map.h"
 #include "render/scene.h"
 
 /* The options of all formats. Each is declared once, as an MwParam, in options.c; the tool's

@@ -1,6 +1,6 @@
 #include "formats/players-map.h"
 
-#include "core/flood.h"
+#include "map/flood.h"
 #include "measure/path.h"
 
 /* What shows of a tile, secret doors aside: no treasure in a vein, no lock on a door. */

@@ -1,6 +1,6 @@
 #include "generate/build.h"
 
-#include "core/flood.h"
+#include "map/flood.h"
 
 bool
 mw_build_progress (MwBuild *build, gint64 done, gint64 total)

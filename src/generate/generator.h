@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "core/map.h"
 #include "core/param.h"
+#include "map/map.h"
 
 typedef struct MwBuild MwBuild;
 typedef struct MwRecipe MwRecipe;

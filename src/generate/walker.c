@@ -8,7 +8,7 @@
  * neighbours the headings in which they may no longer be entered, so testing a step reads one bit.
  * A tile's steps are tested together, without branches, and a forbidden one is never stacked.
  */
-#include "generate/lattice.h"
+#include "generate/lattice/lattice.h"
 #include "generate/passes/passes.h"
 
 static const MwParam params[] = {

@@ -2,9 +2,9 @@
  * A MazewrightMap is an MwMap under a name that hides its fields. */
 #include "lib/mazewright.h"
 
-#include "core/glyph.h"
-#include "core/raw.h"
 #include "generate/generate.h"
+#include "map/glyph.h"
+#include "map/raw.h"
 #include "measure/path.h"
 
 /* Far more than any recipe needs. Parsing copies the text, by means that cannot report failure. */

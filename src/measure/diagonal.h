@@ -2,7 +2,7 @@
  * root of 2 and needs both tiles beside it open. */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 
 /* The scratch memory for any number of searches on one map, which must outlive it. */
 typedef struct MwDiagonal MwDiagonal;

@@ -1,13 +1,13 @@
 measure_sources = files(
+  'counts.c',
   'diagonal.c',
   'metrics.c',
-  'metrics-counts.c',
-  'metrics-regions.c',
-  'metrics-solution.c',
   'path.c',
+  'regions.c',
+  'solution.c',
 )
 
-measure_uses = [core_dep, libm]
+measure_uses = [map_dep]
 measure_dep = declare_dependency(
   link_with: static_library('measure', measure_sources, dependencies: measure_uses),
   dependencies: measure_uses,

@@ -1,6 +1,6 @@
 #include "measure/metrics.h"
 
-#include "measure/metrics-parts.h"
+#include "measure/survey.h"
 
 static const MwMetricInfo infos[MW_METRIC_COUNT] = {
   [MW_METRIC_OPEN_TILES] = { "open_tiles", N_ ("Open tiles"), N_ ("Tiles that can be walked on"),

@@ -1,7 +1,7 @@
 /* From a map to numbers. A metric is declared once, in the table of metrics.c. */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 
 typedef enum {
   MW_METRIC_OPEN_TILES,

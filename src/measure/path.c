@@ -1,6 +1,6 @@
 #include "measure/path.h"
 
-#include "core/flood.h"
+#include "map/flood.h"
 
 MwPath *
 mw_path_find (const MwMap *map, MwPos from, MwPos to, GCancellable *cancellable, GError **error)

@@ -1,7 +1,7 @@
 /* Shortest four-way paths. */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 
 typedef struct {
   int length;    /* in steps; -1 when there is no way */

@@ -2,7 +2,7 @@
  * that one sees it too, and a convex room shows all its walls. Integers only. */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 
 typedef struct {
   const MwMap *map; /* gives the bounds; the tiles are read through `is_clear` */

@@ -10,7 +10,7 @@
  */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 
 typedef enum {
   /* In the order of MwDirection: step that way and face it. A step also opens or forces a door,

@@ -1,6 +1,6 @@
 #include "play/guide.h"
 
-#include "core/flood.h"
+#include "map/flood.h"
 #include "play/game-private.h"
 #include "play/walk.h"
 

@@ -1,5 +1,5 @@
 /* The rules of a maze: steps, hints and undo. */
-#include "core/flood.h"
+#include "map/flood.h"
 #include "play/game-private.h"
 
 static void

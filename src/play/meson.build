@@ -1,17 +1,17 @@
 play_sources = files(
-  'delve.c',
   'fov.c',
   'game.c',
   'guide.c',
   'maze.c',
-  'monsters.c',
-  'objects.c',
   'raycast.c',
   'search.c',
   'sight.c',
-  'storey.c',
   'summary.c',
   'walk.c',
+  'delve/delve.c',
+  'delve/level.c',
+  'delve/monsters.c',
+  'delve/objects.c',
 )
 
 play_uses = [generate_dep, measure_dep]

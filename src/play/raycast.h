@@ -1,7 +1,7 @@
 /* Rays through a layer of tiles. Tile (x, y) covers x to x + 1 and y to y + 1. */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 
 typedef enum {
   MW_RAY_SPENT, /* it met nothing within its reach */

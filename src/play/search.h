@@ -1,4 +1,4 @@
-/* A breadth-first search that costs only the tiles that it reaches, where those of core/flood.h
+/* A breadth-first search that costs only the tiles that it reaches, where those of map/flood.h
  * cost the whole map. Its memory is kept from one search to the next, and touched as needed. */
 #pragma once
 

@@ -1,7 +1,7 @@
 /* A point steered through a map: its moves and its trail. It has no clock and draws nothing. */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 
 typedef struct {
   MwMap *map;

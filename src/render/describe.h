@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 
 /* "Gold · Lit room 3 · column 12, row 7" */
 char *mw_describe_tile (const MwMap *map, MwPos pos);

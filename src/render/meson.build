@@ -1,25 +1,8 @@
 render_sources = files(
-  'chart-curve.c',
-  'chart-frame.c',
-  'chart-sketch.c',
-  'chart-tally.c',
-  'chart.c',
   'describe.c',
-  'first-person-cache.c',
-  'first-person-compass.c',
-  'first-person-light.c',
-  'first-person-materials.c',
-  'first-person-sprites.c',
-  'first-person-texture.c',
-  'first-person-things.c',
-  'first-person.c',
-  'game-above.c',
-  'game-inside.c',
-  'game-pieces.c',
   'markers.c',
   'page.c',
   'painter.c',
-  'playback.c',
   'reduce.c',
   'scene.c',
   'stamp.c',
@@ -29,7 +12,7 @@ render_sources = files(
   'view.c',
 )
 
-render_uses = [play_dep, tune_dep, pangocairo]
+render_uses = [play_dep, pangocairo]
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources, dependencies: render_uses),
   dependencies: render_uses,

@@ -1,6 +1,6 @@
 #include "render/scene.h"
 
-#include "core/flood.h"
+#include "map/flood.h"
 #include "measure/path.h"
 #include "render/symbol.h"
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 #include "render/theme.h"
 
 typedef enum {

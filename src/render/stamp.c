@@ -1,6 +1,6 @@
 #include "render/stamp.h"
 
-#include "core/glyph.h"
+#include "map/glyph.h"
 
 #include <math.h>
 

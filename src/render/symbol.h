@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 #include "render/theme.h"
 
 /* Translated. */

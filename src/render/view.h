@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 
 enum { MW_MAX_VIEW_SCALE = 160 };
 

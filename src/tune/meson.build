@@ -3,12 +3,12 @@ tune_sources = files(
   'curve.c',
   'filter.c',
   'sample.c',
-  'search-model.c',
-  'search-space.c',
-  'search-trials.c',
-  'search.c',
   'targets.c',
   'threads.c',
+  'search/model.c',
+  'search/search.c',
+  'search/space.c',
+  'search/trials.c',
 )
 
 tune_uses = [generate_dep, measure_dep, dependency('threads')]

@@ -1,7 +1,7 @@
 /* bench-memory: the real window makes 12,000 maps, by new seeds and now and then another generator.
  * Prints its resident megabytes after the first 2,000, by when the undo list is full, and at the
  * end. */
-#include "app/window-private.h"
+#include "app/window/private.h"
 #include "generate/registry.h"
 
 enum { WARM_UP = 2000, MEASURED = 10000, MAPS_A_GENERATOR = 100 };

@@ -2,11 +2,11 @@
  * on its frame clock. "curves" is a drag that begins while the sliders' curves are being measured.
  * Prints new pictures a second, the median delay from slider to painted picture in ms, and the
  * CPU time in ms a second. */
-#include "app/canvas-private.h"
-#include "app/curve-button.h"
-#include "app/param-row.h"
-#include "app/play-view-private.h"
-#include "app/window-private.h"
+#include "app/design/canvas/private.h"
+#include "app/design/curve-button.h"
+#include "app/play/view/private.h"
+#include "app/widgets/param-row.h"
+#include "app/window/private.h"
 
 #include <time.h>
 

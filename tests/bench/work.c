@@ -1,12 +1,12 @@
 /* bench-work WORK RECIPE: times one piece of work, ours or a peer's, on the recipe's map.
  * Prints the median CPU time in ns a tile, and an answer by which two works can be compared. */
-#include "core/flood.h"
-#include "formats/load.h"
+#include "formats/io/load.h"
 #include "generate/build.h"
+#include "map/flood.h"
 #include "measure/metrics.h"
-#include "render/first-person.h"
 #include "render/markers.h"
 #include "render/painter.h"
+#include "views/first-person/first-person.h"
 
 #include <libtcod/fov.h>
 #include <libtcod/path.h>

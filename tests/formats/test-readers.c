@@ -1,6 +1,6 @@
 /* Every text format gives back what was written. */
-#include "core/glyph.h"
-#include "formats/load.h"
+#include "formats/io/load.h"
+#include "map/glyph.h"
 #include "support/map-checks.h"
 #include "support/plain-flood.h"
 #include "support/recipes.h"

@@ -1,7 +1,7 @@
 /* Gives any pixels to the search for a picture's grid, which a changed PNG seldom reaches because
  * of its checksums. The first byte is the width, the second the magnification and any number of
  * cells to impose, and the rest are pixels. */
-#include "formats/picture-search.h"
+#include "formats/picture/search.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* Gives any bytes to the reader named by FUZZ_FORMAT. It must answer with a message, or with a map
  * that is whole and that survives being saved as a document. */
-#include "formats/load.h"
+#include "formats/io/load.h"
 
 static void
 check_saving (MwMap *map)

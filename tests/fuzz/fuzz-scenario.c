@@ -1,5 +1,5 @@
 /* Gives any bytes to the scenario reader. It must answer with a message, or with open tiles. */
-#include "formats/scenario.h"
+#include "formats/text/scenario.h"
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)

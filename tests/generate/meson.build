@@ -1,5 +1,5 @@
 
-foreach name : ['classics', 'flood', 'recipe', 'registry', 'rogue']
+foreach name : ['classics', 'recipe', 'registry', 'rogue']
   test(
     name,
     executable(

@@ -1,5 +1,5 @@
 /* Every rule of a rogue level, read from its text as a player would see it. */
-#include "core/glyph.h"
+#include "map/glyph.h"
 #include "support/map-checks.h"
 #include "support/plain-flood.h"
 #include "support/recipes.h"

@@ -6,7 +6,7 @@ test(
   env: {
     'MAZEWRIGHT_BUILD': meson.project_build_root(),
     'CC': ' '.join(cc.cmd_array()),
-    'PYTHONPATH': meson.project_source_root() / 'tests/window',
+    'PYTHONPATH': meson.project_source_root() / 'tests/app',
   },
   depends: [app, cli, schemas, translations, libmazewright, desktop_files],
   timeout: 240,

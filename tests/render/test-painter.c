@@ -1,5 +1,5 @@
 /* The painter against the map itself, and the PNG writer against the painter. */
-#include "formats/load.h"
+#include "formats/io/load.h"
 #include "generate/generate.h"
 #include "render/painter.h"
 #include "render/vector.h"

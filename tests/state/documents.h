@@ -1,7 +1,7 @@
 /* A document to test with, and ways to wait for it. */
 #pragma once
 
-#include "state/document.h"
+#include "state/document/document.h"
 #include "support/recipes.h"
 
 static inline MwDocument *

@@ -1,7 +1,7 @@
 /* Which file a map belongs to, and what may replace it. */
 #include "documents.h"
 #include "formats/format.h"
-#include "state/files.h"
+#include "state/document/files.h"
 
 #include <glib/gstdio.h>
 

@@ -1,7 +1,7 @@
 /* Saved games and best results. Each case begins with an empty data folder. */
 #include "play/bot.h"
-#include "state/best-results.h"
-#include "state/saved-games.h"
+#include "state/session/best-results.h"
+#include "state/session/saved-games.h"
 #include "state/stored-file.h"
 
 #include <glib/gstdio.h>

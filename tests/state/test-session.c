@@ -1,6 +1,6 @@
 /* The play session. Each case begins with an empty data folder. */
 #include "play/guide.h"
-#include "state/session.h"
+#include "state/session/session.h"
 #include "state/stored-file.h"
 #include "support/recipes.h"
 

@@ -1,6 +1,6 @@
 #include "documents.h"
-#include "state/curves.h"
-#include "state/study-words.h"
+#include "state/study/curves.h"
+#include "state/study/words.h"
 
 #define SMALL "walker,seed=5,width=31,height=21"
 

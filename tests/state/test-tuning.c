@@ -1,6 +1,6 @@
 #include "documents.h"
-#include "state/series.h"
-#include "state/study-words.h"
+#include "state/study/series.h"
+#include "state/study/words.h"
 
 #include <glib/gstdio.h>
 

@@ -1,7 +1,7 @@
 /* The textbook breadth-first search, on coordinates, against which the tuned floods are judged. */
 #pragma once
 
-#include "core/map.h"
+#include "map/map.h"
 
 /* A layer, for g_free(), of each tile's distance from @from; -1 where there is no way. */
 int *plain_distances (const MwMap *map, MwPos from);

@@ -1,6 +1,6 @@
 /* Auto-tune, judged by plain means over seeds of the test's own. */
 #include "support/recipes.h"
-#include "tune/search.h"
+#include "tune/search/search.h"
 
 static double
 plain_mean (MwRecipe recipe, MwMetric metric)

@@ -3,8 +3,8 @@
  * A ring through all the rooms of a large map would make every tunnel as long as the map. So the
  * map is cut into districts of at least a default level's size, each with a ring of its own and
  * tunnels to the district before it and the one above. */
-#include "core/flood.h"
 #include "generate/dungeon/tunnel.h"
+#include "map/flood.h"
 
 enum { DISTRICT_WIDTH = 198, DISTRICT_HEIGHT = 66, LEAST_ROOMS_A_DISTRICT = 8 };
 

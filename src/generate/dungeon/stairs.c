@@ -1,6 +1,6 @@
 /* The staircases, the start and the goal. */
-#include "core/flood.h"
 #include "generate/dungeon/contents.h"
+#include "map/flood.h"
 
 enum { LEAST_DOWN = 3, MOST_EXTRA = 2, SPOT_TRIES = 100 };
 

@@ -1,6 +1,6 @@
 /* Moves the start to a kind of place. It changes no wall. */
-#include "core/flood.h"
 #include "generate/passes/passes.h"
+#include "map/flood.h"
 
 enum { NATURAL, CENTRE, CORNER, LONGEST };
 static const char *const choices[] = { N_ ("natural"), N_ ("centre"), N_ ("corner"), N_ ("longest"),

@@ -1,0 +1,191 @@
+#include "app/design/canvas/private.h"
+#include "app/widgets/widgets.h"
+#include "render/markers.h"
+
+#include <math.h>
+
+G_DEFINE_FINAL_TYPE (MwCanvas, mw_canvas, GTK_TYPE_WIDGET)
+
+enum { MARGIN = 10, READABLE_SCALE = 9 };
+static const double zoom_step = 1.5;
+
+static void
+settle_view (MwCanvas *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (!self->scene)
+    return;
+  if (self->fitted || self->view.scale <= mw_view_fitting_scale (&self->view, self->scene->map)) {
+    mw_view_fit (&self->view, self->scene->map);
+    self->wanted = self->fitted ? self->view.scale : MAX (self->wanted, self->view.scale);
+  }
+  mw_view_constrain (&self->view, self->scene->map);
+}
+
+static void
+measure_view (MwCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  double scale = mw_widget_scale (self);
+  self->view.width = (int) (gtk_widget_get_width (widget) * scale);
+  self->view.height = (int) (gtk_widget_get_height (widget) * scale);
+  self->view.margin = (int) lround (MARGIN * scale);
+  settle_view (self);
+}
+
+static void
+mw_canvas_size_allocate (GtkWidget *widget, G_GNUC_UNUSED int width, G_GNUC_UNUSED int height,
+                         G_GNUC_UNUSED int baseline)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+  measure_view (self);
+  if (self->menu)
+    gtk_popover_present (GTK_POPOVER (self->menu));
+}
+
+/* The scale can change while the size and the whole scale factor stay. */
+static void
+mw_canvas_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mw_canvas_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+                           G_CALLBACK (measure_view), widget, G_CONNECT_SWAPPED);
+}
+
+/* Everything is drawn into one image of device pixels, which the toolkit has only to copy. */
+static void
+mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+  if (!self->scene || self->view.width <= 0 || self->view.height <= 0)
+    return;
+  cairo_surface_t *image =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, self->view.width, self->view.height);
+  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
+    return;
+  mw_painter_paint (self->painter, self->scene, &self->view, image);
+  cairo_t *cr = cairo_create (image);
+  double least = MW_LEAST_MARKER * mw_widget_scale (self);
+  if (self->walk)
+    mw_markers_draw_with_walk (cr, self->scene, &self->view, least, self->walk, self->moves);
+  else
+    mw_markers_draw (cr, self->scene, &self->view, least);
+  cairo_destroy (cr);
+
+  g_autoptr (GdkTexture) texture = mw_texture_take_image (image);
+  graphene_rect_t place = mw_widget_place_image (self, self->view.width, self->view.height);
+  gtk_snapshot_append_texture (snapshot, texture, &place);
+}
+
+static void
+mw_canvas_dispose (GObject *object)
+{
+  MwCanvas *self = MW_CANVAS (object);
+  g_clear_pointer (&self->menu, gtk_widget_unparent);
+  g_clear_pointer (&self->scene, mw_scene_unref);
+  g_clear_pointer (&self->painter, mw_painter_free);
+  G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
+}
+
+static void
+mw_canvas_class_init (MwCanvasClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = mw_canvas_dispose;
+  widget->realize = mw_canvas_realize;
+  widget->size_allocate = mw_canvas_size_allocate;
+  widget->snapshot = mw_canvas_snapshot;
+  gtk_widget_class_set_css_name (widget, "map-canvas");
+  gtk_widget_class_set_accessible_role (widget, GTK_ACCESSIBLE_ROLE_IMG);
+  mw_canvas_pointer_class_init (widget);
+  mw_canvas_keys_class_init (widget);
+}
+
+static void
+mw_canvas_init (MwCanvas *self)
+{
+  self->painter = mw_painter_new ();
+  self->fitted = true;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  mw_widget_name (self, _ ("Map"));
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (measure_view), NULL);
+  mw_canvas_pointer_init (self);
+}
+
+void
+mw_canvas_set_scene (MwCanvas *self, MwScene *scene)
+{
+  MwScene *old = g_steal_pointer (&self->scene);
+  self->scene = mw_scene_ref (scene);
+  if (old && (old->map->width != scene->map->width || old->map->height != scene->map->height))
+    self->fitted = true;
+  bool became_text = old && scene->look.show & ~old->look.show & MW_SHOW_TEXT;
+  g_clear_pointer (&old, mw_scene_unref);
+  settle_view (self);
+  for (int i = 0;
+       became_text && i < 30 && self->view.scale < READABLE_SCALE * mw_widget_scale (self); i++)
+    mw_canvas_zoom (self, 1);
+}
+
+void
+mw_canvas_show_walk (MwCanvas *self, const MwWalk *walk, double moves)
+{
+  bool moved = walk && self->walk && moves != self->moves && (moves > 0 || walk == self->walk);
+  self->walk = walk;
+  self->moves = moves;
+  if (moved && !self->fitted && !self->held) {
+    double x, y;
+    mw_walk_locate (walk, moves, &x, &y);
+    mw_view_follow (&self->view, walk->map, x, y);
+  }
+  settle_view (self);
+}
+
+void
+mw_canvas_pan_to (MwCanvas *self, int x, int y)
+{
+  self->view.x = x;
+  self->view.y = y;
+  settle_view (self);
+}
+
+void
+mw_canvas_reveal (MwCanvas *self, int x, int y)
+{
+  mw_view_follow (&self->view, self->scene->map, x, y);
+  settle_view (self);
+}
+
+void
+mw_canvas_zoom_about (MwCanvas *self, double factor, double x, double y)
+{
+  if (!self->scene)
+    return;
+  double least = mw_view_fitting_scale (&self->view, self->scene->map);
+  self->wanted = CLAMP (self->wanted * factor, least, MW_MAX_VIEW_SCALE);
+  self->fitted = self->wanted <= least;
+  mw_view_zoom (&self->view, self->scene->map, self->wanted, x, y);
+  settle_view (self);
+}
+
+void
+mw_canvas_zoom (MwCanvas *self, int by)
+{
+  MwView *view = &self->view;
+  double x = -1, y = -1;
+  if (self->walk) {
+    mw_walk_locate (self->walk, self->moves, &x, &y);
+    x = mw_view_x (view, x);
+    y = mw_view_y (view, y);
+  }
+  bool shown = x >= 0 && y >= 0 && x < view->width && y < view->height;
+  mw_canvas_zoom_about (self, pow (zoom_step, by), shown ? x : view->width / 2.0,
+                        shown ? y : view->height / 2.0);
+}
+
+void
+mw_canvas_fit (MwCanvas *self)
+{
+  self->fitted = true;
+  settle_view (self);
+}

@@ -1,0 +1,217 @@
+/* The pointer on the canvas: drag a marker or the map, zoom by wheel or pinch, a menu, and a
+ * tooltip. */
+#include "app/design/canvas/private.h"
+#include "app/widgets/widgets.h"
+#include "render/describe.h"
+#include "render/markers.h"
+
+#include <math.h>
+
+static bool
+is_over (MwCanvas *self, MwPos pos)
+{
+  const MwMap *map = self->scene->map;
+  double reach = MAX (self->view.scale, MW_LEAST_MARKER * 1.2 * mw_widget_scale (self)) / 2;
+  return fabs (mw_view_x (&self->view, mw_map_x (map, pos)) - self->pointer_x) <= reach
+         && fabs (mw_view_y (&self->view, mw_map_y (map, pos)) - self->pointer_y) <= reach;
+}
+
+static const char *
+marker_under_pointer (MwCanvas *self)
+{
+  if (!self->scene)
+    return NULL;
+  return is_over (self, self->scene->map->start)  ? "start"
+         : is_over (self, self->scene->map->goal) ? "goal"
+                                                  : NULL;
+}
+
+/* The nearest tile of the map; false if the pointer is not over it. */
+static bool
+tile_under_pointer (MwCanvas *self, int *x, int *y)
+{
+  const MwMap *map = self->scene->map;
+  mw_view_tile_at (&self->view, self->pointer_x, self->pointer_y, x, y);
+  bool inside = mw_map_contains (map, *x, *y);
+  *x = CLAMP (*x, 0, map->width - 1);
+  *y = CLAMP (*y, 0, map->height - 1);
+  return inside;
+}
+
+static void
+on_motion (MwCanvas *self, double x, double y)
+{
+  self->pointer_x = x * mw_widget_scale (self);
+  self->pointer_y = y * mw_widget_scale (self);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->held                    ? "grabbing"
+                                                      : marker_under_pointer (self) ? "grab"
+                                                                                    : NULL);
+}
+
+static void
+on_drag_begin (MwCanvas *self, double x, double y)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  on_motion (self, x, y);
+  self->held = marker_under_pointer (self);
+  self->grip_x = self->view.x;
+  self->grip_y = self->view.y;
+  if (self->held)
+    g_signal_emit_by_name (self, "gesture", TRUE);
+}
+
+static void
+on_drag_update (MwCanvas *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  double x, y;
+  if (!self->scene || !gtk_gesture_drag_get_start_point (drag, &x, &y) || (dx == 0 && dy == 0))
+    return;
+  on_motion (self, x + dx, y + dy);
+  if (self->held) {
+    int column, row;
+    tile_under_pointer (self, &column, &row);
+    g_signal_emit_by_name (self, "place-moved", self->held, column, row);
+    return;
+  }
+  mw_canvas_pan_to (self, self->grip_x + (int) lround (dx * mw_widget_scale (self)),
+                    self->grip_y + (int) lround (dy * mw_widget_scale (self)));
+}
+
+static void
+on_drag_end (MwCanvas *self)
+{
+  if (g_steal_pointer (&self->held))
+    g_signal_emit_by_name (self, "gesture", FALSE);
+}
+
+static gboolean
+on_scroll (MwCanvas *self, G_GNUC_UNUSED double dx, double dy, GtkEventControllerScroll *scroll)
+{
+  double notches =
+    gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? dy : dy / 25;
+  mw_canvas_zoom_about (self, pow (1.3, -notches), self->pointer_x, self->pointer_y);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (MwCanvas *self)
+{
+  self->pinch = 1;
+}
+
+static void
+on_pinch (MwCanvas *self, double scale, GtkGesture *pinch)
+{
+  double x, y;
+  if (scale > 0 && gtk_gesture_get_bounding_box_center (pinch, &x, &y)) {
+    mw_canvas_zoom_about (self, scale / self->pinch, x * mw_widget_scale (self),
+                          y * mw_widget_scale (self));
+    self->pinch = scale;
+  }
+}
+
+void
+mw_canvas_open_menu (MwCanvas *self, int x, int y)
+{
+  self->menu_x = x;
+  self->menu_y = y;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (!self->menu) {
+    g_autoptr (GMenu) menu = g_menu_new ();
+    g_menu_append (menu, _ ("Move _Start Here"), "canvas.place::start");
+    g_menu_append (menu, _ ("Move _Goal Here"), "canvas.place::goal");
+    g_menu_append (menu, _ ("_Reset Start and Goal"), "canvas.reset-places");
+    self->menu = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
+    gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
+  }
+  GdkRectangle at = { (int) (mw_view_x (&self->view, x) / mw_widget_scale (self)),
+                      (int) (mw_view_y (&self->view, y) / mw_widget_scale (self)), 1, 1 };
+  at.x = CLAMP (at.x, 0, gtk_widget_get_width (GTK_WIDGET (self)) - 1);
+  at.y = CLAMP (at.y, 0, gtk_widget_get_height (GTK_WIDGET (self)) - 1);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &at);
+  gtk_popover_popup (GTK_POPOVER (self->menu));
+}
+
+static void
+on_menu_click (MwCanvas *self, G_GNUC_UNUSED int presses, double x, double y)
+{
+  int column, row;
+  on_motion (self, x, y);
+  if (self->scene && tile_under_pointer (self, &column, &row))
+    mw_canvas_open_menu (self, column, row);
+}
+
+static void
+place (GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *which)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+  g_signal_emit_by_name (self, "place-moved", g_variant_get_string (which, NULL), self->menu_x,
+                         self->menu_y);
+}
+
+static void
+reset_places (GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *unused)
+{
+  g_signal_emit_by_name (widget, "gesture", TRUE);
+  g_signal_emit_by_name (widget, "place-moved", "start", -1, -1);
+  g_signal_emit_by_name (widget, "place-moved", "goal", -1, -1);
+  g_signal_emit_by_name (widget, "gesture", FALSE);
+}
+
+/* A plain maze's tiles need no words, and a tooltip would only cover the way. */
+static gboolean
+query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+  if (!self->scene || by_keyboard || self->held)
+    return FALSE;
+  const MwMap *map = self->scene->map;
+  int column, row;
+  mw_view_tile_at (&self->view, x * mw_widget_scale (self), y * mw_widget_scale (self), &column,
+                   &row);
+  const char *marker = marker_under_pointer (self);
+  if (!marker && (!mw_map_is_level (map) || !mw_map_contains (map, column, row)))
+    return FALSE;
+  g_autofree char *what = mw_describe_tile (map, !marker ? mw_map_pos (map, column, row)
+                                                 : g_str_equal (marker, "start") ? map->start
+                                                                                 : map->goal);
+  g_autofree char *text = g_strconcat (what, marker ? "\n" : NULL, _ ("Drag to move it"), NULL);
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
+}
+
+void
+mw_canvas_pointer_class_init (GtkWidgetClass *class)
+{
+  class->query_tooltip = query_tooltip;
+  g_signal_new ("place-moved", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                3, G_TYPE_STRING, G_TYPE_INT, G_TYPE_INT);
+  g_signal_new ("gesture", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_BOOLEAN);
+  gtk_widget_class_install_action (class, "canvas.place", "s", place);
+  gtk_widget_class_install_action (class, "canvas.reset-places", NULL, reset_places);
+}
+
+static void *
+attach (MwCanvas *self, void *controller, const char *signal, GCallback callback)
+{
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  g_signal_connect_swapped (controller, signal, callback, self);
+  return controller;
+}
+
+void
+mw_canvas_pointer_init (MwCanvas *self)
+{
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+  attach (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (on_motion));
+  attach (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
+          G_CALLBACK (on_scroll));
+  void *click = attach (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (on_menu_click));
+  gtk_gesture_single_set_button (click, GDK_BUTTON_SECONDARY);
+  void *pinch = attach (self, gtk_gesture_zoom_new (), "begin", G_CALLBACK (on_pinch_begin));
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
+  void *drag = attach (self, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (on_drag_begin));
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+}

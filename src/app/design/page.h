@@ -1,0 +1,22 @@
+/* The tuner: the recipe's controls beside the live map. */
+#pragma once
+
+#include "app/design/canvas/canvas.h"
+#include "app/design/stroll.h"
+#include "app/design/watch-bar.h"
+#include "state/document/document.h"
+
+#define MW_TYPE_DESIGN_PAGE (mw_design_page_get_type ())
+G_DECLARE_FINAL_TYPE (MwDesignPage, mw_design_page, MW, DESIGN_PAGE, GtkBox)
+
+/* Once. The page keeps a reference. */
+void mw_design_page_set_document (MwDesignPage *self, MwDocument *document);
+
+MwCanvas *mw_design_page_canvas (MwDesignPage *self);
+MwStroll *mw_design_page_stroll (MwDesignPage *self);
+MwWatchBar *mw_design_page_watch_bar (MwDesignPage *self);
+
+bool mw_design_page_watching (MwDesignPage *self);
+
+/* Moves the point, or while watching steps through the making. */
+bool mw_design_page_steer (MwDesignPage *self, MwDirection way, MwSteer how);

@@ -1,0 +1,244 @@
+#include "app/design/presets/popover.h"
+
+#include "app/design/presets/thumbnails.h"
+#include "app/widgets/widgets.h"
+#include "generate/presets-own.h"
+
+typedef enum { SAVE, RENAME, DELETE } Errand;
+
+struct _MwPresetPopover {
+  GtkPopover parent;
+  GtkFlowBox *grid;
+  GtkLabel *problems, *question, *refusal;
+  GtkWidget *save, *form, *name, *cancel, *confirm;
+
+  MwDocument *document; /* the window's */
+  GPtrArray *presets;   /* in the order of the grid */
+  MwThumbnails *thumbnails;
+  Errand errand;           /* what the form is open for */
+  const MwPreset *subject; /* the one to rename or delete */
+};
+
+G_DEFINE_FINAL_TYPE (MwPresetPopover, mw_preset_popover, GTK_TYPE_POPOVER)
+
+const MwPreset *
+mw_preset_popover_match (MwPresetPopover *self)
+{
+  MwRecipe recipe = *mw_document_recipe (self->document);
+  recipe.seed = 0;
+  for (guint i = self->presets->len; i > 0; i--) {
+    const MwPreset *preset = self->presets->pdata[i - 1];
+    if (mw_recipe_equal (&preset->recipe, &recipe))
+      return preset;
+  }
+  return NULL;
+}
+
+static GtkWidget *
+new_tool (const char *icon, const char *action, guint index, const char *tip)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_set_tooltip_text (button, tip);
+  mw_widget_name (button, tip);
+  return button;
+}
+
+static GtkWidget *
+new_caption (const MwPreset *preset, guint index)
+{
+  GtkBox *caption = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  gtk_box_append (caption,
+                  g_object_new (GTK_TYPE_LABEL, "label", preset->label, "hexpand", TRUE, "wrap",
+                                TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
+  if (preset->own) {
+    g_autofree char *rename = g_strdup_printf (_ ("Rename “%s”"), preset->label);
+    g_autofree char *delete = g_strdup_printf (_ ("Delete “%s”"), preset->label);
+    gtk_box_append (caption, new_tool ("document-edit-symbolic", "preset.rename", index, rename));
+    gtk_box_append (caption, new_tool ("user-trash-symbolic", "preset.delete", index, delete));
+  }
+  return GTK_WIDGET (caption);
+}
+
+static GtkWidget *
+new_card (MwPresetPopover *self, guint index)
+{
+  const MwPreset *preset = self->presets->pdata[index];
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+  gtk_box_append (box, mw_thumbnails_show (self->thumbnails, &preset->recipe,
+                                           &mw_document_look (self->document)->theme));
+  gtk_box_append (box, new_caption (preset, index));
+  GtkWidget *card = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text",
+                                  preset->own ? preset->label : preset->blurb, NULL);
+  mw_widget_name (card, preset->label);
+  return card;
+}
+
+static void
+close_form (MwPresetPopover *self)
+{
+  gtk_widget_set_visible (self->save, TRUE);
+  gtk_widget_grab_focus (self->save);
+  gtk_widget_set_visible (self->form, FALSE);
+}
+
+/* The file is read each time, since another window or an editor may have changed it. */
+static void
+fill (MwPresetPopover *self)
+{
+  g_autofree char *problems = NULL;
+  close_form (self);
+  g_ptr_array_unref (self->presets);
+  self->presets = mw_presets_load_all (&problems);
+  mw_label_show (self->problems, problems);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->problems), problems);
+
+  for (GtkFlowBoxChild *card; (card = gtk_flow_box_get_child_at_index (self->grid, 0));)
+    gtk_flow_box_remove (self->grid, GTK_WIDGET (card));
+  for (guint i = 0; i < self->presets->len; i++)
+    gtk_flow_box_append (self->grid, new_card (self, i));
+  g_signal_emit_by_name (self, "changed");
+}
+
+/* On a frame after the cards have their places, so that the grid can scroll to the focus. */
+static gboolean
+focus_match (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED void *data)
+{
+  MwPresetPopover *self = MW_PRESET_POPOVER (widget);
+  guint index = 0;
+  bool matches = g_ptr_array_find (self->presets, mw_preset_popover_match (self), &index);
+  GtkFlowBoxChild *card = gtk_flow_box_get_child_at_index (self->grid, (int) index);
+  if (gtk_widget_get_height (GTK_WIDGET (card)) == 0)
+    return G_SOURCE_CONTINUE;
+  /* Unlike a grab, this also tells the grid where the arrow keys start from. */
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_widget_child_focus (GTK_WIDGET (card), GTK_DIR_TAB_FORWARD);
+  if (matches)
+    gtk_widget_add_css_class (GTK_WIDGET (card), "current");
+  return G_SOURCE_REMOVE;
+}
+
+static void
+refresh (MwPresetPopover *self)
+{
+  fill (self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), focus_match, NULL, NULL);
+}
+
+static void
+apply (MwPresetPopover *self, GtkFlowBoxChild *card)
+{
+  MwRecipe recipe =
+    ((MwPreset *) self->presets->pdata[gtk_flow_box_child_get_index (card)])->recipe;
+  recipe.seed = mw_document_recipe (self->document)->seed;
+  gtk_popover_popdown (GTK_POPOVER (self));
+  mw_document_replace (self->document, &recipe);
+  g_signal_emit_by_name (self, "chosen");
+}
+
+static void
+open_form (GtkWidget *widget, const char *action, GVariant *index)
+{
+  MwPresetPopover *self = MW_PRESET_POPOVER (widget);
+  static const char *const verbs[] = { N_ ("_Save"), N_ ("_Rename"), N_ ("_Delete") };
+  self->subject = index ? self->presets->pdata[g_variant_get_uint32 (index)] : NULL;
+  self->errand = !index ? SAVE : g_str_equal (action, "preset.rename") ? RENAME : DELETE;
+  const char *name = index ? self->subject->name : "";
+  bool deleting = self->errand == DELETE;
+
+  g_autofree char *question = g_strdup_printf (_ ("Delete “%s” for good?"), name);
+  mw_label_show (self->question, deleting ? question : NULL);
+  mw_label_show (self->refusal, NULL);
+  gtk_editable_set_text (GTK_EDITABLE (self->name), name);
+  gtk_button_set_label (GTK_BUTTON (self->confirm), _ (verbs[self->errand]));
+  gtk_widget_remove_css_class (self->confirm, deleting ? "suggested-action" : "destructive-action");
+  gtk_widget_add_css_class (self->confirm, deleting ? "destructive-action" : "suggested-action");
+  gtk_widget_set_visible (self->name, !deleting);
+  gtk_widget_set_visible (self->form, TRUE);
+  gtk_widget_grab_focus (deleting ? self->cancel : self->name);
+  gtk_widget_set_visible (self->save, FALSE);
+}
+
+static bool
+run_errand (MwPresetPopover *self, GError **error)
+{
+  const char *typed = gtk_editable_get_text (GTK_EDITABLE (self->name));
+  if (self->errand == SAVE)
+    return mw_own_preset_save (typed, mw_document_recipe (self->document), error);
+  return self->errand == RENAME ? mw_own_preset_rename (self->subject->name, typed, error)
+                                : mw_own_preset_delete (self->subject->name, error);
+}
+
+static void
+submit (MwPresetPopover *self)
+{
+  g_autoptr (GError) error = NULL;
+  if (run_errand (self, &error))
+    refresh (self);
+  else
+    mw_label_show (self->refusal, error->message);
+}
+
+static void
+mw_preset_popover_show (GtkWidget *widget)
+{
+  refresh (MW_PRESET_POPOVER (widget));
+  GTK_WIDGET_CLASS (mw_preset_popover_parent_class)->show (widget);
+}
+
+static void
+mw_preset_popover_finalize (GObject *object)
+{
+  MwPresetPopover *self = MW_PRESET_POPOVER (object);
+  mw_thumbnails_free (self->thumbnails);
+  g_ptr_array_unref (self->presets);
+  G_OBJECT_CLASS (mw_preset_popover_parent_class)->finalize (object);
+}
+
+static void
+mw_preset_popover_class_init (MwPresetPopoverClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->finalize = mw_preset_popover_finalize;
+  widget->show = mw_preset_popover_show;
+  g_signal_new ("chosen", MW_TYPE_PRESET_POPOVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("changed", MW_TYPE_PRESET_POPOVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  gtk_widget_class_install_action (widget, "preset.save", NULL, open_form);
+  gtk_widget_class_install_action (widget, "preset.rename", "u", open_form);
+  gtk_widget_class_install_action (widget, "preset.delete", "u", open_form);
+  gtk_widget_class_set_template_from_resource (widget, MW_UI ("design/preset-popover"));
+  gtk_widget_class_bind_template_child (widget, MwPresetPopover, grid);
+  gtk_widget_class_bind_template_child (widget, MwPresetPopover, problems);
+  gtk_widget_class_bind_template_child (widget, MwPresetPopover, question);
+  gtk_widget_class_bind_template_child (widget, MwPresetPopover, refusal);
+  gtk_widget_class_bind_template_child (widget, MwPresetPopover, save);
+  gtk_widget_class_bind_template_child (widget, MwPresetPopover, form);
+  gtk_widget_class_bind_template_child (widget, MwPresetPopover, name);
+  gtk_widget_class_bind_template_child (widget, MwPresetPopover, cancel);
+  gtk_widget_class_bind_template_child (widget, MwPresetPopover, confirm);
+  gtk_widget_class_bind_template_callback (widget, apply);
+  gtk_widget_class_bind_template_callback (widget, close_form);
+  gtk_widget_class_bind_template_callback (widget, submit);
+}
+
+static void
+mw_preset_popover_init (MwPresetPopover *self)
+{
+  g_autofree char *problems = NULL; /* shown on opening */
+  self->presets = mw_presets_load_all (&problems);
+  self->thumbnails = mw_thumbnails_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+MwPresetPopover *
+mw_preset_popover_new (MwDocument *document)
+{
+  MwPresetPopover *self = g_object_new (MW_TYPE_PRESET_POPOVER, NULL);
+  self->document = document;
+  return self;
+}

@@ -1,0 +1,324 @@
+#include "app/design/generator-list.h"
+#include "app/design/sidebar-private.h"
+#include "app/widgets/widgets.h"
+#include "core/words.h"
+#include "generate/registry.h"
+
+G_DEFINE_FINAL_TYPE (MwSidebar, mw_sidebar, ADW_TYPE_BIN)
+
+static void
+steer (MwSidebar *self)
+{
+  g_signal_emit_by_name (self, "steer");
+}
+
+static void
+on_row_changed (MwSidebar *self, int value, MwParamRow *row)
+{
+  MwRecipe recipe = *mw_document_recipe (self->document);
+  int index = mw_generator_find_param (recipe.generator, mw_param_row_param (row)->name);
+  if (self->showing)
+    return;
+  mw_recipe_push (&recipe, index, value);
+  if (mw_sidebar_is_linked (self) && index == self->leader)
+    recipe.values[self->follower] = value;
+  mw_document_set_recipe (self->document, &recipe);
+}
+
+static void
+on_row_gesture (MwSidebar *self, gboolean held)
+{
+  (held ? mw_document_begin_gesture : mw_document_end_gesture) (self->document);
+  if (!held)
+    steer (self);
+}
+
+void
+mw_sidebar_show_notice (MwSidebar *self)
+{
+  const char *problem = mw_document_problem (self->document);
+  const MwMap *map = mw_document_map (self->document);
+  const char *notice = map ? map->notice : NULL;
+  if (!notice && self->curves)
+    notice = mw_curves_problem (self->curves);
+  mw_label_show (self->notice, problem ? problem : notice);
+  (problem ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->notice),
+                                                                      "error");
+}
+
+static void
+on_curves_chosen (MwSidebar *self)
+{
+  mw_sidebar_update_curves (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    steer (self);
+}
+
+static void
+show_link (MwSidebar *self)
+{
+  const MwParam *leader = mw_param_row_param (self->rows[self->leader]);
+  mw_param_row_set_label (self->rows[self->leader],
+                          _ (mw_sidebar_is_linked (self) ? leader->twin_label : leader->label));
+  gtk_widget_set_visible (GTK_WIDGET (self->rows[self->follower]), !mw_sidebar_is_linked (self));
+}
+
+static void
+on_link_toggled (MwSidebar *self)
+{
+  show_link (self);
+  if (mw_sidebar_is_linked (self))
+    on_row_changed (self, mw_document_recipe (self->document)->values[self->leader],
+                    self->rows[self->leader]);
+  mw_sidebar_update_curves (self);
+}
+
+static void
+add_link (MwSidebar *self, int leader)
+{
+  const MwParam *param = mw_generator_param (self->generator, leader);
+  self->leader = leader;
+  self->follower = mw_generator_find_param (self->generator, param->twin);
+  GtkWidget *follower = GTK_WIDGET (self->rows[self->follower]);
+  g_autofree char *label = g_strdup_printf (_ ("Link %s and %s"), param->name, param->twin);
+  self->link = mw_check_button_new (label, true);
+  g_object_set (self->link, "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+  g_signal_connect_object (self->link, "toggled", G_CALLBACK (on_link_toggled), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (follower)), GTK_WIDGET (self->link),
+                              follower);
+  show_link (self);
+}
+
+static void
+build_rows (MwSidebar *self, const MwGenerator *generator)
+{
+  /* The focus must not be left on a row that goes. */
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+  if (focus && gtk_widget_get_ancestor (focus, MW_TYPE_PARAM_ROW))
+    gtk_widget_grab_focus (GTK_WIDGET (self->generators));
+  mw_box_empty (self->main_rows);
+  mw_box_empty (self->folded_rows);
+  memset (self->rows, 0, sizeof self->rows);
+  self->link = NULL;
+  self->generator = generator;
+
+  g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  g_autoptr (GtkSizeGroup) folded_labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  const MwParam *param;
+  for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
+    MwParamRow *row = self->rows[i] =
+      mw_param_row_new (param, param->folded ? folded_labels : labels);
+    g_signal_connect_object (row, "changed", G_CALLBACK (on_row_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (row, "entered", G_CALLBACK (steer), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (row, "gesture", G_CALLBACK (on_row_gesture), self, G_CONNECT_SWAPPED);
+    gtk_box_append (
+      mw_group_box (param->folded ? self->folded_rows : self->main_rows, param->group),
+      GTK_WIDGET (row));
+  }
+  for (int i = 0; (param = mw_generator_param (generator, i)); i++)
+    if (param->twin)
+      add_link (self, i);
+}
+
+static void
+show_seed (MwSidebar *self, guint64 seed)
+{
+  g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->seed))))
+    gtk_editable_set_text (GTK_EDITABLE (self->seed), text);
+  gtk_widget_remove_css_class (self->seed, "error");
+  mw_label_show (self->seed_error, NULL);
+}
+
+static void
+show_source (MwSidebar *self, const MwStep *step)
+{
+  const MwDesign *design = step->design;
+  gtk_widget_set_visible (self->controls, !design->imported);
+  gtk_widget_set_visible (self->imported, design->imported != NULL);
+  if (!design->imported)
+    return;
+  g_autofree char *name = step->origin ? mw_step_name (step) : g_strdup (_ ("Map of a saved game"));
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+  g_autofree char *text = g_strdup_printf (_ ("%s\n%'d × %'d tiles"), name, design->imported->width,
+                                           design->imported->height);
+  gtk_label_set_text (self->source, text);
+  gtk_widget_set_visible (
+    self->invert, g_str_has_prefix (type, "image/")
+                    || g_regex_match_simple ("\\.(png|jpe?g|gif|bmp)$", name, G_REGEX_CASELESS, 0));
+}
+
+static void
+back_to_generator (MwSidebar *self)
+{
+  MwRecipe recipe = *mw_document_recipe (self->document);
+  mw_document_set_recipe (self->document, &recipe);
+  steer (self);
+}
+
+static void
+show_recipe (MwSidebar *self)
+{
+  show_source (self, mw_document_current (self->document));
+  const MwRecipe *recipe = mw_document_recipe (self->document);
+  self->showing = true;
+  if (recipe->generator != self->generator)
+    build_rows (self, recipe->generator);
+  for (int i = 0; mw_registry_get (i); i++)
+    if (mw_registry_get (i) == recipe->generator) {
+      gtk_drop_down_set_selected (self->generators, i);
+      g_array_set_size (self->recent, MAX (self->recent->len, (guint) i + 1));
+      g_array_index (self->recent, MwRecipe, i) = *recipe;
+    }
+  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
+    const MwParam *param = mw_param_row_param (self->rows[i]);
+    if (param->within)
+      mw_param_row_set_slider_end (self->rows[i], mw_recipe_get (recipe, param->within) - 1);
+    mw_param_row_set_value (self->rows[i], recipe->values[i]);
+    gtk_widget_set_sensitive (GTK_WIDGET (self->rows[i]), mw_recipe_uses (recipe, i));
+  }
+  if (self->link && recipe->values[self->leader] != recipe->values[self->follower])
+    gtk_check_button_set_active (self->link, FALSE);
+  show_seed (self, recipe->seed);
+  mw_sidebar_show_notice (self);
+  mw_sidebar_update_curves (self);
+  self->showing = false;
+}
+
+/* Mazes share their settings, so that they can be compared; a dungeon has its own. */
+static void
+on_generator_chosen (MwSidebar *self)
+{
+  if (self->showing || !self->document)
+    return;
+  guint index = gtk_drop_down_get_selected (self->generators);
+  const MwRecipe *old = mw_document_recipe (self->document);
+  MwRecipe recipe = mw_recipe_default (mw_registry_get ((int) index), 0);
+  if (index < self->recent->len && g_array_index (self->recent, MwRecipe, index).generator)
+    recipe = g_array_index (self->recent, MwRecipe, index);
+  recipe.seed = old->seed;
+  if (!mw_styles[old->generator->style].is_level && !mw_styles[recipe.generator->style].is_level)
+    mw_recipe_copy_shared (&recipe, old);
+  mw_document_set_recipe (self->document, &recipe);
+  steer (self);
+}
+
+static void
+commit_seed (MwSidebar *self)
+{
+  MwRecipe recipe = *mw_document_recipe (self->document);
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->seed))));
+  g_autoptr (GError) error = NULL;
+  if (mw_parse_seed (text, &recipe.seed, &error)) {
+    show_seed (self, recipe.seed);
+    mw_document_set_recipe (self->document, &recipe);
+  } else {
+    gtk_widget_add_css_class (self->seed, "error");
+    mw_label_show (self->seed_error, error->message);
+  }
+}
+
+static void
+on_seed_entered (MwSidebar *self)
+{
+  commit_seed (self);
+  if (!gtk_widget_has_css_class (self->seed, "error"))
+    steer (self);
+}
+
+/* Off screen it hears nothing of the document, and so takes no time from the sidebar in use. */
+static void
+set_asleep (MwSidebar *self, bool asleep)
+{
+  if (asleep == self->asleep)
+    return;
+  self->asleep = asleep;
+  void *listeners[] = { self, self->presets };
+  for (size_t i = 0; i < G_N_ELEMENTS (listeners); i++)
+    (asleep ? g_signal_handlers_block_matched : g_signal_handlers_unblock_matched) (
+      self->document, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, listeners[i]);
+  if (asleep) {
+    mw_sidebar_update_curves (self);
+  } else {
+    show_recipe (self);
+    mw_preset_button_update (self->presets);
+  }
+}
+
+static void
+mw_sidebar_map (GtkWidget *widget)
+{
+  set_asleep (MW_SIDEBAR (widget), false);
+  GTK_WIDGET_CLASS (mw_sidebar_parent_class)->map (widget);
+}
+
+static void
+mw_sidebar_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mw_sidebar_parent_class)->unmap (widget);
+  set_asleep (MW_SIDEBAR (widget), true);
+}
+
+static void
+mw_sidebar_finalize (GObject *object)
+{
+  g_clear_pointer (&MW_SIDEBAR (object)->curves, mw_curves_free);
+  g_array_unref (MW_SIDEBAR (object)->recent);
+  G_OBJECT_CLASS (mw_sidebar_parent_class)->finalize (object);
+}
+
+static void
+mw_sidebar_class_init (MwSidebarClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->finalize = mw_sidebar_finalize;
+  g_signal_new ("steer", MW_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  widget->map = mw_sidebar_map;
+  widget->unmap = mw_sidebar_unmap;
+  g_type_ensure (MW_TYPE_PRESET_BUTTON);
+  g_type_ensure (MW_TYPE_CURVE_BUTTON);
+  gtk_widget_class_set_template_from_resource (widget, MW_UI ("design/sidebar"));
+  gtk_widget_class_bind_template_child (widget, MwSidebar, generators);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, presets);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, seed);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, seed_error);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, notice);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, main_rows);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, folded_rows);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, more);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, curve_button);
+  gtk_widget_class_bind_template_callback (widget, mw_sidebar_update_curves);
+  gtk_widget_class_bind_template_callback (widget, on_curves_chosen);
+  gtk_widget_class_bind_template_callback (widget, on_generator_chosen);
+  gtk_widget_class_bind_template_callback (widget, commit_seed);
+  gtk_widget_class_bind_template_callback (widget, on_seed_entered);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, controls);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, imported);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, invert);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, source);
+  gtk_widget_class_bind_template_callback (widget, back_to_generator);
+  gtk_widget_class_bind_template_callback (widget, steer);
+}
+
+static void
+mw_sidebar_init (MwSidebar *self)
+{
+  self->recent = g_array_new (FALSE, TRUE, sizeof (MwRecipe));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mw_generator_list_fill (self->generators);
+}
+
+void
+mw_sidebar_set_document (MwSidebar *self, MwDocument *document)
+{
+  self->document = document;
+  mw_preset_button_set_document (self->presets, document);
+  g_signal_connect_object (document, "recipe-changed", G_CALLBACK (show_recipe), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "scene-changed", G_CALLBACK (mw_sidebar_show_notice), self,
+                           G_CONNECT_SWAPPED);
+  show_recipe (self);
+  mw_curve_button_set_document (self->curve_button, document);
+}

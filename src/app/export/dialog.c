@@ -1,0 +1,342 @@
+#include "app/export/dialog.h"
+
+#include "app/export/exporter.h"
+#include "app/export/preview.h"
+#include "app/export/print.h"
+#include "app/widgets/file-chooser.h"
+#include "app/widgets/param-row.h"
+#include "app/widgets/widgets.h"
+
+/* What the user chose last time, which the parent window keeps. An option that they never touched
+ * follows the screen and the format. */
+typedef struct {
+  guint format;
+  guint touched; /* MW_OPTION_BITs */
+  int options[MW_OPTION_COUNT];
+} Choices;
+
+struct _MwExportDialog {
+  AdwWindow parent;
+  GtkDropDown *formats, *themes;
+  GtkBox *rows;
+  GtkWidget *form, *save, *copy, *print, *theme_row, *title_row, *title;
+  GtkWidget *format_label, *theme_label, *title_label;
+  MwExportPreview *preview;
+  GtkLabel *summary, *warning, *error;
+  GtkProgressBar *progress;
+
+  MwScene *scene;
+  char *stem; /* the suggested name, less its extension */
+  GStrv theme_names;
+  Choices *choices;
+  MwParamRow *option_rows[MW_OPTION_COUNT];
+  MwExporter *exporter;
+  guint poll;
+};
+
+G_DEFINE_FINAL_TYPE (MwExportDialog, mw_export_dialog, ADW_TYPE_WINDOW)
+
+static const MwFormat *
+chosen_format (MwExportDialog *self)
+{
+  return mw_format_get ((int) self->choices->format);
+}
+
+static void
+apply_choices (const Choices *choices, MwExport *export)
+{
+  for (int option = 0; option < MW_OPTION_COUNT; option++)
+    if (choices->touched & MW_OPTION_BIT (option))
+      export->options[option] = choices->options[option];
+}
+
+static MwExport
+chosen_export (MwExportDialog *self, const MwFormat *format)
+{
+  MwExport export = mw_export_like (format, self->scene);
+  const char *title = gtk_editable_get_text (GTK_EDITABLE (self->title));
+  export.title = format->titled && title[0] ? title : NULL;
+  apply_choices (self->choices, &export);
+  if (export.options[MW_OPTION_MAZES] > 1 && format->options & MW_OPTION_BIT (MW_OPTION_MAZES)) {
+    /* A booklet has defaults of its own: its answers go at the back, whatever the screen shows. */
+    export.options[MW_OPTION_SOLUTION] = false;
+    apply_choices (self->choices, &export);
+    format->suggest (self->scene->map, &export);
+    apply_choices (self->choices, &export);
+  }
+  guint theme = gtk_drop_down_get_selected (self->themes);
+  if (theme == 0) {
+    mw_export_take_colours (format, self->scene, &export);
+  } else {
+    mw_theme_parse (self->theme_names[theme - 1], &export.theme, NULL);
+    export.show &= ~MW_SHOW_TINTS;
+  }
+  mw_export_drop_unoffered (format, self->scene->map, &export);
+  return export;
+}
+
+static void
+enable_buttons (MwExportDialog *self, bool enabled)
+{
+  gtk_widget_set_sensitive (self->save, enabled);
+  gtk_widget_set_sensitive (self->copy, enabled);
+  gtk_widget_set_sensitive (self->print, enabled);
+}
+
+static void
+show_choices (MwExportDialog *self)
+{
+  if (!self->choices)
+    return;
+  const MwFormat *format = chosen_format (self);
+  MwMap *map = self->scene->map;
+  MwExport export = chosen_export (self, format);
+  for (int option = 0; option < MW_OPTION_COUNT; option++) {
+    gtk_widget_set_visible (GTK_WIDGET (self->option_rows[option]),
+                            mw_format_offers (format, map, &export, option));
+    mw_param_row_set_value (self->option_rows[option], export.options[option]);
+  }
+  gtk_widget_set_visible (self->theme_row, format->themed);
+  gtk_widget_set_visible (self->title_row, format->titled);
+  gtk_widget_set_visible (self->copy, format->media_type != NULL);
+  gtk_widget_set_visible (self->print, g_str_equal (format->name, "pdf"));
+  enable_buttons (self, true);
+
+  int scale = export.options[MW_OPTION_SCALE];
+  g_autofree char *size =
+    format->options & MW_OPTION_BIT (MW_OPTION_SCALE)
+      ? g_strdup_printf (_ ("%'d × %'d pixels"), map->width * scale, map->height * scale)
+      : g_strdup_printf (_ ("%'d × %'d tiles"), map->width, map->height);
+  gtk_label_set_text (self->summary, size);
+  mw_label_show (self->error, NULL);
+  mw_export_preview_show (self->preview, format, map, &export);
+}
+
+/* The screen's colours, unless the format has better ones: paper wants no dark ground. */
+static void
+on_format_chosen (MwExportDialog *self)
+{
+  if (!self->choices)
+    return;
+  guint format = gtk_drop_down_get_selected (self->formats), selected = 0;
+  if (format != self->choices->format)
+    self->choices->touched &= ~MW_OPTION_BIT (MW_OPTION_SCALE);
+  self->choices->format = format;
+  MwTheme suggested = mw_export_like (chosen_format (self), self->scene).theme, theme;
+  for (guint i = 0;
+       self->theme_names[i] && memcmp (&suggested, &self->scene->look.theme, sizeof theme) != 0;
+       i++)
+    if (mw_theme_parse (self->theme_names[i], &theme, NULL)
+        && memcmp (&suggested, &theme, sizeof theme) == 0)
+      selected = i + 1;
+  gtk_drop_down_set_selected (self->themes, selected);
+  show_choices (self);
+}
+
+static void
+on_option_changed (MwExportDialog *self, int value, MwParamRow *row)
+{
+  MwOption option = mw_param_row_param (row) - mw_option_param (0);
+  self->choices->options[option] = value;
+  self->choices->touched |= MW_OPTION_BIT (option);
+  show_choices (self);
+}
+
+static void
+on_refused (MwExportDialog *self, const char *why)
+{
+  mw_label_show (self->error, why);
+  enable_buttons (self, false);
+}
+
+static void
+on_warned (MwExportDialog *self, const char *warnings)
+{
+  mw_label_show (self->warning, warnings);
+}
+
+static gboolean
+on_poll (void *data)
+{
+  MwExportDialog *self = data;
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), TRUE);
+  gtk_progress_bar_set_fraction (self->progress, mw_jobs_progress (self->exporter->jobs));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+set_working (MwExportDialog *self, bool working)
+{
+  g_clear_handle_id (&self->poll, g_source_remove);
+  if (working)
+    self->poll = g_timeout_add (100, on_poll, self);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
+  gtk_widget_set_sensitive (self->form, !working);
+  enable_buttons (self, !working);
+}
+
+static void
+on_done (void *data, G_GNUC_UNUSED const char *path, const GError *error)
+{
+  MwExportDialog *self = data;
+  set_working (self, false);
+  if (error) {
+    mw_label_show (self->error, error->message);
+    gtk_widget_grab_focus (self->save);
+  } else {
+    gtk_window_close (GTK_WINDOW (self));
+  }
+}
+
+/* As in the tool, a name that ends in another format's extension asks for that format. */
+static void
+start (void *data, const char *path)
+{
+  MwExportDialog *self = data;
+  const MwFormat *format = chosen_format (self);
+  const MwFormat *named = path ? mw_format_for_path (path, NULL) : NULL;
+  if (named && format->extensions[0])
+    format = named;
+  MwExport export = chosen_export (self, format);
+  set_working (self, true);
+  mw_exporter_start (self->exporter, format, self->scene->map, &export, path);
+}
+
+static void
+on_file_chosen (void *self, const char *path)
+{
+  if (path)
+    start (self, path);
+}
+
+static void
+on_save (MwExportDialog *self)
+{
+  const MwFormat *format = chosen_format (self);
+  g_autofree char *name = g_strconcat (self->stem, ".", mw_format_extension (format), NULL);
+  mw_choose_file_to_write (GTK_WINDOW (self), _ ("Export As"), name, on_file_chosen);
+}
+
+static void
+on_copy (MwExportDialog *self)
+{
+  start (self, NULL);
+}
+
+static void
+on_print (MwExportDialog *self)
+{
+  MwExport export = chosen_export (self, chosen_format (self));
+  mw_print (gtk_window_get_transient_for (GTK_WINDOW (self)), self->scene->map, &export);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+mw_export_dialog_dispose (GObject *object)
+{
+  MwExportDialog *self = MW_EXPORT_DIALOG (object);
+  self->choices = NULL;
+  g_clear_handle_id (&self->poll, g_source_remove);
+  g_clear_pointer (&self->exporter, mw_exporter_free);
+  G_OBJECT_CLASS (mw_export_dialog_parent_class)->dispose (object);
+  g_clear_pointer (&self->scene, mw_scene_unref);
+  g_clear_pointer (&self->stem, g_free);
+  g_clear_pointer (&self->theme_names, g_strfreev);
+}
+
+static void
+mw_export_dialog_class_init (MwExportDialogClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = mw_export_dialog_dispose;
+  g_type_ensure (MW_TYPE_EXPORT_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget, MW_UI ("export/dialog"));
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, formats);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, themes);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, rows);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, form);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, save);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, copy);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, print);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, theme_row);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, title_row);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, title);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, format_label);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, theme_label);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, title_label);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, summary);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, error);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, warning);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, progress);
+  gtk_widget_class_bind_template_callback (widget, on_format_chosen);
+  gtk_widget_class_bind_template_callback (widget, show_choices);
+  gtk_widget_class_bind_template_callback (widget, on_refused);
+  gtk_widget_class_bind_template_callback (widget, on_warned);
+  gtk_widget_class_bind_template_callback (widget, on_save);
+  gtk_widget_class_bind_template_callback (widget, on_copy);
+  gtk_widget_class_bind_template_callback (widget, on_print);
+}
+
+static void
+mw_export_dialog_init (MwExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->exporter = mw_exporter_new (GTK_WIDGET (self), on_done);
+  g_autoptr (GtkStringList) formats = gtk_string_list_new (NULL);
+  for (int i = 0; mw_format_get (i); i++)
+    gtk_string_list_append (formats, _ (mw_format_get (i)->label));
+  gtk_drop_down_set_model (self->formats, G_LIST_MODEL (formats));
+
+  self->theme_names = mw_theme_names ();
+  g_autoptr (GtkStringList) themes =
+    gtk_string_list_new ((const char *[]){ _ ("As on screen"), NULL });
+  for (char **name = self->theme_names; *name; name++)
+    gtk_string_list_take (themes, mw_theme_label (*name));
+  gtk_drop_down_set_model (self->themes, G_LIST_MODEL (themes));
+
+  g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  gtk_size_group_add_widget (labels, self->format_label);
+  gtk_size_group_add_widget (labels, self->theme_label);
+  gtk_size_group_add_widget (labels, self->title_label);
+  for (int option = 0; option < MW_OPTION_COUNT; option++) {
+    MwParamRow *row = self->option_rows[option] =
+      mw_param_row_new (mw_option_param (option), labels);
+    g_signal_connect_object (row, "changed", G_CALLBACK (on_option_changed), self,
+                             G_CONNECT_SWAPPED);
+    gtk_box_append (self->rows, GTK_WIDGET (row));
+  }
+}
+
+static Choices *
+choices_of (GtkWindow *parent)
+{
+  Choices *choices = g_object_get_data (G_OBJECT (parent), "mw-export-choices");
+  if (!choices) {
+    choices = g_new0 (Choices, 1);
+    g_object_set_data_full (G_OBJECT (parent), "mw-export-choices", choices, g_free);
+  }
+  /* These follow the screen again, or belong to one print job. */
+  choices->touched &= ~(MW_OPTION_BIT (MW_OPTION_SOLUTION) | MW_OPTION_BIT (MW_OPTION_WALLS)
+                        | MW_OPTION_BIT (MW_OPTION_MAZES) | MW_OPTION_BIT (MW_OPTION_ANSWERS)
+                        | MW_OPTION_BIT (MW_OPTION_INCH));
+  return choices;
+}
+
+void
+mw_export_dialog_show (GtkWindow *parent, MwScene *scene, const char *stem, const char *format)
+{
+  MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  self->scene = mw_scene_ref (scene);
+  self->stem = g_strdup (stem);
+  Choices *choices = choices_of (parent);
+  for (int i = 0; format && mw_format_get (i); i++)
+    if (g_str_equal (mw_format_get (i)->name, format))
+      choices->format = i;
+  gtk_drop_down_set_selected (self->formats, choices->format);
+  self->choices = choices;
+  on_format_chosen (self);
+  gtk_window_set_focus (GTK_WINDOW (self), format ? self->print : self->save);
+  mw_widget_name_controls (self);
+  gtk_window_present (GTK_WINDOW (self));
+}

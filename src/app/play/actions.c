@@ -1,0 +1,233 @@
+/* What the Play page's keys and buttons do. */
+#include "app/play/page-private.h"
+
+static const char *const view_names[MW_VIEW_COUNT] = { "map", "fog", "first-person" };
+
+/* When an action is enabled: each bit that it has must hold. */
+enum { MAZE = 1 << 0, DELVE = 1 << 1, PLAYING = 1 << 2, OVER = 1 << 3, GAME = 1 << 4 };
+
+static const struct {
+  const char *name;
+  guint needs;
+  MwWish wish;
+  MwCommand command;
+} wishes[] = {
+  { "hint", MAZE | PLAYING, MW_WISH_COMMAND, MW_DO_HINT },
+  { "undo", MAZE | PLAYING, MW_WISH_COMMAND, MW_DO_UNDO },
+  { "follow-wall", MAZE | PLAYING, MW_WISH_FOLLOW_WALL, 0 },
+  { "solve", MAZE | PLAYING, MW_WISH_SOLVE, 0 },
+  { "explore", DELVE | PLAYING, MW_WISH_EXPLORE, 0 },
+  { "search", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_SEARCH },
+  { "descend", DELVE | PLAYING, MW_WISH_DESCEND, 0 },
+  { "climb", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_STAIRS },
+  { "drink", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_DRINK },
+  { "fire", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_FIRE },
+  { "blink", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_BLINK },
+  { "reveal", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_REVEAL },
+};
+
+int
+mw_view_kind_find (const char *name)
+{
+  for (int view = 0; view < MW_VIEW_COUNT; view++)
+    if (g_str_equal (name, view_names[view]))
+      return view;
+  return -1;
+}
+
+static bool
+is_inside (MwPlayPage *self)
+{
+  return mw_session_view (self->session) == MW_VIEW_FIRST_PERSON;
+}
+
+static MwCommand
+command_for (MwPlayPage *self, MwDirection way, MwSteer how)
+{
+  if (!is_inside (self))
+    return MW_DO_NORTH + way;
+  if (how != MW_STEER_RUN && (way == MW_EAST || way == MW_WEST))
+    return way == MW_EAST ? MW_DO_TURN_RIGHT : MW_DO_TURN_LEFT;
+  return MW_DO_FORWARD + way;
+}
+
+/* A held key only walks: it does not turn, fight, or go on past something that was reported. */
+static bool
+may_keep_going (MwPlayPage *self, MwCommand command)
+{
+  const MwGame *game = mw_session_game (self->session);
+  if (!game || command > MW_DO_SIDESTEP_LEFT || game->message_count != self->held_at
+      || mw_session_replaying (self->session))
+    return false;
+  MwPos next = game->pos + game->map->step[(command + (is_inside (self) ? game->facing : 0)) % 4];
+  return mw_tile_is_open (game->floor->tiles[next])
+         && !(game->delve && mw_game_monster (game, next));
+}
+
+bool
+mw_play_page_steer (MwPlayPage *self, MwDirection way, MwSteer how)
+{
+  const MwGame *game = mw_session_game (self->session);
+  MwCommand command = command_for (self, way, how);
+  if (how != MW_STEER_HELD)
+    self->held_at = game ? game->message_count : 0;
+  else if (!mw_motion_wants_more (mw_play_view_motion (self->view)))
+    return true;
+  else if (!may_keep_going (self, command))
+    return false;
+
+  if (how == MW_STEER_RUN && command <= MW_DO_FORWARD)
+    mw_session_wish (self->session, is_inside (self) ? MW_WISH_RUN_AHEAD : MW_WISH_RUN, way);
+  else
+    mw_session_wish (self->session, MW_WISH_COMMAND, command);
+  return true;
+}
+
+static void
+step (MwPlayPage *self, GVariant *way)
+{
+  mw_play_page_steer (self, g_variant_get_int32 (way) & 3, MW_STEER_STEP);
+}
+
+static void
+wish (MwPlayPage *self, G_GNUC_UNUSED GVariant *parameter, GAction *action)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (wishes); i++)
+    if (g_str_equal (wishes[i].name, g_action_get_name (action)))
+      mw_session_wish (self->session, wishes[i].wish, wishes[i].command);
+}
+
+static void
+set_view (MwPlayPage *self, GVariant *name)
+{
+  int view = mw_view_kind_find (g_variant_get_string (name, NULL));
+  if (view >= 0)
+    mw_session_set_view (self->session, view);
+}
+
+static void
+next_view (MwPlayPage *self)
+{
+  mw_session_set_view (self->session, (mw_session_view (self->session) + 1) % MW_VIEW_COUNT);
+}
+
+static void
+restart (MwPlayPage *self)
+{
+  mw_play_page_begin (self, mw_session_game (self->session)->map);
+}
+
+static void
+toggle_peaceful (MwPlayPage *self)
+{
+  self->peaceful = !self->peaceful;
+  restart (self);
+}
+
+static void
+next_game (MwPlayPage *self)
+{
+  mw_document_new_seed (self->document);
+}
+
+static void
+replay (MwPlayPage *self)
+{
+  mw_session_replay (self->session);
+}
+
+static void
+resume_game (MwPlayPage *self, GVariant *name)
+{
+  mw_session_resume (self->session, g_variant_get_bytestring (name), true);
+}
+
+static void
+resume_newest (MwPlayPage *self)
+{
+  g_autoptr (GPtrArray) games = mw_session_put_aside (self->session);
+  if (games->len > 0)
+    mw_session_resume (self->session, ((MwSavedGame *) games->pdata[0])->name, true);
+  else
+    g_signal_emit_by_name (self->session, "note", _ ("No game has been put aside."));
+}
+
+static void
+list_games (MwPlayPage *self)
+{
+  gtk_menu_button_popup (self->aside_button);
+}
+
+static const struct {
+  const char *name, *parameter, *state;
+  guint needs;
+  GCallback run;
+} others[] = {
+  { "step", "i", NULL, PLAYING, G_CALLBACK (step) },
+  { "view", "s", "'fog'", 0, G_CALLBACK (set_view) },
+  { "next-view", NULL, NULL, 0, G_CALLBACK (next_view) },
+  { "restart", NULL, NULL, GAME, G_CALLBACK (restart) },
+  { "peaceful", NULL, "false", DELVE, G_CALLBACK (toggle_peaceful) },
+  { "next", NULL, NULL, 0, G_CALLBACK (next_game) },
+  { "replay", NULL, NULL, OVER, G_CALLBACK (replay) },
+  { "resume", NULL, NULL, 0, G_CALLBACK (resume_newest) },
+  { "resume-game", "ay", NULL, 0, G_CALLBACK (resume_game) },
+  { "list-games", NULL, NULL, 0, G_CALLBACK (list_games) },
+};
+
+static void
+add_action (MwPlayPage *self, const char *name, const char *parameter, const char *state,
+            GCallback run)
+{
+  const GVariantType *type = (const GVariantType *) parameter;
+  g_autoptr (GSimpleAction) action =
+    state ? g_simple_action_new_stateful (name, type, g_variant_new_parsed (state))
+          : g_simple_action_new (name, type);
+  g_signal_connect_object (action, "activate", run, self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+}
+
+void
+mw_play_page_add_actions (MwPlayPage *self)
+{
+  self->actions = g_simple_action_group_new ();
+  for (size_t i = 0; i < G_N_ELEMENTS (wishes); i++)
+    add_action (self, wishes[i].name, NULL, NULL, G_CALLBACK (wish));
+  for (size_t i = 0; i < G_N_ELEMENTS (others); i++)
+    add_action (self, others[i].name, others[i].parameter, others[i].state, others[i].run);
+  mw_play_page_update_actions (self);
+}
+
+static GSimpleAction *
+find (MwPlayPage *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
+}
+
+static bool
+has_means (const MwGame *game, MwCommand command)
+{
+  if (command == MW_DO_STAIRS)
+    return game->level > 1 && game->floor->objects[game->pos] == MW_OBJECT_STAIRS_UP;
+  return command < MW_DO_DRINK || game->pack[MW_OBJECT_POTION + (command - MW_DO_DRINK)] > 0;
+}
+
+void
+mw_play_page_update_actions (MwPlayPage *self)
+{
+  const MwGame *game = mw_session_game (self->session);
+  guint holds = 0;
+  if (game) {
+    bool over = game->outcome != MW_PLAYING || mw_session_replaying (self->session);
+    holds = GAME | (game->delve ? DELVE : MAZE) | (over ? OVER : PLAYING);
+  }
+  for (size_t i = 0; i < G_N_ELEMENTS (wishes); i++)
+    g_simple_action_set_enabled (find (self, wishes[i].name),
+                                 game && !(wishes[i].needs & ~holds)
+                                   && has_means (game, wishes[i].command));
+  for (size_t i = 0; i < G_N_ELEMENTS (others); i++)
+    g_simple_action_set_enabled (find (self, others[i].name), !(others[i].needs & ~holds));
+  g_simple_action_set_state (find (self, "view"),
+                             g_variant_new_string (view_names[mw_session_view (self->session)]));
+  g_simple_action_set_state (find (self, "peaceful"), g_variant_new_boolean (self->peaceful));
+}

@@ -1,0 +1,53 @@
+/* What the parts of the Play page share. */
+#pragma once
+
+#include "app/play/log.h"
+#include "app/play/page.h"
+
+enum { MW_PACK_KINDS = MW_OBJECT_REVEAL - MW_OBJECT_POTION + 1 };
+
+struct _MwPlayPage {
+  GtkBox parent;
+  MwPlayView *view;
+  MwPlayLog *log;
+  GtkLabel *heading, *origin, *steering;
+  GtkLabel *moves, *moves_title, *time, *best;
+  GtkWidget *maze_controls, *delve_facts, *delve_controls, *peaceful_button;
+  GtkLabel *health, *gold, *attack, *armour, *rank;
+  GtkLevelBar *health_bar;
+  GtkBox *pack;
+  GtkLabel *pack_counts[MW_PACK_KINDS];
+  GtkButton *pad_left, *pad_right;
+  GtkMenuButton *aside_button;
+  GtkWidget *notice, *notice_resume, *notice_restart, *busy;
+  GtkLabel *notice_text;
+  GtkWidget *ending;
+  GtkLabel *ending_title, *ending_details;
+
+  MwDocument *document;
+  MwSession *session;
+  GSimpleActionGroup *actions;
+  MwMap *followed; /* the document's map when the page last looked, or NULL */
+  bool shown, peaceful, view_insisted, resuming;
+  int noticed_at; /* the number of commands when the notice was shown */
+  int held_at;    /* the number of messages when a steering key went down */
+  guint clock;
+};
+
+/* play-page.c: a new game on @map, with a way back to the one that it replaces. */
+void mw_play_page_begin (MwPlayPage *self, MwMap *map);
+
+/* play-actions.c */
+void mw_play_page_add_actions (MwPlayPage *self);
+void mw_play_page_update_actions (MwPlayPage *self);
+
+/* play-panel.c: everything round the view that tells how the game stands. */
+void mw_play_page_fill_pack (MwPlayPage *self);
+void mw_play_page_update_panel (MwPlayPage *self);
+
+/* play-aside.c: the games that were put aside. */
+void mw_play_page_list_games (GtkMenuButton *button, void *page);
+
+/* "Walker, seed 42" for the @text of a recipe, or a word for an imported map. The caller frees it.
+ */
+char *mw_describe_origin (const char *text);

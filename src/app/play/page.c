@@ -1,0 +1,275 @@
+/* The page's life, and which game it shows. */
+#include "app/play/key-caps.h"
+#include "app/play/page-private.h"
+#include "app/widgets/widgets.h"
+
+/* A notice goes by itself once the player has evidently settled on this game. */
+enum { NOTICE_COMMANDS = 3 };
+
+G_DEFINE_FINAL_TYPE (MwPlayPage, mw_play_page, GTK_TYPE_BOX)
+
+/* @button is the one of the notice's two that answers it. */
+static void
+show_notice (MwPlayPage *self, const char *text, GtkWidget *button)
+{
+  gtk_label_set_text (self->notice_text, text);
+  gtk_widget_set_visible (self->notice_resume, button == self->notice_resume);
+  gtk_widget_set_visible (self->notice_restart, button == self->notice_restart);
+  gtk_widget_set_visible (self->notice, TRUE);
+  self->noticed_at = (int) mw_session_game (self->session)->commands->len;
+}
+
+void
+mw_play_page_begin (MwPlayPage *self, MwMap *map)
+{
+  self->resuming = false;
+  if (mw_session_begin (self->session, map, self->peaceful))
+    show_notice (self, _ ("Your last game was put aside."), self->notice_resume);
+}
+
+static bool
+is_same_map (const MwMap *a, const MwMap *b)
+{
+  if (a == b || a->recipe || b->recipe)
+    return a == b || g_strcmp0 (a->recipe, b->recipe) == 0;
+  return a->width == b->width && a->height == b->height && a->start == b->start
+         && a->goal == b->goal && memcmp (a->tiles, b->tiles, a->size) == 0;
+}
+
+/* A game that was left unfinished on this very map goes on; the newest other one is offered. */
+static void
+take_up_map (MwPlayPage *self, MwMap *map)
+{
+  bool first = !mw_session_game (self->session);
+  g_autoptr (GPtrArray) games = mw_session_put_aside (self->session);
+  mw_play_page_begin (self, map);
+  for (guint i = 0; map->recipe && i < games->len; i++) {
+    const MwSavedGame *saved = games->pdata[i];
+    if (g_strcmp0 (saved->recipe, map->recipe) == 0) {
+      self->resuming = true;
+      mw_session_resume (self->session, saved->name, first && !self->view_insisted);
+      return;
+    }
+  }
+  if (first && games->len > 0 && mw_session_game (self->session))
+    show_notice (self, _ ("You have an unfinished game."), self->notice_resume);
+}
+
+static void
+follow_document (MwPlayPage *self)
+{
+  if (!self->shown)
+    return;
+  MwMap *map = mw_document_map (self->document);
+  const MwGame *game = mw_session_game (self->session);
+  if (map && map != self->followed && !mw_document_busy (self->document)) {
+    g_clear_pointer (&self->followed, mw_map_unref);
+    self->followed = mw_map_ref (map);
+    if (!game || !is_same_map (game->map, map))
+      take_up_map (self, map);
+  }
+  mw_play_page_update_panel (self);
+}
+
+/* The other pages, and the exports, go over to the map of a resumed game, as one step of undo. */
+static void
+lead_document (MwPlayPage *self, MwMap *map)
+{
+  if (!self->followed || !is_same_map (self->followed, map))
+    mw_document_open (self->document, map, NULL);
+}
+
+static void
+on_began (MwPlayPage *self)
+{
+  const MwGame *game = mw_session_game (self->session);
+  gtk_widget_set_visible (self->notice, FALSE);
+  if (game->delve)
+    self->peaceful = game->peaceful;
+  if (self->resuming)
+    show_notice (self, _ ("You are back where you left off."), self->notice_restart);
+  self->resuming = false;
+  g_autofree char *origin = mw_describe_origin (game->map->recipe);
+  gtk_label_set_text (self->origin, origin);
+  if (mw_game_is_under_way (game))
+    lead_document (self, game->map);
+}
+
+static void
+on_changed (MwPlayPage *self)
+{
+  const MwGame *game = mw_session_game (self->session);
+  if (game
+      && ((int) game->commands->len >= self->noticed_at + NOTICE_COMMANDS
+          || game->outcome != MW_PLAYING))
+    gtk_widget_set_visible (self->notice, FALSE);
+  mw_play_page_update_actions (self);
+  mw_play_page_update_panel (self);
+}
+
+static void
+on_problem (MwPlayPage *self, const char *text)
+{
+  self->resuming = false;
+  mw_toast_stay (self, text, NULL, NULL);
+}
+
+static void
+follow_look (MwPlayPage *self)
+{
+  if (!self->shown)
+    return;
+  mw_play_view_set_look (self->view, mw_document_look (self->document));
+  mw_play_page_fill_pack (self);
+  mw_play_page_update_panel (self);
+}
+
+void
+mw_play_page_enter (MwPlayPage *self)
+{
+  self->shown = true;
+  follow_look (self);
+  follow_document (self);
+}
+
+void
+mw_play_page_leave (MwPlayPage *self)
+{
+  self->shown = self->resuming = false;
+  mw_session_pause (self->session);
+}
+
+void
+mw_play_page_cancel (MwPlayPage *self)
+{
+  self->resuming = false;
+  gtk_widget_set_visible (self->notice, FALSE);
+  mw_session_stop (self->session);
+}
+
+void
+mw_play_page_insist_on_view (MwPlayPage *self, MwViewKind view)
+{
+  self->view_insisted = true;
+  mw_session_set_view (self->session, view);
+}
+
+static void
+mw_play_page_dispose (GObject *object)
+{
+  MwPlayPage *self = MW_PLAY_PAGE (object);
+  self->shown = false;
+  g_clear_handle_id (&self->clock, g_source_remove);
+  G_OBJECT_CLASS (mw_play_page_parent_class)->dispose (object);
+  g_clear_pointer (&self->followed, mw_map_unref);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->session);
+  g_clear_object (&self->document);
+}
+
+#define CHILD(name)                                                                                \
+  {                                                                                                \
+#name, G_STRUCT_OFFSET(MwPlayPage, name)                                                       \
+  }
+
+static void
+mw_play_page_class_init (MwPlayPageClass *class)
+{
+  static const struct {
+    const char *name;
+    gssize offset;
+  } children[] = {
+    CHILD (view),
+    CHILD (log),
+    CHILD (heading),
+    CHILD (origin),
+    CHILD (steering),
+    CHILD (moves),
+    CHILD (moves_title),
+    CHILD (time),
+    CHILD (best),
+    CHILD (maze_controls),
+    CHILD (delve_facts),
+    CHILD (delve_controls),
+    CHILD (peaceful_button),
+    CHILD (health),
+    CHILD (gold),
+    CHILD (attack),
+    CHILD (armour),
+    CHILD (rank),
+    CHILD (health_bar),
+    CHILD (pack),
+    CHILD (pad_left),
+    CHILD (pad_right),
+    CHILD (aside_button),
+    CHILD (notice),
+    CHILD (notice_resume),
+    CHILD (notice_restart),
+    CHILD (notice_text),
+    CHILD (busy),
+    CHILD (ending),
+    CHILD (ending_title),
+    CHILD (ending_details),
+  };
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = mw_play_page_dispose;
+  g_type_ensure (MW_TYPE_PLAY_VIEW);
+  g_type_ensure (MW_TYPE_PLAY_LOG);
+  gtk_widget_class_set_template_from_resource (widget, MW_UI ("play/page"));
+  for (size_t i = 0; i < G_N_ELEMENTS (children); i++)
+    gtk_widget_class_bind_template_child_full (widget, children[i].name, FALSE, children[i].offset);
+}
+
+static void
+mw_play_page_init (MwPlayPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->aside_button, mw_play_page_list_games, self, NULL);
+  gtk_level_bar_remove_offset_value (self->health_bar, GTK_LEVEL_BAR_OFFSET_FULL);
+  gtk_level_bar_add_offset_value (self->health_bar, GTK_LEVEL_BAR_OFFSET_LOW, 0.35);
+  gtk_level_bar_add_offset_value (self->health_bar, GTK_LEVEL_BAR_OFFSET_HIGH, 1);
+  mw_key_caps_add (GTK_WIDGET (self));
+  mw_widget_name_controls (self);
+}
+
+static void
+listen (MwPlayPage *self, void *source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+MwPlayPage *
+mw_play_page_new (MwDocument *document)
+{
+  MwPlayPage *self = g_object_new (MW_TYPE_PLAY_PAGE, NULL);
+  self->document = g_object_ref (document);
+  self->session = mw_session_new ();
+  mw_play_view_set_session (self->view, self->session);
+  mw_play_log_set_session (self->log, self->session);
+  mw_play_page_add_actions (self);
+  listen (self, self->session, "began", G_CALLBACK (on_began));
+  listen (self, self->session, "changed", G_CALLBACK (on_changed));
+  listen (self, self->session, "problem", G_CALLBACK (on_problem));
+  listen (self, document, "recipe-changed", G_CALLBACK (follow_document));
+  listen (self, document, "scene-changed", G_CALLBACK (follow_document));
+  listen (self, document, "look-changed", G_CALLBACK (follow_look));
+  return self;
+}
+
+GActionGroup *
+mw_play_page_actions (MwPlayPage *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+MwSession *
+mw_play_page_session (MwPlayPage *self)
+{
+  return self->session;
+}
+
+MwPlayView *
+mw_play_page_view (MwPlayPage *self)
+{
+  return self->view;
+}

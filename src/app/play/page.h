@@ -1,0 +1,36 @@
+/* The Play page: a game on the document's map. While it is hidden it does nothing. Its actions are
+ * the group "play".
+ */
+#pragma once
+
+#include "app/play/view/view.h"
+#include "app/window/keyboard.h"
+#include "state/document/document.h"
+
+#define MW_TYPE_PLAY_PAGE (mw_play_page_get_type ())
+G_DECLARE_FINAL_TYPE (MwPlayPage, mw_play_page, MW, PLAY_PAGE, GtkBox)
+
+/* Hidden at first. It keeps a reference to @document. */
+MwPlayPage *mw_play_page_new (MwDocument *document);
+
+/* All three are borrowed. */
+GActionGroup *mw_play_page_actions (MwPlayPage *self);
+MwSession *mw_play_page_session (MwPlayPage *self);
+MwPlayView *mw_play_page_view (MwPlayPage *self);
+
+/* Begins a game if the document has another map than when the page was last shown. */
+void mw_play_page_enter (MwPlayPage *self);
+
+/* Pauses the game, and begins to save it. */
+void mw_play_page_leave (MwPlayPage *self);
+
+/* The view called @name in `--play`, or -1. */
+int mw_view_kind_find (const char *name);
+
+/* Before the first game: it gets @view, even if it was saved with another. */
+void mw_play_page_insist_on_view (MwPlayPage *self, MwViewKind view);
+
+bool mw_play_page_steer (MwPlayPage *self, MwDirection way, MwSteer how);
+
+/* Stops whatever is going on by itself, and closes the notice. */
+void mw_play_page_cancel (MwPlayPage *self);

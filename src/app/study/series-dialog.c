@@ -1,0 +1,233 @@
+#include "app/study/series-dialog.h"
+
+#include "app/widgets/file-chooser.h"
+#include "app/window/window.h"
+#include "state/jobs.h"
+#include "state/study/series.h"
+
+#define FORMAT_KEY "mw-series-format" /* the parent window keeps the last choice */
+
+enum { USUAL_COUNT = 50, MOST_MAPS = 1000 * 1000, POLL_MS = 100 };
+
+struct _MwSeriesDialog {
+  AdwWindow parent;
+  GtkWidget *form, *count, *save, *close;
+  GtkDropDown *formats;
+  GtkLabel *which, *error;
+  GtkProgressBar *progress;
+
+  MwScene *scene;
+  MwSample *sample;
+  GArray *rows;
+  char *folder;
+  MwSeries series; /* the worker's, while there are jobs */
+  MwWindow *held;
+  MwJobs *jobs;
+  guint poll;
+};
+
+G_DEFINE_FINAL_TYPE (MwSeriesDialog, mw_series_dialog, ADW_TYPE_WINDOW)
+
+static void
+check_count (MwSeriesDialog *self)
+{
+  MwParam param = { .name = _ ("Maps"),
+                    .min = 1,
+                    .max = self->series.targets.metrics ? MOST_MAPS : self->series.row_count };
+  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->count)));
+  g_autoptr (GError) error = NULL;
+  bool good = mw_param_parse (&param, g_strstrip (text), &self->series.wanted, &error);
+  mw_label_show (self->error, good ? NULL : error->message);
+  gtk_widget_set_sensitive (self->save, good);
+}
+
+/* Waits for the worker, so that the count of files is final. */
+static void
+end_work (MwSeriesDialog *self)
+{
+  if (self->held)
+    mw_window_release (g_steal_pointer (&self->held),
+                       g_atomic_int_get (&self->series.written) == self->series.wanted);
+  g_clear_handle_id (&self->poll, g_source_remove);
+  g_clear_pointer (&self->jobs, mw_jobs_free);
+}
+
+static char *
+describe_result (MwSeriesDialog *self, const char *remark)
+{
+  const MwSeries *series = &self->series;
+  g_autofree char *folder = g_filename_display_basename (self->folder);
+  GString *text = g_string_new (NULL);
+  g_string_printf (text,
+                   ngettext ("Wrote %'d map to “%s”.", "Wrote %'d maps to “%s”.", series->written),
+                   series->written, folder);
+  if (series->renamed)
+    g_string_append_printf (text,
+                            ngettext (" %'d name was taken, and got a number.",
+                                      " %'d names were taken, and got a number.", series->renamed),
+                            series->renamed);
+  if (remark)
+    g_string_append_printf (text, " %s", remark);
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_working (MwSeriesDialog *self, bool working)
+{
+  gtk_widget_grab_focus (self->close);
+  gtk_widget_set_sensitive (self->form, !working);
+  gtk_widget_set_sensitive (self->save, !working);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), working);
+}
+
+static gboolean
+on_poll (void *data)
+{
+  MwSeriesDialog *self = data;
+  int written = g_atomic_int_get (&self->series.written);
+  g_autofree char *text = g_strdup_printf (_ ("%'d of %'d"), written, self->series.wanted);
+  gtk_progress_bar_set_text (self->progress, text);
+  gtk_progress_bar_set_fraction (self->progress, (double) written / self->series.wanted);
+  return G_SOURCE_CONTINUE;
+}
+
+static bool
+run (void *series, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
+{
+  return mw_series_write (series, cancellable, error);
+}
+
+static void
+finish (G_GNUC_UNUSED void *series, const GError *error, void *owner)
+{
+  MwSeriesDialog *self = owner;
+  end_work (self);
+  bool few = self->series.written < self->series.wanted;
+  g_autofree char *text = describe_result (
+    self, error ? error->message
+          : few ? _ ("No more that fit were found. Tune first, or widen the targets.")
+                : NULL);
+  if (error || few) {
+    show_working (self, false);
+    mw_label_show (self->error, text);
+  } else {
+    mw_toast (self, text);
+    gtk_window_close (GTK_WINDOW (self));
+  }
+}
+
+/* The dialog owns the job. */
+static void
+keep (G_GNUC_UNUSED void *series)
+{
+}
+
+static void
+start (void *data, const char *folder)
+{
+  static const MwJobClass class = { run, finish, keep };
+  MwSeriesDialog *self = data;
+  if (!folder)
+    return;
+  MwSeries *series = &self->series;
+  guint format = gtk_drop_down_get_selected (self->formats);
+  g_object_set_data (G_OBJECT (gtk_window_get_transient_for (data)), FORMAT_KEY,
+                     (void *) mw_format_get ((int) format));
+  g_free (self->folder);
+  series->folder = self->folder = g_strdup (folder);
+  series->format = mw_format_get ((int) format);
+  series->export = mw_export_like (series->format, self->scene);
+  series->written = series->renamed = 0;
+  mw_label_show (self->error, NULL);
+  show_working (self, true);
+  on_poll (self);
+  self->poll = g_timeout_add (POLL_MS, on_poll, self);
+  self->held = mw_window_hold (self);
+  self->jobs = mw_jobs_new (&class, self);
+  mw_jobs_submit (self->jobs, series);
+}
+
+static void
+on_save (MwSeriesDialog *self)
+{
+  mw_choose_folder (GTK_WINDOW (self), _ ("Export to Folder"), start);
+}
+
+static gboolean
+mw_series_dialog_close_request (GtkWindow *window)
+{
+  MwSeriesDialog *self = MW_SERIES_DIALOG (window);
+  if (self->jobs) {
+    end_work (self);
+    g_autofree char *text = describe_result (self, _ ("The rest were cancelled."));
+    mw_toast (self, text);
+  }
+  return GTK_WINDOW_CLASS (mw_series_dialog_parent_class)->close_request (window);
+}
+
+static void
+mw_series_dialog_dispose (GObject *object)
+{
+  MwSeriesDialog *self = MW_SERIES_DIALOG (object);
+  end_work (self);
+  G_OBJECT_CLASS (mw_series_dialog_parent_class)->dispose (object);
+  g_clear_pointer (&self->scene, mw_scene_unref);
+  g_clear_pointer (&self->sample, mw_sample_unref);
+  g_clear_pointer (&self->rows, g_array_unref);
+  g_clear_pointer (&self->folder, g_free);
+}
+
+static void
+mw_series_dialog_class_init (MwSeriesDialogClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = mw_series_dialog_dispose;
+  GTK_WINDOW_CLASS (class)->close_request = mw_series_dialog_close_request;
+  gtk_widget_class_set_template_from_resource (widget, MW_UI ("study/series-dialog"));
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, form);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, count);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, save);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, close);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, formats);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, which);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, error);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, progress);
+  gtk_widget_class_bind_template_callback (widget, check_count);
+  gtk_widget_class_bind_template_callback (widget, on_save);
+}
+
+static void
+mw_series_dialog_init (MwSeriesDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  for (int i = 0; mw_format_get (i); i++)
+    gtk_string_list_append (labels, _ (mw_format_get (i)->label));
+  gtk_drop_down_set_model (self->formats, G_LIST_MODEL (labels));
+}
+
+void
+mw_series_dialog_show (GtkWindow *parent, MwStudy *study, GArray *rows, int fitting,
+                       const char *which)
+{
+  MwSeriesDialog *self = g_object_new (MW_TYPE_SERIES_DIALOG, "transient-for", parent, NULL);
+  self->scene = mw_scene_ref (mw_study_current (study)->scene);
+  self->sample = mw_sample_ref (mw_study_current (study)->sample);
+  self->rows = rows;
+  self->series = (MwSeries){ .sample = self->sample,
+                             .rows = &g_array_index (rows, int, 0),
+                             .row_count = fitting ? fitting : (int) rows->len,
+                             .searched = (int) rows->len };
+  if (fitting)
+    self->series.targets = *mw_study_targets (study);
+  for (int i = 0; mw_format_get (i); i++)
+    if (mw_format_get (i) == g_object_get_data (G_OBJECT (parent), FORMAT_KEY))
+      gtk_drop_down_set_selected (self->formats, i);
+  g_autofree char *count =
+    g_strdup_printf ("%d", fitting ? USUAL_COUNT : MIN (USUAL_COUNT, (int) rows->len));
+  gtk_editable_set_text (GTK_EDITABLE (self->count), count);
+  gtk_label_set_text (self->which, which);
+  mw_widget_name_controls (self);
+  gtk_widget_grab_focus (self->count);
+  gtk_window_present (GTK_WINDOW (self));
+}

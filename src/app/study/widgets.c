@@ -1,0 +1,126 @@
+#include "app/study/widgets.h"
+
+#include "render/painter.h"
+
+#include <math.h>
+
+#define SHOW_KEY "mw-study-show"
+
+static void
+show_if_mapped (GtkWidget *widget)
+{
+  void (*show) (void *widget) = g_object_get_data (G_OBJECT (widget), SHOW_KEY);
+  if (gtk_widget_get_mapped (widget))
+    show (widget);
+}
+
+void
+mw_study_follow (MwStudy *study, void *widget, GCallback show)
+{
+  g_object_set_data (widget, SHOW_KEY, show);
+  g_signal_connect_object (study, "changed", G_CALLBACK (show_if_mapped), widget,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (widget, "map", G_CALLBACK (show_if_mapped), NULL);
+}
+
+void
+mw_study_dim (MwStudy *study, void *widget)
+{
+  gtk_widget_set_opacity (widget, mw_study_stale (study) ? 0.4 : 1);
+}
+
+static void
+show_choice (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0,
+                                               "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+void
+mw_metric_choices_fill (GtkDropDown *list)
+{
+  /* The button gives way in a narrow window; its list does not. */
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_signal_connect (factory, "bind", G_CALLBACK (show_choice), NULL);
+  gtk_drop_down_set_list_factory (list, gtk_drop_down_get_factory (list));
+  gtk_drop_down_set_factory (list, factory);
+
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
+    gtk_string_list_append (labels, _ (mw_metric_info (metric)->label));
+  gtk_drop_down_set_model (list, G_LIST_MODEL (labels));
+}
+
+MwChartColours
+mw_chart_colours_now (void)
+{
+  return mw_chart_colours (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
+
+void
+mw_widget_follow_style (void *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+GdkTexture *
+mw_scene_texture (const MwScene *scene, int side)
+{
+  const MwMap *map = scene->map;
+  double scale = mw_view_fitting_scale (&(MwView){ .width = side, .height = side }, map);
+  return mw_texture_take_image (
+    mw_paint_thumbnail (scene, (int) ceil (map->width * scale), (int) ceil (map->height * scale)));
+}
+
+void
+mw_class_add_signal (void *class, const char *name)
+{
+  g_signal_new (name, G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+}
+
+MwChart
+mw_study_chart (MwStudy *study)
+{
+  const MwSubject *current = mw_study_current (study), *pinned = mw_study_pinned (study);
+  const MwTargets *targets = mw_study_targets (study);
+  return (MwChart){ .samples = { current->sample, pinned ? pinned->sample : NULL },
+                    .current = current->measured ? &current->metrics : NULL,
+                    .targets = targets->metrics ? targets : NULL,
+                    .colours = mw_chart_colours_now () };
+}
+
+GtkWidget *
+mw_scroller_new (GtkWidget *child)
+{
+  return g_object_new (
+    GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+    g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", child, NULL), NULL);
+}
+
+static void
+add_controller (void *widget, void *controller, const char *signal, GCallback handler)
+{
+  g_signal_connect_swapped (controller, signal, handler, widget);
+  gtk_widget_add_controller (widget, controller);
+}
+
+void
+mw_widget_take_input (void *widget, const MwInput *input)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  gtk_widget_set_focusable (widget, TRUE);
+  add_controller (widget, gtk_event_controller_key_new (), "key-pressed", input->key);
+  add_controller (widget, gtk_gesture_click_new (), "released", input->click);
+  add_controller (widget, motion, "motion", input->motion);
+  g_signal_connect_swapped (motion, "leave", input->leave, widget);
+  g_signal_connect (widget, "notify::has-focus", input->leave, NULL);
+}
+
+bool
+mw_key_opens (guint keyval)
+{
+  return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space;
+}

@@ -1,0 +1,44 @@
+/* Small things that the widgets of the Study page share. */
+#pragma once
+
+#include "app/widgets/widgets.h"
+#include "state/study/words.h"
+#include "views/chart/chart.h"
+
+/* Calls @show with @widget when that appears, and whenever @study changes while it is on screen. */
+void mw_study_follow (MwStudy *study, void *widget, GCallback show);
+
+/* Dims @widget while its numbers are those of an earlier setting. */
+void mw_study_dim (MwStudy *study, void *widget);
+
+/* Makes the position of each metric in @list its MwMetric. */
+void mw_metric_choices_fill (GtkDropDown *list);
+
+/* Those of the desktop's style, light or dark. */
+MwChartColours mw_chart_colours_now (void);
+
+/* Redraws @widget when that style changes. */
+void mw_widget_follow_style (void *widget);
+
+/* All of a reduced @scene, at most @side pixels either way and with no margin. For any thread. */
+GdkTexture *mw_scene_texture (const MwScene *scene, int side);
+
+/* Declares a signal without arguments. */
+void mw_class_add_signal (void *class, const char *name);
+
+/* A histogram of all that @study has, in the desktop's style. It borrows, so use it at once. */
+MwChart mw_study_chart (MwStudy *study);
+
+/* Scrolls @child up and down, and keeps the control with the keys in view. */
+GtkWidget *mw_scroller_new (GtkWidget *child);
+
+/* Handlers that get the widget first, and then the arguments of the controller's signal. */
+typedef struct {
+  GCallback key, click, motion, leave; /* the last also when the keys come or go */
+} MwInput;
+
+/* For a widget that draws its own choices. */
+void mw_widget_take_input (void *widget, const MwInput *input);
+
+/* Whether a key opens the choice under the cursor. */
+bool mw_key_opens (guint keyval);

@@ -1,0 +1,33 @@
+/* The control for one MwParam: a slider with a typed value, a switch or a drop-down, with its
+ * label and a way back to its default.
+ *
+ * Signals:
+ *   changed (int)      the user chose a value
+ *   entered            Enter was pressed in its field, and the value there is good
+ *   gesture (gboolean) a pointer took hold of the slider, or let go
+ */
+#pragma once
+
+#include "core/param.h"
+#include "state/study/curves.h"
+
+#include <gtk/gtk.h>
+
+#define MW_TYPE_PARAM_ROW (mw_param_row_get_type ())
+G_DECLARE_FINAL_TYPE (MwParamRow, mw_param_row, MW, PARAM_ROW, GtkBox)
+
+/* The labels in @labels get one width. */
+MwParamRow *mw_param_row_new (const MwParam *param, GtkSizeGroup *labels);
+
+const MwParam *mw_param_row_param (MwParamRow *self);
+
+/* Shows @value, and emits nothing. */
+void mw_param_row_set_value (MwParamRow *self, int value);
+
+void mw_param_row_set_label (MwParamRow *self, const char *label);
+
+/* Where the slider ends, unless its value is greater. */
+void mw_param_row_set_slider_end (MwParamRow *self, int end);
+
+/* While @on, a slider has room above it for @curve, which may be NULL. */
+void mw_param_row_show_curve (MwParamRow *self, bool on, const MwScaledCurve *curve);

@@ -1,0 +1,240 @@
+/* The window's actions for documents: open, save, recent files, a dropped file, and the questions
+ * about them. What may be saved where is decided in state/document/files.h. */
+#include "app/widgets/file-chooser.h"
+#include "app/widgets/question.h"
+#include "app/widgets/widgets.h"
+#include "app/window/private.h"
+
+enum { MOST_RECENT = 8 };
+
+/* Never kept here, since another copy of the program may add to them. */
+static GStrv
+read_recent (MwWindow *self)
+{
+  GStrv recent = NULL;
+  if (self->settings)
+    g_settings_get (self->settings, "recent-files", "^aay", &recent);
+  return recent ? recent : g_new0 (char *, 1);
+}
+
+static void
+show_recent (MwWindow *self)
+{
+  g_auto (GStrv) recent = read_recent (self);
+  g_menu_remove_all (self->recent_menu);
+  for (char **path = recent; *path; path++) {
+    g_autofree char *name = g_filename_display_basename (*path);
+    g_autoptr (GString) label = g_string_new (name);
+    g_string_replace (label, "_", "__", 0);
+    g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+    g_menu_item_set_action_and_target_value (item, "win.open-file",
+                                             g_variant_new_bytestring (*path));
+    g_menu_append_item (self->recent_menu, item);
+  }
+  if (!recent[0])
+    g_menu_append (self->recent_menu, _ ("No Recent Files"), "win.none");
+}
+
+static void
+add_recent (MwWindow *self, const char *path)
+{
+  g_auto (GStrv) old = read_recent (self);
+  const char *recent[MOST_RECENT + 1] = { path };
+  for (int i = 0, kept = 1; old[i] && kept < MOST_RECENT; i++)
+    if (!g_str_equal (old[i], path))
+      recent[kept++] = old[i];
+  if (self->settings)
+    g_settings_set (self->settings, "recent-files", "^aay", recent);
+}
+
+/* A dot says that the map is not the one in the file. */
+static void
+show_name (MwWindow *self)
+{
+  const MwStep *step = mw_document_current (self->document);
+  g_autofree char *name = mw_step_name (step);
+  g_autofree char *marked =
+    name ? g_strconcat (mw_step_is_unsaved (step) ? "• " : "", name, NULL) : NULL;
+  g_autofree char *title = name ? g_strdup_printf (_ ("%s – Mazewright"), marked) : NULL;
+  g_autofree char *place =
+    name && step->origin->path ? g_filename_display_name (step->origin->path) : NULL;
+  if (g_strcmp0 (title ? title : _ ("Mazewright"), gtk_window_get_title (GTK_WINDOW (self))) != 0) {
+    gtk_window_set_title (GTK_WINDOW (self), title ? title : _ ("Mazewright"));
+    mw_label_show (self->name, marked);
+  }
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), place);
+}
+
+static void
+on_opened (void *self, const char *path, const GError *error)
+{
+  if (error)
+    mw_toast (self, error->message);
+  else if (path)
+    add_recent (self, path);
+}
+
+void
+mw_window_open (MwWindow *self, const char *path)
+{
+  mw_files_open (self->files, path, false);
+}
+
+static void
+open_chosen (void *self, const char *path)
+{
+  if (path)
+    mw_window_open (self, path);
+}
+
+static void
+ask_to_open (MwWindow *self)
+{
+  mw_choose_file_to_read (GTK_WINDOW (self), _ ("Open a Map"), open_chosen);
+}
+
+static void
+open_file (MwWindow *self, GVariant *path)
+{
+  mw_window_open (self, g_variant_get_bytestring (path));
+}
+
+static void
+invert (MwWindow *self)
+{
+  const MwOrigin *origin = mw_document_current (self->document)->origin;
+  if (origin && origin->path)
+    mw_files_open (self->files, origin->path, !origin->inverted);
+}
+
+static gboolean
+on_drop (MwWindow *self, const GValue *value)
+{
+  g_autofree char *path = g_file_get_path (g_value_get_object (value));
+  if (path)
+    mw_window_open (self, path);
+  else
+    mw_toast (self, _ ("Only a file on this computer can be opened."));
+  return path != NULL;
+}
+
+static void
+save_chosen (void *data, const char *path)
+{
+  MwWindow *self = data;
+  if (path)
+    mw_files_save_as (self->files, self->asked_lineage, path);
+  else
+    mw_window_resume_closing (self, false);
+}
+
+static void
+ask_for_name (MwWindow *self, guint lineage)
+{
+  const MwStep *step = mw_history_latest (mw_document_history (self->document), lineage);
+  g_autofree char *stem = step ? mw_step_stem (step) : NULL;
+  g_autofree char *name = g_strconcat (stem ? stem : _ ("maze"), ".maze", NULL);
+  self->asked_lineage = lineage;
+  mw_choose_file_to_write (GTK_WINDOW (self), _ ("Save As"), name, save_chosen);
+}
+
+static void
+save_as (MwWindow *self)
+{
+  ask_for_name (self, mw_document_current (self->document)->lineage);
+}
+
+/* A player may mean the game, which saves itself, so the Play page always asks. */
+static void
+save (MwWindow *self)
+{
+  if (g_str_equal (adw_view_stack_get_visible_child_name (self->pages), "play")
+      || !mw_files_save (self->files, mw_document_current (self->document)->lineage, false))
+    save_as (self);
+}
+
+static void
+on_replace_answered (void *data, MwAnswer answer)
+{
+  MwWindow *self = data;
+  if (answer == MW_ANSWER_SAFE)
+    ask_for_name (self, self->asked_lineage);
+  else if (answer == MW_ANSWER_CANCEL || !mw_files_save (self->files, self->asked_lineage, true))
+    mw_window_resume_closing (self, false);
+}
+
+static void
+on_saved (void *data, const char *path, guint lineage, const GError *error)
+{
+  MwWindow *self = data;
+  show_name (self);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG) && self->leaving != MW_ENDING) {
+    self->asked_lineage = lineage;
+    mw_ask (GTK_WINDOW (self), _ ("Replace the Changed File?"), error->message, _ ("_Replace"),
+            _ ("Save _As…"), on_replace_answered);
+    return;
+  }
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *wrote = g_strdup_printf (_ ("Wrote “%s”"), name);
+  mw_toast (self, error ? error->message : wrote);
+  if (!error)
+    add_recent (self, path);
+  else if (self->leaving == MW_ENDING)
+    g_printerr ("mazewright: %s\n", error->message);
+  mw_window_resume_closing (self, !error);
+}
+
+static void
+on_close_answered (void *data, MwAnswer answer)
+{
+  MwWindow *self = data;
+  if (answer == MW_ANSWER_RISKY)
+    self->settled_from = self->asked_lineage;
+  if (answer != MW_ANSWER_SAFE)
+    mw_window_resume_closing (self, answer == MW_ANSWER_RISKY);
+  else if (!mw_files_save (self->files, self->asked_lineage, false))
+    ask_for_name (self, self->asked_lineage);
+}
+
+bool
+mw_window_settle_files (MwWindow *self)
+{
+  if (self->holds || mw_files_saving (self->files)) {
+    mw_toast (self, _ ("The window closes when the file has been written."));
+    return false;
+  }
+  const MwStep *step =
+    mw_history_unsaved (mw_document_history (self->document), self->settled_from);
+  if (!step || self->leaving == MW_ENDING)
+    return true;
+  g_autofree char *name = mw_step_name (step);
+  g_autofree char *body = step->origin->path
+                            ? g_strdup_printf (_ ("“%s” has changes that are not saved."), name)
+                            : g_strdup (_ ("The pasted map is not saved."));
+  self->asked_lineage = step->lineage;
+  mw_ask (GTK_WINDOW (self), _ ("Save Before Closing?"), body, _ ("_Discard"),
+          step->origin->is_document ? _ ("_Save") : _ ("_Save As…"), on_close_answered);
+  return false;
+}
+
+void
+mw_window_add_file_actions (MwWindow *self)
+{
+  static const MwFilesListener listener = { on_opened, on_saved };
+  self->files = mw_files_new (self->document, &listener, self);
+  if (self->settings)
+    g_signal_connect_object (self->settings, "changed::recent-files", G_CALLBACK (show_recent),
+                             self, G_CONNECT_SWAPPED);
+  show_recent (self);
+
+  mw_window_add_action (self, "open", NULL, G_CALLBACK (ask_to_open));
+  mw_window_add_action (self, "open-file", "ay", G_CALLBACK (open_file));
+  mw_window_add_action (self, "invert", NULL, G_CALLBACK (invert));
+  mw_window_add_action (self, "save", NULL, G_CALLBACK (save));
+  mw_window_add_action (self, "save-as", NULL, G_CALLBACK (save_as));
+  g_signal_connect_object (self->document, "recipe-changed", G_CALLBACK (show_name), self,
+                           G_CONNECT_SWAPPED);
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}

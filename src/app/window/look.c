@@ -1,0 +1,118 @@
+/* The window's actions for themes and overlays. */
+#include "app/window/colours-dialog.h"
+#include "app/window/private.h"
+
+#define OWN "own"
+
+static const struct {
+  const char *action;
+  MwShow show;
+} overlays[] = {
+  { "show-solution", MW_SHOW_SOLUTION },     { "show-heat", MW_SHOW_HEAT },
+  { "show-dead-ends", MW_SHOW_DEAD_ENDS },   { "show-room-numbers", MW_SHOW_ROOM_NUMBERS },
+  { "show-wall-kinds", MW_SHOW_WALL_KINDS }, { "show-text", MW_SHOW_TEXT },
+  { "show-thin-walls", MW_SHOW_THIN_WALLS },
+};
+
+static MwTheme
+chosen_theme (MwWindow *self)
+{
+  MwTheme theme = self->own_theme;
+  if (!g_str_equal (self->theme_name, OWN))
+    mw_theme_parse (self->theme_name, &theme, NULL);
+  return theme;
+}
+
+MwLook
+mw_window_restore_look (MwWindow *self)
+{
+  g_auto (GStrv) names = mw_theme_names ();
+  g_autofree char *name = self->settings ? g_settings_get_string (self->settings, "theme") : NULL;
+  g_autofree char *own =
+    self->settings ? g_settings_get_string (self->settings, "own-theme") : NULL;
+  bool known =
+    name && (g_str_equal (name, OWN) || g_strv_contains ((const char *const *) names, name));
+  self->theme_name = g_strdup (known ? name : names[0]);
+  if (!own || !mw_theme_parse (own, &self->own_theme, NULL))
+    self->own_theme = mw_theme_default ();
+  return (MwLook){ .theme = chosen_theme (self), .thickness = MW_USUAL_THICKNESS };
+}
+
+static void
+on_theme (MwWindow *self, GVariant *name, GSimpleAction *action)
+{
+  g_simple_action_set_state (action, name);
+  g_free (self->theme_name);
+  self->theme_name = g_variant_dup_string (name, NULL);
+  MwLook look = *mw_document_look (self->document);
+  look.theme = chosen_theme (self);
+  mw_document_set_look (self->document, &look);
+}
+
+static void
+on_own_colours (const MwTheme *theme, void *data)
+{
+  MwWindow *self = data;
+  self->own_theme = *theme;
+  g_action_group_change_action_state (G_ACTION_GROUP (self), "theme", g_variant_new_string (OWN));
+}
+
+/* Someone who has no colours of their own yet begins from those on screen. */
+static void
+edit_colours (MwWindow *self)
+{
+  MwTheme plain = mw_theme_default ();
+  MwTheme theme =
+    memcmp (&plain, &self->own_theme, sizeof plain) == 0 ? chosen_theme (self) : self->own_theme;
+  on_own_colours (&theme, self);
+  mw_colours_dialog_show (GTK_WINDOW (self), &theme, on_own_colours, self);
+}
+
+static void
+on_overlay (MwWindow *self, GVariant *shown, GAction *action)
+{
+  MwLook look = *mw_document_look (self->document);
+  for (size_t i = 0; i < G_N_ELEMENTS (overlays); i++)
+    if (g_str_equal (overlays[i].action, g_action_get_name (action)))
+      look.show = g_variant_get_boolean (shown) ? look.show | overlays[i].show
+                                                : look.show & ~overlays[i].show;
+  mw_document_set_look (self->document, &look);
+}
+
+static void
+show_overlay_states (MwWindow *self)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (overlays); i++)
+    g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), overlays[i].action)),
+      g_variant_new_boolean ((mw_document_look (self->document)->show & overlays[i].show) != 0));
+}
+
+static void
+add_stateful (MwWindow *self, const char *name, const GVariantType *parameter, GVariant *state,
+              GCallback callback)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (name, parameter, state);
+  g_signal_connect_object (action, "change-state", callback, self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+void
+mw_window_add_look_actions (MwWindow *self)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (overlays); i++)
+    add_stateful (self, overlays[i].action, NULL, g_variant_new_boolean (FALSE),
+                  G_CALLBACK (on_overlay));
+  g_signal_connect_object (self->document, "look-changed", G_CALLBACK (show_overlay_states), self,
+                           G_CONNECT_SWAPPED);
+  add_stateful (self, "theme", G_VARIANT_TYPE_STRING, g_variant_new_string (self->theme_name),
+                G_CALLBACK (on_theme));
+  mw_window_add_action (self, "edit-colours", NULL, G_CALLBACK (edit_colours));
+
+  g_auto (GStrv) names = mw_theme_names ();
+  for (char **name = names; *name; name++) {
+    g_autofree char *label = mw_theme_label (*name);
+    g_autofree char *action = g_strconcat ("win.theme::", *name, NULL);
+    g_menu_append (self->theme_menu, label, action);
+  }
+}

@@ -1,0 +1,74 @@
+/* What the parts of the window share. Each window-*.c adds the actions of one concern. */
+#pragma once
+
+#include "app/design/page.h"
+#include "app/export/exporter.h"
+#include "app/play/page.h"
+#include "app/study/page.h"
+#include "app/window/window.h"
+#include "state/document/files.h"
+
+struct _MwWindow {
+  AdwApplicationWindow parent;
+  MwToast *toast;
+  AdwViewStack *pages;
+  MwDesignPage *design;
+  MwStudyPage *study;
+  MwPlayPage *play; /* NULL until it is first shown */
+  GtkLabel *name;
+  GMenu *theme_menu, *recent_menu;
+
+  MwDocument *document;
+  GSettings *settings; /* may be NULL */
+  char *theme_name;    /* a built-in one's, or "own" */
+  MwTheme own_theme;
+  MwExporter *copier;
+  MwFiles *files;
+  guint asked_lineage; /* the one that an open question or file chooser is about */
+
+  /* Closing goes on by itself after each answer, and when the last file has been written. */
+  enum { MW_STAYING, MW_CLOSING, MW_ENDING } leaving; /* ending asks nothing */
+  guint settled_from; /* the user has given up unsaved work in this lineage and later ones */
+  int holds;          /* exports under way */
+  bool close_anyway;  /* though the game cannot be saved */
+};
+
+/* Adds the action "win.@name", which calls @callback with the window and the action's parameter. */
+void mw_window_add_action (MwWindow *self, const char *name, const char *parameter_type,
+                           GCallback callback);
+
+/* The same for a table of actions without a parameter. */
+typedef struct {
+  const char *name;
+  void (*run) (MwWindow *self);
+} MwWindowAction;
+void mw_window_add_actions (MwWindow *self, const MwWindowAction *actions, size_t count);
+
+void mw_window_enable_action (MwWindow *self, const char *name, bool enabled);
+
+/* window-look.c: themes and overlays. The first comes before there is a document. */
+MwLook mw_window_restore_look (MwWindow *self);
+void mw_window_add_look_actions (MwWindow *self);
+
+/* window-pages.c: the keyboard, and the actions that depend on the page shown. */
+void mw_window_add_pages (MwWindow *self);
+
+/* What to export, copy or print: the document's map, or on the Play page the level being played.
+ * The caller frees both the scene and the name for its file, which has no extension. */
+MwScene *mw_window_shown_scene (MwWindow *self);
+char *mw_window_shown_stem (MwWindow *self);
+
+/* Saves the game. False, the first time that this fails, keeps the window open. */
+bool mw_window_leave_pages (MwWindow *self);
+
+/* window-clipboard.c */
+void mw_window_add_clipboard_actions (MwWindow *self);
+
+/* window-files.c */
+void mw_window_add_file_actions (MwWindow *self);
+
+/* True if all is saved. Otherwise it asks or waits, and later calls mw_window_resume_closing(). */
+bool mw_window_settle_files (MwWindow *self);
+
+/* Goes on with a closing that had to wait if all @went_well, and otherwise calls it off. */
+void mw_window_resume_closing (MwWindow *self, bool went_well);

@@ -1,0 +1,100 @@
+#include "app/window/toast.h"
+
+#include "app/widgets/widgets.h"
+#include "app/window/window.h"
+
+enum { LEAST_SECONDS = 3, LETTERS_A_SECOND = 15 };
+
+struct _MwToast {
+  AdwBin parent;
+  GtkLabel *label;
+  GtkButton *button;
+  guint timeout;
+};
+
+G_DEFINE_FINAL_TYPE (MwToast, mw_toast, ADW_TYPE_BIN)
+
+static MwToast *
+toast_of (void *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  while (window && !MW_IS_WINDOW (window))
+    window = gtk_window_get_transient_for (window);
+  return window ? mw_window_toast (MW_WINDOW (window)) : NULL;
+}
+
+static void
+hide (MwToast *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static gboolean
+on_timeout (void *self)
+{
+  hide (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+mw_toast_stay (void *widget, const char *text, const char *button, const char *action)
+{
+  MwToast *self = toast_of (widget);
+  if (!self)
+    return;
+  hide (self); /* a screen reader speaks an alert when it appears */
+  gtk_label_set_text (self->label, text);
+  mw_widget_name (self, text);
+  gtk_button_set_label (self->button, button ? button : "");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+mw_toast (void *widget, const char *text)
+{
+  MwToast *self = toast_of (widget);
+  mw_toast_stay (widget, text, NULL, NULL);
+  if (self)
+    self->timeout =
+      g_timeout_add_seconds (LEAST_SECONDS + strlen (text) / LETTERS_A_SECOND, on_timeout, self);
+}
+
+void
+mw_toast_withdraw (void *widget, const char *action)
+{
+  MwToast *self = toast_of (widget);
+  if (self
+      && (!action
+          || g_strcmp0 (action, gtk_actionable_get_action_name (GTK_ACTIONABLE (self->button)))
+               == 0))
+    hide (self);
+}
+
+static void
+mw_toast_dispose (GObject *object)
+{
+  g_clear_handle_id (&MW_TOAST (object)->timeout, g_source_remove);
+  G_OBJECT_CLASS (mw_toast_parent_class)->dispose (object);
+}
+
+static void
+mw_toast_class_init (MwToastClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = mw_toast_dispose;
+  gtk_widget_class_set_css_name (widget, "message-toast");
+  gtk_widget_class_set_accessible_role (widget, GTK_ACCESSIBLE_ROLE_ALERT);
+  gtk_widget_class_set_template_from_resource (widget, MW_UI ("window/toast"));
+  gtk_widget_class_bind_template_child (widget, MwToast, label);
+  gtk_widget_class_bind_template_child (widget, MwToast, button);
+  gtk_widget_class_bind_template_callback (widget, hide);
+}
+
+static void
+mw_toast_init (MwToast *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

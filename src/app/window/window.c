@@ -1,0 +1,278 @@
+#include "app/export/dialog.h"
+#include "app/widgets/widgets.h"
+#include "app/window/private.h"
+#include "app/window/shortcuts-window.h"
+#include "generate/registry.h"
+#include "state/settings.h"
+
+G_DEFINE_FINAL_TYPE (MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+void
+mw_window_add_action (MwWindow *self, const char *name, const char *parameter_type,
+                      GCallback callback)
+{
+  g_autoptr (GSimpleAction) action =
+    g_simple_action_new (name, (const GVariantType *) parameter_type);
+  g_signal_connect_object (action, "activate", callback, self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+void
+mw_window_add_actions (MwWindow *self, const MwWindowAction *actions, size_t count)
+{
+  for (size_t i = 0; i < count; i++)
+    mw_window_add_action (self, actions[i].name, NULL, G_CALLBACK (actions[i].run));
+}
+
+void
+mw_window_enable_action (MwWindow *self, const char *name, bool enabled)
+{
+  g_simple_action_set_enabled (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+MwToast *
+mw_window_toast (MwWindow *self)
+{
+  return self->toast;
+}
+
+static void
+show_export_dialog (MwWindow *self, const char *format)
+{
+  g_autoptr (MwScene) scene = mw_window_shown_scene (self);
+  g_autofree char *stem = mw_window_shown_stem (self);
+  mw_export_dialog_show (GTK_WINDOW (self), scene, stem, format);
+}
+
+static void
+show_export (MwWindow *self)
+{
+  show_export_dialog (self, NULL);
+}
+
+static void
+print (MwWindow *self)
+{
+  show_export_dialog (self, "pdf");
+}
+
+static void
+show_about (MwWindow *self)
+{
+  adw_show_about_window (GTK_WINDOW (self), "application-name", _ ("Mazewright"),
+                         "application-icon", MW_APP_ID, "version", MW_VERSION, "comments",
+                         _ ("Design mazes and dungeons, and get lost in them."), NULL);
+}
+
+static void
+quit (MwWindow *self)
+{
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+void
+mw_window_end (MwWindow *self)
+{
+  if (self->leaving == MW_ENDING) {
+    gtk_window_destroy (GTK_WINDOW (self));
+    return;
+  }
+  self->leaving = MW_ENDING;
+  self->close_anyway = true;
+  mw_files_rescue (self->files);
+  quit (self);
+}
+
+static void
+close_if_leaving (void *data)
+{
+  g_autoptr (MwWindow) self = data;
+  if (self->leaving != MW_STAYING && self->files)
+    quit (self);
+}
+
+/* Not at once, since the caller may be a part of the window. */
+void
+mw_window_resume_closing (MwWindow *self, bool went_well)
+{
+  if (!went_well && self->leaving == MW_CLOSING)
+    self->leaving = MW_STAYING;
+  if (self->leaving != MW_STAYING)
+    g_idle_add_once (close_if_leaving, g_object_ref (self));
+}
+
+MwWindow *
+mw_window_hold (void *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  while (!MW_IS_WINDOW (window))
+    window = gtk_window_get_transient_for (window);
+  MW_WINDOW (window)->holds++;
+  return MW_WINDOW (g_object_ref (window));
+}
+
+void
+mw_window_release (MwWindow *self, bool went_well)
+{
+  self->holds--;
+  if (self->files)
+    mw_window_resume_closing (self, went_well);
+  g_object_unref (self);
+}
+
+static void
+add_actions (MwWindow *self)
+{
+  static const MwWindowAction actions[] = {
+    { "export", show_export },
+    { "print", print },
+    { "about", show_about },
+    { "quit", quit },
+  };
+  mw_window_add_actions (self, actions, G_N_ELEMENTS (actions));
+  mw_window_add_action (self, "shortcuts", NULL, G_CALLBACK (mw_shortcuts_window_show));
+  mw_window_add_look_actions (self);
+  mw_window_add_clipboard_actions (self);
+  mw_window_add_file_actions (self);
+}
+
+static void
+update_actions (MwWindow *self)
+{
+  bool has_map = mw_document_map (self->document) != NULL;
+  bool has_rooms = has_map && mw_document_map (self->document)->rooms->len > 0;
+  guint shown = mw_document_look (self->document)->show;
+  mw_window_enable_action (self, "show-room-numbers", has_rooms || shown & MW_SHOW_ROOM_NUMBERS);
+  mw_window_enable_action (self, "show-wall-kinds", has_rooms || shown & MW_SHOW_WALL_KINDS);
+  static const char *const with_map[] = { "export", "print", "copy-as", "save", "save-as" };
+  for (size_t i = 0; i < G_N_ELEMENTS (with_map); i++)
+    mw_window_enable_action (self, with_map[i], has_map);
+  mw_window_enable_action (self, "copy-recipe", !mw_document_design (self->document)->imported);
+}
+
+static MwRecipe
+restore_recipe (MwWindow *self)
+{
+  MwRecipe recipe;
+  g_autofree char *text = self->settings ? g_settings_get_string (self->settings, "recipe") : NULL;
+  if (text && mw_recipe_parse (text, &recipe, NULL, NULL) && mw_recipe_check (&recipe, NULL))
+    return recipe;
+  return mw_recipe_default (mw_registry_get (0), mw_draw_seed ());
+}
+
+static void
+restore_size (MwWindow *self)
+{
+  enum { LARGEST = 16000 };
+  int width = 0, height = 0;
+  if (self->settings)
+    g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  bool sane = width > 0 && height > 0 && width < LARGEST && height < LARGEST;
+  gtk_window_set_default_size (GTK_WINDOW (self), sane ? width : 1280, sane ? height : 800);
+  if (self->settings && g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static void
+remember (MwWindow *self)
+{
+  if (!self->settings)
+    return;
+  int width, height;
+  g_autofree char *recipe =
+    mw_document_map (self->document)
+      ? mw_recipe_to_string (&mw_document_shown_design (self->document)->recipe)
+      : NULL;
+  g_autofree char *own_theme = mw_theme_to_string (&self->own_theme);
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  if (recipe)
+    g_settings_set_string (self->settings, "recipe", recipe);
+  g_settings_set_string (self->settings, "theme", self->theme_name);
+  g_settings_set_string (self->settings, "own-theme", own_theme);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  g_settings_sync ();
+}
+
+static gboolean
+mw_window_close_request (GtkWindow *window)
+{
+  MwWindow *self = MW_WINDOW (window);
+  if (self->leaving == MW_STAYING) {
+    self->leaving = MW_CLOSING;
+    self->settled_from = G_MAXUINT;
+  }
+  remember (self);
+  if (!mw_window_settle_files (self))
+    return GDK_EVENT_STOP;
+  if (!mw_window_leave_pages (self)) {
+    mw_window_resume_closing (self, false);
+    return GDK_EVENT_STOP;
+  }
+  return GTK_WINDOW_CLASS (mw_window_parent_class)->close_request (window);
+}
+
+static void
+mw_window_dispose (GObject *object)
+{
+  MwWindow *self = MW_WINDOW (object);
+  self->toast = NULL;
+  g_clear_pointer (&self->files, mw_files_free);
+  g_clear_pointer (&self->copier, mw_exporter_free);
+  G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
+  g_clear_object (&self->document);
+  g_clear_object (&self->settings);
+  g_clear_pointer (&self->theme_name, g_free);
+}
+
+static void
+mw_window_class_init (MwWindowClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = mw_window_dispose;
+  GTK_WINDOW_CLASS (class)->close_request = mw_window_close_request;
+  mw_name_menu_items ();
+  g_type_ensure (MW_TYPE_DESIGN_PAGE);
+  g_type_ensure (MW_TYPE_TOAST);
+  g_type_ensure (MW_TYPE_STUDY_PAGE);
+  gtk_widget_class_set_template_from_resource (widget, MW_UI ("window/window"));
+  gtk_widget_class_bind_template_child (widget, MwWindow, toast);
+  gtk_widget_class_bind_template_child (widget, MwWindow, pages);
+  gtk_widget_class_bind_template_child (widget, MwWindow, name);
+  gtk_widget_class_bind_template_child (widget, MwWindow, design);
+  gtk_widget_class_bind_template_child (widget, MwWindow, study);
+  gtk_widget_class_bind_template_child (widget, MwWindow, theme_menu);
+  gtk_widget_class_bind_template_child (widget, MwWindow, recent_menu);
+}
+
+static void
+mw_window_init (MwWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->settings = mw_settings_open ();
+}
+
+MwWindow *
+mw_window_new (GtkApplication *application, const MwRecipe *recipe)
+{
+  MwWindow *self = g_object_new (MW_TYPE_WINDOW, "application", application, NULL);
+  MwRecipe first = recipe ? *recipe : restore_recipe (self);
+  MwLook look = mw_window_restore_look (self);
+  self->document = mw_document_new (&first, &look);
+  mw_design_page_set_document (self->design, self->document);
+  mw_study_page_set_document (self->study, self->document);
+  add_actions (self);
+  update_actions (self);
+  g_signal_connect_object (self->document, "recipe-changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "scene-changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "failed", G_CALLBACK (mw_toast), self,
+                           G_CONNECT_SWAPPED);
+  mw_window_add_pages (self);
+  mw_widget_name_controls (self);
+  restore_size (self);
+  return self;
+}

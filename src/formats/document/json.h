@@ -1,0 +1,14 @@
+/* The document: what its reader and its writer share. docs/formats.md lists the members. */
+#pragma once
+
+#include "formats/io/load.h"
+
+extern const MwFormat mw_json_format;
+
+/* Whether @bytes are one of our documents, and not just any JSON that holds a map. */
+bool mw_json_is_document (GBytes *bytes);
+
+enum { MW_JSON_VERSION = 1 };
+
+bool mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
+MwMap *mw_json_read (GBytes *text, const MwImport *import, GError **error);

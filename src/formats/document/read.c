@@ -1,0 +1,307 @@
+/* Restores a map from its document, with no generator. The members overlap, since `rows` shows what
+ * the others list, and a document in which they disagree is refused. */
+#include "formats/document/grid.h"
+#include "formats/document/json.h"
+#include "formats/document/scan.h"
+#include "formats/io/finish.h"
+#include "formats/text/symbol.h"
+#include "map/glyph.h"
+
+enum { MOST_KINDS = 256, LONGEST_ROOM_KIND = 63, LONGEST_RECIPE = 4095 };
+
+typedef enum {
+  FORMAT,
+  VERSION,
+  RECIPE,
+  STYLE,
+  WIDTH,
+  HEIGHT,
+  START,
+  GOAL,
+  ROWS,
+  ROOMS,
+  DOORS,
+  THINGS,
+  TILE_KINDS,
+  TILE_RUNS,
+  MEMBER_COUNT
+} Member;
+
+static const char *const member_names[MEMBER_COUNT] = {
+  "format", "version", "recipe", "style", "width",  "height",     "start",
+  "goal",   "rows",    "rooms",  "doors", "things", "tile_kinds", "tile_runs",
+};
+
+typedef struct {
+  MwJson members[MEMBER_COUNT];
+  MwMap *map;
+  int kinds[MOST_KINDS], kind_count; /* the MwTile for each of `tile_kinds`, or -1 */
+  char row[MW_MAX_SIDE + 1], glyphs[MW_MAX_SIDE];
+} Reader;
+
+/* The kind that @value names, by one of the finders of kinds.h; or -1. */
+static int
+kind_of (MwJson value, int (*find) (const char *name))
+{
+  char name[LONGEST_ROOM_KIND + 1];
+  return mw_json_string (value, name, sizeof name) < 0 ? -1 : find (name);
+}
+
+static bool
+fail_member (Member member, const char *expected, GError **error)
+{
+  return mw_fail (error, MW_ERROR_INPUT, _ ("The document’s “%s” must be %s."),
+                  member_names[member], expected);
+}
+
+static bool
+check_version (const Reader *reader, GError **error)
+{
+  int version;
+  if (!mw_json_int (reader->members[VERSION], 1, G_MAXINT, &version))
+    return fail_member (VERSION, _ ("a whole number from 1"), error);
+  return version <= MW_JSON_VERSION
+         || mw_fail (error, MW_ERROR_INPUT,
+                     _ ("The document is of version %d, and the newest known here is %d. "
+                        "Update Mazewright."),
+                     version, MW_JSON_VERSION);
+}
+
+/* The rows are measured first, so that only a size that the file bears out is allocated. */
+static MwMap *
+new_map (Reader *reader, GError **error)
+{
+  int width, height, y = 0;
+  if (!mw_json_int (reader->members[WIDTH], 1, MW_MAX_SIDE, &width)
+      || !mw_json_int (reader->members[HEIGHT], 1, MW_MAX_SIDE, &height)) {
+    mw_fail (error, MW_ERROR_INPUT,
+             _ ("The document’s “width” and “height” must be whole numbers from 1 to %d."),
+             MW_MAX_SIDE);
+    return NULL;
+  }
+  for (MwJson row = mw_json_first (reader->members[ROWS]); row; row = mw_json_next (row), y++)
+    if (mw_json_string (row, reader->row, sizeof reader->row) != width) {
+      mw_fail (
+        error, MW_ERROR_INPUT,
+        _ ("The document’s “width” is %d, but entry %d of “rows” is not text of that length."),
+        width, y + 1);
+      return NULL;
+    }
+  if (y == height)
+    return mw_import_new_map (width, height, error);
+  mw_fail (error, MW_ERROR_INPUT, _ ("The document’s “height” is %d, but “rows” holds %d."), height,
+           y);
+  return NULL;
+}
+
+static bool
+read_rows (Reader *reader, GError **error)
+{
+  MwMap *map = reader->map;
+  int style = reader->members[STYLE] ? kind_of (reader->members[STYLE], mw_style_find) : 0;
+  if (style < 0)
+    return fail_member (STYLE, _ ("maze, rogue or dungeon"), error);
+  map->style = style;
+  bool solid[256] = { false };
+  for (int tile = 0; tile < MW_TILE_LIMIT; tile += 2)
+    solid[(guint8) mw_glyph_of_tile (style, tile)] = mw_tile_exists (tile);
+  int y = 0;
+  for (MwJson row = mw_json_first (reader->members[ROWS]); row; row = mw_json_next (row)) {
+    guint8 *tiles = mw_map_row (map, y++);
+    for (int x = 0, width = mw_json_string (row, reader->row, sizeof reader->row); x < width; x++)
+      tiles[x] = !solid[(guint8) reader->row[x]];
+  }
+  return true;
+}
+
+/* MW_NOWHERE unless @x and @y are on the map. */
+static MwPos
+place_of (const MwMap *map, MwJson x, MwJson y)
+{
+  int column, row;
+  return mw_json_int (x, 0, map->width - 1, &column) && mw_json_int (y, 0, map->height - 1, &row)
+           ? mw_map_pos (map, column, row)
+           : MW_NOWHERE;
+}
+
+static bool
+read_place (const Reader *reader, Member member, MwPos *pos, GError **error)
+{
+  const MwMap *map = reader->map;
+  MwJson x = mw_json_first (reader->members[member]), y = mw_json_next (x);
+  *pos = place_of (map, x, y);
+  if (*pos == MW_NOWHERE || mw_json_next (y))
+    return fail_member (member, _ ("a tile of the map, as [x, y]"), error);
+  return mw_map_is_open (map, *pos)
+         || mw_fail (error, MW_ERROR_INPUT, _ ("The document’s “%s” at %d,%d is inside a wall."),
+                     member_names[member], mw_map_x (map, *pos), mw_map_y (map, *pos));
+}
+
+static bool
+read_tile_kind (Reader *reader, MwJson entry)
+{
+  if (reader->kind_count == MOST_KINDS)
+    return false;
+  reader->kinds[reader->kind_count++] = kind_of (entry, mw_tile_find);
+  return true;
+}
+
+/* A run covers plain wall or plain path only, so runs cannot overlap. */
+static bool
+read_tile_run (Reader *reader, MwJson entry)
+{
+  MwMap *map = reader->map;
+  MwJson x = mw_json_first (entry), y = mw_json_next (x), third = mw_json_next (y);
+  MwPos pos = place_of (map, x, y);
+  int length, kind;
+  if (pos == MW_NOWHERE || !mw_json_int (third, 1, map->width - mw_map_x (map, pos), &length)
+      || !mw_json_int (mw_json_next (third), 0, reader->kind_count - 1, &kind))
+    return false;
+  int tile = reader->kinds[kind];
+  for (MwPos end = pos + length; pos < end; pos++) {
+    if (tile < 0 || mw_tile_is_plain (tile) || map->tiles[pos] != mw_tile_is_open (tile))
+      return false;
+    map->tiles[pos] = tile;
+  }
+  return true;
+}
+
+/* The members of an entry in `doors`, `things` or `rooms`. */
+enum { X, Y, KIND, LETTER, ROOM_WIDTH, ROOM_HEIGHT, DOORS_STARTED, FIELD_COUNT };
+
+static MwPos
+read_fields (const MwMap *map, MwJson entry, MwJson fields[FIELD_COUNT])
+{
+  static const char *const names[FIELD_COUNT] = { "x",     "y",      "kind",         "letter",
+                                                  "width", "height", "doors_started" };
+  mw_json_members (entry, names, FIELD_COUNT, fields);
+  return place_of (map, fields[X], fields[Y]);
+}
+
+static bool
+read_door (Reader *reader, MwJson entry)
+{
+  MwJson fields[FIELD_COUNT];
+  guint8 *tile = reader->map->tiles + read_fields (reader->map, entry, fields);
+  int kind = kind_of (fields[KIND], mw_tile_find);
+  if (kind < 0 || !mw_tile_is_door (kind) || (*tile != kind && *tile != MW_TILE_PATH))
+    return false;
+  *tile = kind;
+  return true;
+}
+
+static bool
+read_thing (Reader *reader, MwJson entry)
+{
+  MwJson fields[FIELD_COUNT];
+  MwPos pos = read_fields (reader->map, entry, fields);
+  int kind = kind_of (fields[KIND], mw_thing_find);
+  char letter[2] = { 0 };
+  if (kind < 0 || !mw_map_is_open (reader->map, pos))
+    return false;
+  if (kind == MW_THING_MONSTER
+      && (mw_json_string (fields[LETTER], letter, sizeof letter) < 0 || !g_ascii_islower (*letter)))
+    return false;
+  MwThing thing = { pos, kind, *letter };
+  g_array_append_val (reader->map->things, thing);
+  return true;
+}
+
+static bool
+read_room (Reader *reader, MwJson entry)
+{
+  MwMap *map = reader->map;
+  MwJson fields[FIELD_COUNT];
+  MwPos pos = read_fields (map, entry, fields);
+  MwRoom room = { .x = mw_map_x (map, pos), .y = mw_map_y (map, pos) };
+  char kind[LONGEST_ROOM_KIND + 1];
+  if (pos == MW_NOWHERE || !mw_json_int (fields[ROOM_WIDTH], 1, map->width - room.x, &room.width)
+      || !mw_json_int (fields[ROOM_HEIGHT], 1, map->height - room.y, &room.height))
+    return false;
+  if (fields[DOORS_STARTED]
+      && !mw_json_int (fields[DOORS_STARTED], 0, G_MAXINT, &room.doors_started))
+    return false;
+  if (mw_json_string (fields[KIND], kind, sizeof kind) >= 0)
+    room.kind = g_intern_string (kind);
+  g_array_append_val (map->rooms, room);
+  return room.kind || mw_json_is_absent (fields[KIND]);
+}
+
+static bool
+read_list (Reader *reader, Member member, bool (*read_entry) (Reader *, MwJson), GError **error)
+{
+  MwJson list = reader->members[member];
+  if (list && !mw_json_is_array (list))
+    return fail_member (member, _ ("a list"), error);
+  int number = 1;
+  for (MwJson entry = mw_json_first (list); entry; entry = mw_json_next (entry), number++)
+    if (!read_entry (reader, entry))
+      return mw_fail (error, MW_ERROR_INPUT,
+                      _ ("Entry %d of the document’s “%s” is malformed, or does not fit “rows”."),
+                      number, member_names[member]);
+  return true;
+}
+
+static bool
+order_things (MwMap *map, GError **error)
+{
+  mw_map_sort_things (map);
+  for (guint i = 1; i < map->things->len; i++) {
+    MwPos pos = g_array_index (map->things, MwThing, i).pos;
+    if (pos == g_array_index (map->things, MwThing, i - 1).pos)
+      return mw_fail (error, MW_ERROR_INPUT, _ ("The document has two “things” at %d,%d."),
+                      mw_map_x (map, pos), mw_map_y (map, pos));
+  }
+  return true;
+}
+
+static bool
+check_rows (Reader *reader, GError **error)
+{
+  int y = 0;
+  for (MwJson row = mw_json_first (reader->members[ROWS]); row; row = mw_json_next (row), y++) {
+    mw_glyph_row (reader->map, y, reader->glyphs);
+    for (int x = 0, width = mw_json_string (row, reader->row, sizeof reader->row); x < width; x++)
+      if (reader->row[x] != reader->glyphs[x])
+        return mw_fail (error, MW_ERROR_INPUT,
+                        _ ("The document disagrees with itself: by its other members, “rows” "
+                           "should have “%c” at %d,%d."),
+                        reader->glyphs[x], x, y);
+  }
+  return true;
+}
+
+MwMap *
+mw_json_read (GBytes *text, const MwImport *import, GError **error)
+{
+  MwJson root = mw_json_check (text, error);
+  if (!root)
+    return NULL;
+  g_autofree Reader *reader = g_new0 (Reader, 1);
+  mw_json_members (root, member_names, MEMBER_COUNT, reader->members);
+  static const char *const ours[] = { "mazewright" };
+  if (mw_json_choice (reader->members[FORMAT], ours, 1) < 0)
+    return mw_json_read_grid (text, root, import, error);
+  if (mw_import_names_characters (import)) {
+    mw_fail_fixed_symbols ("json", error);
+    return NULL;
+  }
+  g_autoptr (MwMap) map = check_version (reader, error) ? new_map (reader, error) : NULL;
+  reader->map = map;
+  if (!map || !read_rows (reader, error) || !read_place (reader, START, &map->start, error)
+      || !read_place (reader, GOAL, &map->goal, error)
+      || !read_list (reader, TILE_KINDS, read_tile_kind, error)
+      || !read_list (reader, TILE_RUNS, read_tile_run, error)
+      || !read_list (reader, DOORS, read_door, error)
+      || !read_list (reader, ROOMS, read_room, error)
+      || !read_list (reader, THINGS, read_thing, error) || !order_things (map, error)
+      || !check_rows (reader, error))
+    return NULL;
+  if (mw_json_is_absent (reader->members[RECIPE]))
+    return g_steal_pointer (&map);
+  char recipe[LONGEST_RECIPE + 1];
+  if (mw_json_string (reader->members[RECIPE], recipe, sizeof recipe) >= 0)
+    return mw_import_try_recipe (map, recipe, import, error);
+  fail_member (RECIPE, _ ("a recipe or null"), error);
+  return NULL;
+}

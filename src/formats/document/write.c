@@ -1,0 +1,168 @@
+/* The document: the whole map and its recipe. It is written piece by piece, because a JSON tree of
+ * a large map would take several times the map's memory.
+ *
+ * `rows` says which tiles are open. `tile_runs` adds what the characters lose: each entry is
+ * [x, y, length, kind] for a run, along a row, of anything but plain wall and plain path, where
+ * kind is an index into `tile_kinds`.
+ */
+#include "formats/document/json.h"
+#include "formats/io/text-sink.h"
+#include "map/glyph.h"
+
+typedef struct {
+  const MwMap *map;
+  GString *text;   /* not yet written */
+  bool list_empty; /* the list being written has no entry so far */
+} Document;
+
+static GString *
+begin_entry (Document *document, const char *separator)
+{
+  if (!document->list_empty)
+    g_string_append_c (document->text, ',');
+  document->list_empty = false;
+  return g_string_append (document->text, separator);
+}
+
+static GString *
+begin_line (Document *document)
+{
+  return begin_entry (document, "\n    ");
+}
+
+/* An object that the caller goes on with and closes. */
+static void
+begin_placed_object (Document *document, MwPos pos, const char *kind)
+{
+  g_string_append_printf (begin_line (document), "{\"x\": %d, \"y\": %d, \"kind\": \"%s\"",
+                          mw_map_x (document->map, pos), mw_map_y (document->map, pos), kind);
+}
+
+/* No tile's character needs escaping. */
+static void
+append_row (Document *document, int y)
+{
+  GString *text = g_string_append_c (begin_line (document), '"');
+  size_t at = text->len;
+  g_string_set_size (text, at + document->map->width);
+  mw_glyph_row (document->map, y, text->str + at);
+  g_string_append_c (text, '"');
+}
+
+static void
+append_room (Document *document, int index)
+{
+  const MwRoom *room = &g_array_index (document->map->rooms, MwRoom, index);
+  GString *text = begin_line (document);
+  g_string_append_printf (text, "{\"x\": %d, \"y\": %d, \"width\": %d, \"height\": %d", room->x,
+                          room->y, room->width, room->height);
+  if (mw_map_style (document->map)->counts_doors)
+    g_string_append_printf (text, ", \"doors_started\": %d", room->doors_started);
+  if (room->kind)
+    mw_append_json_string (g_string_append (text, ", \"kind\": "), room->kind);
+  g_string_append_c (text, '}');
+}
+
+static void
+append_doors (Document *document, int y)
+{
+  const guint8 *tiles = mw_map_row (document->map, y);
+  for (int x = 0, width = document->map->width; x < width; x++)
+    if (!mw_tile_is_plain (tiles[x]) && mw_tile_is_door (tiles[x])) {
+      begin_placed_object (document, mw_map_pos (document->map, x, y), mw_tiles[tiles[x]].name);
+      g_string_append_c (document->text, '}');
+    }
+}
+
+static void
+append_thing (Document *document, int index)
+{
+  const MwThing *thing = &g_array_index (document->map->things, MwThing, index);
+  begin_placed_object (document, thing->pos, mw_things[thing->kind].name);
+  if (thing->letter)
+    g_string_append_printf (document->text, ", \"letter\": \"%c\"", thing->letter);
+  g_string_append_c (document->text, '}');
+}
+
+static void
+append_tile_kind (Document *document, int tile)
+{
+  mw_append_json_string (begin_entry (document, tile == 0 ? "\n    " : " "), mw_tiles[tile].name);
+}
+
+static void
+append_tile_runs (Document *document, int y)
+{
+  const guint8 *tiles = mw_map_row (document->map, y);
+  const char *separator = "\n    ";
+  for (int x = 0, width = document->map->width; x < width; x++) {
+    if (mw_tile_is_plain (tiles[x]))
+      continue;
+    int first = x;
+    while (x + 1 < width && tiles[x + 1] == tiles[first])
+      x++;
+    g_string_append_printf (begin_entry (document, separator), "[%d,%d,%d,%d]", first, y,
+                            x - first + 1, tiles[first]);
+    separator = "";
+  }
+}
+
+static void
+append_place (const Document *document, const char *name, MwPos pos)
+{
+  g_string_append_printf (document->text, ",\n  \"%s\": [%d, %d]", name,
+                          mw_map_x (document->map, pos), mw_map_y (document->map, pos));
+}
+
+static void
+append_head (const Document *document)
+{
+  const MwMap *map = document->map;
+  GString *text = document->text;
+  g_string_append_printf (text, "{\n  \"format\": \"mazewright\",\n  \"version\": %d",
+                          MW_JSON_VERSION);
+  mw_append_json_string (g_string_append (text, ",\n  \"recipe\": "), map->recipe);
+  mw_append_json_string (g_string_append (text, ",\n  \"style\": "), mw_styles[map->style].name);
+  g_string_append_printf (text, ",\n  \"width\": %d,\n  \"height\": %d", map->width, map->height);
+  append_place (document, "start", map->start);
+  append_place (document, "goal", map->goal);
+  append_place (document, "farthest", map->farthest);
+  g_string_append_printf (text, ",\n  \"farthest_distance\": %d", map->farthest_distance);
+}
+
+bool
+mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
+{
+  const struct {
+    const char *name;
+    int pieces;
+    void (*append) (Document *document, int piece);
+  } lists[] = {
+    { "rows", map->height, append_row },
+    { "rooms", (int) map->rooms->len, append_room },
+    { "doors", map->height, append_doors },
+    { "things", (int) map->things->len, append_thing },
+    { "tile_kinds", MW_RELEASE_1_TILES, append_tile_kind },
+    { "tile_runs", map->height, append_tile_runs },
+  };
+  gint64 done = 0, total = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS (lists); i++)
+    total += lists[i].pieces;
+
+  g_autoptr (GString) text = g_string_new (NULL);
+  Document document = { .map = map, .text = text };
+  MwTextSink sink = { text, stream, export };
+  append_head (&document);
+  for (size_t i = 0; i < G_N_ELEMENTS (lists); i++) {
+    g_string_append_printf (text, ",\n  \"%s\": [", lists[i].name);
+    document.list_empty = true;
+    for (int piece = 0; piece < lists[i].pieces; piece++) {
+      lists[i].append (&document, piece);
+      if (!mw_text_sink_step (&sink, ++done, total, error))
+        return false;
+    }
+    g_string_append (text, document.list_empty ? "]" : "\n  ]");
+  }
+  g_string_append (text, "\n}\n");
+  return mw_text_sink_drain (&sink, error);
+}

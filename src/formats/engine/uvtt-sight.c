@@ -1,0 +1,178 @@
+#include "formats/engine/uvtt-sight.h"
+
+#include "map/flood.h"
+
+#include <math.h>
+
+/* Lengths are whole hundredths of a tile, so that the locale's decimal comma cannot get in. */
+enum { TILE = 100, SECRET_RECESS = 2 };
+
+static void
+append_length (GString *text, const char *name, int length)
+{
+  g_string_append_printf (text, length % TILE ? "\"%s\":%d.%02d" : "\"%s\":%d", name, length / TILE,
+                          length % TILE);
+}
+
+static void
+append_point (GString *text, const char *before, int x, int y)
+{
+  append_length (g_string_append_c (g_string_append (text, before), '{'), "x", x);
+  append_length (g_string_append_c (text, ','), "y", y);
+  g_string_append_c (text, '}');
+}
+
+static GString *
+begin_entry (MwTextSink *sink, int *count)
+{
+  return g_string_append (sink->text, (*count)++ ? ",\n  " : "\n  ");
+}
+
+/* The picture takes most of the time, and reports the progress. */
+static bool
+step (MwTextSink *sink, GError **error)
+{
+  return mw_text_sink_step (sink, 0, 1, error);
+}
+
+/* Walks with the wall on the left hand from the top left corner of @first until it is back there.
+ * @traced gets a bit for each tile whose north side was passed. */
+static bool
+trace_outline (const MwMap *map, MwPos first, guint8 *traced, MwTextSink *sink, GError **error)
+{
+  MwPos pos = first;
+  int side = MW_NORTH;
+  append_point (sink->text, "[", TILE * mw_map_x (map, pos), TILE * mw_map_y (map, pos));
+  do {
+    traced[pos / 8] |= (side == MW_NORTH) << pos % 8;
+    MwPos ahead = pos + map->step[(side + 1) % 4], round = ahead + map->step[side];
+    if (mw_map_is_open (map, ahead) && !mw_map_is_open (map, round)) {
+      pos = ahead;
+      continue;
+    }
+    append_point (sink->text, ",",
+                  TILE * (mw_map_x (map, pos) + (side == MW_NORTH || side == MW_EAST)),
+                  TILE * (mw_map_y (map, pos) + (side == MW_EAST || side == MW_SOUTH)));
+    if (!step (sink, error))
+      return false;
+    pos = mw_map_is_open (map, ahead) ? round : pos;
+    side = (side + (pos == round ? 3 : 1)) % 4;
+  } while (pos != first || side != MW_NORTH);
+  g_string_append_c (sink->text, ']');
+  return true;
+}
+
+/* Every outline has a north side, and reading order meets a run of them at its corner. */
+bool
+mw_uvtt_write_walls (const MwMap *map, MwTextSink *sink, GError **error)
+{
+  g_autofree guint8 *traced = mw_alloc (map->size / 8 + 1, 1, error);
+  if (!traced)
+    return false;
+  int count = 0;
+  for (MwPos pos = 0; pos < map->size; pos++)
+    if (mw_map_is_open (map, pos) && !mw_map_is_open (map, pos - map->stride)
+        && !(traced[pos / 8] >> pos % 8 & 1)) {
+      begin_entry (sink, &count);
+      if (!trace_outline (map, pos, traced, sink, error))
+        return false;
+    }
+  return true;
+}
+
+/* How well the two tiles @apart from @door would hold it: walls best, then the other half of a
+ * double door. */
+static int
+support (const MwMap *map, MwPos door, MwPos apart)
+{
+  int sum = 0;
+  for (MwPos pos = door - apart; pos <= door + apart; pos += 2 * apart)
+    sum += mw_map_is_open (map, pos) ? mw_tile_is_door (map->tiles[pos]) : 2;
+  return sum;
+}
+
+/* How far into its tile a door stands. Sight that reached the middle of a secret door's tile would
+ * show a niche, so that one is flush with the wall on the side from which the party comes. */
+static int
+door_depth (const MwMap *map, const guint8 *trail, MwPos door, bool upright)
+{
+  MwPos through = upright ? 1 : map->stride, along = upright ? map->stride : 1;
+  if (map->tiles[door] != MW_TILE_DOOR_SECRET || mw_map_is_open (map, door - along)
+      || mw_map_is_open (map, door + along) || !mw_trail_reaches (trail, door))
+    return TILE / 2;
+  return mw_trail_back (map, trail, door) == door - through ? SECRET_RECESS : TILE - SECRET_RECESS;
+}
+
+static void
+append_portal (GString *text, const MwMap *map, const guint8 *trail, MwPos door)
+{
+  bool upright = support (map, door, map->stride) > support (map, door, 1);
+  int depth = door_depth (map, trail, door, upright);
+  int x = TILE * mw_map_x (map, door) + (upright ? depth : TILE / 2), dx = upright ? 0 : TILE / 2;
+  int y = TILE * mw_map_y (map, door) + (upright ? TILE / 2 : depth), dy = TILE / 2 - dx;
+  append_point (text, "{\"position\":", x, y);
+  append_point (text, ",\"bounds\":[", x - dx, y - dy);
+  append_point (text, ",", x + dx, y + dy);
+  /* Foundry's importer makes a window of a portal that is not closed. */
+  g_string_append_printf (text, "],\"rotation\":%s,\"closed\":true,\"freestanding\":false}",
+                          upright ? "1.570796" : "0");
+}
+
+bool
+mw_uvtt_write_portals (const MwMap *map, MwTextSink *sink, GError **error)
+{
+  g_autofree guint8 *trail = NULL;
+  int count = 0;
+  for (MwPos pos = 0; pos < map->size; pos++) {
+    if (!mw_tile_is_door (map->tiles[pos]))
+      continue;
+    if (map->tiles[pos] == MW_TILE_DOOR_SECRET && !trail) {
+      trail = mw_flood_trail (map, map->start, MW_NOWHERE, NULL, sink->export->cancellable, error);
+      if (!trail)
+        return false;
+    }
+    append_portal (begin_entry (sink, &count), map, trail, pos);
+    if (!step (sink, error))
+      return false;
+  }
+  return true;
+}
+
+/* The lit tile nearest the middle of @room, where there may be a pillar; or MW_NOWHERE. */
+static MwPos
+place_light (const MwMap *map, const MwRoom *room)
+{
+  MwPos best = MW_NOWHERE;
+  int least = G_MAXINT;
+  for (int y = 0; y < room->height; y++)
+    for (int x = 0; x < room->width; x++) {
+      MwPos pos = mw_map_pos (map, room->x + x, room->y + y);
+      int distance = ABS (2 * x + 1 - room->width) + ABS (2 * y + 1 - room->height);
+      if (map->tiles[pos] == MW_TILE_ROOM_LIT && distance < least) {
+        least = distance;
+        best = pos;
+      }
+    }
+  return best;
+}
+
+bool
+mw_uvtt_write_lights (const MwMap *map, MwTextSink *sink, GError **error)
+{
+  int count = 0;
+  for (guint i = 0; i < map->rooms->len; i++) {
+    const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
+    MwPos pos = place_light (map, room);
+    if (pos == MW_NOWHERE)
+      continue;
+    append_point (begin_entry (sink, &count),
+                  "{\"position\":", TILE * mw_map_x (map, pos) + TILE / 2,
+                  TILE * mw_map_y (map, pos) + TILE / 2);
+    g_string_append_printf (
+      sink->text, ",\"range\":%d,\"intensity\":1,\"color\":\"ffffe8c0\",\"shadows\":true}",
+      (int) ceil (hypot (room->width, room->height) / 2) + 1);
+    if (!step (sink, error))
+      return false;
+  }
+  return true;
+}

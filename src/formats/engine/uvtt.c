@@ -1,0 +1,99 @@
+/* Universal VTT: a picture with its walls, doors and lights, for virtual tabletops. */
+#include "formats/engine/uvtt-sight.h"
+#include "formats/players-map.h"
+
+/* Some tabletops let the walls drift off a picture with a longer side. */
+enum { SAFE_SIDE = 4096, MOST_SUGGESTED_SCALE = 100, BASE64_PIECE = 3 << 12 };
+
+extern const MwFormat mw_png_format;
+
+static void
+append_head (GString *text, const MwMap *map, int scale)
+{
+  g_string_append_printf (text,
+                          "{\n \"format\": 0.3,\n \"resolution\": {\"map_origin\": {\"x\": 0, "
+                          "\"y\": 0}, \"map_size\": {\"x\": %d, \"y\": %d}, "
+                          "\"pixels_per_grid\": %d},\n",
+                          map->width, map->height, scale);
+  if (map->recipe) {
+    mw_append_json_string (g_string_append (text, " \"recipe\": "), map->recipe);
+    g_string_append (text, ",\n");
+  }
+  g_string_append (text, " \"environment\": {\"baked_lighting\": false, \"ambient_light\": "
+                         "\"ffffffff\"},\n \"objects_line_of_sight\": [],\n");
+}
+
+static bool
+write_lists (const MwMap *map, MwTextSink *sink, GError **error)
+{
+  static const struct {
+    const char *name;
+    bool (*write) (const MwMap *map, MwTextSink *sink, GError **error);
+  } lists[] = {
+    { "line_of_sight", mw_uvtt_write_walls },
+    { "portals", mw_uvtt_write_portals },
+    { "lights", mw_uvtt_write_lights },
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (lists); i++) {
+    g_string_append_printf (sink->text, " \"%s\": [", lists[i].name);
+    if (!lists[i].write (map, sink, error))
+      return false;
+    g_string_append (sink->text, "],\n");
+  }
+  return true;
+}
+
+/* Only the compressed picture is held whole. Its walls are blocks, to match the line of sight. */
+static bool
+write_image (MwMap *map, MwTextSink *sink, GError **error)
+{
+  MwExport export = *sink->export;
+  export.options[MW_OPTION_WALLS] = MW_WALLS_BLOCK;
+  export.options[MW_OPTION_SOLUTION] = false;
+  g_autoptr (GBytes) png = mw_format_to_bytes (&mw_png_format, map, &export, error);
+  if (!png)
+    return false;
+  gsize size;
+  const guchar *bytes = g_bytes_get_data (png, &size);
+  g_string_append (sink->text, " \"image\": \"");
+  for (gsize at = 0; at < size; at += BASE64_PIECE) {
+    g_autofree char *piece = g_base64_encode (bytes + at, MIN (size - at, BASE64_PIECE));
+    g_string_append (sink->text, piece);
+    if (!mw_text_sink_step (sink, 1, 1, error))
+      return false;
+  }
+  g_string_append (sink->text, "\"\n}\n");
+  return mw_text_sink_drain (sink, error);
+}
+
+static bool
+write_uvtt (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
+{
+  bool players = export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
+  g_autoptr (MwMap) shown = players ? mw_players_map (map, error) : mw_map_ref (map);
+  if (!shown)
+    return false;
+  g_autoptr (GString) text = g_string_new (NULL);
+  MwTextSink sink = { text, stream, export };
+  append_head (text, shown, export->options[MW_OPTION_SCALE]);
+  return write_lists (shown, &sink, error) && write_image (map, &sink, error);
+}
+
+static void
+suggest (const MwMap *map, MwExport *export)
+{
+  int fitting = SAFE_SIDE / MAX (map->width, map->height);
+  export->options[MW_OPTION_SCALE] = CLAMP (fitting, 1, MOST_SUGGESTED_SCALE);
+  export->show |= MW_SHOW_DOORWAYS; /* each is a closed portal */
+}
+
+const MwFormat mw_uvtt_format = {
+  .name = "uvtt",
+  .label = N_ ("Universal VTT"),
+  .extensions = { "dd2vtt", "uvtt" },
+  .options = MW_OPTION_BIT (MW_OPTION_SCALE) | MW_OPTION_BIT (MW_OPTION_MARKERS)
+             | MW_OPTION_BIT (MW_OPTION_AUDIENCE) | MW_OPTION_BIT (MW_OPTION_GRID),
+  .themed = true,
+  .write = write_uvtt,
+  .suggest = suggest,
+};

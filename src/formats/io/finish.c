@@ -1,0 +1,213 @@
+#include "formats/io/finish.h"
+
+#include "generate/generate.h"
+#include "map/flood.h"
+
+MwMap *
+mw_import_new_map (gint64 width, gint64 height, GError **error)
+{
+  if (width >= 1 && height >= 1 && width <= MW_MAX_SIDE && height <= MW_MAX_SIDE)
+    return mw_map_new ((int) width, (int) height, error);
+  mw_fail (error, MW_ERROR_INPUT, _ ("The map is %lld by %lld tiles. Each side must be 1 to %d."),
+           (long long) width, (long long) height, MW_MAX_SIDE);
+  return NULL;
+}
+
+void
+mw_import_notice (MwMap *map, const char *sentence)
+{
+  g_autofree char *before = map->notice;
+  map->notice = before ? g_strconcat (before, " ", sentence, NULL) : g_strdup (sentence);
+}
+
+void
+mw_import_noticef (MwMap *map, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  g_autofree char *sentence = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  mw_import_notice (map, sentence);
+}
+
+static int
+count_gaps (const MwMap *map, int y)
+{
+  int gaps = 0;
+  for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
+    gaps += mw_map_is_open (map, pos) && !mw_map_is_open (map, pos - 1);
+  return gaps;
+}
+
+void
+mw_import_notice_if_cut (MwMap *map)
+{
+  if (count_gaps (map, 0) <= 1 && count_gaps (map, map->height - 1) > 2)
+    mw_import_notice (map, _ ("The map has no bottom wall: the file may be cut short."));
+}
+
+/* The border's tiles, clockwise from the top left corner. */
+static MwPos
+border_tile (const MwMap *map, int index)
+{
+  int across = map->width - 1, down = map->height - 1;
+  if (index < across + down)
+    return mw_map_pos (map, MIN (index, across), MAX (index - across, 0));
+  index -= across + down;
+  return mw_map_pos (map, MAX (across - index, 0), down - MAX (index - across, 0));
+}
+
+/* An opening is a run of open border tiles, and stands for its first tile in reading order.
+ * Counts those that hold no marker, and keeps the first two. */
+static int
+find_openings (const MwMap *map, MwPos openings[2])
+{
+  if (map->width < 3 || map->height < 3)
+    return 0;
+  int length = 2 * (map->width + map->height - 2), wall = 0, count = 0;
+  while (wall < length && mw_map_is_open (map, border_tile (map, wall)))
+    wall++;
+  MwPos first = G_MAXINT32;
+  bool marked = false;
+  for (int i = 1; wall < length && i <= length; i++) {
+    MwPos pos = border_tile (map, (wall + i) % length);
+    if (mw_map_is_open (map, pos)) {
+      first = MIN (first, pos);
+      marked |= pos == map->start || pos == map->goal;
+      continue;
+    }
+    if (first != G_MAXINT32 && !marked && count++ < 2)
+      openings[count - 1] = first;
+    first = G_MAXINT32;
+    marked = false;
+  }
+  return count;
+}
+
+int
+mw_import_count_openings (const MwMap *map)
+{
+  MwPos openings[2];
+  return find_openings (map, openings);
+}
+
+/* The openings mark whatever the file does not, if there are just enough of them. */
+static void
+use_openings (MwMap *map)
+{
+  MwPos openings[2] = { MW_NOWHERE, MW_NOWHERE };
+  int wanted = (map->start == MW_NOWHERE) + (map->goal == MW_NOWHERE);
+  if (wanted == 0 || find_openings (map, openings) != wanted)
+    return;
+  if (wanted == 2) {
+    map->start = MIN (openings[0], openings[1]);
+    map->goal = MAX (openings[0], openings[1]);
+  } else if (map->start == MW_NOWHERE) {
+    map->start = openings[0];
+  } else {
+    map->goal = openings[0];
+  }
+}
+
+static bool
+choose_start (MwMap *map, GError **error)
+{
+  use_openings (map);
+  for (MwPos pos = 0; map->start == MW_NOWHERE && pos < map->size; pos++)
+    if (mw_map_is_open (map, pos) && pos != map->goal)
+      map->start = pos;
+  if (map->start == MW_NOWHERE)
+    map->start = map->goal;
+  return map->start != MW_NOWHERE
+         || mw_fail (error, MW_ERROR_INPUT, _ ("The map is all wall: it has no open tile."));
+}
+
+bool
+mw_import_nearest_goal (MwMap *map, const GArray *goals, const MwImport *import, GError **error)
+{
+  if (goals->len > 0)
+    map->goal = g_array_index (goals, MwPos, 0);
+  if (goals->len < 2)
+    return true;
+  if (!choose_start (map, error))
+    return false;
+  g_autofree guint32 *depths = mw_flood_depths (map, map->start, import->cancellable, error);
+  for (guint i = 1; depths && i < goals->len; i++) {
+    MwPos goal = g_array_index (goals, MwPos, i);
+    if (depths[goal] && (!depths[map->goal] || depths[goal] < depths[map->goal]))
+      map->goal = goal;
+  }
+  return depths != NULL;
+}
+
+bool
+mw_import_finish (MwMap *map, const MwImport *import, GError **error)
+{
+  if (!choose_start (map, error))
+    return false;
+  if (import->skip_farthest && map->goal != MW_NOWHERE) {
+    map->farthest = map->start;
+    return true;
+  }
+  MwReach reach;
+  if (!mw_flood_reach (map, map->start, &reach, import->cancellable, error))
+    return false;
+  map->farthest = reach.farthest;
+  map->farthest_distance = reach.distance;
+  if (map->goal == MW_NOWHERE)
+    map->goal = map->farthest;
+  int distance = 0;
+  if (map->goal != map->farthest
+      && !mw_flood_distance (map, map->start, map->goal, &distance, import->cancellable, error))
+    return false;
+  if (distance < 0)
+    mw_import_notice (map, _ ("There is no path from the start to the goal."));
+  return true;
+}
+
+static bool
+same_room (const MwRoom *a, const MwRoom *b)
+{
+  return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height
+         && a->doors_started == b->doors_started && g_strcmp0 (a->kind, b->kind) == 0;
+}
+
+static bool
+same_thing (const MwThing *a, const MwThing *b)
+{
+  return a->pos == b->pos && a->kind == b->kind && a->letter == b->letter;
+}
+
+/* For two maps of one size. */
+static bool
+same_map (const MwMap *a, const MwMap *b)
+{
+  bool same = a->style == b->style && a->start == b->start && a->goal == b->goal
+              && a->rooms->len == b->rooms->len && a->things->len == b->things->len;
+  for (guint i = 0; same && i < a->rooms->len; i++)
+    same = same_room (&g_array_index (a->rooms, MwRoom, i), &g_array_index (b->rooms, MwRoom, i));
+  for (guint i = 0; same && i < a->things->len; i++)
+    same =
+      same_thing (&g_array_index (a->things, MwThing, i), &g_array_index (b->things, MwThing, i));
+  return same && memcmp (a->tiles, b->tiles, a->size) == 0;
+}
+
+MwMap *
+mw_import_try_recipe (MwMap *map, const char *recipe, const MwImport *import, GError **error)
+{
+  MwRecipe parsed;
+  g_autoptr (MwMap) made = NULL;
+  if (mw_recipe_parse (recipe, &parsed, NULL, NULL) && mw_recipe_check (&parsed, NULL)
+      && mw_recipe_get (&parsed, "width") == map->width
+      && mw_recipe_get (&parsed, "height") == map->height) {
+    /* A checked recipe always makes a map, so a failure here says nothing against it. */
+    made = mw_generate (&parsed, &(MwObserver){ .cancellable = import->cancellable }, error);
+    if (!made)
+      return NULL;
+  }
+  if (made && same_map (made, map))
+    return g_steal_pointer (&made);
+  mw_import_notice (map, _ ("The file’s recipe does not make this map, so the map is opened as it "
+                            "was saved, without the recipe."));
+  return mw_map_ref (map);
+}

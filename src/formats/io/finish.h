@@ -1,0 +1,32 @@
+/* What every reader shares: a map of a checked size, and the places that a file leaves unmarked. */
+#pragma once
+
+#include "formats/io/load.h"
+
+/* All wall; or an error, before anything is allocated, if a side is out of range. */
+MwMap *mw_import_new_map (gint64 width, gint64 height, GError **error);
+
+/* Adds @sentence to the map's notice. */
+void mw_import_notice (MwMap *map, const char *sentence);
+void mw_import_noticef (MwMap *map, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The runs of open tiles in the border that hold neither the start nor the goal. */
+int mw_import_count_openings (const MwMap *map);
+
+/* For text that does not state its size, and so may have lost its last rows unseen: adds a notice
+ * if the top is walled and the bottom is not. */
+void mw_import_notice_if_cut (MwMap *map);
+
+/* Makes the goal the one of @goals (MwPos) that is fewest steps from the start, which is chosen
+ * first if the map has none. */
+bool mw_import_nearest_goal (MwMap *map, const GArray *goals, const MwImport *import,
+                             GError **error);
+
+/* Chooses a start and a goal that are MW_NOWHERE, finds the farthest tile, and notes a goal that is
+ * out of reach. The loader calls it on what a reader returns. */
+bool mw_import_finish (MwMap *map, const MwImport *import, GError **error);
+
+/* The map that @recipe makes, if it is the same as @map in every way. Otherwise a new reference to
+ * @map, with a notice. NULL if there is too little memory to tell, or on cancellation. */
+MwMap *mw_import_try_recipe (MwMap *map, const char *recipe, const MwImport *import,
+                             GError **error);

@@ -1,0 +1,29 @@
+/* Where the ink of an upright picture begins and ends, and the rectangles that it draws. */
+#pragma once
+
+#include "formats/picture/raster.h"
+
+typedef struct {
+  MwPixelBox box; /* the least that holds all the ink that was counted */
+  /* For each boundary between two columns, or two rows, of the picture: along how many pixels ink
+   * begins there, and along how many it ends. */
+  int *begins[MW_AXES], *ends[MW_AXES];
+  gint64 total;    /* of `begins` across */
+  gint64 chequers; /* squares of four pixels whose two inked ones touch only at a corner */
+} MwEdges;
+
+/* Counts as if there were only paper outside @box. */
+bool mw_edges_count (MwEdges *edges, const MwRaster *raster, MwPixelBox box,
+                     GCancellable *cancellable, GError **error);
+void mw_edges_clear (MwEdges *edges);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwEdges, mw_edges_clear)
+
+enum { MW_MOST_OUTLINES = 5 };
+
+/* The places where the maze may lie, from the outside in: all the ink, and then each rectangle
+ * that may be a frame or the outer wall. @edges are the whole picture's. Returns how many. */
+int mw_outlines_find (const MwRaster *raster, const MwEdges *edges,
+                      MwPixelBox outlines[MW_MOST_OUTLINES]);
+
+/* Narrows @box to the longest stretch each way that no blank line crosses. */
+MwPixelBox mw_outline_largest_part (const MwRaster *raster, MwPixelBox box);

@@ -1,0 +1,90 @@
+#include "formats/picture/picture.h"
+
+#include "formats/io/finish.h"
+#include "formats/picture/compare.h"
+#include "formats/picture/search.h"
+#include "generate/generate.h"
+
+bool
+mw_picture_recognises (GBytes *bytes)
+{
+  return mw_is_png (bytes) || mw_pixbuf_type (bytes);
+}
+
+static bool
+has_size_of (const MwPngHeader *header, const MwRecipe *recipe)
+{
+  int width = mw_recipe_get (recipe, "width"), height = mw_recipe_get (recipe, "height");
+  return header->width % width == 0 && header->height % height == 0
+         && header->width / width == header->height / height;
+}
+
+/* A damaged file must not cost the time and memory of a huge map. */
+static bool
+check_whole (GBytes *bytes, const MwRecipe *recipe, GCancellable *cancellable, GError **error)
+{
+  enum { CHEAP_TILES = 1 << 21 };
+  return mw_recipe_get (recipe, "width") * mw_recipe_get (recipe, "height") <= CHEAP_TILES
+         || mw_png_decode (bytes, &(MwPixelSink){ .cancellable = cancellable }, error);
+}
+
+/* Sets either @map, or @doubt to the reason why the recipe cannot be used. Editors keep text
+ * chunks, so the pixels are checked. */
+static bool
+follow_recipe (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellable, MwMap **map,
+               const char **doubt, GError **error)
+{
+  MwRecipe recipe;
+  if (!mw_recipe_parse (header->recipe, &recipe, NULL, NULL) || !mw_recipe_check (&recipe, NULL)) {
+    *doubt = _ ("This version does not know the picture’s recipe, so its pixels were read.");
+    return true;
+  }
+  bool same = has_size_of (header, &recipe);
+  g_autoptr (MwMap) made = NULL;
+  if (same) {
+    if (check_whole (bytes, &recipe, cancellable, error))
+      made = mw_generate (&recipe, &(MwObserver){ .cancellable = cancellable }, error);
+    if (!made
+        || !mw_png_shows_map (bytes, made, header->width / made->width, &same, cancellable, error))
+      return false;
+  }
+  if (same)
+    *map = g_steal_pointer (&made);
+  else
+    *doubt = _ ("The picture was changed after it was exported, so its pixels were read instead "
+                "of its recipe.");
+  return true;
+}
+
+MwMap *
+mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
+{
+  MwPngHeader header = { 0 };
+  if (!mw_picture_recognises (bytes)) {
+    mw_fail (error, MW_ERROR_INPUT, _ ("This is not a PNG, JPEG, GIF, BMP or TIFF picture."));
+    return NULL;
+  }
+  if (mw_is_png (bytes) && !mw_png_read_header (bytes, &header, error))
+    return NULL;
+
+  g_autofree char *recipe = header.recipe;
+  MwMap *map = NULL;
+  const char *doubt = NULL;
+  if (recipe && !import->invert && !import->columns
+      && !follow_recipe (bytes, &header, import->cancellable, &map, &doubt, error))
+    return NULL;
+  if (map) {
+    double scale = (double) header.width / map->width;
+    if (import->placement)
+      *import->placement = (MwPlacement){ .widths = { scale, scale }, .heights = { scale, scale } };
+    return map;
+  }
+
+  g_auto (MwRaster) raster = { 0 };
+  if (!mw_raster_read (&raster, bytes, import->invert, import->cancellable, error))
+    return NULL;
+  map = mw_raster_to_map (&raster, import, error);
+  if (map && doubt)
+    mw_import_notice (map, doubt);
+  return map;
+}

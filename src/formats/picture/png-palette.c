@@ -1,0 +1,108 @@
+#include "formats/picture/png-palette.h"
+
+static int
+colour_distance (MwColour a, MwColour b)
+{
+  int distance = 0;
+  for (int shift = 0; shift < 24; shift += 8)
+    distance += ABS ((int) (a >> shift & 0xff) - (int) (b >> shift & 0xff));
+  return distance;
+}
+
+/* A colour within @tolerance of one already there shares its index, as does any that comes too
+ * late. */
+static guint8
+index_of (MwPngPalette *palette, MwColour colour, int tolerance)
+{
+  int nearest = 0, least = G_MAXINT;
+  for (int i = 0; i < palette->count && least > 0; i++) {
+    int distance = colour_distance (colour, palette->colours[i]);
+    if (distance < least) {
+      least = distance;
+      nearest = i;
+    }
+  }
+  if (least <= tolerance || palette->count == G_N_ELEMENTS (palette->colours))
+    return nearest;
+  palette->colours[palette->count] = colour;
+  return palette->count++;
+}
+
+/* Mazes go without smooth edges, which keeps them to four colours and two bits a pixel. */
+static guint8 *
+index_stamp (MwPngPalette *palette, MwStamp stamp, GError **error)
+{
+  enum { EDGE_TOLERANCE = 24 };
+  int area = palette->scale * palette->scale;
+  bool smooth = mw_map_is_level (palette->scene->map) || stamp.letter;
+  guint8 *indices = mw_alloc_raw (area, 1, error);
+  if (!indices)
+    return NULL;
+  cairo_surface_t *image = mw_stamp_render (palette->scene, stamp, palette->scale,
+                                            smooth ? CAIRO_ANTIALIAS_GOOD : CAIRO_ANTIALIAS_NONE);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+  for (int i = 0; i < area; i++)
+    indices[i] = i > 0 && pixels[i] == pixels[i - 1]
+                   ? indices[i - 1]
+                   : index_of (palette, pixels[i] & 0xffffff, smooth ? EDGE_TOLERANCE : 0);
+  cairo_surface_destroy (image);
+  return indices;
+}
+
+bool
+mw_png_palette_init (MwPngPalette *palette, const MwScene *scene, int scale,
+                     GCancellable *cancellable, GError **error)
+{
+  const MwMap *map = scene->map;
+  *palette = (MwPngPalette){ .scene = scene,
+                             .scale = scale,
+                             .shapes = g_hash_table_new_full (mw_stamp_hash, g_int64_equal, g_free,
+                                                              g_free) };
+  g_autofree MwStamp *stamps = g_new (MwStamp, map->width);
+  g_autoptr (GArray) shaped = g_array_new (FALSE, FALSE, sizeof (MwStamp));
+  bool used[MW_SHADE_COUNT] = { false };
+  for (int y = 0; y < map->height; y++) {
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return false;
+    mw_stamps_read (scene, mw_map_pos (map, 0, y), map->width, stamps);
+    for (int x = 0; x < map->width; x++) {
+      used[stamps[x].shade] = true;
+      if (mw_stamp_is_shaped (stamps[x])
+          && !g_hash_table_contains (palette->shapes, &stamps[x].key)) {
+        g_hash_table_insert (palette->shapes, g_memdup2 (&stamps[x].key, sizeof stamps[x].key),
+                             NULL);
+        g_array_append_val (shaped, stamps[x]);
+      }
+    }
+  }
+
+  /* The flat colours go first, so that they are exact however many the edges need. Close shades
+   * of the heat map share a colour, or they would leave the edges none. */
+  enum { HEAT_TOLERANCE = 6 };
+  for (int shade = 0; shade < MW_SHADE_COUNT; shade++)
+    if (used[shade])
+      palette->of_shade[shade] =
+        index_of (palette, scene->palette[shade], shade >= MW_SHADE_HEAT ? HEAT_TOLERANCE : 0);
+  for (guint i = 0; i < shaped->len; i++)
+    index_of (palette, mw_stamp_colour (scene, g_array_index (shaped, MwStamp, i)), 0);
+  for (guint i = 0; i < shaped->len; i++) {
+    MwStamp stamp = g_array_index (shaped, MwStamp, i);
+    guint8 *indices = index_stamp (palette, stamp, error);
+    if (!indices)
+      return false;
+    g_hash_table_insert (palette->shapes, g_memdup2 (&stamp.key, sizeof stamp.key), indices);
+  }
+  return true;
+}
+
+void
+mw_png_palette_clear (MwPngPalette *palette)
+{
+  g_clear_pointer (&palette->shapes, g_hash_table_unref);
+}
+
+int
+mw_png_palette_depth (const MwPngPalette *palette)
+{
+  return palette->count <= 2 ? 1 : palette->count <= 4 ? 2 : palette->count <= 16 ? 4 : 8;
+}

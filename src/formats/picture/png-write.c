@@ -1,0 +1,205 @@
+/* PNG: a palette picture, written row by row, so that memory does not grow with its height. */
+#include "formats/format.h"
+#include "formats/picture/picture.h"
+#include "formats/picture/png-palette.h"
+
+#include <png.h>
+#include <zlib.h>
+
+typedef struct {
+  const MwPngPalette *palette;
+  const MwExport *export;
+  GOutputStream *stream;
+  GError **error;
+  png_structp png;
+  png_infop info;
+  size_t width; /* in pixels */
+  int depth;
+  MwStamp *stamps;       /* of the current row of tiles */
+  const guint8 **shapes; /* the indices of its shaped stamps, */
+  int *shaped;           /* and their columns */
+  guint8 *indices;       /* a row of pixels, one byte each */
+  guint8 *packed;        /* the same at the picture's depth */
+} Writer;
+
+static void
+write_bytes (png_structp png, png_bytep bytes, size_t count)
+{
+  Writer *writer = png_get_io_ptr (png);
+  if (!g_output_stream_write_all (writer->stream, bytes, count, NULL, writer->export->cancellable,
+                                  writer->error))
+    png_longjmp (png, 1);
+}
+
+static void
+flush_nothing (G_GNUC_UNUSED png_structp png)
+{
+}
+
+static void
+fail (png_structp png, const char *message)
+{
+  Writer *writer = png_get_error_ptr (png);
+  mw_fail (writer->error, MW_ERROR_OUTPUT, _ ("The picture could not be made: %s."), message);
+  png_longjmp (png, 1);
+}
+
+static void
+write_header (Writer *writer)
+{
+  const MwPngPalette *palette = writer->palette;
+  const MwMap *map = palette->scene->map;
+  png_color colours[G_N_ELEMENTS (palette->colours)];
+  for (int i = 0; i < palette->count; i++)
+    colours[i] =
+      (png_color){ palette->colours[i] >> 16, palette->colours[i] >> 8, palette->colours[i] };
+
+  png_set_write_fn (writer->png, writer, write_bytes, flush_nothing);
+  png_set_user_limits (writer->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+  png_set_IHDR (writer->png, writer->info, writer->width, map->height * palette->scale,
+                writer->depth, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_PLTE (writer->png, writer->info, colours, palette->count);
+  if (map->recipe)
+    png_set_text (writer->png, writer->info,
+                  &(png_text){ .compression = PNG_TEXT_COMPRESSION_NONE,
+                               .key = "Mazewright recipe",
+                               .text = map->recipe },
+                  1);
+  /* Under the Up filter a repeated row is all zeros, which run-length coding makes short at once.
+   */
+  png_set_filter (writer->png, 0, PNG_FILTER_UP);
+  png_set_compression_strategy (writer->png, Z_RLE);
+  png_set_compression_buffer_size (writer->png, 1 << 16);
+  png_set_check_for_invalid_index (writer->png, 0);
+  png_write_info (writer->png, writer->info);
+}
+
+/* With a constant @depth the inner loop unrolls and the outer one vectorises. */
+static inline void
+pack_at (const guint8 *restrict indices, size_t bytes, guint8 *restrict packed, int depth)
+{
+  for (size_t i = 0; i < bytes; i++) {
+    guint8 byte = 0;
+    for (int k = 0; k < 8 / depth; k++)
+      byte |= indices[i * (8 / depth) + k] << (8 - depth * (k + 1));
+    packed[i] = byte;
+  }
+}
+
+static void
+pack (Writer *writer)
+{
+  size_t bytes = (writer->width * writer->depth + 7) / 8;
+  if (writer->depth == 1)
+    pack_at (writer->indices, bytes, writer->packed, 1);
+  else if (writer->depth == 2)
+    pack_at (writer->indices, bytes, writer->packed, 2);
+  else if (writer->depth == 4)
+    pack_at (writer->indices, bytes, writer->packed, 4);
+  else
+    memcpy (writer->packed, writer->indices, bytes);
+}
+
+static void
+write_tile_row (Writer *writer, int y)
+{
+  const MwPngPalette *palette = writer->palette;
+  const MwMap *map = palette->scene->map;
+  size_t scale = palette->scale;
+  int shaped = 0;
+  mw_stamps_read (palette->scene, mw_map_pos (map, 0, y), map->width, writer->stamps);
+  for (int x = 0; x < map->width; x++) {
+    /* Eight pixels at a time; what spills over is covered by the next tile, or is the row's slack.
+     */
+    guint64 eight =
+      palette->of_shade[writer->stamps[x].shade] * G_GUINT64_CONSTANT (0x0101010101010101);
+    for (size_t k = 0; k < scale; k += 8)
+      memcpy (writer->indices + x * scale + k, &eight, 8);
+    if (mw_stamp_is_shaped (writer->stamps[x])) {
+      writer->shapes[shaped] = g_hash_table_lookup (palette->shapes, &writer->stamps[x].key);
+      writer->shaped[shaped++] = x;
+    }
+  }
+  for (size_t row = 0; row < scale; row++) {
+    for (int i = 0; i < shaped; i++)
+      memcpy (writer->indices + writer->shaped[i] * scale, writer->shapes[i] + row * scale, scale);
+    if (row == 0 || shaped)
+      pack (writer);
+    png_write_row (writer->png, writer->packed);
+  }
+}
+
+static bool
+write_rows (Writer *writer)
+{
+  int height = writer->palette->scene->map->height;
+  write_header (writer);
+  for (int y = 0; y < height; y++) {
+    if (!mw_export_progress (writer->export, y, height, writer->error))
+      return false;
+    write_tile_row (writer, y);
+  }
+  png_write_end (writer->png, NULL);
+  return true;
+}
+
+static bool
+write_picture (Writer *writer)
+{
+  writer->png = png_create_write_struct (PNG_LIBPNG_VER_STRING, writer, fail, NULL);
+  writer->info = png_create_info_struct (writer->png);
+  if (!writer->info)
+    return mw_fail (writer->error, MW_ERROR_MEMORY,
+                    _ ("There is not enough memory to write the picture."));
+  if (setjmp (png_jmpbuf (writer->png)))
+    return false;
+  return write_rows (writer);
+}
+
+static bool
+write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
+{
+  enum { SLACK = 8 };
+  int scale = export->options[MW_OPTION_SCALE];
+  g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
+  g_auto (MwPngPalette) palette = { 0 };
+  if (!scene || !mw_png_palette_init (&palette, scene, scale, export->cancellable, error))
+    return false;
+
+  size_t width = (size_t) map->width * scale;
+  g_autofree guint8 *rows = mw_alloc (width + SLACK, 2, error);
+  if (!rows)
+    return false;
+  g_autofree MwStamp *stamps = g_new (MwStamp, map->width);
+  g_autofree const guint8 **shapes = g_new (const guint8 *, map->width);
+  g_autofree int *shaped = g_new (int, map->width);
+  Writer writer = {
+    .palette = &palette,
+    .export = export,
+    .stream = stream,
+    .error = error,
+    .width = width,
+    .depth = mw_png_palette_depth (&palette),
+    .stamps = stamps,
+    .shapes = shapes,
+    .shaped = shaped,
+    .indices = rows,
+    .packed = rows + width + SLACK,
+  };
+  bool written = write_picture (&writer);
+  png_destroy_write_struct (&writer.png, &writer.info);
+  return written;
+}
+
+const MwFormat mw_png_format = {
+  .name = "png",
+  .label = N_ ("PNG picture"),
+  .extensions = { "png" },
+  .options = MW_OPTION_BIT (MW_OPTION_SCALE) | MW_PICTURE_OPTIONS,
+  .themed = true,
+  .media_type = "image/png",
+  .write = write_png,
+  .recognises = mw_picture_recognises,
+  .read = mw_picture_read,
+};

@@ -1,0 +1,118 @@
+/* Kruskal's algorithm: go through the walls in random order, and open each one that parts two
+ * cells not yet connected. A wall is twice the cell to its west or north, plus 1 for the latter.
+ */
+#include "generate/lattice/lattice.h"
+#include "generate/passes/passes.h"
+
+static const MwParam params[] = {
+  MW_SIZE_PARAMS (MW_MIN_SIDE, MW_MIN_SIDE, 81, 51),
+  { 0 },
+};
+
+enum { LOOK_AHEAD = 32 };
+
+/* Shuffles as it lists: each new wall takes a random place, whose wall moves to the end. The places
+ * are hashes of the count, so they can be fetched ahead. */
+static inline int
+place_for (const MwRandom *random, int count)
+{
+  return mw_scale_bits (mw_random_at (random, count), count + 1);
+}
+
+static inline bool
+list_walls (const MwLattice *lattice, const MwRandom *random, int *walls)
+{
+  int count = 0;
+  for (int row = 0; row < lattice->rows; row++) {
+    for (int column = 0; column < lattice->columns; column++)
+      for (int south = column == lattice->columns - 1; south <= (row < lattice->rows - 1);
+           south++) {
+        __builtin_prefetch (walls + place_for (random, count + LOOK_AHEAD));
+        int place = place_for (random, count);
+        walls[count++] = walls[place];
+        walls[place] = 2 * mw_lattice_cell (lattice, column, row) + south;
+      }
+    if (!mw_build_progress (lattice->build, row, 4 * (gint64) lattice->rows))
+      return false;
+  }
+  return true;
+}
+
+/* A root is its own parent, so the first steps need no test, and they nearly always suffice. */
+static inline int
+find_root (int *parents, int cell)
+{
+  int root = parents[parents[parents[cell]]];
+  while (G_UNLIKELY (parents[root] != root))
+    root = parents[root] = parents[parents[root]];
+  parents[cell] = root;
+  return root;
+}
+
+/* Union by rank, without a branch; false if @a and @b were connected already. */
+static inline bool
+unite (int *parents, guint8 *ranks, int a, int b)
+{
+  a = find_root (parents, a);
+  b = find_root (parents, b);
+  int rank_a = ranks[a], rank_b = ranks[b];
+  int higher = a ^ ((a ^ b) & -(rank_a < rank_b));
+  parents[a ^ b ^ higher] = higher;
+  ranks[a] = rank_a + ((rank_a == rank_b) & (a != b));
+  return a != b;
+}
+
+static bool
+link_cells (MwLattice lattice, MwRandom random)
+{
+  GError **error = lattice.build->error;
+  int count = 2 * lattice.columns * lattice.rows - lattice.columns - lattice.rows;
+  g_autofree int *walls = mw_alloc (count + LOOK_AHEAD, sizeof *walls, error);
+  g_autofree int *parents = walls ? mw_alloc_raw (lattice.size, sizeof *parents, error) : NULL;
+  g_autofree guint8 *ranks = parents ? mw_alloc (lattice.size, 1, error) : NULL;
+  if (!ranks || !list_walls (&lattice, &random, walls))
+    return false;
+  for (int cell = 0; cell < lattice.size; cell++)
+    parents[cell] = cell;
+
+  for (int i = 0; i < count; i++) {
+    /* The order is random but known, so a large maze need not wait for memory. */
+    int coming = walls[i + LOOK_AHEAD] >> 1;
+    __builtin_prefetch (parents + coming);
+    __builtin_prefetch (parents + coming + lattice.stride);
+    __builtin_prefetch (lattice.cells + coming);
+    int nearer = walls[i + LOOK_AHEAD / 2] >> 1;
+    for (int j = 0; j < 2; j++) {
+      int parent = parents[nearer + j * lattice.step[MW_EAST + (walls[i + LOOK_AHEAD / 2] & 1)]];
+      __builtin_prefetch (parents + parent);
+      __builtin_prefetch (ranks + parent);
+    }
+
+    int cell = walls[i] >> 1;
+    MwDirection way = MW_EAST + (walls[i] & 1);
+    mw_lattice_link_if (&lattice, cell, way,
+                        unite (parents, ranks, cell, cell + lattice.step[way]));
+    if (i % MW_BUILD_STRIDE == 0
+        && !mw_build_progress (lattice.build, count + 3 * (gint64) i, 4 * (gint64) count))
+      return false;
+  }
+  return true;
+}
+
+static bool
+carve (MwBuild *build)
+{
+  return mw_lattice_carve (build, link_cells);
+}
+
+const MwGenerator mw_kruskal_generator = {
+  .name = "kruskal",
+  .label = N_ ("Kruskal"),
+  .blurb = N_ ("An even tangle with many short dead ends"),
+  .family = N_ ("Branching mazes"),
+  .revision = 1,
+  .lattice = true,
+  .params = params,
+  .carve = carve,
+  .passes = mw_maze_passes,
+};

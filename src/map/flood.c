@@ -1,0 +1,297 @@
+#include "map/flood.h"
+
+/* A trail byte is 0 for wall, 1 for an open tile not yet reached, and 2, 4 or 6 for a reached one,
+ * by its distance modulo 3: enough to tell the way back from the way on. */
+#define STAMP(distance) (2 + 2 * ((distance) % 3))
+
+enum { TILES_BETWEEN_CHECKS = 1 << 16 };
+
+/* The tiles at one distance, and those at the next. Both stay small, so they stay in the cache. */
+typedef struct {
+  gint32 *now, *next;
+  size_t capacity, count, unchecked;
+} Frontier;
+
+static void
+frontier_clear (Frontier *frontier)
+{
+  g_free (frontier->now);
+  g_free (frontier->next);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Frontier, frontier_clear)
+
+static bool
+frontier_grow (Frontier *frontier, GError **error)
+{
+  size_t capacity = MAX (1024, 8 * frontier->count);
+  gint32 *now = mw_alloc_raw (capacity, sizeof *now, error);
+  gint32 *next = now ? mw_alloc_raw (capacity, sizeof *next, error) : NULL;
+  if (!next) {
+    g_free (now);
+    return false;
+  }
+  if (frontier->now)
+    memcpy (now, frontier->now, frontier->count * sizeof *now);
+  frontier_clear (frontier);
+  frontier->now = now;
+  frontier->next = next;
+  frontier->capacity = capacity;
+  return true;
+}
+
+/* Makes room for the next level, and now and then looks for a cancellation. */
+static inline bool
+frontier_prepare (Frontier *frontier, GCancellable *cancellable, GError **error)
+{
+  frontier->unchecked += frontier->count;
+  if (G_UNLIKELY (frontier->unchecked > TILES_BETWEEN_CHECKS)) {
+    frontier->unchecked = 0;
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return false;
+  }
+  return G_LIKELY (4 * frontier->count < frontier->capacity) || frontier_grow (frontier, error);
+}
+
+static inline void
+frontier_advance (Frontier *frontier, size_t count)
+{
+  gint32 *done = frontier->now;
+  frontier->now = frontier->next;
+  frontier->next = done;
+  frontier->count = count;
+}
+
+static gint32
+frontier_least (const Frontier *frontier)
+{
+  gint32 least = G_MAXINT32;
+  for (size_t i = 0; i < frontier->count; i++)
+    least = MIN (least, frontier->now[i]);
+  return least;
+}
+
+/* Whether a neighbour is new cannot be predicted, so every one is written to the frontier and
+ * only the count depends on it: no branch to miss. */
+static inline size_t
+spread (guint8 *restrict trail, int stride, const MwPos *restrict now, size_t count,
+        MwPos *restrict next, guint8 stamp)
+{
+  size_t found = 0;
+  for (size_t i = 0; i < count; i++) {
+    const MwPos around[4] = { now[i] - stride, now[i] - 1, now[i] + 1, now[i] + stride };
+    for (int k = 0; k < 4; k++) {
+      unsigned mark = trail[around[k]], fresh = mark & 1;
+      trail[around[k]] = mark + (-fresh & (stamp - 1));
+      next[found] = around[k];
+      found += fresh;
+    }
+  }
+  return found;
+}
+
+static guint8 *
+flood (const MwMap *map, MwPos from, MwPos until, MwFloodLevel level, void *data, MwReach *reach,
+       GCancellable *cancellable, GError **error)
+{
+  g_auto (Frontier) frontier = { .count = 1 };
+  g_autofree guint8 *trail = mw_alloc_raw (map->size, 1, error);
+  if (!trail || !frontier_grow (&frontier, error))
+    return NULL;
+  const guint8 *tiles = map->tiles;
+  for (MwPos pos = 0, size = map->size; pos < size; pos++)
+    trail[pos] = tiles[pos] & 1;
+
+  int distance = 0;
+  frontier.now[0] = from;
+  trail[from] = STAMP (0);
+  for (; !mw_trail_reaches (trail, until); distance++) {
+    if (!frontier_prepare (&frontier, cancellable, error))
+      return NULL;
+    if (level)
+      level (data, frontier.now, frontier.count, distance);
+    size_t found = spread (trail, map->stride, frontier.now, frontier.count, frontier.next,
+                           STAMP (distance + 1));
+    if (found == 0)
+      break;
+    frontier_advance (&frontier, found);
+  }
+  if (reach)
+    *reach = (MwReach){ frontier_least (&frontier), distance };
+  return g_steal_pointer (&trail);
+}
+
+/* Most mazes are lattices: cells on odd coordinates, with passages only between cells. One byte
+ * then says which ways a cell opens, and the flood goes from cell to cell over a quarter of the
+ * memory. */
+enum { CELL_WAYS = 15, CELL_FRESH = 16, CELL_WANTED = 32 };
+
+/* Returns whether any tile breaks the pattern. Straight-line code, so that it vectorises. */
+static bool
+gather_row (const guint8 *restrict above, const guint8 *restrict row, const guint8 *restrict below,
+            int columns, guint8 *restrict cells)
+{
+  guint8 broken = 0;
+  for (int i = 0; i < columns; i++) {
+    guint8 ways = (above[2 * i + 1] & 1) | (row[2 * i + 2] & 1) << 1 | (below[2 * i + 1] & 1) << 2
+                  | (row[2 * i] & 1) << 3;
+    guint8 closed = (row[2 * i + 1] & 1) - 1;
+    cells[i] = ways | CELL_FRESH;
+    broken |= (above[2 * i] & 1) | (ways & closed);
+  }
+  return broken | ((row[0] | row[2 * columns] | above[2 * columns]) & 1);
+}
+
+static bool
+is_wall_row (const MwMap *map, int y)
+{
+  guint8 open = 0;
+  for (int x = 0; x < map->width; x++)
+    open |= mw_map_row (map, y)[x];
+  return !(open & 1);
+}
+
+/* A byte a cell, for g_free(); NULL if the map is no lattice, which most others show in their
+ * first row, or if memory is short. */
+static guint8 *
+gather_cells (const MwMap *map)
+{
+  int columns = map->width / 2, rows = map->height / 2;
+  g_autofree guint8 *cells = mw_alloc_raw ((size_t) columns * rows, 1, NULL);
+  if (!cells || !is_wall_row (map, 0) || !is_wall_row (map, 2 * rows))
+    return NULL;
+  for (int row = 0; row < rows; row++)
+    if (gather_row (mw_map_row (map, 2 * row), mw_map_row (map, 2 * row + 1),
+                    mw_map_row (map, 2 * row + 2), columns, cells + row * columns))
+      return NULL;
+  return g_steal_pointer (&cells);
+}
+
+/* The cell at @pos, or -1 if that is a tile between cells. */
+static int
+cell_at (const MwMap *map, MwPos pos)
+{
+  int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
+  return x & y & 1 ? y / 2 * (map->width / 2) + x / 2 : -1;
+}
+
+typedef gint32 Four __attribute__ ((vector_size (16)));
+
+/* An entry of the frontier is a cell times 16, plus the way back as a mask. For each set of ways
+ * on, `onward` holds what they add to it, so a cell's neighbours are pushed by one addition and one
+ * store, with no branch. A cell is emptied when it is met, so meeting it again pushes nothing. */
+static bool
+flood_cells (const MwMap *map, guint8 *cells, int from, MwReach *reach, GCancellable *cancellable,
+             GError **error)
+{
+  g_auto (Frontier) frontier = { .count = 1 };
+  if (!frontier_grow (&frontier, error))
+    return false;
+  int columns = map->width / 2;
+  const int step[4] = { -columns, 1, columns, -1 };
+  Four onward[CELL_WAYS + 1] = { 0 };
+  guint8 counts[CELL_WAYS + 1] = { 0 };
+  for (int ways = 0; ways <= CELL_WAYS; ways++)
+    for (int way = 0; way < 4; way++)
+      if (ways >> way & 1)
+        onward[ways][counts[ways]++] = step[way] * 16 + (1 << (way ^ 2));
+
+  int farthest = from, distance = -2;
+  frontier.now[0] = from * 16;
+  for (unsigned met = 0; frontier.count > 0 && !(met & CELL_WANTED);) {
+    if (!frontier_prepare (&frontier, cancellable, error))
+      return false;
+    const gint32 *now = frontier.now, *end = now + frontier.count;
+    gint32 *next = frontier.next, least = G_MAXINT32;
+    for (; now < end; now++) {
+      gint32 entry = *now;
+      unsigned cell = cells[entry >> 4], ways = cell & ~entry & CELL_WAYS;
+      cells[entry >> 4] = 0;
+      Four neighbours = onward[ways] + (entry & ~CELL_WAYS);
+      memcpy (next, &neighbours, sizeof neighbours);
+      next += counts[ways];
+      met |= cell;
+      least = MIN (least, entry | (cell ? 0 : G_MAXINT32));
+    }
+    if (least < G_MAXINT32) {
+      farthest = least >> 4;
+      distance += 2;
+    }
+    frontier_advance (&frontier, next - frontier.next);
+  }
+  *reach =
+    (MwReach){ mw_map_pos (map, farthest % columns * 2 + 1, farthest / columns * 2 + 1), distance };
+  return true;
+}
+
+bool
+mw_flood_reach (const MwMap *map, MwPos from, MwReach *reach, GCancellable *cancellable,
+                GError **error)
+{
+  g_autofree guint8 *cells = cell_at (map, from) >= 0 ? gather_cells (map) : NULL;
+  if (cells)
+    return flood_cells (map, cells, cell_at (map, from), reach, cancellable, error);
+  g_autofree guint8 *trail = flood (map, from, MW_NOWHERE, NULL, NULL, reach, cancellable, error);
+  return trail != NULL;
+}
+
+bool
+mw_flood_distance (const MwMap *map, MwPos from, MwPos to, int *distance, GCancellable *cancellable,
+                   GError **error)
+{
+  MwReach reach;
+  g_autofree guint8 *cells =
+    cell_at (map, from) >= 0 && cell_at (map, to) >= 0 ? gather_cells (map) : NULL;
+  if (cells) {
+    cells[cell_at (map, to)] |= CELL_WANTED;
+    if (!flood_cells (map, cells, cell_at (map, from), &reach, cancellable, error))
+      return false;
+    *distance = cells[cell_at (map, to)] ? -1 : reach.distance;
+    return true;
+  }
+  g_autofree guint8 *trail = flood (map, from, to, NULL, NULL, &reach, cancellable, error);
+  if (trail)
+    *distance = mw_trail_reaches (trail, to) ? reach.distance : -1;
+  return trail != NULL;
+}
+
+guint8 *
+mw_flood_trail (const MwMap *map, MwPos from, MwPos until, MwReach *reach,
+                GCancellable *cancellable, GError **error)
+{
+  return flood (map, from, until, NULL, NULL, reach, cancellable, error);
+}
+
+MwPos
+mw_trail_back (const MwMap *map, const guint8 *trail, MwPos pos)
+{
+  guint8 nearer = trail[pos] == STAMP (0) ? STAMP (2) : trail[pos] - 2;
+  for (int way = 0; way < 4; way++)
+    if (trail[pos + map->step[way]] == nearer)
+      return pos + map->step[way];
+  return MW_NOWHERE;
+}
+
+bool
+mw_flood_levels (const MwMap *map, MwPos from, MwFloodLevel level, void *data, MwReach *reach,
+                 GCancellable *cancellable, GError **error)
+{
+  g_autofree guint8 *trail = flood (map, from, MW_NOWHERE, level, data, reach, cancellable, error);
+  return trail != NULL;
+}
+
+static void
+note_depths (void *data, const MwPos *tiles, size_t count, int distance)
+{
+  guint32 *depths = data;
+  for (size_t i = 0; i < count; i++)
+    depths[tiles[i]] = distance + 1;
+}
+
+guint32 *
+mw_flood_depths (const MwMap *map, MwPos from, GCancellable *cancellable, GError **error)
+{
+  g_autofree guint32 *depths = mw_alloc (map->size, sizeof *depths, error);
+  if (!depths || !mw_flood_levels (map, from, note_depths, depths, NULL, cancellable, error))
+    return NULL;
+  return g_steal_pointer (&depths);
+}

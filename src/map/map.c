@@ -1,0 +1,127 @@
+#include "map/map.h"
+
+MwMap *
+mw_map_new (int width, int height, GError **error)
+{
+  g_assert (width >= 1 && width <= MW_MAX_SIDE && height >= 1 && height <= MW_MAX_SIDE);
+  int stride = width + 2 * MW_MAP_PADDING;
+  MwPos size = stride * (height + 2 * MW_MAP_PADDING);
+  guint8 *tiles = mw_alloc (size, 1, error);
+  if (!tiles)
+    return NULL;
+
+  MwMap *map = g_atomic_rc_box_new (MwMap);
+  *map = (MwMap){
+    .width = width,
+    .height = height,
+    .stride = stride,
+    .size = size,
+    .step = { -stride, 1, stride, -1 },
+    .tiles = tiles,
+    .rooms = g_array_new (FALSE, FALSE, sizeof (MwRoom)),
+    .things = g_array_new (FALSE, FALSE, sizeof (MwThing)),
+  };
+  return map;
+}
+
+MwMap *
+mw_map_copy (const MwMap *map, GError **error)
+{
+  MwMap *copy = mw_map_new (map->width, map->height, error);
+  if (!copy)
+    return NULL;
+  MwMap blank = *copy;
+  *copy = *map;
+  copy->tiles = memcpy (blank.tiles, map->tiles, map->size);
+  copy->rooms = g_array_append_vals (blank.rooms, map->rooms->data, map->rooms->len);
+  copy->things = g_array_append_vals (blank.things, map->things->data, map->things->len);
+  copy->recipe = copy->notice = NULL;
+  copy->design = NULL;
+  return copy;
+}
+
+MwMap *
+mw_map_ref (MwMap *map)
+{
+  return g_atomic_rc_box_acquire (map);
+}
+
+static void
+clear_map (void *data)
+{
+  MwMap *map = data;
+  g_free (map->tiles);
+  g_array_unref (map->rooms);
+  g_array_unref (map->things);
+  g_clear_pointer (&map->design, map->release_design);
+  g_free (map->recipe);
+  g_free (map->notice);
+}
+
+void
+mw_map_unref (MwMap *map)
+{
+  g_atomic_rc_box_release_full (map, clear_map);
+}
+
+static int
+compare_things (const void *a, const void *b)
+{
+  return ((const MwThing *) a)->pos - ((const MwThing *) b)->pos;
+}
+
+void
+mw_map_sort_things (MwMap *map)
+{
+  g_array_sort (map->things, compare_things);
+}
+
+guint
+mw_map_things_from (const MwMap *map, MwPos pos)
+{
+  guint low = 0, high = map->things->len;
+  while (low < high) {
+    guint middle = (low + high) / 2;
+    if (g_array_index (map->things, MwThing, middle).pos < pos)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+const MwThing *
+mw_map_thing_at (const MwMap *map, MwPos pos)
+{
+  guint index = mw_map_things_from (map, pos);
+  if (index == map->things->len)
+    return NULL;
+  const MwThing *thing = &g_array_index (map->things, MwThing, index);
+  return thing->pos == pos ? thing : NULL;
+}
+
+/* Searches square rings outward, until no tile of a ring can be nearer than the best. */
+MwPos
+mw_map_nearest (const MwMap *map, int x, int y, MwPosTest accepts, const void *data)
+{
+  MwPos best = MW_NOWHERE;
+  gint64 least = G_MAXINT64;
+  int last_ring = MAX (MAX (x, map->width - x), MAX (y, map->height - y));
+  for (int ring = 0; ring <= last_ring && (gint64) ring * ring <= least; ring++)
+    for (int row = MAX (y - ring, 0); row <= MIN (y + ring, map->height - 1); row++) {
+      bool whole = ABS (row - y) == ring;
+      int first = whole ? MAX (x - ring, 0) : x - ring;
+      int last = whole ? MIN (x + ring, map->width - 1) : x + ring;
+      for (int column = first; column <= last; column += whole ? 1 : 2 * ring) {
+        if (!mw_map_contains (map, column, row))
+          continue;
+        gint64 distance = (gint64) (column - x) * (column - x) + (gint64) (row - y) * (row - y);
+        MwPos pos = mw_map_pos (map, column, row);
+        if ((distance < least || (distance == least && pos < best)) && accepts (map, pos, data)) {
+          least = distance;
+          best = pos;
+        }
+      }
+    }
+  return best;
+}

@@ -1,0 +1,133 @@
+/* The tile map that everything else reads: one byte a tile, with its rooms, things and marked
+ * places.
+ *
+ * A place is an MwPos, an index into `tiles`. The grid is ringed by MW_MAP_PADDING tiles of wall
+ * that are not part of the map, so a tile's neighbours can be read without a bounds check, and a
+ * scratch layer is any array of `size` elements. Reading order is the order of MwPos.
+ *
+ * A map is filled by whoever made it and never changed once shared, so threads may read it freely.
+ */
+#pragma once
+
+#include "map/kinds.h"
+
+enum { MW_MIN_SIDE = 5, MW_MAX_SIDE = 16385, MW_MAP_PADDING = 2 };
+
+typedef gint32 MwPos;
+#define MW_NOWHERE 0 /* lies in the padding */
+
+typedef enum { MW_NORTH, MW_EAST, MW_SOUTH, MW_WEST } MwDirection;
+
+typedef struct {
+  int x, y, width, height; /* of the floor */
+  int doors_started;       /* rogue only */
+  const char *kind;        /* dungeon only, else NULL; static or interned */
+} MwRoom;
+
+/* Something that stands on a floor tile. */
+typedef struct {
+  MwPos pos;
+  MwThingKind kind;
+  char letter; /* a monster's; else 0 */
+} MwThing;
+
+typedef struct MwDesign MwDesign; /* see generate/design.h */
+
+typedef struct {
+  int width, height;
+  int stride;
+  MwPos size;    /* of `tiles`, padding included */
+  MwPos step[4]; /* what a move in each MwDirection adds to a place */
+  guint8 *tiles; /* MwTile */
+  MwStyle style;
+
+  MwPos start, goal, farthest;
+  int farthest_distance;
+
+  GArray *rooms;  /* MwRoom */
+  GArray *things; /* MwThing, in reading order and one a tile */
+  char *notice;   /* a sentence for the user, such as how many rooms fitted; or NULL */
+
+  MwDesign *design; /* what it was made from; NULL for a map as it was read from a file */
+  void (*release_design) (MwDesign *design);
+  char *recipe; /* the design's recipe as text, for writing; NULL for an imported map */
+} MwMap;
+
+/* All wall. Each side is 1 to MW_MAX_SIDE. */
+MwMap *mw_map_new (int width, int height, GError **error);
+/* Everything but the design, the recipe and the notice, for the caller to change. */
+MwMap *mw_map_copy (const MwMap *map, GError **error);
+MwMap *mw_map_ref (MwMap *map);
+void mw_map_unref (MwMap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwMap, mw_map_unref)
+
+static inline const MwStyleInfo *
+mw_map_style (const MwMap *map)
+{
+  return &mw_styles[map->style];
+}
+
+/* Whether it is a dungeon of any style, and not a maze. */
+static inline bool
+mw_map_is_level (const MwMap *map)
+{
+  return mw_map_style (map)->is_level;
+}
+
+static inline MwPos
+mw_map_pos (const MwMap *map, int x, int y)
+{
+  return (y + MW_MAP_PADDING) * map->stride + x + MW_MAP_PADDING;
+}
+
+static inline int
+mw_map_x (const MwMap *map, MwPos pos)
+{
+  return pos % map->stride - MW_MAP_PADDING;
+}
+
+static inline int
+mw_map_y (const MwMap *map, MwPos pos)
+{
+  return pos / map->stride - MW_MAP_PADDING;
+}
+
+static inline bool
+mw_map_contains (const MwMap *map, int x, int y)
+{
+  return x >= 0 && y >= 0 && x < map->width && y < map->height;
+}
+
+static inline guint8 *
+mw_map_row (const MwMap *map, int y)
+{
+  return map->tiles + mw_map_pos (map, 0, y);
+}
+
+static inline bool
+mw_map_is_open (const MwMap *map, MwPos pos)
+{
+  return map->tiles[pos] & 1;
+}
+
+/* How many of the four neighbours are open. */
+static inline int
+mw_map_exits (const MwMap *map, MwPos pos)
+{
+  const guint8 *tile = map->tiles + pos;
+  return (tile[-1] & 1) + (tile[1] & 1) + (tile[-map->stride] & 1) + (tile[map->stride] & 1);
+}
+
+/* Puts `things` in reading order, for a maker that appended them in any order. */
+void mw_map_sort_things (MwMap *map);
+
+/* The index in `things` of the first one at or after @pos. */
+guint mw_map_things_from (const MwMap *map, MwPos pos);
+
+/* What stands at @pos, or NULL. */
+const MwThing *mw_map_thing_at (const MwMap *map, MwPos pos);
+
+/* The tile nearest to (@x, @y) that @accepts, the first in reading order on a tie; or MW_NOWHERE.
+ */
+typedef bool (*MwPosTest) (const MwMap *map, MwPos pos, const void *data);
+MwPos mw_map_nearest (const MwMap *map, int x, int y, MwPosTest accepts, const void *data);

@@ -1,0 +1,13 @@
+map_sources = files(
+  'flood.c',
+  'glyph.c',
+  'kinds.c',
+  'map.c',
+  'raw.c',
+)
+
+map_uses = [core_dep]
+map_dep = declare_dependency(
+  link_with: static_library('map', map_sources, dependencies: map_uses),
+  dependencies: map_uses,
+)

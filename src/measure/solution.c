@@ -1,0 +1,105 @@
+/* The metrics of the way from start to goal.
+ *
+ * Difficulty adds up log2 (1 + depth) over the wrong turns. A wrong turn is a connected part of
+ * the map, off the solution, that can be entered from it before the goal. Its depth is the number
+ * of steps from its first entrance to its remotest tile. The logarithm makes many fair choices
+ * count for more than one huge blind alley.
+ */
+#include "map/flood.h"
+#include "measure/path.h"
+#include "measure/survey.h"
+
+#include <math.h>
+
+enum { TILES_BETWEEN_CHECKS = 1 << 16 };
+
+typedef struct {
+  guint8 *unseen; /* a layer: 1 for an open tile that is off the solution and not yet explored */
+  MwPos *queue;   /* starts afresh for each wrong turn, so only the largest one's pages are used */
+  size_t explored;
+} Explorer;
+
+/* The depth of the wrong turn that begins at @entrance; -1 when cancelled. */
+static int
+explore (const MwSurvey *survey, Explorer *explorer, MwPos entrance)
+{
+  guint8 *unseen = explorer->unseen;
+  MwPos *queue = explorer->queue;
+  size_t head = 0, tail = 1;
+  int depth = 0;
+  queue[0] = entrance;
+  unseen[entrance] = 0;
+  for (; head < tail; depth++)
+    for (size_t level_end = tail; head < level_end; head++) {
+      if (++explorer->explored % TILES_BETWEEN_CHECKS == 0 && mw_survey_cancelled (survey))
+        return -1;
+      for (int way = 0; way < 4; way++) {
+        MwPos next = queue[head] + survey->map->step[way];
+        queue[tail] = next;
+        tail += unseen[next];
+        unseen[next] = 0;
+      }
+    }
+  return depth;
+}
+
+static bool
+measure_difficulty (const MwSurvey *survey, const MwPath *path)
+{
+  const MwMap *map = survey->map;
+  g_autofree guint8 *unseen = mw_alloc_raw (map->size, 1, survey->error);
+  g_autofree MwPos *queue = unseen ? mw_alloc_raw (map->size, sizeof *queue, survey->error) : NULL;
+  if (!queue)
+    return false;
+  const guint8 *tiles = map->tiles;
+  for (MwPos pos = 0, size = map->size; pos < size; pos++)
+    unseen[pos] = tiles[pos] & 1;
+  for (int i = 0; i <= path->length; i++)
+    unseen[path->tiles[i]] = 0;
+
+  Explorer explorer = { unseen, queue, 0 };
+  for (int i = 0; i < path->length; i++)
+    for (int way = 0; way < 4; way++) {
+      MwPos entrance = path->tiles[i] + map->step[way];
+      if (!unseen[entrance])
+        continue;
+      int depth = explore (survey, &explorer, entrance);
+      if (depth < 0)
+        return false;
+      survey->values[MW_METRIC_DIFFICULTY] += log2 (1 + depth);
+    }
+  return true;
+}
+
+/* Where the goal is the farthest tile, the map knows the length already. */
+static bool
+measure_length_alone (const MwSurvey *survey)
+{
+  const MwMap *map = survey->map;
+  int length = map->farthest_distance;
+  if (map->goal != map->farthest
+      && !mw_flood_distance (map, map->start, map->goal, &length, survey->cancellable,
+                             survey->error))
+    return false;
+  survey->values[MW_METRIC_SOLUTION_LENGTH] = length;
+  return true;
+}
+
+bool
+mw_survey_solution (const MwSurvey *survey)
+{
+  bool wants_difficulty = mw_survey_wants (survey, MW_METRIC_DIFFICULTY);
+  if (!wants_difficulty && !mw_survey_wants (survey, MW_METRIC_DECISIONS))
+    return !mw_survey_wants (survey, MW_METRIC_SOLUTION_LENGTH) || measure_length_alone (survey);
+
+  const MwMap *map = survey->map;
+  g_autofree MwPath *path =
+    mw_path_find (map, map->start, map->goal, survey->cancellable, survey->error);
+  if (!path)
+    return false;
+  survey->values[MW_METRIC_SOLUTION_LENGTH] = path->length;
+  for (int i = 0; i <= path->length; i++)
+    survey->values[MW_METRIC_DECISIONS] +=
+      mw_junction_at (map->tiles + path->tiles[i], map->stride);
+  return !wants_difficulty || measure_difficulty (survey, path);
+}

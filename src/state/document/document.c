@@ -1,0 +1,445 @@
+#include "state/document/document.h"
+
+#include "generate/generate.h"
+#include "state/jobs.h"
+
+struct _MwDocument {
+  GObject parent;
+  MwHistory history;
+  guint lineages;
+  MwDesign *generated; /* the last design that had a recipe */
+  bool in_gesture, gesture_has_step;
+  bool pushed; /* the current step is new, and was not reached by undo or redo */
+  char *problem;
+  MwLook look;
+  MwJobs *making, *measuring;
+
+  MwScene *scene;
+  MwStep shown; /* what the scene was made from */
+  double milliseconds;
+  MwMetrics metrics;
+  bool measured;
+};
+
+G_DEFINE_FINAL_TYPE (MwDocument, mw_document, G_TYPE_OBJECT)
+
+enum { RECIPE_CHANGED, LOOK_CHANGED, SCENE_CHANGED, MEASURED, FAILED, SIGNAL_COUNT };
+static guint signals[SIGNAL_COUNT];
+
+typedef struct {
+  MwMap *map;
+  MwMetrics metrics;
+} Measuring;
+
+static bool
+run_measuring (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
+{
+  Measuring *job = data;
+  return mw_metrics_measure (
+    job->map, MW_METRIC_BIT (MW_METRIC_DEAD_ENDS) | MW_METRIC_BIT (MW_METRIC_SOLUTION_LENGTH),
+    &job->metrics, cancellable, error);
+}
+
+static void
+finish_measuring (void *data, const GError *error, void *owner)
+{
+  Measuring *job = data;
+  MwDocument *self = owner;
+  if (error || job->map != mw_document_map (self))
+    return;
+  self->metrics = job->metrics;
+  self->measured = true;
+  g_signal_emit (self, signals[MEASURED], 0);
+}
+
+static void
+free_measuring (void *data)
+{
+  Measuring *job = data;
+  mw_map_unref (job->map);
+  g_free (job);
+}
+
+static const MwJobClass measuring_class = { run_measuring, finish_measuring, free_measuring };
+
+/* Only while no map is being made, so that it takes no core from one. */
+static void
+measure_when_idle (MwDocument *self)
+{
+  if (!self->scene || self->measured || mw_jobs_busy (self->making))
+    return;
+  Measuring *job = g_new0 (Measuring, 1);
+  job->map = mw_map_ref (self->scene->map);
+  mw_jobs_submit (self->measuring, job);
+}
+
+typedef struct {
+  MwStep step;
+  MwLook look;
+  MwMap *map; /* given when only the look has changed */
+  MwScene *scene;
+  double milliseconds;
+} Making;
+
+static bool
+run_making (void *data, GCancellable *cancellable, int *progress, GError **error)
+{
+  Making *job = data;
+  gint64 began = g_get_monotonic_time ();
+  if (!job->map)
+    job->map = mw_design_make (
+      job->step.design, &(MwObserver){ .cancellable = cancellable, .progress = progress }, error);
+  job->scene = job->map ? mw_scene_new (job->map, &job->look, cancellable, error) : NULL;
+  bool made = job->scene && mw_scene_reduce (job->scene, cancellable, error);
+  job->milliseconds = (double) (g_get_monotonic_time () - began) / 1000;
+  return made;
+}
+
+static void
+finish_making (void *data, const GError *error, void *owner)
+{
+  Making *job = data;
+  MwDocument *self = owner;
+  if (error) {
+    if (mw_jobs_busy (self->making))
+      return;
+    mw_document_cancel (self);
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+    return;
+  }
+  if (job->map != mw_document_map (self)) {
+    self->measured = false;
+    self->milliseconds = job->milliseconds;
+  }
+  mw_step_clear (&self->shown);
+  self->shown = mw_step_copy (&job->step);
+  g_clear_pointer (&self->scene, mw_scene_unref);
+  self->scene = g_steal_pointer (&job->scene);
+  measure_when_idle (self);
+  g_signal_emit (self, signals[SCENE_CHANGED], 0);
+}
+
+static void
+free_making (void *data)
+{
+  Making *job = data;
+  mw_step_clear (&job->step);
+  g_clear_pointer (&job->map, mw_map_unref);
+  g_clear_pointer (&job->scene, mw_scene_unref);
+  g_free (job);
+}
+
+static const MwJobClass making_class = { run_making, finish_making, free_making };
+
+/* @ready is the map of the current step, if the caller has it. */
+static void
+refresh (MwDocument *self, MwMap *ready)
+{
+  g_autoptr (GError) error = NULL;
+  const MwStep *step = mw_document_current (self);
+  g_clear_pointer (&self->problem, g_free);
+  if (!step->design->imported && !mw_recipe_check (&step->design->recipe, &error)) {
+    self->problem = g_strdup (error->message);
+    if (!self->scene)
+      return;
+    step = &self->shown;
+  }
+
+  Making *job = g_new0 (Making, 1);
+  job->step = mw_step_copy (step);
+  job->look = self->look;
+  if (!ready && self->scene && mw_design_equal (step->design, self->shown.design))
+    ready = self->scene->map;
+  job->map = ready ? mw_map_ref (ready) : NULL;
+  mw_jobs_cancel (self->measuring);
+  mw_jobs_submit (self->making, job);
+}
+
+static void
+announce (MwDocument *self)
+{
+  if (!mw_document_design (self)->imported) {
+    mw_design_unref (self->generated);
+    self->generated = mw_design_ref (mw_document_design (self));
+  }
+  g_signal_emit (self, signals[RECIPE_CHANGED], 0);
+}
+
+static void
+mw_document_finalize (GObject *object)
+{
+  MwDocument *self = MW_DOCUMENT (object);
+  mw_jobs_free (self->making);
+  mw_jobs_free (self->measuring);
+  mw_history_clear (&self->history);
+  mw_design_unref (self->generated);
+  mw_step_clear (&self->shown);
+  g_clear_pointer (&self->scene, mw_scene_unref);
+  g_free (self->problem);
+  G_OBJECT_CLASS (mw_document_parent_class)->finalize (object);
+}
+
+static void
+mw_document_class_init (MwDocumentClass *class)
+{
+  static const char *const names[] = { "recipe-changed", "look-changed", "scene-changed",
+                                       "measured", "failed" };
+  G_OBJECT_CLASS (class)->finalize = mw_document_finalize;
+  for (int i = 0; i < SIGNAL_COUNT; i++)
+    signals[i] = g_signal_new (names[i], MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, i == FAILED, G_TYPE_STRING);
+}
+
+static void
+mw_document_init (MwDocument *self)
+{
+  self->making = mw_jobs_new (&making_class, self);
+  self->measuring = mw_jobs_new (&measuring_class, self);
+}
+
+MwDocument *
+mw_document_new (const MwRecipe *recipe, const MwLook *look)
+{
+  MwDocument *self = g_object_new (MW_TYPE_DOCUMENT, NULL);
+  self->generated = mw_design_new (recipe);
+  mw_history_init (&self->history,
+                   &(MwStep){ .design = self->generated, .lineage = ++self->lineages });
+  self->look = *look;
+  refresh (self, NULL);
+  return self;
+}
+
+const MwRecipe *
+mw_document_recipe (MwDocument *self)
+{
+  return &self->generated->recipe;
+}
+
+/* A step of the current lineage. */
+static void
+tune (MwDocument *self, MwDesign *design)
+{
+  if (mw_design_equal (design, mw_document_design (self)))
+    return;
+  const MwStep *current = mw_document_current (self);
+  g_auto (MwStep) step = mw_step_copy (&(MwStep){ design, current->origin, current->lineage });
+  if (self->gesture_has_step)
+    mw_history_drop (&self->history);
+  /* A drag that comes back to where it began leaves no step. */
+  self->pushed = !mw_design_equal (design, mw_document_design (self));
+  if (self->pushed)
+    mw_history_push (&self->history, &step);
+  self->gesture_has_step = self->in_gesture && self->pushed;
+  refresh (self, NULL);
+  announce (self);
+}
+
+static void
+begin_lineage (MwDocument *self, MwDesign *design, MwOrigin *origin, MwMap *ready)
+{
+  if (!origin && mw_design_equal (design, mw_document_design (self)))
+    return;
+  mw_history_push (&self->history, &(MwStep){ design, origin, ++self->lineages });
+  self->pushed = true;
+  self->gesture_has_step = false;
+  refresh (self, ready);
+  announce (self);
+}
+
+void
+mw_document_replace (MwDocument *self, const MwRecipe *recipe)
+{
+  g_autoptr (MwDesign) design = mw_design_new (recipe);
+  begin_lineage (self, design, NULL, NULL);
+}
+
+void
+mw_document_open (MwDocument *self, MwMap *map, MwOrigin *origin)
+{
+  g_autoptr (MwDesign) design = mw_design_of (map);
+  begin_lineage (self, design, origin, map);
+}
+
+void
+mw_document_set_design (MwDocument *self, MwDesign *design, guint lineage)
+{
+  const MwStep *current = mw_document_current (self);
+  if (lineage == current->lineage && design->imported == current->design->imported
+      && design->recipe.generator == current->design->recipe.generator)
+    tune (self, design);
+  else
+    begin_lineage (self, design, NULL, NULL);
+}
+
+void
+mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe)
+{
+  g_autoptr (MwDesign) design = mw_design_with_recipe (self->generated, recipe);
+  mw_document_set_design (self, design, mw_document_current (self)->lineage);
+}
+
+MwHistory *
+mw_document_history (MwDocument *self)
+{
+  return &self->history;
+}
+
+const MwStep *
+mw_document_current (MwDocument *self)
+{
+  return mw_history_current (&self->history);
+}
+
+const MwStep *
+mw_document_shown (MwDocument *self)
+{
+  return &self->shown;
+}
+
+MwDesign *
+mw_document_design (MwDocument *self)
+{
+  return mw_document_current (self)->design;
+}
+
+MwDesign *
+mw_document_shown_design (MwDocument *self)
+{
+  return self->shown.design;
+}
+
+bool
+mw_document_place (MwDocument *self, const char *which, int x, int y, GError **error)
+{
+  g_autoptr (MwDesign) design =
+    mw_design_with_place (mw_document_design (self), which, x, y, error);
+  if (design)
+    tune (self, design);
+  return design != NULL;
+}
+
+guint64
+mw_draw_seed (void)
+{
+  return g_random_int_range (1, 1000000);
+}
+
+void
+mw_document_new_seed (MwDocument *self)
+{
+  MwRecipe recipe = *mw_document_recipe (self);
+  recipe.seed = mw_draw_seed ();
+  mw_document_set_recipe (self, &recipe);
+}
+
+void
+mw_document_begin_gesture (MwDocument *self)
+{
+  self->in_gesture = true;
+  self->gesture_has_step = false;
+}
+
+void
+mw_document_end_gesture (MwDocument *self)
+{
+  self->in_gesture = self->gesture_has_step = false;
+}
+
+bool
+mw_document_can_step (MwDocument *self, int by)
+{
+  return mw_history_can_move (&self->history, by);
+}
+
+void
+mw_document_step (MwDocument *self, int by)
+{
+  if (!mw_document_can_step (self, by))
+    return;
+  self->gesture_has_step = self->pushed = false;
+  self->history.current += by;
+  refresh (self, NULL);
+  announce (self);
+}
+
+const char *
+mw_document_problem (MwDocument *self)
+{
+  return self->problem;
+}
+
+const MwLook *
+mw_document_look (MwDocument *self)
+{
+  return &self->look;
+}
+
+void
+mw_document_set_look (MwDocument *self, const MwLook *look)
+{
+  self->look = *look;
+  refresh (self, NULL);
+  g_signal_emit (self, signals[LOOK_CHANGED], 0);
+}
+
+MwScene *
+mw_document_scene (MwDocument *self)
+{
+  return self->scene;
+}
+
+MwMap *
+mw_document_map (MwDocument *self)
+{
+  return self->scene ? self->scene->map : NULL;
+}
+
+double
+mw_document_milliseconds (MwDocument *self)
+{
+  return self->milliseconds;
+}
+
+const MwMetrics *
+mw_document_metrics (MwDocument *self)
+{
+  return self->measured ? &self->metrics : NULL;
+}
+
+bool
+mw_document_busy (MwDocument *self)
+{
+  return mw_jobs_busy (self->making);
+}
+
+double
+mw_document_progress (MwDocument *self)
+{
+  return mw_jobs_progress (self->making);
+}
+
+void
+mw_document_cancel (MwDocument *self)
+{
+  mw_jobs_cancel (self->making);
+  if (!self->scene) {
+    /* Nothing to go back to: a first map too large to make gives way to an ordinary one. */
+    const MwRecipe *failed = mw_document_recipe (self);
+    MwRecipe recipe = mw_recipe_default (failed->generator, failed->seed);
+    mw_document_replace (self, &recipe);
+    return;
+  }
+  self->look = self->scene->look;
+  /* A new step that never got its map goes. One that was reached by undo or redo stays. */
+  if (self->pushed && !mw_design_equal (self->shown.design, mw_document_design (self)))
+    mw_history_drop (&self->history);
+  self->gesture_has_step = self->pushed = false;
+  /* A map from the middle of a drag has no step, and gets one. */
+  if (!mw_design_equal (self->shown.design, mw_document_design (self))
+      && !mw_history_go_to (&self->history, &self->shown))
+    mw_document_set_design (self, self->shown.design, self->shown.lineage);
+  g_clear_pointer (&self->problem, g_free);
+  measure_when_idle (self);
+  g_signal_emit (self, signals[LOOK_CHANGED], 0);
+  announce (self);
+}

@@ -1,0 +1,283 @@
+#include "state/document/files.h"
+
+#include "formats/document/json.h"
+#include "formats/io/load.h"
+#include "generate/generate.h"
+#include "state/jobs.h"
+#include "state/stored-file.h"
+
+#include <glib/gstdio.h>
+#include <stdint.h>
+
+struct MwFiles {
+  MwDocument *document;
+  const MwFilesListener *listener;
+  void *owner;
+  MwJobs *opening, *saving;
+  GQueue saves; /* Saving: those that wait, since a lane would keep only the newest */
+};
+
+/* Differs for every version of a file. NULL if there is none. */
+static char *
+stamp_of (const char *path)
+{
+  GStatBuf status;
+  if (g_stat (path, &status) != 0)
+    return NULL;
+  return g_strdup_printf ("%ju %jd %jd.%ld", (uintmax_t) status.st_ino, (intmax_t) status.st_size,
+                          (intmax_t) status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+typedef struct {
+  MwOrigin *origin; /* nothing else has it until the job has finished */
+  GBytes *bytes;
+  char *stamp;
+  MwMap *map;
+} Opening;
+
+/* The stamp is taken first, so that a change during the reading counts as a change. */
+static bool
+run_opening (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
+{
+  Opening *job = data;
+  const char *path = job->origin->path;
+  if (path) {
+    job->stamp = stamp_of (path);
+    job->bytes = mw_load_file_bytes (path, cancellable, error);
+  }
+  MwImport import = { .invert = job->origin->inverted, .cancellable = cancellable };
+  job->map = job->bytes ? mw_load_bytes (job->bytes, &import, error) : NULL;
+  job->origin->is_document = job->map && path && mw_json_is_document (job->bytes);
+  if (!job->map && path)
+    mw_load_name_error (path, error);
+  else if (!job->map)
+    g_prefix_error (error, "%s ", _ ("The clipboard holds no recipe and no map."));
+  return job->map != NULL;
+}
+
+static void
+finish_opening (void *data, const GError *error, void *owner)
+{
+  Opening *job = data;
+  MwFiles *files = owner;
+  if (!error) {
+    g_autoptr (MwDesign) design = mw_design_of (job->map);
+    mw_origin_record (job->origin, job->stamp, design);
+    mw_document_open (files->document, job->map,
+                      job->origin->path || design->imported ? job->origin : NULL);
+  }
+  files->listener->opened (files->owner, job->origin->path, error);
+}
+
+static void
+free_opening (void *data)
+{
+  Opening *job = data;
+  mw_origin_unref (job->origin);
+  g_clear_pointer (&job->bytes, g_bytes_unref);
+  g_free (job->stamp);
+  g_clear_pointer (&job->map, mw_map_unref);
+  g_free (job);
+}
+
+void
+mw_files_open (MwFiles *files, const char *path, bool invert)
+{
+  Opening job = { .origin = mw_origin_new (path) };
+  job.origin->inverted = invert;
+  mw_jobs_submit (files->opening, g_memdup2 (&job, sizeof job));
+}
+
+void
+mw_files_paste (MwFiles *files, const char *text)
+{
+  g_autofree char *line = g_strstrip (g_strdup (text));
+  if (strchr (line, '\n') || strchr ("[{", *line)) {
+    Opening job = { .origin = mw_origin_new (NULL), .bytes = g_bytes_new (text, strlen (text)) };
+    mw_jobs_submit (files->opening, g_memdup2 (&job, sizeof job));
+    return;
+  }
+  g_autoptr (GError) error = NULL;
+  MwRecipe recipe;
+  bool has_seed;
+  if (mw_recipe_parse (line, &recipe, &has_seed, &error) && mw_recipe_check (&recipe, &error)) {
+    recipe.seed = has_seed ? recipe.seed : mw_document_recipe (files->document)->seed;
+    mw_document_replace (files->document, &recipe);
+  }
+  g_prefix_error (&error, "%s ", _ ("The clipboard holds no usable recipe."));
+  files->listener->opened (files->owner, NULL, error);
+}
+
+typedef struct {
+  MwStep step;    /* as it was when the save was asked for */
+  MwMap *map;     /* the step's, once it is known */
+  MwOrigin *file; /* only its path is read on the worker */
+  const MwFormat *format;
+  MwExport export;
+  bool checked; /* the file must have the stamp, or be gone */
+  char *stamp;  /* and afterwards the new one */
+} Saving;
+
+static bool
+run_saving (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
+{
+  Saving *job = data;
+  const char *path = job->file->path;
+  job->export.cancellable = cancellable;
+  if (!job->map)
+    job->map =
+      mw_design_make (job->step.design, &(MwObserver){ .cancellable = cancellable }, error);
+  if (!job->map)
+    return false;
+  g_autofree char *found = job->checked ? stamp_of (path) : NULL;
+  if (found && g_strcmp0 (found, job->stamp) != 0) {
+    g_autofree char *name = g_filename_display_basename (path);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                 _ ("“%s” has changed on the disk since it was opened."), name);
+    return false;
+  }
+  if (!mw_format_save (job->format, job->map, &job->export, path, error))
+    return false;
+  g_free (job->stamp);
+  job->stamp = stamp_of (path);
+  return true;
+}
+
+/* The stamp to expect is known only when the saves before this one have ended. */
+static void
+start_next_save (MwFiles *files)
+{
+  Saving *job = mw_jobs_busy (files->saving) ? NULL : g_queue_pop_head (&files->saves);
+  if (!job)
+    return;
+  job->stamp = g_strdup (job->file->stamp);
+  mw_jobs_submit (files->saving, job);
+}
+
+static void
+finish_saving (void *data, const GError *error, void *owner)
+{
+  Saving *job = data;
+  MwFiles *files = owner;
+  MwHistory *history = mw_document_history (files->document);
+  if (error) {
+    mw_history_replace_origin (history, job->file, job->step.origin);
+  } else {
+    mw_origin_record (job->file, job->stamp, job->step.design);
+    mw_history_forget_others (history, job->file);
+  }
+  start_next_save (files);
+  files->listener->saved (files->owner, job->file->path, job->step.lineage, error);
+}
+
+static void
+free_saving (void *data)
+{
+  Saving *job = data;
+  mw_step_clear (&job->step);
+  g_clear_pointer (&job->map, mw_map_unref);
+  mw_origin_unref (job->file);
+  g_free (job->stamp);
+  g_free (job);
+}
+
+/* What is saved is the step, and not the map on screen, which may still be the one before. */
+static void
+queue_save (MwFiles *files, const MwStep *step, MwOrigin *file, const MwFormat *format,
+            bool checked)
+{
+  MwScene *scene = mw_document_scene (files->document);
+  Saving job = { .step = mw_step_copy (step),
+                 .file = mw_origin_ref (file),
+                 .format = format,
+                 .export = mw_export_default (),
+                 .checked = checked };
+  if (scene && mw_design_equal (step->design, mw_document_shown_design (files->document))) {
+    job.map = mw_map_ref (scene->map);
+    job.export = mw_export_like (format, scene);
+  }
+  g_queue_push_tail (&files->saves, g_memdup2 (&job, sizeof job));
+  start_next_save (files);
+}
+
+bool
+mw_files_save (MwFiles *files, guint lineage, bool insist)
+{
+  const MwStep *step = mw_history_latest (mw_document_history (files->document), lineage);
+  if (!step || !step->origin || !step->origin->is_document)
+    return false;
+  queue_save (files, step, step->origin, &mw_json_format, !insist);
+  return true;
+}
+
+void
+mw_files_save_as (MwFiles *files, guint lineage, const char *path)
+{
+  MwHistory *history = mw_document_history (files->document);
+  const MwStep *step = mw_history_latest (history, lineage);
+  const MwFormat *format = mw_format_for_path (path, NULL);
+  g_autoptr (MwOrigin) file = mw_origin_new (path);
+  if (!step) {
+    g_autoptr (GError) error = NULL;
+    mw_fail (&error, MW_ERROR_OUTPUT, _ ("The map to save is no longer open."));
+    files->listener->saved (files->owner, file->path, lineage, error);
+    return;
+  }
+  file->is_document = !format || format == &mw_json_format;
+  queue_save (files, step, file, format ? format : &mw_json_format, false);
+  if (file->is_document)
+    mw_history_set_origin (history, lineage, file);
+}
+
+void
+mw_files_rescue (MwFiles *files)
+{
+  const MwHistory *history = mw_document_history (files->document);
+  g_autofree char *folder = mw_stored_path ("unsaved");
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *time = g_date_time_format (now, "%F %H.%M.%S");
+  for (const MwStep *step = mw_history_unsaved (history, G_MAXUINT); step;
+       step = mw_history_unsaved (history, step->lineage)) {
+    g_autofree char *stem = mw_step_stem (step);
+    g_autofree char *path =
+      g_strdup_printf ("%s/%s %s %04x.maze", folder, stem, time, g_random_int () >> 16);
+    g_autoptr (MwOrigin) file = mw_origin_new (path);
+    g_mkdir_with_parents (folder, 0700);
+    queue_save (files, step, file, &mw_json_format, true);
+  }
+}
+
+MwFiles *
+mw_files_new (MwDocument *document, const MwFilesListener *listener, void *owner)
+{
+  static const MwJobClass opening = { run_opening, finish_opening, free_opening };
+  static const MwJobClass saving = { run_saving, finish_saving, free_saving };
+  MwFiles *files = g_new (MwFiles, 1);
+  *files = (MwFiles){ .document = document,
+                      .listener = listener,
+                      .owner = owner,
+                      .opening = mw_jobs_new (&opening, files),
+                      .saving = mw_jobs_new (&saving, files) };
+  return files;
+}
+
+void
+mw_files_free (MwFiles *files)
+{
+  mw_jobs_free (files->opening);
+  mw_jobs_free (files->saving);
+  g_queue_clear_full (&files->saves, free_saving);
+  g_free (files);
+}
+
+bool
+mw_files_opening (const MwFiles *files)
+{
+  return mw_jobs_busy (files->opening);
+}
+
+bool
+mw_files_saving (const MwFiles *files)
+{
+  return mw_jobs_busy (files->saving);
+}

@@ -1,0 +1,215 @@
+#include "state/document/history.h"
+
+MwOrigin *
+mw_origin_new (const char *path)
+{
+  MwOrigin *origin = g_rc_box_new0 (MwOrigin);
+  origin->path = path ? g_canonicalize_filename (path, NULL) : NULL;
+  return origin;
+}
+
+MwOrigin *
+mw_origin_ref (MwOrigin *origin)
+{
+  return origin ? g_rc_box_acquire (origin) : NULL;
+}
+
+static void
+clear_origin (void *data)
+{
+  MwOrigin *origin = data;
+  g_free (origin->path);
+  g_free (origin->stamp);
+  g_clear_pointer (&origin->content, mw_design_unref);
+}
+
+void
+mw_origin_unref (MwOrigin *origin)
+{
+  g_rc_box_release_full (origin, clear_origin);
+}
+
+void
+mw_origin_record (MwOrigin *origin, const char *stamp, MwDesign *content)
+{
+  g_free (origin->stamp);
+  origin->stamp = g_strdup (stamp);
+  g_clear_pointer (&origin->content, mw_design_unref);
+  origin->content = mw_design_ref (content);
+}
+
+MwStep
+mw_step_copy (const MwStep *step)
+{
+  return (MwStep){ mw_design_ref (step->design), mw_origin_ref (step->origin), step->lineage };
+}
+
+void
+mw_step_clear (MwStep *step)
+{
+  g_clear_pointer (&step->design, mw_design_unref);
+  g_clear_pointer (&step->origin, mw_origin_unref);
+}
+
+bool
+mw_step_is_unsaved (const MwStep *step)
+{
+  const MwOrigin *origin = step->origin;
+  return origin && !(origin->stamp && mw_design_equal (origin->content, step->design));
+}
+
+char *
+mw_step_name (const MwStep *step)
+{
+  if (!step->origin)
+    return NULL;
+  return step->origin->path ? g_filename_display_basename (step->origin->path)
+                            : g_strdup (_ ("Pasted map"));
+}
+
+char *
+mw_step_stem (const MwStep *step)
+{
+  const MwDesign *design = step->design;
+  if (!design->imported)
+    return g_strdup_printf ("%s-%" G_GUINT64_FORMAT, design->recipe.generator->name,
+                            design->recipe.seed);
+  char *name = step->origin && step->origin->path ? mw_step_name (step) : g_strdup (_ ("maze"));
+  char *dot = strrchr (name, '.');
+  if (dot && dot != name)
+    *dot = '\0';
+  return name;
+}
+
+static MwStep *
+step_at (const MwHistory *history, guint index)
+{
+  return &g_array_index (history->steps, MwStep, index);
+}
+
+void
+mw_history_init (MwHistory *history, const MwStep *first)
+{
+  *history = (MwHistory){ g_array_new (FALSE, FALSE, sizeof (MwStep)), 0 };
+  g_array_set_clear_func (history->steps, (GDestroyNotify) mw_step_clear);
+  MwStep copy = mw_step_copy (first);
+  g_array_append_val (history->steps, copy);
+}
+
+void
+mw_history_clear (MwHistory *history)
+{
+  g_clear_pointer (&history->steps, g_array_unref);
+}
+
+/* How many of the newest steps fit the limits. The last change can always be undone. */
+static guint
+count_kept (const MwHistory *history)
+{
+  const MwMap *counted = NULL;
+  size_t bytes = 0;
+  guint kept = 0;
+  for (; kept < MIN (history->steps->len, MW_MOST_STEPS); kept++) {
+    const MwMap *map = step_at (history, history->steps->len - 1 - kept)->design->imported;
+    if (map && map != counted)
+      bytes += (counted = map)->size;
+    if (map && kept >= 2 && bytes > MW_MOST_HISTORY_BYTES
+        && map != mw_history_current (history)->design->imported)
+      break;
+  }
+  return kept;
+}
+
+void
+mw_history_push (MwHistory *history, const MwStep *step)
+{
+  MwStep copy = mw_step_copy (step);
+  g_array_set_size (history->steps, ++history->current);
+  g_array_append_val (history->steps, copy);
+  g_array_remove_range (history->steps, 0, history->steps->len - count_kept (history));
+  history->current = history->steps->len - 1;
+}
+
+void
+mw_history_drop (MwHistory *history)
+{
+  if (history->current > 0)
+    g_array_set_size (history->steps, history->current--);
+}
+
+bool
+mw_history_can_move (const MwHistory *history, int by)
+{
+  return by < 0 ? history->current > 0 : history->current + 1 < history->steps->len;
+}
+
+bool
+mw_history_go_to (MwHistory *history, const MwStep *step)
+{
+  int current = (int) history->current, nearest = -1;
+  for (int i = 0; i < (int) history->steps->len; i++)
+    if (step_at (history, i)->lineage == step->lineage
+        && mw_design_equal (step_at (history, i)->design, step->design)
+        && (nearest < 0 || ABS (i - current) < ABS (nearest - current)))
+      nearest = i;
+  if (nearest >= 0)
+    history->current = nearest;
+  return nearest >= 0;
+}
+
+const MwStep *
+mw_history_latest (const MwHistory *history, guint lineage)
+{
+  for (int i = (int) history->current; i >= 0; i--)
+    if (step_at (history, i)->lineage == lineage)
+      return step_at (history, i);
+  return NULL;
+}
+
+const MwStep *
+mw_history_unsaved (const MwHistory *history, guint below)
+{
+  for (int i = (int) history->current; i >= 0; i--) {
+    const MwStep *step = step_at (history, i);
+    if (step->lineage >= below)
+      continue;
+    if (mw_step_is_unsaved (step) && (i == (int) history->current || step->origin->stamp))
+      return step;
+    below = step->lineage;
+  }
+  return NULL;
+}
+
+static void
+give_origin (MwStep *step, MwOrigin *origin)
+{
+  g_autoptr (MwOrigin) old = step->origin;
+  step->origin = mw_origin_ref (origin);
+}
+
+void
+mw_history_set_origin (MwHistory *history, guint lineage, MwOrigin *origin)
+{
+  const MwStep *first = mw_history_latest (history, lineage);
+  for (guint i = 0; first && i < history->steps->len; i++)
+    if (step_at (history, i) >= first && step_at (history, i)->lineage == lineage)
+      give_origin (step_at (history, i), origin);
+}
+
+void
+mw_history_replace_origin (MwHistory *history, const MwOrigin *from, MwOrigin *to)
+{
+  for (guint i = 0; i < history->steps->len; i++)
+    if (step_at (history, i)->origin == from)
+      give_origin (step_at (history, i), to);
+}
+
+void
+mw_history_forget_others (MwHistory *history, const MwOrigin *origin)
+{
+  for (guint i = 0; i < history->steps->len; i++) {
+    MwOrigin *other = step_at (history, i)->origin;
+    if (other && other != origin && g_strcmp0 (other->path, origin->path) == 0)
+      g_clear_pointer (&other->stamp, g_free);
+  }
+}

@@ -1,0 +1,366 @@
+/* Which game is being played, and its clock, saves and results. */
+#include "state/session/private.h"
+
+/* A save waits for a lull, in which it cannot be felt; but not for ever. */
+enum { SAVE_AFTER_MS = 2000, LONGEST_UNSAVED_US = 30 * G_USEC_PER_SEC };
+
+G_DEFINE_FINAL_TYPE (MwSession, mw_session, G_TYPE_OBJECT)
+
+static void
+report (MwSession *self, GString *problems)
+{
+  if (problems->len > 0)
+    g_signal_emit_by_name (self, "problem", g_strchomp (problems->str));
+  g_string_free (problems, TRUE);
+}
+
+bool
+mw_session_clock_runs (MwSession *self)
+{
+  return self->last_move && g_get_monotonic_time () - self->last_move < MW_REST_AFTER_MS * 1000L;
+}
+
+gint64
+mw_session_elapsed (MwSession *self)
+{
+  gint64 since = self->last_move ? (g_get_monotonic_time () - self->last_move) / 1000 : 0;
+  return self->sitting.elapsed + MIN (since, MW_REST_AFTER_MS);
+}
+
+static void
+set_clock (MwSession *self, bool running)
+{
+  self->sitting.elapsed = mw_session_elapsed (self);
+  self->last_move = running ? g_get_monotonic_time () : 0;
+}
+
+static void
+save (MwSession *self)
+{
+  g_clear_handle_id (&self->autosave, g_source_remove);
+  if (self->keeper && self->unsaved_since)
+    mw_keeper_save (self->keeper, self->sitting);
+  self->unsaved_since = 0;
+}
+
+static gboolean
+on_autosave (void *data)
+{
+  MW_SESSION (data)->autosave = 0;
+  save (data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+mark_unsaved (MwSession *self)
+{
+  if (!self->unsaved_since)
+    self->unsaved_since = g_get_monotonic_time ();
+}
+
+static void
+drop_settled_keepers (MwSession *self)
+{
+  for (guint i = self->aside->len; i-- > 0;)
+    if (mw_keeper_is_settled (self->aside->pdata[i]))
+      g_ptr_array_remove_index (self->aside, i);
+}
+
+static void
+on_kept (void *self, const char *problems)
+{
+  drop_settled_keepers (self);
+  if (problems)
+    g_signal_emit_by_name (self, "problem", problems);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+mw_session_moved (MwSession *self)
+{
+  bool over = self->game->outcome != MW_PLAYING;
+  set_clock (self, !over);
+  mark_unsaved (self);
+  if (over) {
+    save (self);
+  } else if (!self->autosave || self->last_move - self->unsaved_since < LONGEST_UNSAVED_US) {
+    g_clear_handle_id (&self->autosave, g_source_remove);
+    self->autosave = g_timeout_add (SAVE_AFTER_MS, on_autosave, self);
+  }
+}
+
+void
+mw_session_stop (MwSession *self)
+{
+  mw_jobs_cancel (self->loading);
+  mw_session_drop_wishes (self);
+  if (self->played) {
+    mw_game_unref (self->game);
+    self->game = g_steal_pointer (&self->played);
+    g_signal_emit_by_name (self, "began");
+  }
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+mw_session_pause (MwSession *self)
+{
+  mw_session_do_quick_commands (self);
+  if (self->last_move)
+    mark_unsaved (self);
+  set_clock (self, false);
+  mw_session_stop (self);
+  save (self);
+}
+
+bool
+mw_session_flush (MwSession *self)
+{
+  mw_session_pause (self);
+  GString *problems = g_string_new (NULL);
+  bool saved = !self->keeper || mw_keeper_flush (self->keeper, problems);
+  for (guint i = 0; i < self->aside->len; i++)
+    saved &= mw_keeper_flush (self->aside->pdata[i], problems);
+  drop_settled_keepers (self);
+  report (self, problems);
+  return saved;
+}
+
+/* Takes @keeper. The game that it replaces has been paused. */
+static void
+take_up (MwSession *self, MwKeeper *keeper, MwSitting sitting)
+{
+  if (self->keeper)
+    g_ptr_array_add (self->aside, self->keeper);
+  g_clear_pointer (&self->game, mw_game_unref);
+  drop_settled_keepers (self);
+  self->keeper = keeper;
+  self->game = mw_game_ref (mw_keeper_game (keeper));
+  self->sitting = sitting;
+  self->unsaved_since = 0;
+  g_signal_emit_by_name (self, "began");
+  g_signal_emit_by_name (self, "changed");
+}
+
+bool
+mw_session_begin (MwSession *self, MwMap *map, bool peaceful)
+{
+  g_autoptr (GError) error = NULL;
+  MwGame *game = mw_game_new (map, peaceful, &error);
+  if (!game) {
+    g_signal_emit_by_name (self, "problem", error->message);
+    return false;
+  }
+  /* Keys that were pressed before there was any game are meant for this one. */
+  if (self->game || mw_jobs_busy (self->loading))
+    mw_session_pause (self);
+  bool put_aside = self->game && mw_game_is_under_way (self->game);
+  MwSitting sitting = { .view = self->sitting.view };
+  take_up (self, mw_keeper_new (game, mw_saved_games_new (), NULL, sitting, on_kept, self),
+           sitting);
+  return put_aside;
+}
+
+static int
+compare_newest_first (const void *a, const void *b)
+{
+  return strcmp ((*(MwSavedGame *const *) b)->name, (*(MwSavedGame *const *) a)->name);
+}
+
+/* A game that is not on disk yet is listed in place of its files, under the name that it will have
+ * there. */
+static void
+list_from_memory (GPtrArray *list, const MwKeeper *keeper)
+{
+  MwSavedGame line = mw_keeper_line (keeper);
+  for (guint i = list->len; i-- > 0;)
+    if (mw_saved_games_owns (mw_keeper_files (keeper), ((MwSavedGame *) list->pdata[i])->name))
+      g_ptr_array_remove_index (list, i);
+  if (!mw_game_is_under_way (mw_keeper_game (keeper)))
+    return;
+  line.name = g_strdup (line.name);
+  line.recipe = g_strdup (line.recipe);
+  g_ptr_array_add (list, g_memdup2 (&line, sizeof line));
+}
+
+GPtrArray *
+mw_session_put_aside (MwSession *self)
+{
+  g_autoptr (MwSavedGames) none = mw_saved_games_new ();
+  GString *problems = g_string_new (NULL);
+  GPtrArray *list =
+    mw_saved_games_list (self->keeper ? mw_keeper_files (self->keeper) : none, problems);
+  for (guint i = 0; i < self->aside->len; i++)
+    list_from_memory (list, self->aside->pdata[i]);
+  g_ptr_array_sort (list, compare_newest_first);
+  report (self, problems);
+  return list;
+}
+
+typedef struct {
+  MwSavedGames *saved;
+  char *name;
+  bool its_view;
+  MwGame *game;
+  MwSitting sitting;
+} Load;
+
+static bool
+load (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
+{
+  Load *job = data;
+  job->game = mw_saved_games_load (job->saved, job->name, &job->sitting, cancellable, error);
+  return job->game != NULL;
+}
+
+static void
+resume (MwSession *self, MwKeeper *keeper, MwSitting sitting, bool its_view)
+{
+  if (!its_view || sitting.view >= MW_VIEW_COUNT)
+    sitting.view = self->sitting.view;
+  take_up (self, keeper, sitting);
+}
+
+static void
+on_loaded (void *data, const GError *error, void *owner)
+{
+  Load *job = data;
+  MwSession *self = owner;
+  if (error) {
+    g_signal_emit_by_name (self, "problem", error->message);
+    mw_session_stop (self);
+    return;
+  }
+  MwKeeper *keeper = mw_keeper_new (g_steal_pointer (&job->game), g_steal_pointer (&job->saved),
+                                    job->name, job->sitting, on_kept, self);
+  resume (self, keeper, job->sitting, job->its_view);
+}
+
+static void
+free_load (void *data)
+{
+  Load *job = data;
+  g_clear_pointer (&job->game, mw_game_unref);
+  g_clear_pointer (&job->saved, mw_saved_games_free);
+  g_free (job->name);
+  g_free (job);
+}
+
+void
+mw_session_resume (MwSession *self, const char *name, bool its_view)
+{
+  mw_session_pause (self);
+  for (guint i = 0; i < self->aside->len; i++) {
+    MwSavedGame line = mw_keeper_line (self->aside->pdata[i]);
+    if (g_strcmp0 (line.name, name) == 0) {
+      resume (self, g_ptr_array_steal_index (self->aside, i), line.sitting, its_view);
+      return;
+    }
+  }
+  Load job = { .saved = mw_saved_games_new (), .name = g_strdup (name), .its_view = its_view };
+  mw_jobs_submit (self->loading, g_memdup2 (&job, sizeof job));
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+mw_session_replay (MwSession *self)
+{
+  mw_session_stop (self);
+  if (!self->game || self->game->outcome == MW_PLAYING)
+    return;
+  g_autoptr (GError) error = NULL;
+  MwGame *fresh = mw_game_new (self->game->map, self->game->peaceful, &error);
+  if (!fresh) {
+    g_signal_emit_by_name (self, "problem", error->message);
+    return;
+  }
+  self->played = self->game;
+  self->game = fresh;
+  self->guide = mw_guide_replay (fresh, self->played);
+  g_signal_emit_by_name (self, "began");
+  g_signal_emit_by_name (self, "changed");
+}
+
+bool
+mw_session_replaying (MwSession *self)
+{
+  return self->played != NULL;
+}
+
+MwGame *
+mw_session_game (MwSession *self)
+{
+  return self->game;
+}
+
+MwViewKind
+mw_session_view (MwSession *self)
+{
+  return self->sitting.view;
+}
+
+void
+mw_session_set_view (MwSession *self, MwViewKind view)
+{
+  self->sitting.view = view;
+  mark_unsaved (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+const MwResult *
+mw_session_best (MwSession *self)
+{
+  return self->keeper ? mw_keeper_best (self->keeper) : NULL;
+}
+
+bool
+mw_session_broke_record (MwSession *self)
+{
+  return self->keeper && mw_keeper_broke_record (self->keeper);
+}
+
+static void
+mw_session_finalize (GObject *object)
+{
+  MwSession *self = MW_SESSION (object);
+  g_clear_handle_id (&self->autosave, g_source_remove);
+  g_clear_pointer (&self->loading, mw_jobs_free);
+  mw_session_drop_wishes (self);
+  g_array_unref (self->queue);
+  g_clear_pointer (&self->game, mw_game_unref);
+  g_clear_pointer (&self->played, mw_game_unref);
+  g_clear_pointer (&self->keeper, mw_keeper_free);
+  g_ptr_array_unref (self->aside);
+  G_OBJECT_CLASS (mw_session_parent_class)->finalize (object);
+}
+
+static void
+mw_session_class_init (MwSessionClass *class)
+{
+  static const char *const plain[] = { "began", "changed" }, *const with_text[] = { "note",
+                                                                                    "problem" };
+  G_OBJECT_CLASS (class)->finalize = mw_session_finalize;
+  for (int i = 0; i < 2; i++) {
+    g_signal_new (plain[i], MW_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                  0);
+    g_signal_new (with_text[i], MW_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                  G_TYPE_NONE, 1, G_TYPE_STRING);
+  }
+}
+
+static void
+mw_session_init (MwSession *self)
+{
+  static const MwJobClass loading = { load, on_loaded, free_load };
+  self->sitting.view = MW_VIEW_FOG;
+  self->queue = g_array_new (FALSE, FALSE, sizeof (MwQueuedWish));
+  self->prepared = -1;
+  self->aside = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_keeper_free);
+  self->loading = mw_jobs_new (&loading, self);
+}
+
+MwSession *
+mw_session_new (void)
+{
+  return g_object_new (MW_TYPE_SESSION, NULL);
+}

@@ -1,0 +1,89 @@
+/* Playing, without a toolkit: the current game, the wishes that wait for their turn, the clock, and
+ * the stored games and results. The caller sets the pace with mw_session_advance().
+ *
+ * Signals:
+ *   began             another game is to be shown: a new one, a resumed one, a replay or its end
+ *   changed           the game or the session is otherwise not as it was, or can now advance
+ *   note (char *)     why a guide stopped
+ *   problem (char *)  something could not be made, saved or read
+ */
+#pragma once
+
+#include "state/session/best-results.h"
+#include "state/session/saved-games.h"
+
+#define MW_TYPE_SESSION (mw_session_get_type ())
+G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)
+
+/* Stored with a game, so the numbers are fixed. */
+typedef enum { MW_VIEW_MAP, MW_VIEW_FOG, MW_VIEW_FIRST_PERSON, MW_VIEW_COUNT } MwViewKind;
+
+typedef enum {
+  MW_WISH_COMMAND, /* the detail is an MwCommand */
+  MW_WISH_RUN,     /* the detail is an MwDirection */
+  MW_WISH_RUN_AHEAD,
+  MW_WISH_TRAVEL, /* the detail is an MwPos; beside the player, that is a step or a blow */
+  MW_WISH_EXPLORE,
+  MW_WISH_DESCEND, /* takes the stairs down if they are underfoot, and else goes to them */
+  MW_WISH_FOLLOW_WALL,
+  MW_WISH_SOLVE,
+} MwWish;
+
+/* The clock rests when the player has done so for this long. */
+enum { MW_REST_AFTER_MS = 30000 };
+
+/* Flush it before letting go of it. */
+MwSession *mw_session_new (void);
+
+/* Borrowed; NULL before the first. During a replay, the game that replays. */
+MwGame *mw_session_game (MwSession *self);
+
+MwViewKind mw_session_view (MwSession *self);
+void mw_session_set_view (MwSession *self, MwViewKind view);
+
+/* A new game. Says whether an unfinished one was put aside for it. */
+bool mw_session_begin (MwSession *self, MwMap *map, bool peaceful);
+
+/* MwSavedGame, the newest first; for the caller to free. It includes those that are still being
+ * written, and for as long as the session lasts those that could not be. */
+GPtrArray *mw_session_put_aside (MwSession *self);
+
+/* Loads one of those in the background, and with @its_view goes to the view that it was left in. */
+void mw_session_resume (MwSession *self, const char *name, bool its_view);
+
+/* Plays a finished game again from its first move. Any wish ends that. */
+void mw_session_replay (MwSession *self);
+bool mw_session_replaying (MwSession *self);
+
+/* Joins the queue. It stops a guide, except one that runs along a corridor. */
+void mw_session_wish (MwSession *self, MwWish wish, int detail);
+
+/* Does the next command. False if there is none, or it has to wait for the worker. */
+bool mw_session_advance (MwSession *self);
+
+/* How many wishes wait; and how many commands the guide has given, or 0 if there is none. */
+int mw_session_backlog (MwSession *self);
+int mw_session_guided (MwSession *self);
+
+/* Whether the worker is making a level, measuring a maze, finding a way or loading a game. */
+bool mw_session_busy (MwSession *self);
+
+/* Drops the queue, the guide, the worker's job and a replay. */
+void mw_session_stop (MwSession *self);
+
+/* For when the player leaves: does the quick commands that wait, stops, halts the clock until the
+ * next move, and begins a save in the background. A game is also saved soon after each move. */
+void mw_session_pause (MwSession *self);
+
+/* For closing: pauses, and waits until every game and result is written. False if a game could
+ * not be saved. */
+bool mw_session_flush (MwSession *self);
+
+/* In milliseconds. */
+gint64 mw_session_elapsed (MwSession *self);
+bool mw_session_clock_runs (MwSession *self);
+
+/* The best result on this map, or NULL; and whether this game has just set it. A worker finds out,
+ * and "changed" follows. */
+const MwResult *mw_session_best (MwSession *self);
+bool mw_session_broke_record (MwSession *self);

@@ -1,0 +1,272 @@
+/* The search goes in rounds. Each scans every free parameter from a base setting on a few seeds,
+ * lets a model propose moves of one or two parameters, and races the proposals: the better ones
+ * get more seeds and the rest are dropped (successive halving; Karnin, Koren and Somekh). The
+ * winner is the next base. When that leads no further, the search starts again from the best of
+ * some scattered settings.
+ */
+#include "tune/search/parts.h"
+
+#include <math.h>
+
+#define FIRST_JUDGED_SEED G_GUINT64_CONSTANT (2000000000000)
+
+#define MET 0.022     /* a miss that leaves room for chance within the tolerance */
+#define NEARLY 0.15   /* a miss small enough that the means must be known well */
+#define PROGRESS 0.03 /* the share by which a round must lower the score to count */
+
+enum { MOST_ROUNDS = 30, MOST_RESTARTS = 4, SCATTERED = 24, SCATTERED_AT_RESTART = 150 };
+enum { LEAST_JUDGED = 100, JUDGED = 1000, MOST_JUDGED = 8000, TILES_JUDGED = 20 * 1000 * 1000 };
+
+typedef struct {
+  int seeds;
+  guint survivors;
+} Heat;
+
+static const Heat heats[] = { { 36, 6 }, { 108, 3 }, { 324, 1 } };
+
+/* A value is aimed at; a range is aimed into, so that chance does not carry the mean out of it. */
+static void
+take_aim (MwSearch *search)
+{
+  const MwTargets *targets = &search->wish->targets;
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++) {
+    if (!mw_targets_has (targets, metric))
+      continue;
+    double low = mw_level (MAX (targets->low[metric], 0)), high = mw_level (targets->high[metric]);
+    double margin = MIN (MW_TOLERANCE, (high - low) / 2);
+    int aim = search->aim_count++;
+    search->aims[aim].metric = metric;
+    search->aims[aim].low = targets->low[metric] > 0 ? low + margin : low;
+    search->aims[aim].high = high - margin;
+  }
+}
+
+static double
+score (const MwSearch *search, const MwTrial *trial)
+{
+  return mw_score (mw_trial_miss (search, trial, 0), trial->change);
+}
+
+static bool
+is_met (const MwSearch *search, const MwTrial *trial)
+{
+  return mw_trial_miss (search, trial, 0) <= MET;
+}
+
+/* Whether the means are surely within the targets as given, however near to an edge. */
+static bool
+is_inside (const MwSearch *search, const MwTrial *trial)
+{
+  MwMetrics low = mw_trial_means (trial), high = low;
+  double doubt = 4 * mw_trial_doubt (search, trial);
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++) {
+    low.values[metric] *= 1 - doubt;
+    high.values[metric] *= 1 + doubt;
+  }
+  const MwTargets *targets = &search->wish->targets;
+  return !mw_targets_missed (targets, &low) && !mw_targets_missed (targets, &high);
+}
+
+/* Gives @trial more seeds for as long as they could change the verdict on it. */
+static bool
+confirm (MwSearch *search, MwTrial *trial, GError **error)
+{
+  g_autoptr (GPtrArray) alone = g_ptr_array_new ();
+  g_ptr_array_add (alone, trial);
+  for (int seeds = 40; seeds <= 2560; seeds *= 2) {
+    if (!mw_trials_measure (search, alone, seeds, error))
+      return false;
+    if (seeds >= 160 && mw_trial_miss (search, trial, 2) > (seeds < 640 ? NEARLY : MET))
+      break;
+  }
+  return true;
+}
+
+/* Leaves the winner alone in @trials. */
+static bool
+race (MwSearch *search, GPtrArray *trials, GError **error)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (heats) && trials->len > 1; i++) {
+    if (!mw_trials_measure (search, trials, heats[i].seeds, error))
+      return false;
+    mw_trials_keep_best (search, trials, heats[i].survivors);
+    if (mw_trial_miss (search, trials->pdata[0], 2) > NEARLY && i > 0)
+      mw_trials_keep_best (search, trials, 1);
+  }
+  return !trials->len || confirm (search, trials->pdata[0], error);
+}
+
+/* Sets @winner to the best setting found from @base, which may be @base itself. */
+static bool
+play_round (MwSearch *search, MwTrial *base, int scattered, MwTrial **winner, GError **error)
+{
+  enum { SURVIVORS = 8 };
+  g_autoptr (GPtrArray) scans = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GPtrArray) trials = g_ptr_array_new ();
+  for (int i = 0; i < search->param_count; i++) {
+    GPtrArray *scan = g_ptr_array_new ();
+    g_ptr_array_add (scans, scan);
+    if (mw_space_is_free (search, &base->recipe, i))
+      mw_space_scan (search, base, i, scan);
+    for (guint j = 0; j < scan->len; j++)
+      mw_trials_add (search, ((MwTrial *) scan->pdata[j])->recipe, trials);
+  }
+  mw_space_scatter (search, base, scattered, trials);
+  g_ptr_array_remove (trials, base);
+  if (!mw_trials_measure (search, trials, MW_FIRST_SEEDS, error))
+    return false;
+  mw_trials_keep_best (search, trials, SURVIVORS);
+  mw_model_propose (search, base, (GPtrArray *const *) scans->pdata, trials);
+  if (!race (search, trials, error))
+    return false;
+  bool better = trials->len && score (search, trials->pdata[0]) < score (search, base);
+  *winner = better ? trials->pdata[0] : base;
+  return true;
+}
+
+/* Sets @base to the most promising of many settings that owe nothing to the search so far. */
+static bool
+restart (MwSearch *search, MwTrial **base, GError **error)
+{
+  enum { SURVIVORS = 6 };
+  g_autoptr (GPtrArray) trials = g_ptr_array_new ();
+  search->linked = false;
+  mw_space_scatter (search, NULL, SCATTERED_AT_RESTART, trials);
+  if (!mw_trials_measure (search, trials, MW_FIRST_SEEDS, error))
+    return false;
+  mw_trials_keep_best (search, trials, SURVIVORS);
+  if (!race (search, trials, error))
+    return false;
+  if (trials->len)
+    *base = trials->pdata[0];
+  return true;
+}
+
+static void
+consider (const MwSearch *search, MwTrial *trial, MwTrial **best)
+{
+  bool met = is_met (search, trial);
+  if (met == is_met (search, *best) ? score (search, trial) >= score (search, *best) : !met)
+    return;
+  *best = trial;
+  MwMetrics means = mw_trial_means (trial);
+  if (search->wish->improved)
+    search->wish->improved (search->wish->data, &trial->recipe, &means);
+}
+
+static int
+count_changes (const MwSearch *search, const MwTrial *trial)
+{
+  int changes = 0;
+  for (int i = 0; i < search->param_count; i++)
+    changes += trial->recipe.values[i] != search->wish->start->recipe.values[i];
+  return changes;
+}
+
+/* @best comes in as the start. Once the targets are met, rounds go on only to take changes back. */
+static bool
+find_best (MwSearch *search, MwTrial **best, int *progress, GError **error)
+{
+  MwTrial *base = *best, *winner;
+  for (int round = 0, stalls = 0, restarts = 0; round < MOST_ROUNDS; round++) {
+    bool met = is_met (search, *best);
+    if (met && (stalls || count_changes (search, *best) <= search->aim_count))
+      break;
+    if (stalls >= (mw_trial_miss (search, base, 0) < NEARLY ? 2 : 1)) {
+      if (restarts++ == MOST_RESTARTS)
+        break;
+      if (!restart (search, &base, error))
+        return false;
+      consider (search, base, best);
+      stalls = 0;
+    }
+    if (!play_round (search, base, round && !met ? SCATTERED : 0, &winner, error))
+      return false;
+    bool onward = score (search, winner) < score (search, base) * (1 - PROGRESS);
+    stalls = onward ? 0 : stalls + 1;
+    consider (search, base = winner, best);
+    /* Most searches end early, so the first rounds count for most. */
+    if (progress)
+      g_atomic_int_set (progress, 950 * (round + 1) / (round + 4));
+  }
+  return true;
+}
+
+typedef struct {
+  const MwSearch *search;
+  MwTargets wide;
+  MwTrial trial;
+  int least, fitting;
+} Jury;
+
+static MwRecipe
+judged_recipe (const void *data, guint64 index)
+{
+  MwRecipe recipe = ((const Jury *) data)->trial.recipe;
+  recipe.seed = FIRST_JUDGED_SEED + index;
+  return recipe;
+}
+
+static bool
+hear (void *data, G_GNUC_UNUSED guint64 index, const MwMetrics *metrics,
+      G_GNUC_UNUSED GError **error)
+{
+  const double sure = 0.007;
+  Jury *jury = data;
+  mw_trial_count_in (&jury->trial, metrics);
+  jury->fitting += !mw_targets_missed (&jury->wide, metrics);
+  return jury->trial.count % jury->least || mw_trial_doubt (jury->search, &jury->trial) > sure;
+}
+
+static bool
+judge (const MwSearch *search, const MwRecipe *recipe, MwTuned *tuned, GError **error)
+{
+  gint64 tiles = mw_recipe_tiles (recipe);
+  Jury jury = { .search = search,
+                .wide = mw_targets_widen (&search->wish->targets),
+                .trial.recipe = *recipe,
+                .least = tiles * JUDGED > TILES_JUDGED ? LEAST_JUDGED : JUDGED };
+  MwBatch batch = { search->wish->start, MOST_JUDGED, MW_ALL_METRICS, tiles,
+                    judged_recipe,       hear,        &jury };
+  if (!mw_batch_run (&batch, &search->effort, error))
+    return false;
+  MwMetrics means = mw_trial_means (&jury.trial);
+  *tuned = (MwTuned){ .recipe = *recipe,
+                      .means = means,
+                      .missed = mw_targets_missed (&jury.wide, &means),
+                      .first_seed = FIRST_JUDGED_SEED,
+                      .seeds = jury.trial.count,
+                      .fitting = jury.fitting };
+  return true;
+}
+
+bool
+mw_search (const MwWish *wish, const MwEffort *effort, MwTuned *tuned, GError **error)
+{
+  if (!wish->targets.metrics)
+    return mw_fail (error, MW_ERROR_USAGE, _ ("There is no target to tune for."));
+  if (!mw_recipe_check (&wish->start->recipe, error))
+    return false;
+  g_autoptr (GHashTable) all = mw_trials_new ();
+  MwSearch search = { .wish = wish,
+                      .effort = *effort,
+                      .random = mw_random_stream (0, "search"),
+                      .linked = true,
+                      .trials = all };
+  search.effort.progress = NULL;
+  while (mw_generator_param (wish->start->recipe.generator, search.param_count))
+    search.param_count++;
+  take_aim (&search);
+
+  g_autoptr (GPtrArray) start = g_ptr_array_new ();
+  mw_trials_add (&search, wish->start->recipe, start);
+  MwTrial *best = start->pdata[0];
+  if (!confirm (&search, best, error))
+    return false;
+  if (!(is_inside (&search, best) || find_best (&search, &best, effort->progress, error))
+      || !judge (&search, &best->recipe, tuned, error))
+    return false;
+  if (effort->progress)
+    g_atomic_int_set (effort->progress, 1000);
+  return true;
+}

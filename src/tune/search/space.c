@@ -1,0 +1,159 @@
+#include "tune/curve.h"
+#include "tune/search/parts.h"
+
+/* A change must bring the targets about this much nearer to be worth making. */
+#define PRICE 0.005
+
+static const MwParam *
+param_at (const MwSearch *search, int index)
+{
+  return mw_generator_param (search->wish->start->recipe.generator, index);
+}
+
+bool
+mw_search_moves (const MwParam *param)
+{
+  return !param->within;
+}
+
+static bool
+is_locked (const MwSearch *search, int index)
+{
+  return search->wish->locked & MW_PARAM_BIT (index) || !mw_search_moves (param_at (search, index));
+}
+
+/* The twin that follows the parameter at @index, or -1. */
+static int
+follower (const MwSearch *search, int index)
+{
+  const MwRecipe *start = &search->wish->start->recipe;
+  const char *name = param_at (search, index)->twin;
+  int twin = name && search->linked ? mw_generator_find_param (start->generator, name) : -1;
+  bool follows = twin >= 0 && start->values[twin] == start->values[index]
+                 && !is_locked (search, index) && !is_locked (search, twin);
+  return follows ? twin : -1;
+}
+
+bool
+mw_space_is_free (const MwSearch *search, const MwRecipe *recipe, int index)
+{
+  for (int leader = 0; leader < index; leader++)
+    if (follower (search, leader) == index)
+      return false;
+  return !is_locked (search, index) && mw_recipe_uses (recipe, index);
+}
+
+/* A value that has come to the end of its slider may go on, as if it were typed. */
+int
+mw_space_end (const MwSearch *search, const MwRecipe *recipe, int index)
+{
+  int value = recipe->values[index], end = mw_slider_end (recipe, index);
+  return value < end ? end : MIN (MIN (2 * value, value + end), param_at (search, index)->max);
+}
+
+void
+mw_space_move (const MwSearch *search, MwRecipe *recipe, int index, int value)
+{
+  const MwParam *param = param_at (search, index);
+  if (param->odd && value != search->wish->start->recipe.values[index])
+    value |= 1;
+  int end = mw_space_end (search, recipe, index), twin = follower (search, index);
+  value = CLAMP (value, param->min, end);
+  mw_recipe_push (recipe, index, value);
+  if (twin >= 0)
+    mw_recipe_push (recipe, twin, value);
+}
+
+bool
+mw_space_admit (const MwSearch *search, MwRecipe *recipe)
+{
+  const MwRecipe *start = &search->wish->start->recipe;
+  for (int i = 0; i < search->param_count; i++) {
+    bool used = mw_recipe_uses (recipe, i);
+    if (!used)
+      recipe->values[i] = start->values[i];
+    /* Taking away the effect of a value that the user chose is as bad as changing it. */
+    bool silenced =
+      !used && mw_recipe_uses (start, i) && start->values[i] != param_at (search, i)->initial;
+    if (is_locked (search, i) && (silenced || recipe->values[i] != start->values[i]))
+      return false;
+  }
+  return mw_recipe_check (recipe, NULL);
+}
+
+double
+mw_space_change (const MwSearch *search, const MwRecipe *recipe)
+{
+  const MwRecipe *start = &search->wish->start->recipe;
+  double change = 0;
+  for (int i = 0; i < search->param_count; i++) {
+    if (recipe->values[i] == start->values[i])
+      continue;
+    const MwParam *param = param_at (search, i);
+    double moved = ABS (recipe->values[i] - start->values[i]);
+    double share =
+      param->kind == MW_PARAM_INT ? moved / (mw_slider_end (start, i) - param->min) : 1;
+    change += 1 + share + 0.5 * param->folded;
+    /* Twins that moved together are one slider. */
+    if (param->twin && mw_recipe_get (recipe, param->twin) == recipe->values[i])
+      change -= 1 + share;
+  }
+  return PRICE * change;
+}
+
+static void
+add_moved (MwSearch *search, const MwTrial *base, int index, int value, GPtrArray *trials)
+{
+  MwRecipe recipe = base->recipe;
+  mw_space_move (search, &recipe, index, value);
+  if (recipe.values[index] != base->recipe.values[index])
+    mw_trials_add (search, recipe, trials);
+}
+
+/* Both ends, the start's value, and on each side a near and a far point that differ every time. */
+void
+mw_space_scan (MwSearch *search, const MwTrial *base, int index, GPtrArray *trials)
+{
+  enum { FEW_VALUES = 9 };
+  int value = base->recipe.values[index];
+  int ends[] = { param_at (search, index)->min, mw_space_end (search, &base->recipe, index) };
+  if (ends[1] - ends[0] < FEW_VALUES) {
+    for (int each = ends[0]; each <= ends[1]; each++)
+      add_moved (search, base, index, each, trials);
+    return;
+  }
+  add_moved (search, base, index, search->wish->start->recipe.values[index], trials);
+  for (int side = 0; side < 2; side++) {
+    int near = mw_random_between (&search->random, 3, 22);
+    int far = mw_random_between (&search->random, 30, 75);
+    int percents[] = { near, far, 100 }, room = ends[side] - value;
+    for (size_t i = 0; i < G_N_ELEMENTS (percents); i++) {
+      int step = (ABS (room) * percents[i] + 99) / 100;
+      add_moved (search, base, index, value + (room < 0 ? -step : step), trials);
+    }
+  }
+}
+
+/* By turns: a few parameters of @base anywhere, a few of them nearby, and half of the start's. */
+void
+mw_space_scatter (MwSearch *search, const MwTrial *base, int count, GPtrArray *trials)
+{
+  enum { ANYWHERE, NEARBY, AFRESH, KINDS };
+  for (int n = 0; n < count; n++) {
+    int kind = base ? n % KINDS : AFRESH;
+    MwRecipe recipe = kind == AFRESH ? search->wish->start->recipe : base->recipe;
+    for (int i = 0; i < search->param_count; i++) {
+      if (!mw_space_is_free (search, &recipe, i)
+          || !mw_random_percent (&search->random, kind == AFRESH ? 50 : 30))
+        continue;
+      int low = param_at (search, i)->min, high = mw_space_end (search, &recipe, i);
+      if (kind == NEARBY) {
+        int reach = 1 + (high - low) / 8;
+        low = recipe.values[i] - reach;
+        high = recipe.values[i] + reach;
+      }
+      mw_space_move (search, &recipe, i, mw_random_between (&search->random, low, high));
+    }
+    mw_trials_add (search, recipe, trials);
+  }
+}

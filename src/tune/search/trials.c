@@ -1,0 +1,186 @@
+#include "tune/search/parts.h"
+
+#include <math.h>
+
+/* Far from the seeds that people type, and from those that judge the result. */
+#define FIRST_SEED G_GUINT64_CONSTANT (1000000000000)
+
+#define SURE 0.006  /* a standard error that more seeds need not better */
+#define CLOSE 0.012 /* a miss that is as good as none */
+
+double
+mw_level (double value)
+{
+  return value < 1 ? value - 1 : log (value);
+}
+
+static double
+miss_of_aim (const MwSearch *search, int aim, double level)
+{
+  double outside = MAX (search->aims[aim].low - level, level - search->aims[aim].high);
+  return MAX (outside, 0);
+}
+
+double
+mw_miss (const MwSearch *search, const double *levels)
+{
+  double squares = 0;
+  for (int aim = 0; aim < search->aim_count; aim++) {
+    double miss = miss_of_aim (search, aim, levels[aim]);
+    squares += miss * miss;
+  }
+  return sqrt (squares);
+}
+
+/* Beyond what is close, a miss soon outweighs any change. */
+double
+mw_score (double miss, double change)
+{
+  return miss / 2 + MAX (miss - CLOSE, 0) + change;
+}
+
+void
+mw_trial_count_in (MwTrial *trial, const MwMetrics *metrics)
+{
+  if (trial->count < MW_FIRST_SEEDS)
+    trial->first[trial->count] = *metrics;
+  trial->count++;
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++) {
+    trial->sums[metric] += metrics->values[metric];
+    trial->squares[metric] += metrics->values[metric] * metrics->values[metric];
+  }
+}
+
+MwMetrics
+mw_trial_means (const MwTrial *trial)
+{
+  MwMetrics means;
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
+    means.values[metric] = trial->sums[metric] / trial->count;
+  return means;
+}
+
+static double
+doubt_of (const MwTrial *trial, MwMetric metric)
+{
+  double mean = trial->sums[metric] / trial->count;
+  double variance = MAX (trial->squares[metric] / trial->count - mean * mean, 0);
+  return sqrt (variance / (trial->count - 1)) / MAX (mean, 1);
+}
+
+double
+mw_trial_doubt (const MwSearch *search, const MwTrial *trial)
+{
+  double doubt = 0;
+  for (int aim = 0; aim < search->aim_count; aim++)
+    doubt = fmax (doubt, doubt_of (trial, search->aims[aim].metric));
+  return doubt;
+}
+
+double
+mw_trial_miss (const MwSearch *search, const MwTrial *trial, double hope)
+{
+  double total = 0;
+  for (int aim = 0; aim < search->aim_count; aim++) {
+    MwMetric metric = search->aims[aim].metric;
+    double miss = miss_of_aim (search, aim, mw_level (trial->sums[metric] / trial->count));
+    total = hypot (total, fmax (miss - hope * doubt_of (trial, metric), 0));
+  }
+  return total;
+}
+
+static guint
+hash_recipe (const void *recipe)
+{
+  guint hash = 0;
+  for (int i = 0; i < MW_MAX_PARAMS; i++)
+    hash = hash * 131 + ((const MwRecipe *) recipe)->values[i];
+  return hash;
+}
+
+static gboolean
+same_recipe (const void *a, const void *b)
+{
+  return mw_recipe_equal (a, b);
+}
+
+GHashTable *
+mw_trials_new (void)
+{
+  return g_hash_table_new_full (hash_recipe, same_recipe, NULL, g_free);
+}
+
+void
+mw_trials_add (MwSearch *search, MwRecipe recipe, GPtrArray *trials)
+{
+  if (!mw_space_admit (search, &recipe))
+    return;
+  MwTrial *trial = g_hash_table_lookup (search->trials, &recipe);
+  if (!trial) {
+    trial = g_new0 (MwTrial, 1);
+    trial->recipe = recipe;
+    trial->change = mw_space_change (search, &recipe);
+    g_hash_table_insert (search->trials, &trial->recipe, trial);
+  }
+  if (!g_ptr_array_find (trials, trial, NULL))
+    g_ptr_array_add (trials, trial);
+}
+
+typedef struct {
+  MwTrial *trial;
+  int seed;
+} Errand;
+
+static MwRecipe
+errand_recipe (const void *data, guint64 index)
+{
+  const Errand *errand = (const Errand *) data + index;
+  MwRecipe recipe = errand->trial->recipe;
+  recipe.seed = FIRST_SEED + errand->seed;
+  return recipe;
+}
+
+static bool
+errand_done (void *data, guint64 index, const MwMetrics *metrics, G_GNUC_UNUSED GError **error)
+{
+  mw_trial_count_in (((Errand *) data)[index].trial, metrics);
+  return true;
+}
+
+bool
+mw_trials_measure (MwSearch *search, GPtrArray *trials, int seeds, GError **error)
+{
+  g_autoptr (GArray) errands = g_array_new (FALSE, FALSE, sizeof (Errand));
+  gint64 most_tiles = 1;
+  for (guint i = 0; i < trials->len; i++) {
+    MwTrial *trial = trials->pdata[i];
+    /* The first seeds alone may all be alike by chance. */
+    if (trial->count > MW_FIRST_SEEDS && mw_trial_doubt (search, trial) < SURE)
+      continue;
+    most_tiles = MAX (most_tiles, mw_recipe_tiles (&trial->recipe));
+    for (Errand errand = { trial, trial->count }; errand.seed < seeds; errand.seed++)
+      g_array_append_val (errands, errand);
+  }
+  MwBatch batch = { search->wish->start, errands->len,  search->wish->targets.metrics,
+                    most_tiles,          errand_recipe, errand_done,
+                    errands->data };
+  return mw_batch_run (&batch, &search->effort, error);
+}
+
+/* A little hope keeps a trial from being dropped for bad luck. */
+static int
+compare_promise (const void *a, const void *b, void *search)
+{
+  const double hope = 0.5;
+  const MwTrial *one = *(MwTrial *const *) a, *other = *(MwTrial *const *) b;
+  double first = mw_score (mw_trial_miss (search, one, hope), one->change);
+  double second = mw_score (mw_trial_miss (search, other, hope), other->change);
+  return (first > second) - (first < second);
+}
+
+void
+mw_trials_keep_best (const MwSearch *search, GPtrArray *trials, guint count)
+{
+  g_ptr_array_sort_with_data (trials, compare_promise, (void *) search);
+  g_ptr_array_set_size (trials, (int) MIN (count, trials->len));
+}

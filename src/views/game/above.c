@@ -1,0 +1,273 @@
+#include "views/game/above.h"
+
+#include "map/glyph.h"
+#include "render/markers.h"
+#include "views/game/pieces.h"
+
+#include <math.h>
+
+/* Both ends included. */
+typedef struct {
+  int left, top, right, bottom;
+} Tiles;
+
+MwScene *
+mw_above_scene_new (MwMap *level, const MwLook *look)
+{
+  MwLook plain = { .theme = look->theme, .show = look->show & MW_SHOW_TEXT };
+  /* A dark wall has to stand out from the fog. */
+  MwColour *inks = plain.theme.inks;
+  if (!plain.show)
+    inks[MW_INK_WALL] = mw_colour_mix (inks[MW_INK_WALL], inks[MW_INK_PATH], 13);
+  return mw_scene_new (level, &plain, NULL, NULL);
+}
+
+static bool
+is_text (const MwAbove *above)
+{
+  return above->scene->look.show & MW_SHOW_TEXT;
+}
+
+static bool
+is_shown (const MwAbove *above, MwPos pos)
+{
+  return !above->fog || above->game->floor->knowledge[pos] & MW_KNOWN;
+}
+
+static MwObject
+object_at (const MwAbove *above, MwPos pos)
+{
+  const MwGame *game = above->game;
+  if (!game->delve || !mw_map_is_open (game->floor->map, pos))
+    return MW_OBJECT_NONE;
+  return above->fog ? game->floor->objects[pos] : mw_game_object (game, pos);
+}
+
+static void
+add_letter (const MwAbove *above, MwPos pos, MwTile tile, MwStamp *stamp)
+{
+  const MwGame *game = above->game;
+  const MwMonster *monster = game->delve ? mw_game_monster (game, pos) : NULL;
+  MwObject object = object_at (above, pos);
+  stamp->letter = mw_glyph_of_tile (game->map->style, tile);
+  if (pos == game->pos) {
+    *stamp = (MwStamp){ .shade = MW_SHADE_TRODDEN, .symbol = MW_SYMBOL_PLAYER, .letter = '@' };
+  } else if (monster) {
+    stamp->symbol = MW_SYMBOL_MONSTER;
+    stamp->letter = monster->kind->letter;
+  } else if (object) {
+    stamp->symbol = mw_things[mw_object_kind (object)->thing].symbol;
+    stamp->letter = mw_object_kind (object)->glyph;
+  } else if (!game->delve && (pos == game->map->start || pos == game->map->goal)) {
+    stamp->symbol = pos == game->map->start ? MW_SYMBOL_START : MW_SYMBOL_GOAL;
+    stamp->letter = mw_glyph_at (game->map, pos);
+  }
+}
+
+static MwStamp
+stamp_at (const MwAbove *above, MwPos pos)
+{
+  const MwGame *game = above->game;
+  MwTile tile = game->delve ? mw_game_tile (game, pos) : game->map->tiles[pos];
+  MwStamp stamp = { .shade = tile };
+  if (game->delve)
+    stamp.symbol = mw_tiles[tile].symbol;
+  else if (game->floor->knowledge[pos] & MW_VISITED)
+    stamp.shade = MW_SHADE_TRODDEN;
+  if (stamp.symbol && mw_tile_is_door (tile)) {
+    stamp.shade = MW_TILE_PATH;
+    stamp.turned =
+      mw_map_is_open (game->floor->map, pos - 1) && mw_map_is_open (game->floor->map, pos + 1);
+  }
+  if (is_text (above))
+    add_letter (above, pos, tile, &stamp);
+  return stamp;
+}
+
+static void
+read_stamps (const void *above, MwPos first, int count, MwStamp *stamps)
+{
+  for (int i = 0; i < count; i++)
+    stamps[i] = is_shown (above, first + i) ? stamp_at (above, first + i)
+                                            : (MwStamp){ .shade = MW_SHADE_UNSEEN };
+}
+
+static Tiles
+tiles_in_view (const MwMap *map, const MwView *view)
+{
+  Tiles tiles;
+  mw_view_tile_at (view, 0, 0, &tiles.left, &tiles.top);
+  mw_view_tile_at (view, view->width - 1, view->height - 1, &tiles.right, &tiles.bottom);
+  return (Tiles){ MAX (tiles.left, 0), MAX (tiles.top, 0), MIN (tiles.right, map->width - 1),
+                  MIN (tiles.bottom, map->height - 1) };
+}
+
+/* Half way to the colour of the fog: a shift and an addition for all three channels. */
+static void
+dim_tile (cairo_surface_t *image, const MwView *view, int column, int row)
+{
+  int scale = (int) view->scale, left = view->x + column * scale, top = view->y + row * scale;
+  int right = MIN (left + scale, view->width), bottom = MIN (top + scale, view->height);
+  guint8 *data = cairo_image_surface_get_data (image);
+  size_t stride = cairo_image_surface_get_stride (image);
+  for (int y = MAX (top, 0); y < bottom; y++) {
+    guint32 *pixels = (guint32 *) (data + y * stride);
+    for (int x = MAX (left, 0); x < right; x++)
+      pixels[x] = (pixels[x] >> 1 & 0x7f7f7f) + (0xff000000 | (MW_FOG_COLOUR >> 1 & 0x7f7f7f));
+  }
+}
+
+static void
+dim_remembered (const MwFloor *floor, const MwView *view, cairo_surface_t *image)
+{
+  Tiles tiles = tiles_in_view (floor->map, view);
+  cairo_surface_flush (image);
+  for (int y = tiles.top; y <= tiles.bottom; y++)
+    for (int x = tiles.left; x <= tiles.right; x++)
+      if ((floor->knowledge[mw_map_pos (floor->map, x, y)] & (MW_KNOWN | MW_IN_VIEW)) == MW_KNOWN)
+        dim_tile (image, view, x, y);
+  cairo_surface_mark_dirty (image);
+}
+
+static void
+fill_surroundings (cairo_t *cr, const MwMap *map, const MwView *view)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, view->width, view->height);
+  cairo_rectangle (cr, view->x, view->y, map->width * view->scale, map->height * view->scale);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  mw_colour_set_source (cr, MW_FOG_COLOUR, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+/* Saves the context, and maps the unit square to one of @size pixels on a tile. */
+static void
+enter_tile (cairo_t *cr, const MwView *view, double x, double y, double size)
+{
+  cairo_save (cr);
+  cairo_translate (cr, mw_view_x (view, x) - size / 2, mw_view_y (view, y) - size / 2);
+  cairo_scale (cr, size, size);
+}
+
+static void
+draw_objects (cairo_t *cr, const MwAbove *above, const MwView *view)
+{
+  const MwMap *map = above->game->map;
+  Tiles tiles = tiles_in_view (map, view);
+  for (int y = tiles.top; y <= tiles.bottom; y++)
+    for (int x = tiles.left; x <= tiles.right; x++) {
+      MwObject object = object_at (above, mw_map_pos (map, x, y));
+      if (!object)
+        continue;
+      bool way_on = object == MW_OBJECT_STAIRS_DOWN || object == MW_OBJECT_AMULET;
+      enter_tile (cr, view, x, y, MAX (view->scale, way_on ? above->least * 0.6 : 0));
+      mw_piece_draw_object (cr, object, &above->scene->look.theme);
+      cairo_restore (cr);
+    }
+}
+
+static void
+draw_monsters (cairo_t *cr, const MwAbove *above, const MwView *view)
+{
+  const MwGame *game = above->game;
+  for (guint i = 0; i < game->monsters->len; i++) {
+    const MwMonster *monster = game->monsters->pdata[i];
+    enter_tile (cr, view, mw_map_x (game->map, monster->pos), mw_map_y (game->map, monster->pos),
+                MAX (view->scale, above->least * 0.7));
+    mw_piece_draw_monster (cr, monster, &above->scene->look.theme);
+    cairo_restore (cr);
+  }
+}
+
+static void
+draw_hint (cairo_t *cr, const MwAbove *above, const MwView *view)
+{
+  const MwGame *game = above->game;
+  for (int i = 0; i < game->hint_length && game->hint[i] != game->map->goal; i++) {
+    enter_tile (cr, view, mw_map_x (game->map, game->hint[i]), mw_map_y (game->map, game->hint[i]),
+                MAX (view->scale, 4));
+    cairo_arc (cr, 0.5, 0.5, 0.26, 0, 2 * G_PI);
+    mw_colour_set_source (cr, above->scene->look.theme.inks[MW_INK_SOLUTION], 1);
+    cairo_fill (cr);
+    cairo_restore (cr);
+  }
+}
+
+static void
+draw_place (cairo_t *cr, const MwAbove *above, const MwView *view, MwSymbol marker, MwPos pos)
+{
+  const MwMap *map = above->game->map;
+  double x = mw_view_x (view, mw_map_x (map, pos)), y = mw_view_y (view, mw_map_y (map, pos));
+  double size = MAX (view->scale * 0.85, above->least);
+  if (is_shown (above, pos) && x > -size && y > -size && x < view->width + size
+      && y < view->height + size)
+    mw_marker_draw (cr, marker, &above->scene->look.theme, x, y, size);
+}
+
+static void
+draw_figures (cairo_t *cr, const MwAbove *above, const MwView *view)
+{
+  const MwGame *game = above->game;
+  if (!game->delve) {
+    draw_place (cr, above, view, MW_SYMBOL_START, game->map->start);
+    draw_place (cr, above, view, MW_SYMBOL_GOAL, game->map->goal);
+  }
+  draw_monsters (cr, above, view);
+  enter_tile (cr, view, above->player.x - 0.5, above->player.y - 0.5,
+              MAX (view->scale, above->least * (view->scale < above->least / 2 ? 1 : 0.8)));
+  mw_piece_draw_player (cr, above->player.angle, &above->scene->look.theme);
+  cairo_restore (cr);
+}
+
+void
+mw_above_paint (MwPainter *painter, const MwAbove *above, const MwView *view,
+                cairo_surface_t *image)
+{
+  bool shaped = view->scale >= MW_LEAST_SHAPED_SCALE;
+  mw_painter_paint_stamps (painter, above->scene, view, read_stamps, above, image);
+  cairo_t *cr = cairo_create (image);
+  if (above->game->delve && shaped && !is_text (above))
+    draw_objects (cr, above, view);
+  if (above->fog) {
+    dim_remembered (above->game->floor, view, image);
+    fill_surroundings (cr, above->game->map, view);
+  }
+  draw_hint (cr, above, view);
+  if (!is_text (above) || view->scale < above->least / 2)
+    draw_figures (cr, above, view);
+  cairo_destroy (cr);
+}
+
+void
+mw_above_paint_minimap (MwPainter *painter, const MwAbove *above, int scale, cairo_surface_t *image)
+{
+  MwView view = { .width = cairo_image_surface_get_width (image),
+                  .height = cairo_image_surface_get_height (image),
+                  .scale = scale };
+  view.x = (int) lround (view.width / 2.0 - above->player.x * scale);
+  view.y = (int) lround (view.height / 2.0 - above->player.y * scale);
+  MwScene scene = *above->scene;
+  scene.look.show = 0;
+  MwAbove small = { above->game, &scene, true, above->player, 2.2 * scale };
+  mw_above_paint (painter, &small, &view, image);
+}
+
+char *
+mw_above_describe (const MwAbove *above, MwPos pos)
+{
+  const MwGame *game = above->game;
+  if (!game->delve || !is_shown (above, pos))
+    return NULL;
+  const MwMonster *monster = mw_game_monster (game, pos);
+  MwObject object = object_at (above, pos);
+  MwSymbol symbol = mw_tiles[mw_game_tile (game, pos)].symbol;
+  if (monster)
+    return g_strdup_printf (monster->awake ? _ ("A %s, with %d of %d health")
+                                           : _ ("A sleeping %s, with %d of %d health"),
+                            _ (monster->kind->name), monster->health, monster->kind->health);
+  if (object)
+    return g_strdup_printf ("%s. %s", _ (mw_object_kind (object)->name),
+                            _ (mw_object_kind (object)->help));
+  return symbol ? g_strdup (mw_symbol_label (symbol)) : NULL;
+}
