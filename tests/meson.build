@@ -28,3 +28,4 @@ subdir('bench')
 subdir('fuzz')
 
 test('layers', find_program('test-layers'), protocol: 'tap')
+test('headers', find_program('test-headers'), args: meson.project_build_root())

@@ -1,4 +1,4 @@
-/* A subcommand is one file with one MwCommand, one line in main.c and one in meson.build. */
+/* A subcommand is one file with one MwSubcommand, one line in main.c and one in meson.build. */
 #pragma once
 
 #include "cli/arguments.h"
@@ -10,7 +10,7 @@ typedef struct {
   /* Appends what --help says below the summary. */
   bool (*help) (const MwArguments *arguments, GString *text, GError **error);
   bool (*run) (MwArguments *arguments, GError **error);
-} MwCommand;
+} MwSubcommand;
 
-extern const MwCommand mw_list_command, mw_generate_command, mw_convert_command, mw_stats_command,
-  mw_solve_command, mw_sweep_command, mw_tune_command;
+extern const MwSubcommand mw_list_command, mw_generate_command, mw_convert_command,
+  mw_stats_command, mw_solve_command, mw_sweep_command, mw_tune_command;

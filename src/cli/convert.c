@@ -24,7 +24,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
   return true;
 }
 
-const MwCommand mw_convert_command = {
+const MwSubcommand mw_convert_command = {
   .name = "convert",
   .synopsis = "MAP [OPTION]...",
   .summary = N_ ("Write a map in another format"),

@@ -89,13 +89,13 @@ plan_series (Series *series, GError **error)
 
 /* With nothing to measure, no map is made twice. */
 static bool
-find_seeds (Series *series, MwEffort effort, GError **error)
+find_seeds (Series *series, MwWorkOptions options, GError **error)
 {
   MwFilter *filter = &series->filter;
   if (filter->ranges.metrics) {
     G_GNUC_UNUSED g_autoptr (MwTicker) ticker =
-      series->output.path ? mw_ticker_new (&effort) : NULL;
-    return mw_filter_run (filter, &effort, error);
+      series->output.path ? mw_ticker_new (&options) : NULL;
+    return mw_filter_run (filter, &options, error);
   }
   for (guint64 seed = filter->design->recipe.seed; filter->found < most_maps (filter); seed++) {
     g_autoptr (MwDesign) design = mw_design_with_seed (filter->design, seed);
@@ -130,7 +130,7 @@ check_enough (const MwFilter *filter, GError **error)
 }
 
 static bool
-write_series (Series *series, MwSeeds seeds, MwEffort effort, GError **error)
+write_series (Series *series, MwSeeds seeds, MwWorkOptions options, GError **error)
 {
   MwFilter *filter = &series->filter;
   if (series->output.given & MW_OPTION_BIT (MW_OPTION_MAZES)
@@ -154,7 +154,7 @@ write_series (Series *series, MwSeeds seeds, MwEffort effort, GError **error)
   if (!plan_series (series, error))
     return false;
   g_autoptr (GArray) booklet = series->booklet;
-  return find_seeds (series, effort, error)
+  return find_seeds (series, options, error)
          && (!booklet || !booklet->len || write_booklet (series, error))
          && check_enough (filter, error);
 }
@@ -175,15 +175,15 @@ run (MwArguments *arguments, GError **error)
   g_auto (MwSource) source = { 0 };
   Series series = { .source = &source, .filter = { .keep = keep_seed, .data = &series } };
   MwSeeds seeds;
-  MwEffort effort;
+  MwWorkOptions options;
   if (!mw_many_take_seeds (&seeds, arguments, error) || !mw_source_take (&source, arguments, error)
       || !mw_output_take (&series.output, arguments, error)
       || !mw_many_take_targets (&series.filter.ranges, arguments, "where", error)
       || !take_count (&series.filter, arguments, error)
-      || !mw_many_take_jobs (&effort, arguments, error) || !mw_arguments_finish (arguments, error))
+      || !mw_many_take_jobs (&options, arguments, error) || !mw_arguments_finish (arguments, error))
     return false;
   if (seeds.given || series.filter.wanted || series.filter.ranges.metrics)
-    return write_series (&series, seeds, effort, error);
+    return write_series (&series, seeds, options, error);
   return write_map (&series, source.design, series.output, error);
 }
 
@@ -207,7 +207,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
   return true;
 }
 
-const MwCommand mw_generate_command = {
+const MwSubcommand mw_generate_command = {
   .name = "generate",
   .synopsis = "GENERATOR|RECIPE [OPTION]...",
   .summary = N_ ("Make a map and write it out"),

@@ -138,7 +138,7 @@ help (G_GNUC_UNUSED const MwArguments *arguments, GString *text, G_GNUC_UNUSED G
   return true;
 }
 
-const MwCommand mw_list_command = {
+const MwSubcommand mw_list_command = {
   .name = "list",
   .synopsis = "[--json]",
   .summary = N_ ("Show the generators, presets, formats and themes"),

@@ -2,13 +2,14 @@
 #include "cli/command.h"
 #include "cli/print.h"
 #include "core/installed.h"
+#include "core/memory.h"
 #include "core/words.h"
 
 #include <signal.h>
 
 enum { EXIT_USAGE = 2 };
 
-static const MwCommand *const commands[] = {
+static const MwSubcommand *const commands[] = {
   &mw_list_command,  &mw_generate_command, &mw_convert_command, &mw_stats_command,
   &mw_solve_command, &mw_sweep_command,    &mw_tune_command,
 };
@@ -35,7 +36,7 @@ print_overview (GError **error)
 }
 
 static bool
-run_command (const MwCommand *command, char **words, GError **error)
+run_command (const MwSubcommand *command, char **words, GError **error)
 {
   g_autoptr (MwArguments) arguments = mw_arguments_parse (words, error);
   if (!arguments)

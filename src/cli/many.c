@@ -31,11 +31,11 @@ mw_many_take_seeds (MwSeeds *seeds, MwArguments *arguments, GError **error)
 }
 
 bool
-mw_many_take_jobs (MwEffort *effort, MwArguments *arguments, GError **error)
+mw_many_take_jobs (MwWorkOptions *options, MwArguments *arguments, GError **error)
 {
   const char *text = mw_arguments_take (arguments, "jobs");
-  *effort = (MwEffort){ 0 };
-  return !text || mw_parse_int ("--jobs", text, 1, MW_MOST_THREADS, &effort->threads, error);
+  *options = (MwWorkOptions){ 0 };
+  return !text || mw_parse_int ("--jobs", text, 1, MW_MOST_THREADS, &options->threads, error);
 }
 
 void
@@ -82,12 +82,12 @@ tick (void *data)
 }
 
 MwTicker *
-mw_ticker_new (MwEffort *effort)
+mw_ticker_new (MwWorkOptions *options)
 {
   if (!isatty (STDERR_FILENO))
     return NULL;
   MwTicker *ticker = g_new0 (MwTicker, 1);
-  effort->progress = &ticker->progress;
+  options->progress = &ticker->progress;
   ticker->dismissal = g_async_queue_new ();
   ticker->thread = mw_threads_start (tick, ticker, NULL);
   return ticker;

@@ -162,7 +162,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
   return mw_input_help (arguments, text, error);
 }
 
-const MwCommand mw_solve_command = {
+const MwSubcommand mw_solve_command = {
   .name = "solve",
   .synopsis = "MAP [OPTION]...",
   .summary = N_ ("Count the steps of the shortest path"),

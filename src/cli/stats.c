@@ -51,7 +51,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
   return true;
 }
 
-const MwCommand mw_stats_command = {
+const MwSubcommand mw_stats_command = {
   .name = "stats",
   .synopsis = "MAP [OPTION]...",
   .summary = N_ ("Measure a map"),

@@ -161,7 +161,7 @@ print_header (Sweep *sweep, GError **error)
 
 /* Every setting is checked first, so that a long sweep does not fail half way. */
 static bool
-stream (Sweep *sweep, MwEffort effort, GError **error)
+stream (Sweep *sweep, MwWorkOptions options, GError **error)
 {
   MwBatch batch = { sweep->design, 0, MW_ALL_METRICS, 1, row_recipe, add_row, sweep };
   if (!g_uint64_checked_mul (&batch.count, sweep->seeds, sweep->settings))
@@ -174,8 +174,8 @@ stream (Sweep *sweep, MwEffort effort, GError **error)
     batch.most_tiles = MAX (batch.most_tiles, tiles);
   }
   G_GNUC_UNUSED g_autoptr (MwTicker) ticker =
-    isatty (STDOUT_FILENO) ? NULL : mw_ticker_new (&effort);
-  return print_header (sweep, error) && mw_batch_run (&batch, &effort, error)
+    isatty (STDOUT_FILENO) ? NULL : mw_ticker_new (&options);
+  return print_header (sweep, error) && mw_batch_run (&batch, &options, error)
          && print_rows (sweep, error);
 }
 
@@ -184,10 +184,10 @@ run (MwArguments *arguments, GError **error)
 {
   g_auto (MwSource) source = { 0 };
   MwSeeds seeds;
-  MwEffort effort;
+  MwWorkOptions options;
   g_autoptr (GPtrArray) varied = mw_arguments_take_all (arguments, "vary");
   if (!mw_source_take (&source, arguments, error) || !mw_many_take_seeds (&seeds, arguments, error)
-      || !mw_many_take_jobs (&effort, arguments, error) || !mw_arguments_finish (arguments, error))
+      || !mw_many_take_jobs (&options, arguments, error) || !mw_arguments_finish (arguments, error))
     return false;
   if (!seeds.given)
     return mw_fail (error, MW_ERROR_USAGE, _ ("A sweep needs seeds, such as --seeds 1-1000."));
@@ -201,7 +201,7 @@ run (MwArguments *arguments, GError **error)
   for (guint i = 0; i < varied->len; i++)
     if (!parse_varied (&sweep, arguments, varied->pdata[i], error))
       return false;
-  return stream (&sweep, effort, error);
+  return stream (&sweep, options, error);
 }
 
 static bool
@@ -220,7 +220,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
   return true;
 }
 
-const MwCommand mw_sweep_command = {
+const MwSubcommand mw_sweep_command = {
   .name = "sweep",
   .synopsis = "GENERATOR|RECIPE --seeds A-B [OPTION]...",
   .summary = N_ ("Measure many maps, as CSV"),

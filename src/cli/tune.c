@@ -99,51 +99,51 @@ list_means (const MwTargets *targets, const MwTuned *tuned, guint metrics)
 
 /* The recipe alone is data, so that a script can hand it on. */
 static bool
-print_result (const MwWish *wish, const MwTuned *tuned, GError **error)
+print_result (const MwSearchTask *task, const MwTuned *tuned, GError **error)
 {
   g_autofree char *recipe = mw_recipe_to_string (&tuned->recipe);
   g_autofree char *line = g_strconcat (recipe, "\n", NULL);
   if (!mw_print (line, error))
     return false;
-  g_autofree char *means = list_means (&wish->targets, tuned, wish->targets.metrics);
-  report_changes (&wish->start->recipe, &tuned->recipe);
+  g_autofree char *means = list_means (&task->targets, tuned, task->targets.metrics);
+  report_changes (&task->start->recipe, &tuned->recipe);
   mw_print_message (_ ("Means of %d fresh seeds: %s."), tuned->seeds, means);
   mw_print_message (_ ("Of those maps, %d meet every target by themselves."), tuned->fitting);
   return true;
 }
 
 static bool
-search (const MwWish *wish, MwEffort effort, MwTuned *tuned, GError **error)
+search (const MwSearchTask *task, MwWorkOptions options, MwTuned *tuned, GError **error)
 {
-  G_GNUC_UNUSED g_autoptr (MwTicker) ticker = mw_ticker_new (&effort);
-  return mw_search (wish, &effort, tuned, error);
+  G_GNUC_UNUSED g_autoptr (MwTicker) ticker = mw_ticker_new (&options);
+  return mw_search (task, &options, tuned, error);
 }
 
 static bool
 run (MwArguments *arguments, GError **error)
 {
   g_auto (MwSource) source = { 0 };
-  MwWish wish = { 0 };
-  MwEffort effort;
+  MwSearchTask task = { 0 };
+  MwWorkOptions options;
   bool json = mw_arguments_take_json (arguments);
   if (!mw_source_take (&source, arguments, error)
-      || !mw_many_take_targets (&wish.targets, arguments, "target", error)
-      || !mw_many_take_jobs (&effort, arguments, error) || !mw_arguments_finish (arguments, error))
+      || !mw_many_take_targets (&task.targets, arguments, "target", error)
+      || !mw_many_take_jobs (&options, arguments, error) || !mw_arguments_finish (arguments, error))
     return false;
-  if (!wish.targets.metrics)
+  if (!task.targets.metrics)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("Give a target, such as --target solution_length=400."));
-  g_autoptr (MwDesign) start = wish.start =
+  g_autoptr (MwDesign) start = task.start =
     mw_design_with_seed (source.design, source.seed_drawn ? 1 : source.design->recipe.seed);
-  wish.locked = find_locks (arguments, wish.start->recipe.generator);
+  task.locked = find_locks (arguments, task.start->recipe.generator);
 
   MwTuned tuned;
-  if (!search (&wish, effort, &tuned, error))
+  if (!search (&task, options, &tuned, error))
     return false;
   g_autofree char *object = json ? to_json (&tuned) : NULL;
-  if (!(json ? mw_print (object, error) : print_result (&wish, &tuned, error)))
+  if (!(json ? mw_print (object, error) : print_result (&task, &tuned, error)))
     return false;
-  g_autofree char *missed = list_means (&wish.targets, &tuned, tuned.missed);
+  g_autofree char *missed = list_means (&task.targets, &tuned, tuned.missed);
   return !tuned.missed
          || mw_fail (error, MW_ERROR_INPUT,
                      _ ("Out of reach: the nearest setting gives %s. Try another size or "
@@ -166,7 +166,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
   return true;
 }
 
-const MwCommand mw_tune_command = {
+const MwSubcommand mw_tune_command = {
   .name = "tune",
   .synopsis = "GENERATOR|RECIPE --target METRIC=VALUE... [OPTION]...",
   .summary = N_ ("Find settings that meet targets"),

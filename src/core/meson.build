@@ -2,6 +2,7 @@ core_sources = files(
   'data.c',
   'error.c',
   'installed.c',
+  'memory.c',
   'param.c',
   'random.c',
   'words.c',

@@ -9,6 +9,7 @@
  */
 #pragma once
 
+#include "core/memory.h"
 #include "map/kinds.h"
 
 enum { MW_MIN_SIDE = 5, MW_MAX_SIDE = 16385, MW_MAP_PADDING = 2 };

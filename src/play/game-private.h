@@ -9,18 +9,18 @@ enum { MW_DELVE_LEVELS = 5, MW_PACK_LIMIT = 3 };
 
 /* The whole truth about a level. The tables are keyed by MwPos, and never walked in order. */
 typedef struct {
-  MwFloor floor;
+  MwKnownLevel floor;
   GHashTable *objects;  /* MwObject */
   GHashTable *monsters; /* MwMonster, owned */
   GPtrArray *awake;     /* MwMonster, in the order in which they woke */
   MwPos entry;          /* where the player arrives: the start, later the stairs last taken */
-} MwStorey;
+} MwLevel;
 
 typedef struct {
   MwRecipe recipe; /* of the first level; all 0 for an imported map */
   MwRandom random;
-  MwStorey *storeys[MW_DELVE_LEVELS];
-  MwSearch search;
+  MwLevel *levels[MW_DELVE_LEVELS];
+  MwWaySearch search;
   GArray *view; /* MwPos: the tiles in view */
   bool noticed; /* the last command brought something that should stop a guide */
 
@@ -31,23 +31,23 @@ typedef struct {
   int weapon;                  /* what it adds to the attack */
   int strides;                 /* onto tiles never visited before */
   const MwMonsterKind *killer; /* NULL for a trap */
-} MwSecrets;
+} MwGamePrivate;
 
 typedef struct {
   MwGame game;
-  MwSecrets secrets;
+  MwGamePrivate private;
 } MwWholeGame;
 
-static inline MwSecrets *
-mw_secrets (const MwGame *game)
+static inline MwGamePrivate *
+mw_game_private (const MwGame *game)
 {
-  return &((MwWholeGame *) game)->secrets;
+  return &((MwWholeGame *) game)->private;
 }
 
-static inline MwStorey *
-mw_storey (const MwGame *game)
+static inline MwLevel *
+mw_current_level (const MwGame *game)
 {
-  return (MwStorey *) game->floor;
+  return (MwLevel *) game->floor;
 }
 
 static inline void *
@@ -57,16 +57,16 @@ mw_pos_key (MwPos pos)
 }
 
 static inline MwObject
-mw_storey_object (const MwStorey *storey, MwPos pos)
+mw_level_object (const MwLevel *state, MwPos pos)
 {
-  return GPOINTER_TO_INT (g_hash_table_lookup (storey->objects, mw_pos_key (pos)));
+  return GPOINTER_TO_INT (g_hash_table_lookup (state->objects, mw_pos_key (pos)));
 }
 
 /* In view or not. */
 static inline MwMonster *
-mw_storey_monster (const MwStorey *storey, MwPos pos)
+mw_level_monster (const MwLevel *state, MwPos pos)
 {
-  return g_hash_table_lookup (storey->monsters, mw_pos_key (pos));
+  return g_hash_table_lookup (state->monsters, mw_pos_key (pos));
 }
 
 /* game.c */
@@ -74,9 +74,9 @@ void mw_game_say (MwGame *game, MwTone tone, const char *format, ...) G_GNUC_PRI
 /* Logs @why and returns false. */
 bool mw_game_refuse (MwGame *game, const char *why);
 
-/* storey.c: level @level, from 1, stocked. */
-MwStorey *mw_storey_new (const MwGame *game, int level, GCancellable *cancellable, GError **error);
-void mw_storey_free (MwStorey *storey);
+/* level.c: level @level, from 1, stocked. */
+MwLevel *mw_level_new (const MwGame *game, int level, GCancellable *cancellable, GError **error);
+void mw_level_free (MwLevel *state);
 
 /* sight.c */
 /* Whether light, and a monster, can pass. */

@@ -30,13 +30,13 @@ mw_game_refuse (MwGame *game, const char *why)
 static void
 read_recipe (MwGame *game)
 {
-  MwSecrets *secrets = mw_secrets (game);
-  MwRecipe *recipe = &secrets->recipe;
+  MwGamePrivate *private = mw_game_private (game);
+  MwRecipe *recipe = &private->recipe;
   if (mw_map_recipe (game->map))
     *recipe = *mw_map_recipe (game->map);
   if (recipe->generator && mw_generator_find_param (recipe->generator, "depth") >= 0)
-    secrets->head_start = mw_recipe_get (recipe, "depth") - 1;
-  secrets->random = mw_random_stream (recipe->seed, "game");
+  private->head_start = mw_recipe_get (recipe, "depth") - 1;
+  private->random = mw_random_stream (recipe->seed, "game");
   game->levels = game->delve && recipe->generator ? MW_DELVE_LEVELS : 1;
 }
 
@@ -53,7 +53,7 @@ MwGame *
 mw_game_new (MwMap *map, bool peaceful, GError **error)
 {
   g_autoptr (MwGame) game = (MwGame *) g_atomic_rc_box_new0 (MwWholeGame);
-  MwSecrets *secrets = mw_secrets (game);
+  MwGamePrivate *private = mw_game_private (game);
   game->map = mw_map_ref (map);
   game->delve = mw_map_is_level (map);
   game->peaceful = game->delve && peaceful;
@@ -62,14 +62,14 @@ mw_game_new (MwMap *map, bool peaceful, GError **error)
   g_array_set_clear_func (game->log, clear_message);
   game->trail = g_array_new (FALSE, FALSE, sizeof (MwPos));
   game->monsters = g_ptr_array_new ();
-  secrets->view = g_array_new (FALSE, FALSE, sizeof (MwPos));
-  secrets->fewest = MW_NOT_MEASURED;
+  private->view = g_array_new (FALSE, FALSE, sizeof (MwPos));
+  private->fewest = MW_NOT_MEASURED;
   read_recipe (game);
-  if (!mw_search_init (&secrets->search, map, error)
-      || !(secrets->storeys[0] = mw_storey_new (game, 1, NULL, error)))
+  if (!mw_way_search_init (&private->search, map, error)
+      || !(private->levels[0] = mw_level_new (game, 1, NULL, error)))
     return NULL;
 
-  game->floor = &secrets->storeys[0]->floor;
+  game->floor = &private->levels[0]->floor;
   game->level = game->deepest = 1;
   game->pos = map->start;
   game->facing = first_open_way (game);
@@ -87,12 +87,12 @@ static void
 clear_game (void *data)
 {
   MwGame *game = data;
-  MwSecrets *secrets = mw_secrets (game);
+  MwGamePrivate *private = mw_game_private (game);
   for (int i = 0; i < MW_DELVE_LEVELS; i++)
-    g_clear_pointer (&secrets->storeys[i], mw_storey_free);
-  mw_search_clear (&secrets->search);
-  g_array_unref (secrets->view);
-  g_free (secrets->to_goal);
+    g_clear_pointer (&private->levels[i], mw_level_free);
+  mw_way_search_clear (&private->search);
+  g_array_unref (private->view);
+  g_free (private->to_goal);
   g_ptr_array_unref (game->monsters);
   g_array_unref (game->trail);
   g_array_unref (game->log);
@@ -122,15 +122,15 @@ step_target (const MwGame *game, MwCommand command)
 bool
 mw_game_is_slow (const MwGame *game, MwCommand command)
 {
-  const MwSecrets *secrets = mw_secrets (game);
+  const MwGamePrivate *private = mw_game_private (game);
   if (game->outcome != MW_PLAYING)
     return false;
   if (game->delve)
     return command == MW_DO_STAIRS && game->floor->objects[game->pos] == MW_OBJECT_STAIRS_DOWN
-           && !secrets->storeys[game->level];
+           && !private->levels[game->level];
   if (is_step (command))
-    return secrets->fewest == MW_NOT_MEASURED && step_target (game, command) == game->map->goal;
-  return (command == MW_DO_HINT || command == MW_DO_GIVE_UP) && !secrets->to_goal;
+    return private->fewest == MW_NOT_MEASURED && step_target (game, command) == game->map->goal;
+  return (command == MW_DO_HINT || command == MW_DO_GIVE_UP) && !private->to_goal;
 }
 
 bool
@@ -140,8 +140,8 @@ mw_game_prepare (MwGame *game, MwCommand command, GCancellable *cancellable, GEr
     return true;
   if (!game->delve)
     return mw_maze_survey (game, cancellable, error);
-  MwStorey *below = mw_storey_new (game, game->level + 1, cancellable, error);
-  mw_secrets (game)->storeys[game->level] = below;
+  MwLevel *below = mw_level_new (game, game->level + 1, cancellable, error);
+  mw_game_private (game)->levels[game->level] = below;
   return below != NULL;
 }
 
@@ -166,7 +166,7 @@ mw_game_do (MwGame *game, MwCommand command, GError **error)
 {
   if (game->outcome != MW_PLAYING || !mw_game_prepare (game, command, NULL, error))
     return false;
-  mw_secrets (game)->noticed = false;
+  mw_game_private (game)->noticed = false;
   if (!obey (game, command))
     return false;
   guint8 code = command;
@@ -177,7 +177,7 @@ mw_game_do (MwGame *game, MwCommand command, GError **error)
 int
 mw_game_fewest (const MwGame *game)
 {
-  return mw_secrets (game)->fewest;
+  return mw_game_private (game)->fewest;
 }
 
 guint64
@@ -199,7 +199,7 @@ mw_game_digest (const MwGame *game)
     game->gold,
     game->kills,
   };
-  guint64 digest = mw_secrets (game)->random.state;
+  guint64 digest = mw_game_private (game)->random.state;
   for (size_t i = 0; i < G_N_ELEMENTS (facts); i++)
     digest = mw_mix (digest + MW_GOLDEN_GAMMA + facts[i]);
   for (size_t i = 0; i < G_N_ELEMENTS (game->pack); i++)

@@ -6,7 +6,7 @@
  *
  * Read the fields freely; change a game only through mw_game_do(). A command costs what is near
  * the player, whatever the size of the map, unless mw_game_is_slow() says otherwise.
- * play/guide.h turns a wish, such as a click or auto-explore, into commands.
+ * play/guide.h turns a request, such as a click or auto-explore, into commands.
  */
 #pragma once
 
@@ -99,7 +99,7 @@ typedef struct {
   guint8 *tiles;     /* MwTile: a secret door is wall until found, an opened door is open */
   guint8 *objects;   /* MwObject: a trap only once it is found */
   int left, top, right, bottom; /* the known tiles lie within these, all four included */
-} MwFloor;
+} MwKnownLevel;
 
 typedef enum { MW_PLAYING, MW_WON, MW_LOST } MwOutcome;
 typedef enum { MW_TONE_PLAIN, MW_TONE_GOOD, MW_TONE_BAD } MwTone;
@@ -118,8 +118,8 @@ typedef struct {
   bool peaceful;
   GByteArray *commands; /* MwCommand: every one that was accepted */
 
-  MwOutcome outcome; /* once it is not MW_PLAYING, every command is refused */
-  MwFloor *floor;    /* the level that the player is on */
+  MwOutcome outcome;   /* once it is not MW_PLAYING, every command is refused */
+  MwKnownLevel *floor; /* the level that the player is on */
   MwPos pos;
   MwDirection facing;
   int moves; /* in a maze, steps and the cost of hints; in a delve, turns */

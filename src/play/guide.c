@@ -64,7 +64,7 @@ mw_guide_next (MwGuide *guide, MwCommand *command)
     return false;
   if (!guide->script && is_threatened (game))
     return stop (guide, _ ("A monster is after you."));
-  if (!guide->script && guide->given > 0 && mw_secrets (game)->noticed)
+  if (!guide->script && guide->given > 0 && mw_game_private (game)->noticed)
     return false;
   if (!guide->advise (guide, command))
     return false;
@@ -127,7 +127,7 @@ is_known_way (const MwGame *game, MwPos pos)
 static bool
 is_free_way (const MwGame *game, MwPos pos)
 {
-  const MwMonster *monster = mw_storey_monster (mw_storey (game), pos);
+  const MwMonster *monster = mw_level_monster (mw_current_level (game), pos);
   return is_known_way (game, pos) && !(monster && monster->met);
 }
 
@@ -145,19 +145,19 @@ is_walked (const MwGame *game, MwPos pos)
 
 /* Round sleeping monsters if it can. */
 static bool
-find_route (MwGuide *guide, MwSearch *search, MwQuery query)
+find_route (MwGuide *guide, MwWaySearch *search, MwQuery query)
 {
   const MwGame *game = guide->game;
   MwQuery wary = query;
   wary.passes = is_free_way;
-  MwPos pos = game->delve ? mw_search_run (search, game, wary) : MW_NOWHERE;
-  if (pos == MW_NOWHERE && (pos = mw_search_run (search, game, query)) == MW_NOWHERE)
+  MwPos pos = game->delve ? mw_way_search_run (search, game, wary) : MW_NOWHERE;
+  if (pos == MW_NOWHERE && (pos = mw_way_search_run (search, game, query)) == MW_NOWHERE)
     return false;
   g_array_set_size (guide->route, 0);
   while (pos != game->pos && !g_cancellable_is_cancelled (query.cancellable)) {
     g_array_append_val (guide->route, pos);
     int way = 0;
-    while (!mw_search_leads_back (search, pos, pos + game->map->step[way]))
+    while (!mw_way_search_leads_back (search, pos, pos + game->map->step[way]))
       way++;
     pos += game->map->step[way];
   }
@@ -169,7 +169,7 @@ static bool
 plan (MwGuide *guide, MwTileTest wanted)
 {
   MwQuery query = { .passes = is_known_way, .wanted = wanted };
-  if (!find_route (guide, &mw_secrets (guide->game)->search, query))
+  if (!find_route (guide, &mw_game_private (guide->game)->search, query))
     return false;
   guide->wanted = wanted;
   return true;
@@ -194,7 +194,7 @@ follow_route (MwGuide *guide, MwCommand *command)
 
 /* While a maze can still be scored, travel to a tile that was walked keeps to such tiles. */
 static void
-plan_travel (MwGuide *guide, MwSearch *search, GCancellable *cancellable)
+plan_travel (MwGuide *guide, MwWaySearch *search, GCancellable *cancellable)
 {
   const MwGame *game = guide->game;
   MwQuery query = { .passes = guide->whole_map ? is_any_way : is_known_way,
@@ -217,11 +217,11 @@ mw_guide_is_slow (const MwGuide *guide)
 bool
 mw_guide_prepare (MwGuide *guide, GCancellable *cancellable, GError **error)
 {
-  MwSearch search = { 0 };
-  bool ready = mw_search_init (&search, guide->game->map, error);
+  MwWaySearch search = { 0 };
+  bool ready = mw_way_search_init (&search, guide->game->map, error);
   if (ready)
     plan_travel (guide, &search, cancellable);
-  mw_search_clear (&search);
+  mw_way_search_clear (&search);
   return ready && !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
@@ -230,7 +230,7 @@ travel (MwGuide *guide, MwCommand *command)
 {
   const MwGame *game = guide->game;
   if (!guide->planned)
-    plan_travel (guide, &mw_secrets (game)->search, NULL);
+    plan_travel (guide, &mw_game_private (game)->search, NULL);
   if (guide->given == 0 && guide->route->len == 0 && game->pos != guide->target)
     return stop (guide, _ ("You know of no way there."));
   bool helps = !game->delve && !is_walked (game, guide->target);
@@ -352,7 +352,8 @@ solve (MwGuide *guide, MwCommand *command)
   const MwGame *game = guide->game;
   if (!has_leave (guide, command))
     return guide->given == 0;
-  return step_to (guide, mw_trail_back (game->map, mw_secrets (game)->to_goal, game->pos), command);
+  return step_to (guide, mw_trail_back (game->map, mw_game_private (game)->to_goal, game->pos),
+                  command);
 }
 
 MwGuide *

@@ -20,9 +20,9 @@ mw_maze_begin (MwGame *game)
 {
   const MwMap *map = game->map;
   if (map->goal == map->start)
-    mw_secrets (game)->fewest = 0;
+    mw_game_private (game)->fewest = 0;
   else if (map->goal == map->farthest)
-    mw_secrets (game)->fewest = map->farthest_distance;
+    mw_game_private (game)->fewest = map->farthest_distance;
   g_array_append_val (game->trail, map->start);
   stand_at (game, map->start);
 }
@@ -31,15 +31,15 @@ bool
 mw_maze_survey (MwGame *game, GCancellable *cancellable, GError **error)
 {
   const MwMap *map = game->map;
-  MwSecrets *secrets = mw_secrets (game);
-  secrets->to_goal = mw_flood_trail (map, map->goal, MW_NOWHERE, NULL, cancellable, error);
-  if (!secrets->to_goal)
+  MwGamePrivate *private = mw_game_private (game);
+  private->to_goal = mw_flood_trail (map, map->goal, MW_NOWHERE, NULL, cancellable, error);
+  if (!private->to_goal)
     return false;
   int steps = 0;
-  if (mw_trail_reaches (secrets->to_goal, map->start))
+  if (mw_trail_reaches (private->to_goal, map->start))
     for (MwPos pos = map->start; pos != map->goal; steps++)
-      pos = mw_trail_back (map, secrets->to_goal, pos);
-  secrets->fewest = steps > 0 ? steps : MW_NO_WAY;
+      pos = mw_trail_back (map, private->to_goal, pos);
+  private->fewest = steps > 0 ? steps : MW_NO_WAY;
   return true;
 }
 
@@ -64,7 +64,7 @@ give_hint (MwGame *game)
     return mw_game_refuse (game, _ ("The hint is already showing."));
   game->hint_length = 0;
   for (MwPos pos = game->pos; pos != game->map->goal && game->hint_length < MW_HINT_STEPS;) {
-    pos = mw_trail_back (game->map, mw_secrets (game)->to_goal, pos);
+    pos = mw_trail_back (game->map, mw_game_private (game)->to_goal, pos);
     game->hint[game->hint_length++] = pos;
     mw_sight_learn (game, pos);
   }

@@ -3,21 +3,21 @@
 enum { TILES_BETWEEN_CHECKS = 4096 };
 
 bool
-mw_search_init (MwSearch *search, const MwMap *map, GError **error)
+mw_way_search_init (MwWaySearch *search, const MwMap *map, GError **error)
 {
   return (search->stamps = mw_alloc (map->size, 1, error))
          && (search->reached = mw_alloc_raw (map->size, sizeof (MwPos), error));
 }
 
 void
-mw_search_clear (MwSearch *search)
+mw_way_search_clear (MwWaySearch *search)
 {
   g_free (search->stamps);
   g_free (search->reached);
 }
 
 MwPos
-mw_search_run (MwSearch *search, const MwGame *game, MwQuery query)
+mw_way_search_run (MwWaySearch *search, const MwGame *game, MwQuery query)
 {
   while (search->count > 0)
     search->stamps[search->reached[--search->count]] = 0;

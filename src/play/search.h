@@ -8,7 +8,7 @@ typedef struct {
   guint8 *stamps; /* a layer: 0, or 1 plus the distance modulo 3 */
   MwPos *reached; /* the nearest first */
   int count;
-} MwSearch;
+} MwWaySearch;
 
 typedef bool (*MwTileTest) (const MwGame *game, MwPos pos);
 
@@ -20,16 +20,16 @@ typedef struct {
   GCancellable *cancellable; /* or NULL */
 } MwQuery;
 
-bool mw_search_init (MwSearch *search, const MwMap *map, GError **error);
-void mw_search_clear (MwSearch *search);
+bool mw_way_search_init (MwWaySearch *search, const MwMap *map, GError **error);
+void mw_way_search_clear (MwWaySearch *search);
 
 /* Spreads from the player, and returns the nearest wanted tile; or MW_NOWHERE if there is none, or
  * it was cancelled. */
-MwPos mw_search_run (MwSearch *search, const MwGame *game, MwQuery query);
+MwPos mw_way_search_run (MwWaySearch *search, const MwGame *game, MwQuery query);
 
 /* Whether @next, a neighbour of the reached tile @pos, is a step nearer the player. */
 static inline bool
-mw_search_leads_back (const MwSearch *search, MwPos pos, MwPos next)
+mw_way_search_leads_back (const MwWaySearch *search, MwPos pos, MwPos next)
 {
   return search->stamps[next] == (search->stamps[pos] + 1) % 3 + 1;
 }

@@ -20,7 +20,7 @@ disguise (const MwMap *map, MwPos pos)
 MwTile
 mw_game_tile (const MwGame *game, MwPos pos)
 {
-  const MwFloor *floor = game->floor;
+  const MwKnownLevel *floor = game->floor;
   if (floor->knowledge[pos] & MW_KNOWN)
     return floor->tiles[pos];
   MwTile tile = floor->map->tiles[pos];
@@ -30,14 +30,14 @@ mw_game_tile (const MwGame *game, MwPos pos)
 MwObject
 mw_game_object (const MwGame *game, MwPos pos)
 {
-  MwObject object = mw_storey_object (mw_storey (game), pos);
+  MwObject object = mw_level_object (mw_current_level (game), pos);
   return object == MW_OBJECT_TRAP ? game->floor->objects[pos] : object;
 }
 
 const MwMonster *
 mw_game_monster (const MwGame *game, MwPos pos)
 {
-  return game->floor->knowledge[pos] & MW_IN_VIEW ? mw_storey_monster (mw_storey (game), pos)
+  return game->floor->knowledge[pos] & MW_IN_VIEW ? mw_level_monster (mw_current_level (game), pos)
                                                   : NULL;
 }
 
@@ -68,7 +68,7 @@ mw_sight_is_beside_secret_door (const MwGame *game, MwPos pos)
 void
 mw_sight_learn (MwGame *game, MwPos pos)
 {
-  MwFloor *floor = game->floor;
+  MwKnownLevel *floor = game->floor;
   if (floor->knowledge[pos] & MW_KNOWN)
     return;
   floor->tiles[pos] = mw_game_tile (game, pos);
@@ -84,21 +84,21 @@ mw_sight_learn (MwGame *game, MwPos pos)
   if (amulet || floor->objects[pos] == MW_OBJECT_STAIRS_DOWN) {
     mw_game_say (game, MW_TONE_GOOD,
                  amulet ? _ ("You see the amulet!") : _ ("You see stairs down."));
-    mw_secrets (game)->noticed = true;
+    mw_game_private (game)->noticed = true;
   }
 }
 
 bool
 mw_sight_uncover (MwGame *game, MwPos pos)
 {
-  MwFloor *floor = game->floor;
+  MwKnownLevel *floor = game->floor;
   mw_sight_learn (game, pos);
   if (mw_sight_is_secret_door (game, pos)) {
     floor->tiles[pos] = MW_TILE_DOOR_CLOSED;
     return true;
   }
   MwObject believed = floor->objects[pos];
-  floor->objects[pos] = mw_storey_object (mw_storey (game), pos);
+  floor->objects[pos] = mw_level_object (mw_current_level (game), pos);
   return floor->objects[pos] != believed;
 }
 
@@ -109,7 +109,7 @@ see (MwGame *game, MwPos pos)
     return;
   mw_sight_learn (game, pos);
   game->floor->knowledge[pos] |= MW_IN_VIEW;
-  g_array_append_val (mw_secrets (game)->view, pos);
+  g_array_append_val (mw_game_private (game)->view, pos);
 }
 
 static bool
@@ -151,8 +151,8 @@ mw_sight_visit_around (MwGame *game, MwPos pos, void (*visit) (MwGame *game, MwP
 static void
 see_lit_room (MwGame *game)
 {
-  MwSearch *search = &mw_secrets (game)->search;
-  mw_search_run (search, game, (MwQuery){ .passes = is_lit, .most_steps = ROOM_SIGHT_STEPS });
+  MwWaySearch *search = &mw_game_private (game)->search;
+  mw_way_search_run (search, game, (MwQuery){ .passes = is_lit, .most_steps = ROOM_SIGHT_STEPS });
   for (int i = 0; i < search->count; i++)
     mw_sight_visit_around (game, search->reached[i], see);
 }
@@ -160,7 +160,7 @@ see_lit_room (MwGame *game)
 void
 mw_sight_close (MwGame *game)
 {
-  GArray *view = mw_secrets (game)->view;
+  GArray *view = mw_game_private (game)->view;
   for (guint i = 0; i < view->len; i++)
     game->floor->knowledge[g_array_index (view, MwPos, i)] &= ~MW_IN_VIEW;
   g_array_set_size (view, 0);
@@ -179,11 +179,11 @@ mw_sight_look (MwGame *game)
 void
 mw_sight_list_monsters (MwGame *game)
 {
-  MwSecrets *secrets = mw_secrets (game);
+  MwGamePrivate *private = mw_game_private (game);
   g_ptr_array_set_size (game->monsters, 0);
-  for (guint i = 0; game->delve && i < secrets->view->len; i++) {
-    MwPos pos = g_array_index (secrets->view, MwPos, i);
-    MwMonster *monster = mw_storey_monster (mw_storey (game), pos);
+  for (guint i = 0; game->delve && i < private->view->len; i++) {
+    MwPos pos = g_array_index (private->view, MwPos, i);
+    MwMonster *monster = mw_level_monster (mw_current_level (game), pos);
     if (!monster)
       continue;
     g_ptr_array_add (game->monsters, monster);
@@ -191,7 +191,7 @@ mw_sight_list_monsters (MwGame *game)
       mw_game_say (game, MW_TONE_PLAIN,
                    monster->awake ? _ ("A %s comes into view.") : _ ("You see a sleeping %s."),
                    _ (monster->kind->name));
-      monster->met = secrets->noticed = true;
+      monster->met = private->noticed = true;
     }
   }
 }

@@ -37,7 +37,7 @@ summarise_maze (const MwGame *game, GString *text)
 static void
 summarise_delve (const MwGame *game, GString *text)
 {
-  const MwMonsterKind *killer = mw_secrets (game)->killer;
+  const MwMonsterKind *killer = mw_game_private (game)->killer;
   if (game->outcome == MW_WON)
     g_string_append (text, _ ("You found the amulet!"));
   else if (killer)

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
   const MwBatch *batch;
-  const MwEffort *effort;
+  const MwWorkOptions *options;
   GCancellable *stop; /* the caller cancelled, or needs no more */
   int chunk_size, ring_size;
   guint64 chunk_count;
@@ -53,7 +53,7 @@ static void *
 work (void *data)
 {
   Run *run = data;
-  if (run->effort->background)
+  if (run->options->background)
     mw_threads_give_way ();
   g_mutex_lock (&run->lock);
   while (run->claimed < run->chunk_count && !g_cancellable_is_cancelled (run->stop)) {
@@ -110,8 +110,8 @@ hand_over (Run *run, GError **error)
       g_propagate_error (error, g_steal_pointer (&chunk->error));
       return;
     }
-    if (run->effort->progress)
-      g_atomic_int_set (run->effort->progress, (int) (1000.0 * index / batch->count));
+    if (run->options->progress)
+      g_atomic_int_set (run->options->progress, (int) (1000.0 * index / batch->count));
 
     g_mutex_lock (&run->lock);
     chunk->ready = false;
@@ -138,12 +138,12 @@ run_threads (Run *run, int count, GError **error)
 }
 
 bool
-mw_batch_run (const MwBatch *batch, const MwEffort *effort, GError **error)
+mw_batch_run (const MwBatch *batch, const MwWorkOptions *options, GError **error)
 {
   if (batch->count == 0)
     return true;
-  int threads = mw_threads_count (effort->threads, batch->most_tiles, mw_threads_free_memory ());
-  Run run = { .batch = batch, .effort = effort, .ring_size = CHUNKS_A_THREAD * threads };
+  int threads = mw_threads_count (options->threads, batch->most_tiles, mw_threads_free_memory ());
+  Run run = { .batch = batch, .options = options, .ring_size = CHUNKS_A_THREAD * threads };
   guint64 size = MIN ((guint64) (TILES_A_CHUNK / batch->most_tiles), batch->count / run.ring_size);
   run.chunk_size = (int) CLAMP (size, 1, MOST_IN_CHUNK);
   run.chunk_count = (batch->count - 1) / run.chunk_size + 1;
@@ -154,7 +154,7 @@ mw_batch_run (const MwBatch *batch, const MwEffort *effort, GError **error)
   g_cond_init (&run.emptied);
 
   GError *failure = NULL;
-  GCancellable *outer = effort->cancellable;
+  GCancellable *outer = options->cancellable;
   gulong handler = outer ? g_cancellable_connect (outer, G_CALLBACK (stop), &run, NULL) : 0;
   run_threads (&run, (int) MIN ((guint64) threads, run.chunk_count), &failure);
   g_cancellable_disconnect (outer, handler);

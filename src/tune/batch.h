@@ -1,7 +1,7 @@
 /* Many maps, made and measured on all cores and handed over in order, in constant memory.
  *
- * Everything in this layer that takes an MwEffort blocks until it is done, so a window calls it
- * from a thread of its own. Its results are the same for any number of threads.
+ * Everything in this layer that takes an MwWorkOptions blocks until it is done, so a window calls
+ * it from a thread of its own. Its results are the same for any number of threads.
  */
 #pragma once
 
@@ -16,7 +16,7 @@ typedef struct {
   bool background;           /* the workers run at low priority, and give way to the window */
   GCancellable *cancellable; /* heeded within a map, which fails with G_IO_ERROR_CANCELLED */
   int *progress;             /* set atomically, in thousandths */
-} MwEffort;
+} MwWorkOptions;
 
 typedef struct {
   const MwDesign *design; /* what the maps share; each has a recipe of its own */
@@ -32,7 +32,7 @@ typedef struct {
 } MwBatch;
 
 /* A map that cannot be made fails the batch, after those before it were handed over. */
-bool mw_batch_run (const MwBatch *batch, const MwEffort *effort, GError **error);
+bool mw_batch_run (const MwBatch *batch, const MwWorkOptions *options, GError **error);
 
 static inline gint64
 mw_recipe_tiles (const MwRecipe *recipe)

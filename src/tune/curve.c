@@ -53,7 +53,7 @@ spread_values (const MwParam *param, int end, MwCurve *curve)
 
 bool
 mw_curve_measure (const MwDesign *design, int index, bool linked, MwMetric metric,
-                  const MwEffort *effort, MwCurve *curve, GError **error)
+                  const MwWorkOptions *options, MwCurve *curve, GError **error)
 {
   const MwRecipe *recipe = &design->recipe;
   const MwParam *param = mw_generator_param (recipe->generator, index);
@@ -77,7 +77,7 @@ mw_curve_measure (const MwDesign *design, int index, bool linked, MwMetric metri
     batch.count += points.seeds;
     batch.most_tiles = MAX (batch.most_tiles, mw_recipe_tiles (&moved));
   }
-  if (!mw_batch_run (&batch, effort, error))
+  if (!mw_batch_run (&batch, options, error))
     return false;
   for (int i = 0; i < curve->count; i++)
     curve->means[i] /= points.seeds;

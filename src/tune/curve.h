@@ -16,7 +16,7 @@ typedef struct {
  * hundreds of maps, fewer of large ones, so ask for one slider after another and show each as it
  * comes. The seed of @design makes no difference. */
 bool mw_curve_measure (const MwDesign *design, int index, bool linked, MwMetric metric,
-                       const MwEffort *effort, MwCurve *curve, GError **error);
+                       const MwWorkOptions *options, MwCurve *curve, GError **error);
 
 /* Widens @low and @high to hold the curve. Start from INFINITY and -INFINITY, and draw all sliders
  * on one scale: then one that does nothing looks flat. */

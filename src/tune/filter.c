@@ -34,10 +34,10 @@ consider (void *data, guint64 index, const MwMetrics *metrics, GError **error)
 }
 
 bool
-mw_filter_run (MwFilter *filter, const MwEffort *effort, GError **error)
+mw_filter_run (MwFilter *filter, const MwWorkOptions *options, GError **error)
 {
-  Filtering filtering = { .filter = filter, .progress = effort->progress };
-  MwEffort quiet = *effort;
+  Filtering filtering = { .filter = filter, .progress = options->progress };
+  MwWorkOptions quiet = *options;
   quiet.progress = NULL;
   filter->found = filter->tried = 0;
   MwBatch batch = { filter->design,

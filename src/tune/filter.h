@@ -18,7 +18,7 @@ typedef struct {
 } MwFilter;
 
 /* Finding too few is no failure: compare `found` with `wanted`. */
-bool mw_filter_run (MwFilter *filter, const MwEffort *effort, GError **error);
+bool mw_filter_run (MwFilter *filter, const MwWorkOptions *options, GError **error);
 
 /* A patience that runs out within seconds, for maps of this size. */
 guint64 mw_filter_patience (const MwRecipe *recipe);

@@ -74,14 +74,14 @@ add_row (void *data, guint64 index, const MwMetrics *metrics, G_GNUC_UNUSED GErr
 }
 
 bool
-mw_sample_fill (MwSample *sample, const MwEffort *effort, GError **error)
+mw_sample_fill (MwSample *sample, const MwWorkOptions *options, GError **error)
 {
   Filling filling = { sample, mw_sample_count (sample) };
   MwBatch batch = { sample->design, sample->size - filling.first,
                     MW_ALL_METRICS, mw_recipe_tiles (&sample->design->recipe),
                     row_recipe,     add_row,
                     &filling };
-  return mw_batch_run (&batch, effort, error);
+  return mw_batch_run (&batch, options, error);
 }
 
 MwSummary

@@ -24,7 +24,7 @@ void mw_sample_unref (MwSample *sample);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSample, mw_sample_unref)
 
 /* Measures the rows that are still missing. Those that came before a cancellation stay. */
-bool mw_sample_fill (MwSample *sample, const MwEffort *effort, GError **error);
+bool mw_sample_fill (MwSample *sample, const MwWorkOptions *options, GError **error);
 
 /* The rows so far; 0 for NULL. */
 int mw_sample_count (const MwSample *sample);

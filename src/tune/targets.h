@@ -1,5 +1,5 @@
-/* What the user wishes of some metrics: a value or a range for each. A plain value; zeroed, it
- * wishes nothing. */
+/* What the user asks of some metrics: a value or a range for each. A plain value; zeroed, it
+ * asks nothing. */
 #pragma once
 
 #include "measure/metrics.h"

@@ -1,14 +1,14 @@
 /* A blank level on which one operation of the dungeon generator can be tried. */
 #pragma once
 
-#include "generate/dungeon/level.h"
+#include "generate/dungeon/draft.h"
 #include "support/plain-flood.h"
 #include "support/recipes.h"
 
 typedef struct {
   MwRecipe recipe;
   MwBuild build;
-  MwLevel *level;
+  MwDungeonDraft *draft;
   MwMap *map;
 } Bench;
 
@@ -19,14 +19,14 @@ bench_new (int seed, const char *settings)
   bench->recipe = recipe_from ("dungeon,seed=%d%s", seed, settings);
   bench->map = mw_map_new (bench->recipe.values[0], bench->recipe.values[1], NULL);
   bench->build = (MwBuild){ .recipe = &bench->recipe, .map = bench->map };
-  bench->level = mw_level_new (&bench->build);
+  bench->draft = mw_draft_new (&bench->build);
   return bench;
 }
 
 static inline void
 bench_free (Bench *bench)
 {
-  bench->build.free_shared (bench->level);
+  bench->build.free_shared (bench->draft);
   mw_map_unref (bench->map);
   g_free (bench);
 }

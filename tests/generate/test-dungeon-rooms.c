@@ -9,8 +9,8 @@ static void
 test_place_floor (void)
 {
   g_autoptr (Bench) bench = bench_new (1, SMALL);
-  mw_level_place_floor (bench->level, AREA (2, 2, 4, 3), true);
-  mw_level_place_floor (bench->level, AREA (9, 9, 2, 5), false);
+  mw_draft_place_floor (bench->draft, AREA (2, 2, 4, 3), true);
+  mw_draft_place_floor (bench->draft, AREA (9, 9, 2, 5), false);
   g_assert_cmpint (count_tiles (bench, MW_TILE_ROOM_LIT), ==, 12);
   g_assert_cmpint (count_tiles (bench, MW_TILE_ROOM), ==, 10);
   g_assert_cmpint (TILE (5, 4), ==, MW_TILE_ROOM_LIT);
@@ -21,7 +21,7 @@ static void
 test_place_room (void)
 {
   g_autoptr (Bench) bench = bench_new (1, SMALL);
-  mw_level_place_room (bench->level, AREA (3, 3, 4, 3), false);
+  mw_draft_place_room (bench->draft, AREA (3, 3, 4, 3), false);
   g_assert_cmpint (count_tiles (bench, MW_TILE_ROOM), ==, 12);
   g_assert_cmpint (count_tiles (bench, MW_TILE_WALL_OUTER), ==, 18);
   g_assert_true (TILE (2, 2) == MW_TILE_WALL_OUTER && TILE (7, 6) == MW_TILE_WALL_OUTER);
@@ -33,19 +33,19 @@ test_is_floor (void)
   g_autoptr (Bench) bench = bench_new (1, SMALL);
   TILE (3, 3) = MW_TILE_PATH;
   TILE (4, 3) = MW_TILE_DOOR_OPEN;
-  g_assert_true (mw_level_is_floor (bench->level, 3, 3));
-  g_assert_false (mw_level_is_floor (bench->level, 4, 3) || mw_level_is_floor (bench->level, 5, 3));
-  g_assert_false (mw_level_is_floor (bench->level, 3 + bench->map->stride, 2));
+  g_assert_true (mw_draft_is_floor (bench->draft, 3, 3));
+  g_assert_false (mw_draft_is_floor (bench->draft, 4, 3) || mw_draft_is_floor (bench->draft, 5, 3));
+  g_assert_false (mw_draft_is_floor (bench->draft, 3 + bench->map->stride, 2));
 }
 
 static void
 test_make_floor (void)
 {
   g_autoptr (Bench) bench = bench_new (1, SMALL);
-  mw_level_place_room (bench->level, AREA (3, 3, 4, 3), false);
+  mw_draft_place_room (bench->draft, AREA (3, 3, 4, 3), false);
   for (int y = -9; y < 50; y++)
     for (int x = -9; x < 50; x++)
-      mw_level_make_floor (bench->level, x, y);
+      mw_draft_make_floor (bench->draft, x, y);
   g_assert_cmpint (count_tiles (bench, MW_TILE_PATH), ==, 38 * 38 - 6 * 5);
 }
 
@@ -54,7 +54,7 @@ test_any_door (void)
 {
   g_autoptr (Bench) bench = bench_new (1, "");
   for (int i = 0; i < 10000; i++)
-    mw_level_place_any_door (bench->level, AT (i % 190, i / 190));
+    mw_draft_place_any_door (bench->draft, AT (i % 190, i / 190));
   ASSERT_NEAR (count_tiles (bench, MW_TILE_DOOR_OPEN), 3000, 150);
   ASSERT_NEAR (count_tiles (bench, MW_TILE_DOOR_BROKEN), 1000, 150);
   ASSERT_NEAR (count_tiles (bench, MW_TILE_DOOR_SECRET), 2000, 150);
@@ -66,7 +66,7 @@ test_closed_door (void)
 {
   g_autoptr (Bench) bench = bench_new (1, "");
   for (int i = 0; i < 10000; i++)
-    mw_level_place_closed_door (bench->level, AT (i % 190, i / 190));
+    mw_draft_place_closed_door (bench->draft, AT (i % 190, i / 190));
   ASSERT_NEAR (count_tiles (bench, MW_TILE_DOOR_CLOSED), 7500, 150);
   ASSERT_NEAR (count_tiles (bench, MW_TILE_DOOR_LOCKED), 2400, 150);
   ASSERT_NEAR (count_tiles (bench, MW_TILE_DOOR_JAMMED), 100, 35);
@@ -75,12 +75,12 @@ test_closed_door (void)
 static void
 test_shapes (void)
 {
-  void (*const shapes[]) (MwLevel *, MwRoom, bool) = { mw_room_draw_pillared, mw_room_draw_cross,
-                                                       mw_room_draw_overlapping,
-                                                       mw_room_draw_inner };
+  void (*const shapes[]) (MwDungeonDraft *, MwRoom,
+                          bool) = { mw_room_draw_pillared, mw_room_draw_cross,
+                                    mw_room_draw_overlapping, mw_room_draw_inner };
   for (int seed = 0; seed < 200; seed++) {
     g_autoptr (Bench) bench = bench_new (seed, SMALL);
-    shapes[seed % 4](bench->level, AREA (3, 3, 23, 9), false);
+    shapes[seed % 4](bench->draft, AREA (3, 3, 23, 9), false);
     g_assert_true (mw_map_is_open (bench->map, AT (3, 7)) && is_connected (bench, AT (3, 7)));
     g_assert_cmpint (count_tiles (bench, MW_TILE_ROOM), <, 23 * 9);
     if (seed % 4 == 0)
@@ -96,12 +96,12 @@ check_vault (const MwVault *vault, int orientation)
   g_autoptr (Bench) bench = bench_new (1, SMALL);
   MwPoint size = mw_vault_size (vault, orientation);
   g_assert_cmpint (MAX (size.x, size.y), <=, MW_MOST_FLOOR_WIDTH);
-  mw_vault_draw (bench->level, vault, orientation, AREA (3, 3, size.x, size.y), true);
+  mw_vault_draw (bench->draft, vault, orientation, AREA (3, 3, size.x, size.y), true);
   g_assert_true (is_connected (bench, AT (3, 3)));
   g_assert_cmpint (count_tiles (bench, MW_TILE_WALL_OUTER), ==, 2 * (size.x + size.y) + 4);
   int lots = 0;
-  for (guint i = 0; i < bench->level->wishes->len; i++)
-    lots |= 1 << g_array_index (bench->level->wishes, MwWish, i).lot;
+  for (guint i = 0; i < bench->draft->placements->len; i++)
+    lots |= 1 << g_array_index (bench->draft->placements, MwPlacement, i).lot;
   g_assert_cmpint (lots, ==, 1 << MW_LOT_TRAP | 1 << MW_LOT_TREASURE | 1 << MW_LOT_MONSTER);
 }
 
@@ -124,9 +124,9 @@ static void
 test_vein (void)
 {
   g_autoptr (Bench) bench = bench_new (1, "");
-  mw_level_place_room (bench->level, AREA (90, 28, 20, 8), false);
+  mw_draft_place_room (bench->draft, AREA (90, 28, 20, 8), false);
   for (int i = 0; i < 5; i++)
-    mw_level_add_vein (bench->level, MW_TILE_MAGMA, MW_TILE_MAGMA_TREASURE);
+    mw_draft_add_vein (bench->draft, MW_TILE_MAGMA, MW_TILE_MAGMA_TREASURE);
   int plain = count_tiles (bench, MW_TILE_MAGMA),
       rich = count_tiles (bench, MW_TILE_MAGMA_TREASURE);
   g_assert_true (plain > 300 && rich > 0 && rich < plain / 10);
@@ -140,7 +140,7 @@ hall_new (int seed)
 {
   Bench *bench = bench_new (seed, SMALL);
   MwRoom hall = AREA (3, 3, 30, 30);
-  mw_level_place_room (bench->level, hall, true);
+  mw_draft_place_room (bench->draft, hall, true);
   g_array_append_val (bench->map->rooms, hall);
   return bench;
 }
@@ -165,7 +165,7 @@ test_random_stairs (void)
 {
   g_autoptr (Bench) bench = hall_new (1);
   for (int i = 0; i < 2 * 1600; i++)
-    mw_level_place_random_stairs (bench->level, AT (i % 40, i / 40 % 40));
+    mw_draft_place_random_stairs (bench->draft, AT (i % 40, i / 40 % 40));
   g_assert_cmpuint (bench->map->things->len, ==, 900);
   ASSERT_NEAR (count_near (bench, MW_THING_STAIRS_UP, 18, 18, 15, 15), 450, 50);
 }
@@ -177,8 +177,8 @@ test_start (void)
     g_autoptr (Bench) bench = hall_new (seed);
     for (MwPos pos = 0; pos < bench->map->size; pos++)
       if (pos != AT (20, 9))
-        bench->level->marks[pos] |= pos % 2 ? MW_MARK_VAULT : MW_MARK_TAKEN;
-    mw_level_place_start (bench->level);
+        bench->draft->marks[pos] |= pos % 2 ? MW_MARK_VAULT : MW_MARK_TAKEN;
+    mw_draft_place_start (bench->draft);
     g_assert_cmpint (bench->map->start, ==, AT (20, 9));
   }
 }
@@ -189,7 +189,7 @@ test_objects (void)
   int items = 0, all = 0;
   for (int seed = 0; seed < 200; seed++) {
     g_autoptr (Bench) bench = hall_new (seed);
-    mw_level_place_objects (bench->level, AT (4, 10), 3);
+    mw_draft_place_objects (bench->draft, AT (4, 10), 3);
     items += count_near (bench, MW_THING_ITEM, 4, 10, 3, 2);
     all += (int) bench->map->things->len;
   }
@@ -201,9 +201,9 @@ static void
 test_trap (void)
 {
   g_autoptr (Bench) bench = hall_new (1);
-  mw_level_place_trap (bench->level, AT (36, 36), 2, 2);
+  mw_draft_place_trap (bench->draft, AT (36, 36), 2, 2);
   g_assert_cmpuint (bench->map->things->len, ==, 0);
-  mw_level_place_trap (bench->level, AT (10, 10), 2, 2);
+  mw_draft_place_trap (bench->draft, AT (10, 10), 2, 2);
   g_assert_cmpint (count_near (bench, MW_THING_TRAP, 10, 10, 2, 2), ==, 1);
 }
 
@@ -211,7 +211,7 @@ static void
 test_traps (void)
 {
   g_autoptr (Bench) bench = hall_new (1);
-  mw_level_place_traps (bench->level, AT (15, 15), 9, 3, 5);
+  mw_draft_place_traps (bench->draft, AT (15, 15), 9, 3, 5);
   g_assert_cmpint (count_near (bench, MW_THING_TRAP, 15, 15, 9, 3), ==, 5);
 }
 
@@ -219,8 +219,8 @@ static void
 test_monsters (void)
 {
   g_autoptr (Bench) bench = hall_new (1);
-  mw_level_wish (bench->level, AT (15, 15), MW_LOT_MONSTER, 0);
-  mw_level_place_monsters (bench->level, AT (15, 15), 20, 0);
+  mw_draft_reserve (bench->draft, AT (15, 15), MW_LOT_MONSTER, 0);
+  mw_draft_place_monsters (bench->draft, AT (15, 15), 20, 0);
   ASSERT_NEAR (count_near (bench, MW_THING_MONSTER, 15, 15, 1, 1), 5, 4);
 }
 

@@ -64,9 +64,9 @@ settle (MwSession *session)
 }
 
 static void
-grant (MwSession *session, MwWish wish, int detail)
+grant (MwSession *session, MwRequest request, int detail)
 {
-  mw_session_wish (session, wish, detail);
+  mw_session_request (session, request, detail);
   settle (session);
 }
 
@@ -78,7 +78,7 @@ walk_to_goal (MwSession *session)
   g_autoptr (MwGuide) guide = mw_guide_solve (solved);
   for (MwCommand command; mw_guide_next (guide, &command);)
     if (mw_game_do (solved, command, NULL) && command != MW_DO_GIVE_UP)
-      grant (session, MW_WISH_COMMAND, command);
+      grant (session, MW_REQUEST_COMMAND, command);
 }
 
 static guint
@@ -104,7 +104,7 @@ test_wishes_wait_for_the_worker (Fixture *fixture, G_GNUC_UNUSED const void *dat
   MwSession *session = fixture->session;
   const MwGame *game = mw_session_game (session);
   for (size_t i = 0; i < sizeof commands; i++)
-    mw_session_wish (session, MW_WISH_COMMAND, commands[i]);
+    mw_session_request (session, MW_REQUEST_COMMAND, commands[i]);
   g_assert_true (mw_session_advance (session));
   g_assert_false (mw_session_advance (session));
   g_assert_true (mw_session_busy (session));
@@ -113,15 +113,15 @@ test_wishes_wait_for_the_worker (Fixture *fixture, G_GNUC_UNUSED const void *dat
 }
 
 static void
-test_a_wish_stops_a_guide (Fixture *fixture, G_GNUC_UNUSED const void *data)
+test_a_request_stops_a_guide (Fixture *fixture, G_GNUC_UNUSED const void *data)
 {
   MwSession *session = fixture->session;
   mw_session_set_view (session, MW_VIEW_MAP);
-  mw_session_wish (session, MW_WISH_TRAVEL, fixture->maze->goal);
+  mw_session_request (session, MW_REQUEST_TRAVEL, fixture->maze->goal);
   while (mw_session_game (session)->moves < 2)
     if (!mw_session_advance (session))
       g_main_context_iteration (NULL, TRUE);
-  grant (session, MW_WISH_COMMAND, MW_DO_UNDO);
+  grant (session, MW_REQUEST_COMMAND, MW_DO_UNDO);
   g_assert_cmpint (mw_session_game (session)->moves, ==, 1);
 }
 
@@ -131,16 +131,16 @@ test_a_far_click_is_planned_by_the_worker (Fixture *fixture, G_GNUC_UNUSED const
   MwSession *session = fixture->session;
   const MwGame *game = mw_session_game (session);
   mw_session_set_view (session, MW_VIEW_MAP);
-  mw_session_wish (session, MW_WISH_TRAVEL, fixture->maze->goal);
+  mw_session_request (session, MW_REQUEST_TRAVEL, fixture->maze->goal);
   g_assert_false (mw_session_advance (session));
   g_assert_true (mw_session_busy (session));
-  mw_session_wish (session, MW_WISH_COMMAND, MW_DO_FORWARD);
+  mw_session_request (session, MW_REQUEST_COMMAND, MW_DO_FORWARD);
   g_assert_true (mw_session_advance (session));
   settle (session);
   g_assert_cmpint (game->moves, ==, 1);
   g_assert_false (game->assisted);
 
-  grant (session, MW_WISH_TRAVEL, fixture->maze->goal);
+  grant (session, MW_REQUEST_TRAVEL, fixture->maze->goal);
   g_assert_cmpint (game->outcome, ==, MW_WON);
   g_assert_true (mw_session_flush (session));
   g_assert_null (mw_session_best (session));
@@ -152,7 +152,7 @@ test_the_clock_runs_only_in_play (Fixture *fixture, G_GNUC_UNUSED const void *da
   MwSession *session = fixture->session;
   g_usleep (5000);
   g_assert_cmpint (mw_session_elapsed (session), ==, 0);
-  grant (session, MW_WISH_COMMAND, MW_DO_FORWARD);
+  grant (session, MW_REQUEST_COMMAND, MW_DO_FORWARD);
   g_usleep (5000);
   mw_session_flush (session);
   gint64 elapsed = mw_session_elapsed (session);
@@ -170,10 +170,10 @@ test_games_change_places (Fixture *fixture, G_GNUC_UNUSED const void *data)
   MwSession *session = fixture->session;
   g_assert_false (mw_session_begin (session, fixture->maze, false));
   mw_session_set_view (session, MW_VIEW_FIRST_PERSON);
-  mw_session_wish (session, MW_WISH_COMMAND, MW_DO_FORWARD);
+  mw_session_request (session, MW_REQUEST_COMMAND, MW_DO_FORWARD);
   g_assert_true (mw_session_begin (session, fixture->maze, false));
   mw_session_set_view (session, MW_VIEW_MAP);
-  grant (session, MW_WISH_COMMAND, MW_DO_HINT);
+  grant (session, MW_REQUEST_COMMAND, MW_DO_HINT);
   for (int i = 0; i < 4; i++) {
     resume_newest (session);
     g_assert_cmpint (mw_session_game (session)->moves, ==, i % 2 ? MW_HINT_COST : 1);
@@ -185,7 +185,7 @@ test_games_change_places (Fixture *fixture, G_GNUC_UNUSED const void *data)
 static void
 test_a_move_is_saved_by_itself (Fixture *fixture, G_GNUC_UNUSED const void *data)
 {
-  grant (fixture->session, MW_WISH_COMMAND, MW_DO_FORWARD);
+  grant (fixture->session, MW_REQUEST_COMMAND, MW_DO_FORWARD);
   while (!mw_saved_games_exist ())
     g_main_context_iteration (NULL, TRUE);
   open_session (fixture);
@@ -201,7 +201,7 @@ test_closing_waits_for_every_save (Fixture *fixture, G_GNUC_UNUSED const void *d
   MwSession *session = fixture->session;
   for (int game = 1; game <= GAMES; game++) {
     for (int move = 0; move < game; move++) {
-      mw_session_wish (session, MW_WISH_COMMAND, move % 2 ? MW_DO_BACK : MW_DO_FORWARD);
+      mw_session_request (session, MW_REQUEST_COMMAND, move % 2 ? MW_DO_BACK : MW_DO_FORWARD);
       mw_session_pause (session);
     }
     g_assert_true (mw_session_begin (session, fixture->maze, false));
@@ -233,7 +233,7 @@ test_no_move_is_lost (Fixture *fixture, G_GNUC_UNUSED const void *data)
     g_assert_cmpint (found, ==, moves);
 
     if (choice < 3) {
-      grant (session, MW_WISH_COMMAND, game->moves % 2 ? MW_DO_BACK : MW_DO_FORWARD);
+      grant (session, MW_REQUEST_COMMAND, game->moves % 2 ? MW_DO_BACK : MW_DO_FORWARD);
       moves++;
     } else if (choice < 5) {
       mw_session_pause (session);
@@ -264,7 +264,7 @@ test_a_game_that_cannot_be_saved_is_kept (Fixture *fixture, G_GNUC_UNUSED const 
   g_autofree char *folder = mw_stored_path (""), *obstacle = mw_stored_path ("games");
   g_mkdir_with_parents (folder, 0700);
   g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
-  grant (session, MW_WISH_COMMAND, MW_DO_FORWARD);
+  grant (session, MW_REQUEST_COMMAND, MW_DO_FORWARD);
   g_assert_false (mw_session_flush (session));
   g_assert_true (mw_session_begin (session, fixture->maze, false));
   g_assert_cmpint (fixture->problems, ==, 1);
@@ -297,7 +297,7 @@ test_a_win_is_recorded_and_replayed (Fixture *fixture, G_GNUC_UNUSED const void 
   g_assert_false (mw_saved_games_exist ());
 
   mw_session_begin (session, fixture->maze, false);
-  grant (session, MW_WISH_SOLVE, 0);
+  grant (session, MW_REQUEST_SOLVE, 0);
   g_assert_cmpint (mw_session_game (session)->outcome, ==, MW_WON);
   g_assert_true (mw_session_flush (session));
   g_assert_false (mw_session_broke_record (session));
@@ -311,7 +311,7 @@ main (int argc, char **argv)
     void (*run) (Fixture *fixture, const void *data);
   } tests[] = {
     { "/session/queue", test_wishes_wait_for_the_worker },
-    { "/session/guide", test_a_wish_stops_a_guide },
+    { "/session/guide", test_a_request_stops_a_guide },
     { "/session/far-click", test_a_far_click_is_planned_by_the_worker },
     { "/session/clock", test_the_clock_runs_only_in_play },
     { "/session/put-aside", test_games_change_places },

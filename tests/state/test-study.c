@@ -199,7 +199,7 @@ test_curves (void)
   g_assert_cmpint (arrived, ==, 3);
   MwCurve plain = { 0 };
   g_assert_true (mw_curve_measure (mw_document_design (document), braid, true, MW_METRIC_DEAD_ENDS,
-                                   &(MwEffort){ 0 }, &plain, NULL));
+                                   &(MwWorkOptions){ 0 }, &plain, NULL));
   g_assert_true (mw_curves_get (curves, braid, &got) && !got.stale);
   g_assert_cmpmem (got.curve.means, sizeof plain.means, plain.means, sizeof plain.means);
 

@@ -38,8 +38,8 @@ test_any_threads (void)
     for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++) {
       int progress = 0;
       g_autoptr (MwSample) sample = mw_sample_new (design_from (recipe), sizes[i], NULL);
-      g_assert_true (
-        mw_sample_fill (sample, &(MwEffort){ .threads = threads, .progress = &progress }, NULL));
+      g_assert_true (mw_sample_fill (
+        sample, &(MwWorkOptions){ .threads = threads, .progress = &progress }, NULL));
       g_assert_cmpint (mw_sample_count (sample), ==, sizes[i]);
       g_assert_cmpint (progress, ==, sizes[i] ? 1000 : 0);
       check_rows (sample, 0, sizes[i]);
@@ -48,7 +48,7 @@ test_any_threads (void)
 
 typedef struct {
   MwSample *sample;
-  MwEffort effort;
+  MwWorkOptions options;
 } Filler;
 
 static void *
@@ -56,7 +56,7 @@ fill (void *data)
 {
   Filler *filler = data;
   GError *error = NULL;
-  mw_sample_fill (filler->sample, &filler->effort, &error);
+  mw_sample_fill (filler->sample, &filler->options, &error);
   return error;
 }
 
@@ -107,7 +107,7 @@ test_failure_in_order (void)
     design_from (recipe), G_MAXUINT64, 0, 315, refused_at_300, count_taken, &recipe
   };
   g_autoptr (GError) error = NULL;
-  g_assert_false (mw_batch_run (&batch, &(MwEffort){ .threads = 5 }, &error));
+  g_assert_false (mw_batch_run (&batch, &(MwWorkOptions){ .threads = 5 }, &error));
   g_assert_error (error, MW_ERROR, MW_ERROR_USAGE);
   g_assert_cmpuint (taken, ==, 300);
 }
@@ -134,7 +134,7 @@ test_sharing_the_machine (void)
   int own = getpriority (PRIO_PROCESS, 0);
   MwBatch batch = { design_from (recipe), 1, 0, 315, note_priority, count_taken, &recipe };
   taken = 0;
-  g_assert_true (mw_batch_run (&batch, &(MwEffort){ .background = true }, NULL));
+  g_assert_true (mw_batch_run (&batch, &(MwWorkOptions){ .background = true }, NULL));
   g_assert_cmpint (g_atomic_int_get (&worker_priority), ==, MIN (own + 10, 19));
   g_assert_cmpint (getpriority (PRIO_PROCESS, 0), ==, own);
 }
@@ -145,7 +145,7 @@ test_sort_and_rank (void)
   enum { COUNT = 200, LENGTH = MW_METRIC_SOLUTION_LENGTH };
   MwRecipe recipe = recipe_from (SMALL);
   g_autoptr (MwSample) sample = mw_sample_new (design_from (recipe), COUNT, NULL);
-  g_assert_true (mw_sample_fill (sample, &(MwEffort){ 0 }, NULL));
+  g_assert_true (mw_sample_fill (sample, &(MwWorkOptions){ 0 }, NULL));
   MwTargets targets = { 0 };
   g_assert_true (mw_targets_parse (&targets, "solution_length=50", NULL));
   int fitting;
@@ -176,7 +176,7 @@ test_curve (void)
   MwCurve curve;
   int left = mw_generator_find_param (recipe.generator, "left");
   g_assert_true (mw_curve_measure (design_from (recipe), left, true, MW_METRIC_DEAD_ENDS,
-                                   &(MwEffort){ 0 }, &curve, NULL));
+                                   &(MwWorkOptions){ 0 }, &curve, NULL));
   g_assert_cmpint (curve.values[0], ==, 0);
   g_assert_cmpint (curve.values[curve.count - 1], ==, 100);
   for (int i = 0; i < curve.count; i++) {
@@ -190,7 +190,7 @@ test_curve (void)
 
   recipe = recipe_from ("dungeon,width=33,height=11");
   g_assert_true (mw_curve_measure (design_from (recipe), 0, false, MW_METRIC_DOORS,
-                                   &(MwEffort){ 0 }, &curve, NULL));
+                                   &(MwWorkOptions){ 0 }, &curve, NULL));
   g_assert_true (isnan (curve.means[0]));
   g_assert_cmpfloat (curve.means[curve.count - 1], >, 0);
 }
@@ -218,12 +218,12 @@ test_filter (void)
                       .keep = keep_next_fit,
                       .data = &next };
   mw_targets_set (&filter.ranges, MW_METRIC_SOLUTION_LENGTH, 70, INFINITY);
-  g_assert_true (mw_filter_run (&filter, &(MwEffort){ .threads = 4 }, NULL));
+  g_assert_true (mw_filter_run (&filter, &(MwWorkOptions){ .threads = 4 }, NULL));
   g_assert_cmpuint (filter.found, ==, 20);
   g_assert_cmpuint (filter.tried, ==, next - 5);
 
   mw_targets_set (&filter.ranges, MW_METRIC_SOLUTION_LENGTH, 1000, INFINITY);
-  g_assert_true (mw_filter_run (&filter, &(MwEffort){ 0 }, NULL));
+  g_assert_true (mw_filter_run (&filter, &(MwWorkOptions){ 0 }, NULL));
   g_assert_cmpuint (filter.found, ==, 0);
   g_assert_cmpuint (filter.tried, ==, 500);
 }

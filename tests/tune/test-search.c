@@ -16,28 +16,28 @@ plain_mean (MwRecipe recipe, MwMetric metric)
   return sum / SEEDS;
 }
 
-static MwWish
-wish_for (const char *recipe, const char *target)
+static MwSearchTask
+task_for (const char *recipe, const char *target)
 {
-  MwWish wish = { .start = design_from (recipe_from ("%s", recipe)), .locked = MW_SIZE_BITS };
-  g_assert_true (mw_targets_parse (&wish.targets, target, NULL));
-  return wish;
+  MwSearchTask task = { .start = design_from (recipe_from ("%s", recipe)), .locked = MW_SIZE_BITS };
+  g_assert_true (mw_targets_parse (&task.targets, target, NULL));
+  return task;
 }
 
 static MwTuned
-tune (const MwWish *wish, int threads)
+tune (const MwSearchTask *task, int threads)
 {
   MwTuned tuned;
-  g_assert_true (mw_search (wish, &(MwEffort){ .threads = threads }, &tuned, NULL));
+  g_assert_true (mw_search (task, &(MwWorkOptions){ .threads = threads }, &tuned, NULL));
   return tuned;
 }
 
 static int
-count_changes (const MwWish *wish, const MwTuned *tuned)
+count_changes (const MwSearchTask *task, const MwTuned *tuned)
 {
   int changes = 0;
   for (int i = 0; i < MW_MAX_PARAMS; i++)
-    changes += wish->start->recipe.values[i] != tuned->recipe.values[i];
+    changes += task->start->recipe.values[i] != tuned->recipe.values[i];
   return changes;
 }
 
@@ -46,10 +46,10 @@ static void
 test_reachable (const void *data)
 {
   const MwGenerator *generator = data;
-  MwWish wish = { .start =
-                    design_from (recipe_from ("%s,seed=9,width=45,height=23", generator->name)),
-                  .locked = MW_SIZE_BITS };
-  MwRecipe other = wish.start->recipe;
+  MwSearchTask task = { .start = design_from (
+                          recipe_from ("%s,seed=9,width=45,height=23", generator->name)),
+                        .locked = MW_SIZE_BITS };
+  MwRecipe other = task.start->recipe;
   if (generator->style != MW_STYLE_MAZE)
     recipe_set (&other, "rooms", 3);
   else if (recipe_value_or (&other, "fill", 0))
@@ -57,23 +57,23 @@ test_reachable (const void *data)
   else
     recipe_set (&other, "sparse", 40);
   double wanted = plain_mean (other, MW_METRIC_OPEN_TILES);
-  mw_targets_set (&wish.targets, MW_METRIC_OPEN_TILES, wanted, wanted);
+  mw_targets_set (&task.targets, MW_METRIC_OPEN_TILES, wanted, wanted);
 
-  MwTuned tuned = tune (&wish, 0);
+  MwTuned tuned = tune (&task, 0);
   g_assert_cmpuint (tuned.missed, ==, 0);
   g_assert_cmpfloat_with_epsilon (plain_mean (tuned.recipe, MW_METRIC_OPEN_TILES), wanted,
                                   0.05 * wanted);
   g_assert_cmpuint (tuned.recipe.seed, ==, 9);
-  g_assert_cmpint (count_changes (&wish, &tuned), <=, 3);
+  g_assert_cmpint (count_changes (&task, &tuned), <=, 3);
   g_assert_cmpint (mw_recipe_tiles (&tuned.recipe), ==, 45 * 23);
 }
 
 static void
 test_same_for_any_threads (void)
 {
-  MwWish wish = wish_for ("backtracker,width=31,height=21", "solution_length=120");
-  g_assert_true (mw_targets_parse (&wish.targets, "dead_ends=:12", NULL));
-  MwTuned one = tune (&wish, 1), many = tune (&wish, 7);
+  MwSearchTask task = task_for ("backtracker,width=31,height=21", "solution_length=120");
+  g_assert_true (mw_targets_parse (&task.targets, "dead_ends=:12", NULL));
+  MwTuned one = tune (&task, 1), many = tune (&task, 7);
   g_assert_cmpuint (one.missed, ==, 0);
   g_assert_true (mw_recipe_equal (&one.recipe, &many.recipe));
   g_assert_cmpmem (&one.means, sizeof one.means, &many.means, sizeof many.means);
@@ -82,10 +82,10 @@ test_same_for_any_threads (void)
 static void
 test_met_already (void)
 {
-  MwWish wish = wish_for ("backtracker,width=31,height=21", "open_tiles=:299");
-  MwTuned tuned = tune (&wish, 0);
+  MwSearchTask task = task_for ("backtracker,width=31,height=21", "open_tiles=:299");
+  MwTuned tuned = tune (&task, 0);
   g_assert_cmpuint (tuned.missed, ==, 0);
-  g_assert_cmpint (count_changes (&wish, &tuned), ==, 0);
+  g_assert_cmpint (count_changes (&task, &tuned), ==, 0);
   g_assert_cmpint (tuned.fitting, ==, tuned.seeds);
 }
 
@@ -93,20 +93,20 @@ static void
 test_locks (void)
 {
   /* With everything else locked, only the size can give so many tiles. */
-  MwWish wish = wish_for ("prim,width=21,height=11", "open_tiles=300");
-  wish.locked = ~MW_SIZE_BITS;
-  MwTuned tuned = tune (&wish, 0);
+  MwSearchTask task = task_for ("prim,width=21,height=11", "open_tiles=300");
+  task.locked = ~MW_SIZE_BITS;
+  MwTuned tuned = tune (&task, 0);
   g_assert_cmpuint (tuned.missed, ==, 0);
   g_assert_cmpint (tuned.recipe.values[0] & tuned.recipe.values[1] & 1, ==, 1);
 
-  wish.locked = G_MAXUINT64;
-  tuned = tune (&wish, 0);
+  task.locked = G_MAXUINT64;
+  tuned = tune (&task, 0);
   g_assert_cmpuint (tuned.missed, ==, MW_METRIC_BIT (MW_METRIC_OPEN_TILES));
   g_assert_cmpfloat (tuned.means.values[MW_METRIC_OPEN_TILES], ==, 99);
 
   /* Moving the goal would meet this, and entrances would come nearer by ignoring the start. */
-  wish = wish_for ("prim,width=21,height=11,start-x=1,start-y=1", "solution_length=2");
-  tuned = tune (&wish, 0);
+  task = task_for ("prim,width=21,height=11,start-x=1,start-y=1", "solution_length=2");
+  tuned = tune (&task, 0);
   g_assert_cmpuint (tuned.missed, !=, 0);
   g_assert_cmpint (mw_recipe_get (&tuned.recipe, "goal-x"), ==, -1);
   g_assert_cmpint (mw_recipe_get (&tuned.recipe, "start-x"), ==, 1);
@@ -125,11 +125,12 @@ test_cancel (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  MwWish wish = wish_for ("prim,width=21,height=11", "loops=5");
-  wish.improved = cancel;
-  wish.data = cancellable;
+  MwSearchTask task = task_for ("prim,width=21,height=11", "loops=5");
+  task.improved = cancel;
+  task.data = cancellable;
   MwTuned tuned;
-  g_assert_false (mw_search (&wish, &(MwEffort){ .cancellable = cancellable }, &tuned, &error));
+  g_assert_false (
+    mw_search (&task, &(MwWorkOptions){ .cancellable = cancellable }, &tuned, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

@@ -12,7 +12,7 @@ sample_of (const char *text, int count)
 {
   MwRecipe recipe = recipe_from ("%s", text);
   MwSample *sample = mw_sample_new (design_from (recipe), count, NULL);
-  g_assert_true (mw_sample_fill (sample, &(MwEffort){ 0 }, NULL));
+  g_assert_true (mw_sample_fill (sample, &(MwWorkOptions){ 0 }, NULL));
   return sample;
 }
 

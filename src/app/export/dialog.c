@@ -227,7 +227,8 @@ static void
 on_print (MwExportDialog *self)
 {
   MwExport export = chosen_export (self, chosen_format (self));
-  mw_print (gtk_window_get_transient_for (GTK_WINDOW (self)), self->scene->map, &export);
+  mw_print_dialog_show (gtk_window_get_transient_for (GTK_WINDOW (self)), self->scene->map,
+                        &export);
   gtk_window_close (GTK_WINDOW (self));
 }
 

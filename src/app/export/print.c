@@ -149,7 +149,7 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Job *job)
 }
 
 void
-mw_print (GtkWindow *parent, MwMap *map, const MwExport *export)
+mw_print_dialog_show (GtkWindow *parent, MwMap *map, const MwExport *export)
 {
   Job *job = g_new (Job, 1);
   *job = (Job){ .map = mw_map_ref (map), .export = *export, .title = g_strdup (export->title) };

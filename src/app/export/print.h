@@ -7,4 +7,4 @@
 
 /* Returns at once, having copied what it needs. The pages are laid out for the paper chosen in the
  * dialog. A failure is shown as a toast in @parent, which is the main window. */
-void mw_print (GtkWindow *parent, MwMap *map, const MwExport *export);
+void mw_print_dialog_show (GtkWindow *parent, MwMap *map, const MwExport *export);

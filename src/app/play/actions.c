@@ -9,21 +9,21 @@ enum { MAZE = 1 << 0, DELVE = 1 << 1, PLAYING = 1 << 2, OVER = 1 << 3, GAME = 1 
 static const struct {
   const char *name;
   guint needs;
-  MwWish wish;
+  MwRequest request;
   MwCommand command;
-} wishes[] = {
-  { "hint", MAZE | PLAYING, MW_WISH_COMMAND, MW_DO_HINT },
-  { "undo", MAZE | PLAYING, MW_WISH_COMMAND, MW_DO_UNDO },
-  { "follow-wall", MAZE | PLAYING, MW_WISH_FOLLOW_WALL, 0 },
-  { "solve", MAZE | PLAYING, MW_WISH_SOLVE, 0 },
-  { "explore", DELVE | PLAYING, MW_WISH_EXPLORE, 0 },
-  { "search", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_SEARCH },
-  { "descend", DELVE | PLAYING, MW_WISH_DESCEND, 0 },
-  { "climb", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_STAIRS },
-  { "drink", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_DRINK },
-  { "fire", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_FIRE },
-  { "blink", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_BLINK },
-  { "reveal", DELVE | PLAYING, MW_WISH_COMMAND, MW_DO_REVEAL },
+} requests[] = {
+  { "hint", MAZE | PLAYING, MW_REQUEST_COMMAND, MW_DO_HINT },
+  { "undo", MAZE | PLAYING, MW_REQUEST_COMMAND, MW_DO_UNDO },
+  { "follow-wall", MAZE | PLAYING, MW_REQUEST_FOLLOW_WALL, 0 },
+  { "solve", MAZE | PLAYING, MW_REQUEST_SOLVE, 0 },
+  { "explore", DELVE | PLAYING, MW_REQUEST_EXPLORE, 0 },
+  { "search", DELVE | PLAYING, MW_REQUEST_COMMAND, MW_DO_SEARCH },
+  { "descend", DELVE | PLAYING, MW_REQUEST_DESCEND, 0 },
+  { "climb", DELVE | PLAYING, MW_REQUEST_COMMAND, MW_DO_STAIRS },
+  { "drink", DELVE | PLAYING, MW_REQUEST_COMMAND, MW_DO_DRINK },
+  { "fire", DELVE | PLAYING, MW_REQUEST_COMMAND, MW_DO_FIRE },
+  { "blink", DELVE | PLAYING, MW_REQUEST_COMMAND, MW_DO_BLINK },
+  { "reveal", DELVE | PLAYING, MW_REQUEST_COMMAND, MW_DO_REVEAL },
 };
 
 int
@@ -77,9 +77,10 @@ mw_play_page_steer (MwPlayPage *self, MwDirection way, MwSteer how)
     return false;
 
   if (how == MW_STEER_RUN && command <= MW_DO_FORWARD)
-    mw_session_wish (self->session, is_inside (self) ? MW_WISH_RUN_AHEAD : MW_WISH_RUN, way);
+    mw_session_request (self->session, is_inside (self) ? MW_REQUEST_RUN_AHEAD : MW_REQUEST_RUN,
+                        way);
   else
-    mw_session_wish (self->session, MW_WISH_COMMAND, command);
+    mw_session_request (self->session, MW_REQUEST_COMMAND, command);
   return true;
 }
 
@@ -90,11 +91,11 @@ step (MwPlayPage *self, GVariant *way)
 }
 
 static void
-wish (MwPlayPage *self, G_GNUC_UNUSED GVariant *parameter, GAction *action)
+request (MwPlayPage *self, G_GNUC_UNUSED GVariant *parameter, GAction *action)
 {
-  for (size_t i = 0; i < G_N_ELEMENTS (wishes); i++)
-    if (g_str_equal (wishes[i].name, g_action_get_name (action)))
-      mw_session_wish (self->session, wishes[i].wish, wishes[i].command);
+  for (size_t i = 0; i < G_N_ELEMENTS (requests); i++)
+    if (g_str_equal (requests[i].name, g_action_get_name (action)))
+      mw_session_request (self->session, requests[i].request, requests[i].command);
 }
 
 static void
@@ -191,8 +192,8 @@ void
 mw_play_page_add_actions (MwPlayPage *self)
 {
   self->actions = g_simple_action_group_new ();
-  for (size_t i = 0; i < G_N_ELEMENTS (wishes); i++)
-    add_action (self, wishes[i].name, NULL, NULL, G_CALLBACK (wish));
+  for (size_t i = 0; i < G_N_ELEMENTS (requests); i++)
+    add_action (self, requests[i].name, NULL, NULL, G_CALLBACK (request));
   for (size_t i = 0; i < G_N_ELEMENTS (others); i++)
     add_action (self, others[i].name, others[i].parameter, others[i].state, others[i].run);
   mw_play_page_update_actions (self);
@@ -221,10 +222,10 @@ mw_play_page_update_actions (MwPlayPage *self)
     bool over = game->outcome != MW_PLAYING || mw_session_replaying (self->session);
     holds = GAME | (game->delve ? DELVE : MAZE) | (over ? OVER : PLAYING);
   }
-  for (size_t i = 0; i < G_N_ELEMENTS (wishes); i++)
-    g_simple_action_set_enabled (find (self, wishes[i].name),
-                                 game && !(wishes[i].needs & ~holds)
-                                   && has_means (game, wishes[i].command));
+  for (size_t i = 0; i < G_N_ELEMENTS (requests); i++)
+    g_simple_action_set_enabled (find (self, requests[i].name),
+                                 game && !(requests[i].needs & ~holds)
+                                   && has_means (game, requests[i].command));
   for (size_t i = 0; i < G_N_ELEMENTS (others); i++)
     g_simple_action_set_enabled (find (self, others[i].name), !(others[i].needs & ~holds));
   g_simple_action_set_state (find (self, "view"),

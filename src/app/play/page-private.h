@@ -34,18 +34,18 @@ struct _MwPlayPage {
   guint clock;
 };
 
-/* play-page.c: a new game on @map, with a way back to the one that it replaces. */
+/* page.c: a new game on @map, with a way back to the one that it replaces. */
 void mw_play_page_begin (MwPlayPage *self, MwMap *map);
 
-/* play-actions.c */
+/* actions.c */
 void mw_play_page_add_actions (MwPlayPage *self);
 void mw_play_page_update_actions (MwPlayPage *self);
 
-/* play-panel.c: everything round the view that tells how the game stands. */
+/* panel.c: everything round the view that tells how the game stands. */
 void mw_play_page_fill_pack (MwPlayPage *self);
 void mw_play_page_update_panel (MwPlayPage *self);
 
-/* play-aside.c: the games that were put aside. */
+/* aside.c: the games that were put aside. */
 void mw_play_page_list_games (GtkMenuButton *button, void *page);
 
 /* "Walker, seed 42" for the @text of a recipe, or a word for an imported map. The caller frees it.

@@ -146,8 +146,9 @@ static void
 mw_chart_area_init (MwChartArea *self)
 {
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  mw_widget_take_input (self, &(MwInput){ G_CALLBACK (on_key), G_CALLBACK (on_click),
-                                          G_CALLBACK (on_motion), G_CALLBACK (on_leave) });
+  mw_widget_take_input (self,
+                        &(MwPointerHandlers){ G_CALLBACK (on_key), G_CALLBACK (on_click),
+                                              G_CALLBACK (on_motion), G_CALLBACK (on_leave) });
   mw_widget_follow_style (self);
 }
 

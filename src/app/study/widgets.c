@@ -108,7 +108,7 @@ add_controller (void *widget, void *controller, const char *signal, GCallback ha
 }
 
 void
-mw_widget_take_input (void *widget, const MwInput *input)
+mw_widget_take_input (void *widget, const MwPointerHandlers *input)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
   gtk_widget_set_focusable (widget, TRUE);

@@ -35,10 +35,10 @@ GtkWidget *mw_scroller_new (GtkWidget *child);
 /* Handlers that get the widget first, and then the arguments of the controller's signal. */
 typedef struct {
   GCallback key, click, motion, leave; /* the last also when the keys come or go */
-} MwInput;
+} MwPointerHandlers;
 
 /* For a widget that draws its own choices. */
-void mw_widget_take_input (void *widget, const MwInput *input);
+void mw_widget_take_input (void *widget, const MwPointerHandlers *input);
 
 /* Whether a key opens the choice under the cursor. */
 bool mw_key_opens (guint keyval);

@@ -79,7 +79,7 @@ static gboolean
 press (Keyboard *keyboard, guint keyval, guint latin, guint keycode, GdkModifierType modifiers)
 {
   MwDirection way = MW_NORTH;
-  MwPage page = keyboard->class->page (keyboard->data);
+  MwWindowPage page = keyboard->class->page (keyboard->data);
   const char *action = mw_key_action (page, MW_KEY_PLAIN, keyval, modifiers);
   if (!action)
     action = mw_key_action (page, MW_KEY_PLAIN, latin, modifiers);

@@ -10,7 +10,7 @@ typedef enum { MW_STEER_STEP, MW_STEER_RUN, MW_STEER_HELD } MwSteer;
 
 typedef struct {
   /* The page whose keys are in force. */
-  MwPage (*page) (void *data);
+  MwWindowPage (*page) (void *data);
   /* Whether @focus is a map, which takes the arrows. Letters steer from anywhere. */
   bool (*is_map) (void *data, GtkWidget *focus);
   /* False if the way is blocked, in which case another held key is tried. */

@@ -107,7 +107,7 @@ mw_key_get (int index)
 }
 
 void
-mw_keys_set_accelerators (GtkApplication *application, MwPage page)
+mw_keys_set_accelerators (GtkApplication *application, MwWindowPage page)
 {
   for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
     if (keys[i].kind == MW_KEY_CHORD) {
@@ -131,7 +131,7 @@ matches (const char *accelerator, MwKeyKind kind, guint keyval, GdkModifierType 
 }
 
 const char *
-mw_key_action (MwPage page, MwKeyKind kind, guint keyval, GdkModifierType modifiers)
+mw_key_action (MwWindowPage page, MwKeyKind kind, guint keyval, GdkModifierType modifiers)
 {
   for (size_t i = 0; i < G_N_ELEMENTS (keys); i++) {
     if (keys[i].kind != kind || !(keys[i].pages & page))
@@ -207,7 +207,7 @@ mw_key_is_arrow (guint keyval)
 }
 
 bool
-mw_key_direction (MwPage page, guint keyval, guint keycode, GdkModifierType modifiers,
+mw_key_direction (MwWindowPage page, guint keyval, guint keycode, GdkModifierType modifiers,
                   MwDirection *way)
 {
   int found = arrow_direction (keyval);

@@ -6,7 +6,11 @@
 #include <gtk/gtk.h>
 
 /* The window's pages, as bits. */
-typedef enum { MW_PAGE_DESIGN = 1 << 0, MW_PAGE_STUDY = 1 << 1, MW_PAGE_PLAY = 1 << 2 } MwPage;
+typedef enum {
+  MW_PAGE_DESIGN = 1 << 0,
+  MW_PAGE_STUDY = 1 << 1,
+  MW_PAGE_PLAY = 1 << 2
+} MwWindowPage;
 
 typedef enum {
   MW_KEY_CHORD, /* works whatever has the focus */
@@ -16,7 +20,7 @@ typedef enum {
 
 typedef struct {
   const char *group, *title; /* marked with N_() */
-  guint pages;               /* MwPage: where it works */
+  guint pages;               /* MwWindowPage: where it works */
   MwKeyKind kind;
   const char *accelerators; /* separated by spaces */
   const char *action;
@@ -26,10 +30,11 @@ typedef struct {
 const MwKey *mw_key_get (int index);
 
 /* Turns on the chords of @page, and off all others. */
-void mw_keys_set_accelerators (GtkApplication *application, MwPage page);
+void mw_keys_set_accelerators (GtkApplication *application, MwWindowPage page);
 
 /* The detailed action of a key of @kind on @page, or NULL. */
-const char *mw_key_action (MwPage page, MwKeyKind kind, guint keyval, GdkModifierType modifiers);
+const char *mw_key_action (MwWindowPage page, MwKeyKind kind, guint keyval,
+                           GdkModifierType modifiers);
 
 /* What a key pressed under a non-Latin layout types in the user's first Latin one, or failing that
  * in the US layout. Under a Latin layout it is GDK_KEY_VoidSymbol, which matches nothing. */
@@ -37,7 +42,7 @@ guint mw_key_latin_keyval (GdkEvent *event);
 
 /* Whether a key steers, and which way: arrows and the keypad by meaning, WASD and hjkl by position.
  */
-bool mw_key_direction (MwPage page, guint keyval, guint keycode, GdkModifierType modifiers,
+bool mw_key_direction (MwWindowPage page, guint keyval, guint keycode, GdkModifierType modifiers,
                        MwDirection *way);
 
 /* Whether a key belongs to a control, such as a slider, when that has the focus. */

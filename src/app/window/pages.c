@@ -2,7 +2,7 @@
 #include "app/widgets/widgets.h"
 #include "app/window/private.h"
 
-static MwPage
+static MwWindowPage
 page_shown (void *data)
 {
   const char *name = adw_view_stack_get_visible_child_name (MW_WINDOW (data)->pages);

@@ -1,4 +1,4 @@
-/* What the parts of the window share. Each window-*.c adds the actions of one concern. */
+/* What the parts of the window share. Each file adds the actions of one concern. */
 #pragma once
 
 #include "app/design/page.h"
@@ -46,11 +46,11 @@ void mw_window_add_actions (MwWindow *self, const MwWindowAction *actions, size_
 
 void mw_window_enable_action (MwWindow *self, const char *name, bool enabled);
 
-/* window-look.c: themes and overlays. The first comes before there is a document. */
+/* look.c: themes and overlays. The first comes before there is a document. */
 MwLook mw_window_restore_look (MwWindow *self);
 void mw_window_add_look_actions (MwWindow *self);
 
-/* window-pages.c: the keyboard, and the actions that depend on the page shown. */
+/* pages.c: the keyboard, and the actions that depend on the page shown. */
 void mw_window_add_pages (MwWindow *self);
 
 /* What to export, copy or print: the document's map, or on the Play page the level being played.
@@ -61,10 +61,10 @@ char *mw_window_shown_stem (MwWindow *self);
 /* Saves the game. False, the first time that this fails, keeps the window open. */
 bool mw_window_leave_pages (MwWindow *self);
 
-/* window-clipboard.c */
+/* clipboard.c */
 void mw_window_add_clipboard_actions (MwWindow *self);
 
-/* window-files.c */
+/* files.c */
 void mw_window_add_file_actions (MwWindow *self);
 
 /* True if all is saved. Otherwise it asks or waits, and later calls mw_window_resume_closing(). */

@@ -1,5 +1,7 @@
 #include "formats/io/encoding.h"
 
+#include "core/memory.h"
+
 enum { BLOCK_SIZE = 4096, DOS_FULL_BLOCK = 0xdb, DOS_END_OF_FILE = 0x1a };
 
 bool

@@ -69,22 +69,22 @@ check (const MwRecipe *recipe, GError **error)
 static bool
 carve (MwBuild *build)
 {
-  MwLevel *level = mw_level_new (build);
-  if (!level || !mw_level_place_rooms (level) || !mw_level_dig_tunnels (level)
-      || !mw_level_repair (level))
+  MwDungeonDraft *draft = mw_draft_new (build);
+  if (!draft || !mw_draft_place_rooms (draft) || !mw_draft_dig_tunnels (draft)
+      || !mw_draft_repair (draft))
     return false;
-  mw_level_place_junction_doors (level);
-  if (!mw_level_add_veins (level))
+  mw_draft_place_junction_doors (draft);
+  if (!mw_draft_add_veins (draft))
     return false;
-  mw_level_place_stairs (level);
-  mw_level_place_start (level);
+  mw_draft_place_stairs (draft);
+  mw_draft_place_start (draft);
   return true;
 }
 
 static bool
 populate (MwBuild *build)
 {
-  return mw_level_settle_stairs (build->shared) && mw_level_place_contents (build->shared);
+  return mw_draft_settle_stairs (build->shared) && mw_draft_place_contents (build->shared);
 }
 
 static const MwPass populate_pass = { NULL, populate };

@@ -13,11 +13,11 @@ typedef struct {
 } Districts;
 
 static Districts
-plan_districts (const MwLevel *level)
+plan_districts (const MwDungeonDraft *draft)
 {
-  Districts plan = { MAX (level->map->width / DISTRICT_WIDTH, 1),
-                     MAX (level->map->height / DISTRICT_HEIGHT, 1) };
-  int most = MAX ((int) level->centres->len / LEAST_ROOMS_A_DISTRICT, 1);
+  Districts plan = { MAX (draft->map->width / DISTRICT_WIDTH, 1),
+                     MAX (draft->map->height / DISTRICT_HEIGHT, 1) };
+  int most = MAX ((int) draft->centres->len / LEAST_ROOMS_A_DISTRICT, 1);
   while (plan.columns * plan.rows > most)
     if (plan.columns > plan.rows)
       plan.columns--;
@@ -28,85 +28,85 @@ plan_districts (const MwLevel *level)
 
 /* Odd rows count backward, so that districts next in number are next on the map. */
 static int
-district_of (const MwLevel *level, Districts plan, MwPos pos)
+district_of (const MwDungeonDraft *draft, Districts plan, MwPos pos)
 {
-  MwPoint at = mw_level_point (level, pos);
-  int column = at.x * plan.columns / level->map->width, row = at.y * plan.rows / level->map->height;
+  MwPoint at = mw_draft_point (draft, pos);
+  int column = at.x * plan.columns / draft->map->width, row = at.y * plan.rows / draft->map->height;
   return row * plan.columns + (row % 2 ? plan.columns - 1 - column : column);
 }
 
 /* Shuffles `centres` and groups them by district. Returns where each group begins, and the end. */
 static int *
-group_centres (MwLevel *level, Districts plan)
+group_centres (MwDungeonDraft *draft, Districts plan)
 {
-  int count = (int) level->centres->len, districts = plan.columns * plan.rows;
-  g_autofree MwPos *shuffled = g_memdup2 (level->centres->data, count * sizeof (MwPos));
+  int count = (int) draft->centres->len, districts = plan.columns * plan.rows;
+  g_autofree MwPos *shuffled = g_memdup2 (draft->centres->data, count * sizeof (MwPos));
   int *firsts = g_new0 (int, districts + 1);
-  mw_random_shuffle (&level->random, shuffled, count);
+  mw_random_shuffle (&draft->random, shuffled, count);
   for (int i = 0; i < count; i++)
-    firsts[district_of (level, plan, shuffled[i])]++;
+    firsts[district_of (draft, plan, shuffled[i])]++;
   for (int i = 0; i < districts; i++)
     firsts[i + 1] += firsts[i];
   for (int i = 0; i < count; i++)
-    g_array_index (level->centres, MwPos, --firsts[district_of (level, plan, shuffled[i])]) =
+    g_array_index (draft->centres, MwPos, --firsts[district_of (draft, plan, shuffled[i])]) =
       shuffled[i];
   return firsts;
 }
 
 static void
-join (MwLevel *level, MwTunnelStyle style, int from, int to)
+join (MwDungeonDraft *draft, MwTunnelStyle style, int from, int to)
 {
-  MwPos a = g_array_index (level->centres, MwPos, from);
-  MwPos b = g_array_index (level->centres, MwPos, to);
+  MwPos a = g_array_index (draft->centres, MwPos, from);
+  MwPos b = g_array_index (draft->centres, MwPos, to);
   if (style == MW_TUNNELS_MIXED)
-    style = mw_random_below (&level->random, MW_TUNNELS_MIXED);
+    style = mw_random_below (&draft->random, MW_TUNNELS_MIXED);
   if (style == MW_TUNNELS_WINDING)
-    mw_tunnel_dig_winding (level, a, b);
+    mw_tunnel_dig_winding (draft, a, b);
   else
-    mw_tunnel_dig_subdivided (level, a, b, style);
+    mw_tunnel_dig_subdivided (draft, a, b, style);
 }
 
 bool
-mw_level_dig_tunnels (MwLevel *level)
+mw_draft_dig_tunnels (MwDungeonDraft *draft)
 {
-  MwTunnelStyle style = mw_build_param (level->build, "tunnels");
-  Districts plan = plan_districts (level);
-  level->random = mw_build_random (level->build, "tunnels");
-  g_autofree int *firsts = group_centres (level, plan);
+  MwTunnelStyle style = mw_build_param (draft->build, "tunnels");
+  Districts plan = plan_districts (draft);
+  draft->random = mw_build_random (draft->build, "tunnels");
+  g_autofree int *firsts = group_centres (draft, plan);
   for (int district = 0; district < plan.columns * plan.rows; district++) {
     int first = firsts[district], last = firsts[district + 1] - 1;
     /* From the new room to the old: any corridor that ends a tunnel early is joined already. */
     for (int i = MAX (first, 1); i <= last; i++) {
-      if (!mw_build_progress (level->build, i, level->centres->len))
+      if (!mw_build_progress (draft->build, i, draft->centres->len))
         return false;
-      join (level, style, i, i - 1);
+      join (draft, style, i, i - 1);
     }
     if (last > first)
-      join (level, style, first, last);
+      join (draft, style, first, last);
     int above = district - 2 * (district % plan.columns) - 1;
     if (last >= first && above >= 0 && firsts[above] < firsts[above + 1])
-      join (level, style, last, firsts[above]);
+      join (draft, style, last, firsts[above]);
   }
   return true;
 }
 
 bool
-mw_level_repair (MwLevel *level)
+mw_draft_repair (MwDungeonDraft *draft)
 {
-  MwBuild *build = level->build;
-  const MwPos *centres = &g_array_index (level->centres, MwPos, 0);
-  g_autofree guint8 *trail = mw_flood_trail (level->map, centres[0], MW_NOWHERE, NULL,
+  MwBuild *build = draft->build;
+  const MwPos *centres = &g_array_index (draft->centres, MwPos, 0);
+  g_autofree guint8 *trail = mw_flood_trail (draft->map, centres[0], MW_NOWHERE, NULL,
                                              build->observer.cancellable, build->error);
   if (!trail)
     return false;
-  for (guint i = 1; i < level->centres->len; i++) {
+  for (guint i = 1; i < draft->centres->len; i++) {
     if (mw_trail_reaches (trail, centres[i]))
       continue;
-    if (!mw_build_progress (build, i, level->centres->len))
+    if (!mw_build_progress (build, i, draft->centres->len))
       return false;
-    MwTunnel tunnel = mw_tunnel_begin (level, centres[i]);
+    MwTunnel tunnel = mw_tunnel_begin (draft, centres[i]);
     mw_tunnel_dig_shortest (&tunnel, centres[i - 1]);
-    level->repairs++;
+    draft->repairs++;
   }
   return true;
 }

@@ -17,18 +17,18 @@ static const struct {
   int share;           /* percent of the special rooms */
   MwPoint least, most; /* of the floor; no `most` leaves it to the parameters */
   bool odd;
-  void (*draw) (MwLevel *level, MwRoom area, bool lit);
+  void (*draw) (MwDungeonDraft *draft, MwRoom area, bool lit);
 } kinds[KINDS] = {
   [VAULT] = { N_ ("vault"), 12, { 0, 0 }, { 0, 0 }, false, NULL },
   [INNER] = { N_ ("inner"), 15, { 23, 9 }, { 23, 9 }, true, mw_room_draw_inner },
   [CROSS] = { N_ ("cross"), 23, { 7, 7 }, { 23, 9 }, true, mw_room_draw_cross },
   [OVERLAPPING] = { N_ ("overlapping"), 27, { 7, 6 }, { 23, 9 }, false, mw_room_draw_overlapping },
   [PILLARED] = { N_ ("pillared"), 23, { 5, 5 }, { 0, 0 }, true, mw_room_draw_pillared },
-  [PLAIN] = { N_ ("plain"), 0, { 3, 3 }, { 0, 0 }, false, mw_level_place_room },
+  [PLAIN] = { N_ ("plain"), 0, { 3, 3 }, { 0, 0 }, false, mw_draft_place_room },
 };
 
 typedef struct {
-  MwLevel *level;
+  MwDungeonDraft *draft;
   const GArray *vaults;
   MwPoint most;   /* of a plain room's floor */
   MwPoint origin; /* the first block's corner */
@@ -56,15 +56,15 @@ blocks_are_free (const Site *site, MwRoom group)
 
 /* Whether the ring of tiles just outside the walls of @area is plain rock. */
 static bool
-has_clearance (const MwLevel *level, MwRoom area)
+has_clearance (const MwDungeonDraft *draft, MwRoom area)
 {
   int left = area.x - 2, right = area.x + area.width + 1;
   int top = area.y - 2, bottom = area.y + area.height + 1;
-  if (!mw_level_within_border (level, left, top) || !mw_level_within_border (level, right, bottom))
+  if (!mw_draft_within_border (draft, left, top) || !mw_draft_within_border (draft, right, bottom))
     return false;
   for (int y = top; y <= bottom; y++)
     for (int x = left; x <= right; x += y == top || y == bottom ? 1 : right - left)
-      if (mw_map_row (level->map, y)[x] != MW_TILE_WALL)
+      if (mw_map_row (draft->map, y)[x] != MW_TILE_WALL)
         return false;
   return true;
 }
@@ -80,7 +80,7 @@ random_offset (MwRandom *random, int block, int floor)
 static bool
 claim (Site *site, MwRoom *area)
 {
-  MwRandom *random = &site->level->random;
+  MwRandom *random = &site->draft->random;
   MwRoom group = { .width = blocks_for (area->width), .height = blocks_for (area->height) };
   int extra = group.width * group.height - 1;
   if (extra > site->spare || group.width > site->columns || group.height > site->rows)
@@ -90,7 +90,7 @@ claim (Site *site, MwRoom *area)
     group.y = mw_random_between (random, 0, site->rows - group.height);
     area->x = site->origin.x + random_offset (random, group.x, area->width);
     area->y = site->origin.y + random_offset (random, group.y, area->height);
-    if (!blocks_are_free (site, group) || !has_clearance (site->level, *area))
+    if (!blocks_are_free (site, group) || !has_clearance (site->draft, *area))
       continue;
     for (int y = group.y; y < group.y + group.height; y++)
       memset (&site->claimed[y * site->columns + group.x], true, group.width);
@@ -119,28 +119,28 @@ is_open (const MwMap *map, MwPos pos, G_GNUC_UNUSED const void *data)
 }
 
 static void
-record (MwLevel *level, MwRoom area, Kind kind)
+record (MwDungeonDraft *draft, MwRoom area, Kind kind)
 {
   MwPos centre =
-    mw_map_nearest (level->map, area.x + area.width / 2, area.y + area.height / 2, is_open, NULL);
+    mw_map_nearest (draft->map, area.x + area.width / 2, area.y + area.height / 2, is_open, NULL);
   area.kind = kinds[kind].name;
-  g_array_append_val (level->map->rooms, area);
-  g_array_append_val (level->centres, centre);
+  g_array_append_val (draft->map->rooms, area);
+  g_array_append_val (draft->centres, centre);
 }
 
 static bool
 add_vault (Site *site, bool lit)
 {
-  MwLevel *level = site->level;
+  MwDungeonDraft *draft = site->draft;
   for (int i = 0; i < SIZES; i++) {
-    int index = mw_random_below (&level->random, (int) site->vaults->len);
-    int orientation = mw_random_below (&level->random, MW_VAULT_ORIENTATIONS);
+    int index = mw_random_below (&draft->random, (int) site->vaults->len);
+    int orientation = mw_random_below (&draft->random, MW_VAULT_ORIENTATIONS);
     const MwVault *vault = &g_array_index (site->vaults, MwVault, index);
     MwPoint size = mw_vault_size (vault, orientation);
     MwRoom area = { .width = size.x, .height = size.y };
     if (claim (site, &area)) {
-      mw_vault_draw (level, vault, orientation, area, lit);
-      record (level, area, VAULT);
+      mw_vault_draw (draft, vault, orientation, area, lit);
+      record (draft, area, VAULT);
       return true;
     }
   }
@@ -151,11 +151,11 @@ add_vault (Site *site, bool lit)
 static bool
 add_shape (Site *site, Kind kind, bool lit)
 {
-  MwLevel *level = site->level;
+  MwDungeonDraft *draft = site->draft;
   MwPoint most = kinds[kind].most.x ? kinds[kind].most : site->most;
   MwPoint least = { MIN (kinds[kind].least.x, most.x), MIN (kinds[kind].least.y, most.y) };
-  int width = mw_random_between (&level->random, least.x, most.x);
-  int height = mw_random_between (&level->random, least.y, most.y);
+  int width = mw_random_between (&draft->random, least.x, most.x);
+  int height = mw_random_between (&draft->random, least.y, most.y);
   MwRoom area = { 0 };
   bool placed = false;
   for (int i = SIZES - 1; i >= 0 && !placed; i--) {
@@ -174,8 +174,8 @@ add_shape (Site *site, Kind kind, bool lit)
     area.height = height;
     claim_first_free (site, &area);
   }
-  kinds[kind].draw (level, area, lit);
-  record (level, area, kind);
+  kinds[kind].draw (draft, area, lit);
+  record (draft, area, kind);
   return true;
 }
 
@@ -183,21 +183,21 @@ add_shape (Site *site, Kind kind, bool lit)
 static void
 add_room (Site *site, Kind kind)
 {
-  int chance = MAX (LIT_AT_TOP - (site->level->depth - 1) * LIT_LOST_A_LEVEL, LIT_AT_BOTTOM);
-  bool lit = mw_random_percent (&site->level->random, chance);
+  int chance = MAX (LIT_AT_TOP - (site->draft->depth - 1) * LIT_LOST_A_LEVEL, LIT_AT_BOTTOM);
+  bool lit = mw_random_percent (&site->draft->random, chance);
   while (!(kind == VAULT ? add_vault (site, lit) : add_shape (site, kind, lit)))
     kind++;
 }
 
 static void
-count_kinds (MwLevel *level, int rooms, int counts[KINDS])
+count_kinds (MwDungeonDraft *draft, int rooms, int counts[KINDS])
 {
-  int special = mw_build_param (level->build, "special-rooms");
-  int specials = (rooms * special + mw_random_below (&level->random, 100)) / 100;
+  int special = mw_build_param (draft->build, "special-rooms");
+  int specials = (rooms * special + mw_random_below (&draft->random, 100)) / 100;
   counts[PLAIN] = rooms - specials;
   for (int i = 0; i < specials; i++) {
     Kind kind = VAULT;
-    for (int roll = mw_random_below (&level->random, 100); roll >= kinds[kind].share; kind++)
+    for (int roll = mw_random_below (&draft->random, 100); roll >= kinds[kind].share; kind++)
       roll -= kinds[kind].share;
     counts[kind]++;
   }
@@ -205,16 +205,16 @@ count_kinds (MwLevel *level, int rooms, int counts[KINDS])
 
 /* Places @rooms of the level's @total in @rows of blocks, from the row @first down. */
 static bool
-fill_band (MwLevel *level, const GArray *vaults, int first, int rows, int rooms, int total)
+fill_band (MwDungeonDraft *draft, const GArray *vaults, int first, int rows, int rooms, int total)
 {
-  MwBuild *build = level->build;
-  const MwMap *map = level->map;
+  MwBuild *build = draft->build;
+  const MwMap *map = draft->map;
   int columns = map->width / MW_BLOCK;
   g_autofree guint8 *claimed = mw_alloc (columns, rows, build->error);
   if (!claimed)
     return false;
   Site site = {
-    .level = level,
+    .draft = draft,
     .vaults = vaults,
     .most = { mw_build_param (build, "room-max-width"), mw_build_param (build, "room-max-height") },
     .origin = { map->width % MW_BLOCK / 2, map->height % MW_BLOCK / 2 + first * MW_BLOCK },
@@ -224,7 +224,7 @@ fill_band (MwLevel *level, const GArray *vaults, int first, int rows, int rooms,
     .spare = columns * rows - rooms,
   };
   int counts[KINDS] = { 0 };
-  count_kinds (level, rooms, counts);
+  count_kinds (draft, rooms, counts);
   for (Kind kind = VAULT; kind < KINDS; kind++)
     for (int i = 0; i < counts[kind]; i++) {
       if (!mw_build_progress (build, map->rooms->len, total))
@@ -236,19 +236,19 @@ fill_band (MwLevel *level, const GArray *vaults, int first, int rows, int rooms,
 
 /* A large map is filled a band at a time, which keeps the work on each room within the cache. */
 bool
-mw_level_place_rooms (MwLevel *level)
+mw_draft_place_rooms (MwDungeonDraft *draft)
 {
-  int columns = level->map->width / MW_BLOCK, rows = level->map->height / MW_BLOCK;
-  int asked = mw_build_param (level->build, "rooms"), rooms = MIN (asked, columns * rows);
+  int columns = draft->map->width / MW_BLOCK, rows = draft->map->height / MW_BLOCK;
+  int asked = mw_build_param (draft->build, "rooms"), rooms = MIN (asked, columns * rows);
   int bands = MAX (MIN (rows / BAND_ROWS, rooms / BAND_ROOMS), 1);
   g_autoptr (GArray) vaults = mw_vaults_load ();
-  level->random = mw_build_random (level->build, "rooms");
+  draft->random = mw_build_random (draft->build, "rooms");
   for (int band = 0; band < bands; band++) {
     int first = rows * band / bands, end = rows * (band + 1) / bands;
-    if (!fill_band (level, vaults, first, end - first, rooms * end / rows - rooms * first / rows,
+    if (!fill_band (draft, vaults, first, end - first, rooms * end / rows - rooms * first / rows,
                     rooms))
       return false;
   }
-  mw_build_report_rooms (level->build, asked);
+  mw_build_report_rooms (draft->build, asked);
   return true;
 }

@@ -10,7 +10,7 @@ enum { STRETCH = 24, RADIUS = STRETCH + MW_MOST_FLOOR_WIDTH + 6, SIDE = 2 * RADI
 enum { WAY = 3, SEEN = 4, PIERCED = 8 }; /* how the search came to a tile */
 
 typedef struct {
-  MwLevel *level;
+  MwDungeonDraft *draft;
   MwPoint corner;
   guint8 came[SIDE * SIDE];
   guint16 queue[SIDE * SIDE];
@@ -21,19 +21,19 @@ static const int window_step[4] = { -SIDE, 1, SIDE, -1 };
 static MwPos
 place_of (const Search *search, int cell)
 {
-  return mw_map_pos (search->level->map, search->corner.x + cell % SIDE,
+  return mw_map_pos (search->draft->map, search->corner.x + cell % SIDE,
                      search->corner.y + cell / SIDE);
 }
 
 /* Piercings on either side of a corner would touch, so the search keeps away from corners. */
 static bool
-may_pierce (const MwLevel *level, MwPos wall, MwDirection way)
+may_pierce (const MwDungeonDraft *draft, MwPos wall, MwDirection way)
 {
-  const MwMap *map = level->map;
+  const MwMap *map = draft->map;
   for (int i = 0; i < 4; i++)
     if (map->tiles[wall + map->step[i] + map->step[(i + 1) % 4]] == MW_TILE_WALL_OUTER)
       return false;
-  return mw_tunnel_may_pierce (level, wall, way);
+  return mw_tunnel_may_pierce (draft, wall, way);
 }
 
 static bool
@@ -46,7 +46,7 @@ is_at_edge (int cell)
 static int
 explore (Search *search, MwPos to, int near)
 {
-  const MwLevel *level = search->level;
+  const MwDungeonDraft *draft = search->draft;
   int count = 1;
   memset (search->came, 0, sizeof search->came);
   search->queue[0] = RADIUS * SIDE + RADIUS;
@@ -54,14 +54,14 @@ explore (Search *search, MwPos to, int near)
   for (int head = 0; head < count; head++) {
     int cell = search->queue[head];
     MwPos pos = place_of (search, cell);
-    if (mw_level_distance (level, pos, to) <= near)
+    if (mw_draft_distance (draft, pos, to) <= near)
       return cell;
     for (int turn = 0; turn < 4 && !is_at_edge (cell); turn++) {
       MwDirection way = (search->came[cell] + turn) & WAY;
-      MwPos ahead = pos + level->map->step[way];
-      bool pierces = !mw_tunnel_may_stand (level, ahead);
+      MwPos ahead = pos + draft->map->step[way];
+      bool pierces = !mw_tunnel_may_stand (draft, ahead);
       int next = cell + window_step[way] * (1 + pierces);
-      if (search->came[next] || (pierces && !may_pierce (level, ahead, way)))
+      if (search->came[next] || (pierces && !may_pierce (draft, ahead, way)))
         continue;
       search->came[next] = way | SEEN | (pierces ? PIERCED : 0);
       search->queue[count++] = next;
@@ -86,20 +86,20 @@ dig_to_cell (Search *search, MwTunnel *tunnel, int cell)
 void
 mw_tunnel_dig_shortest (MwTunnel *tunnel, MwPos to)
 {
-  MwLevel *level = tunnel->level;
+  MwDungeonDraft *draft = tunnel->draft;
   g_autofree Search *search = g_new (Search, 1);
-  search->level = level;
-  level->fallbacks++;
+  search->draft = draft;
+  draft->fallbacks++;
   tunnel->applied = true;
   tunnel->at = tunnel->footing;
-  mw_tunnel_apply (level);
-  for (int left = mw_level_distance (level, tunnel->at, to); left > 0; left -= STRETCH) {
-    MwPoint head = mw_level_point (level, tunnel->at);
+  mw_tunnel_apply (draft);
+  for (int left = mw_draft_distance (draft, tunnel->at, to); left > 0; left -= STRETCH) {
+    MwPoint head = mw_draft_point (draft, tunnel->at);
     search->corner = (MwPoint){ head.x - RADIUS, head.y - RADIUS };
     int cell = explore (search, to, MAX (left - STRETCH, 0));
     if (cell < 0)
       return;
     dig_to_cell (search, tunnel, cell);
-    mw_tunnel_apply (level);
+    mw_tunnel_apply (draft);
   }
 }

@@ -5,61 +5,61 @@
 enum { LEAST_DOWN = 3, MOST_EXTRA = 2, SPOT_TRIES = 100 };
 
 static bool
-is_spot (const MwLevel *level, MwPos pos)
+is_spot (const MwDungeonDraft *draft, MwPos pos)
 {
-  return mw_tile_is_room (level->map->tiles[pos])
-         && !(level->marks[pos] & (MW_MARK_TAKEN | MW_MARK_VAULT | MW_MARK_LOT));
+  return mw_tile_is_room (draft->map->tiles[pos])
+         && !(draft->marks[pos] & (MW_MARK_TAKEN | MW_MARK_VAULT | MW_MARK_LOT));
 }
 
 MwPos
-mw_level_find_spot (MwLevel *level)
+mw_draft_find_spot (MwDungeonDraft *draft)
 {
-  const MwMap *map = level->map;
+  const MwMap *map = draft->map;
   for (int i = 0; i < SPOT_TRIES; i++) {
-    int index = mw_random_below (&level->random, (int) map->rooms->len);
+    int index = mw_random_below (&draft->random, (int) map->rooms->len);
     const MwRoom *room = &g_array_index (map->rooms, MwRoom, index);
-    int x = room->x + mw_random_below (&level->random, room->width);
-    int y = room->y + mw_random_below (&level->random, room->height);
-    if (is_spot (level, mw_map_pos (map, x, y)))
+    int x = room->x + mw_random_below (&draft->random, room->width);
+    int y = room->y + mw_random_below (&draft->random, room->height);
+    if (is_spot (draft, mw_map_pos (map, x, y)))
       return mw_map_pos (map, x, y);
   }
   /* The two smallest rooms have more spots than there are staircases and places. */
   for (MwPos pos = 0; pos < map->size; pos++)
-    if (is_spot (level, pos))
+    if (is_spot (draft, pos))
       return pos;
   return MW_NOWHERE;
 }
 
 void
-mw_level_place_random_stairs (MwLevel *level, MwPos pos)
+mw_draft_place_random_stairs (MwDungeonDraft *draft, MwPos pos)
 {
-  bool up = mw_random_percent (&level->random, 50);
-  if (mw_level_is_empty (level, pos))
-    mw_level_put (level, pos, up ? MW_THING_STAIRS_UP : MW_THING_STAIRS_DOWN, 0);
+  bool up = mw_random_percent (&draft->random, 50);
+  if (mw_draft_is_empty (draft, pos))
+    mw_draft_put (draft, pos, up ? MW_THING_STAIRS_UP : MW_THING_STAIRS_DOWN, 0);
 }
 
 void
-mw_level_place_stairs (MwLevel *level)
+mw_draft_place_stairs (MwDungeonDraft *draft)
 {
-  level->random = mw_build_random (level->build, "stairs");
+  draft->random = mw_build_random (draft->build, "stairs");
   for (int i = 0; i < LEAST_DOWN; i++)
-    mw_level_put (level, mw_level_find_spot (level), MW_THING_STAIRS_DOWN, 0);
-  mw_level_put (level, mw_level_find_spot (level), MW_THING_STAIRS_UP, 0);
+    mw_draft_put (draft, mw_draft_find_spot (draft), MW_THING_STAIRS_DOWN, 0);
+  mw_draft_put (draft, mw_draft_find_spot (draft), MW_THING_STAIRS_UP, 0);
   /* Then one more of each kind, one of either, or none. */
-  int extra = mw_random_between (&level->random, 0, MOST_EXTRA);
+  int extra = mw_random_between (&draft->random, 0, MOST_EXTRA);
   if (extra == MOST_EXTRA) {
-    mw_level_put (level, mw_level_find_spot (level), MW_THING_STAIRS_DOWN, 0);
-    mw_level_put (level, mw_level_find_spot (level), MW_THING_STAIRS_UP, 0);
+    mw_draft_put (draft, mw_draft_find_spot (draft), MW_THING_STAIRS_DOWN, 0);
+    mw_draft_put (draft, mw_draft_find_spot (draft), MW_THING_STAIRS_UP, 0);
   } else if (extra > 0) {
-    mw_level_place_random_stairs (level, mw_level_find_spot (level));
+    mw_draft_place_random_stairs (draft, mw_draft_find_spot (draft));
   }
 }
 
 void
-mw_level_place_start (MwLevel *level)
+mw_draft_place_start (MwDungeonDraft *draft)
 {
-  level->random = mw_build_random (level->build, "start");
-  level->map->start = mw_level_find_spot (level);
+  draft->random = mw_build_random (draft->build, "start");
+  draft->map->start = mw_draft_find_spot (draft);
 }
 
 static int
@@ -73,12 +73,12 @@ steps_back (const MwMap *map, const guint8 *trail, MwPos pos)
 
 /* A trail from the start, for g_free(). The same flood finds the farthest tile. */
 static guint8 *
-flood_from_start (MwLevel *level)
+flood_from_start (MwDungeonDraft *draft)
 {
-  MwMap *map = level->map;
+  MwMap *map = draft->map;
   MwReach reach;
   guint8 *trail = mw_flood_trail (map, map->start, MW_NOWHERE, &reach,
-                                  level->build->observer.cancellable, level->build->error);
+                                  draft->build->observer.cancellable, draft->build->error);
   if (trail) {
     map->farthest = reach.farthest;
     map->farthest_distance = reach.distance;
@@ -106,22 +106,22 @@ nearest_stairs_down (const MwMap *map, const guint8 *trail)
 }
 
 static bool
-aim_at_nearest_stairs (MwLevel *level)
+aim_at_nearest_stairs (MwDungeonDraft *draft)
 {
-  g_autofree guint8 *trail = flood_from_start (level);
+  g_autofree guint8 *trail = flood_from_start (draft);
   if (!trail)
     return false;
-  mw_map_sort_things (level->map);
-  level->map->goal = nearest_stairs_down (level->map, trail);
+  mw_map_sort_things (draft->map);
+  draft->map->goal = nearest_stairs_down (draft->map, trail);
   return true;
 }
 
 /* A goal that the user chose leaves the other staircases where they are. */
 static bool
-report_nearer_stairs (MwLevel *level)
+report_nearer_stairs (MwDungeonDraft *draft)
 {
-  MwMap *map = level->map;
-  g_autofree guint8 *trail = flood_from_start (level);
+  MwMap *map = draft->map;
+  g_autofree guint8 *trail = flood_from_start (draft);
   if (!trail)
     return false;
   MwPos stairs = nearest_stairs_down (map, trail);
@@ -138,21 +138,21 @@ report_nearer_stairs (MwLevel *level)
 }
 
 bool
-mw_level_settle_stairs (MwLevel *level)
+mw_draft_settle_stairs (MwDungeonDraft *draft)
 {
-  MwMap *map = level->map;
+  MwMap *map = draft->map;
   MwThing *stairs = &g_array_index (map->things, MwThing, 0), *moved = stairs;
-  level->marks[map->start] |= MW_MARK_TAKEN;
-  level->marks[map->goal] |= MW_MARK_TAKEN;
+  draft->marks[map->start] |= MW_MARK_TAKEN;
+  draft->marks[map->goal] |= MW_MARK_TAKEN;
   for (guint i = 0; i < map->things->len; i++)
     if (stairs[i].pos == map->goal && stairs[i].kind == MW_THING_STAIRS_DOWN) {
       moved = &stairs[i];
     } else if (stairs[i].pos == map->start || stairs[i].pos == map->goal) {
-      stairs[i].pos = mw_level_find_spot (level);
-      level->marks[stairs[i].pos] |= MW_MARK_TAKEN;
+      stairs[i].pos = mw_draft_find_spot (draft);
+      draft->marks[stairs[i].pos] |= MW_MARK_TAKEN;
     }
   if (map->goal == MW_NOWHERE)
-    return aim_at_nearest_stairs (level);
+    return aim_at_nearest_stairs (draft);
   moved->pos = map->goal;
-  return report_nearer_stairs (level);
+  return report_nearer_stairs (draft);
 }

@@ -7,25 +7,25 @@ enum { MOST_DETOURS = 4, MOST_PENDING = 64, MIDPOINT_TRIES = 8 };
 void
 mw_tunnel_dig_line (MwTunnel *tunnel, MwPos to)
 {
-  MwDirection way = mw_level_heading_toward (tunnel->level, tunnel->at, to);
-  for (int steps = mw_level_distance (tunnel->level, tunnel->at, to); steps > 0; steps--)
+  MwDirection way = mw_draft_heading_toward (tunnel->draft, tunnel->at, to);
+  for (int steps = mw_draft_distance (tunnel->draft, tunnel->at, to); steps > 0; steps--)
     mw_tunnel_add_tile (tunnel, way);
 }
 
 static void
-dig_niches (MwLevel *level, MwPos pos)
+dig_niches (MwDungeonDraft *draft, MwPos pos)
 {
-  MwPoint at = mw_level_point (level, pos);
-  if ((at.x + at.y) % 2 == 0 && !(level->marks[pos] & MW_MARK_ROOM))
+  MwPoint at = mw_draft_point (draft, pos);
+  if ((at.x + at.y) % 2 == 0 && !(draft->marks[pos] & MW_MARK_ROOM))
     for (int way = 0; way < 4; way++)
-      mw_tunnel_add_rock (level, pos + level->map->step[way]);
+      mw_tunnel_add_rock (draft, pos + draft->map->step[way]);
 }
 
 /* The heading toward @to along one axis, and how far that is. */
 static int
 leg (const MwTunnel *tunnel, MwPos to, bool across, MwDirection *way)
 {
-  MwPoint a = mw_level_point (tunnel->level, tunnel->at), b = mw_level_point (tunnel->level, to);
+  MwPoint a = mw_draft_point (tunnel->draft, tunnel->at), b = mw_draft_point (tunnel->draft, to);
   if (across)
     *way = a.x < b.x ? MW_EAST : MW_WEST;
   else
@@ -36,11 +36,11 @@ leg (const MwTunnel *tunnel, MwPos to, bool across, MwDirection *way)
 static bool
 follow_leg (MwTunnel *tunnel, MwPos to, bool across)
 {
-  const MwLevel *level = tunnel->level;
+  const MwDungeonDraft *draft = tunnel->draft;
   MwDirection way;
   int length = leg (tunnel, to, across, &way);
   bool overshoots =
-    length == 1 && mw_tunnel_may_pierce (level, tunnel->at + level->map->step[way], way);
+    length == 1 && mw_tunnel_may_pierce (draft, tunnel->at + draft->map->step[way], way);
   return length > 0 && !overshoots && mw_tunnel_add_tile (tunnel, way) != MW_STEP_BLOCKED;
 }
 
@@ -48,7 +48,7 @@ follow_leg (MwTunnel *tunnel, MwPos to, bool across)
 static bool
 take_detour (MwTunnel *tunnel, MwPos to)
 {
-  MwDirection way = mw_level_heading_toward (tunnel->level, tunnel->at, to);
+  MwDirection way = mw_draft_heading_toward (tunnel->draft, tunnel->at, to);
   MwPos detour = mw_tunnel_offer_detour (tunnel, way);
   if (detour == MW_NOWHERE)
     return false;
@@ -60,15 +60,15 @@ take_detour (MwTunnel *tunnel, MwPos to)
 static bool
 ends_at (const MwTunnel *tunnel, MwPos pos)
 {
-  MwLevel *level = tunnel->level;
-  return !tunnel->applied && mw_map_is_open (level->map, pos) && !(level->marks[pos] & MW_MARK_ROOM)
-         && mw_random_percent (&level->random, END_ON_CORRIDOR);
+  MwDungeonDraft *draft = tunnel->draft;
+  return !tunnel->applied && mw_map_is_open (draft->map, pos) && !(draft->marks[pos] & MW_MARK_ROOM)
+         && mw_random_percent (&draft->random, END_ON_CORRIDOR);
 }
 
 bool
 mw_tunnel_dig_legs (MwTunnel *tunnel, MwPos to, bool niches)
 {
-  bool across = mw_random_percent (&tunnel->level->random, 50);
+  bool across = mw_random_percent (&tunnel->draft->random, 50);
   int detours = 0;
   while (tunnel->at != to) {
     if (!follow_leg (tunnel, to, across)) {
@@ -84,40 +84,40 @@ mw_tunnel_dig_legs (MwTunnel *tunnel, MwPos to, bool niches)
     /* Catacombs are wide and have few midpoints: if only those ended them, they would merge. */
     if (ends_at (tunnel, tunnel->at))
       return false;
-    dig_niches (tunnel->level, tunnel->at);
+    dig_niches (tunnel->draft, tunnel->at);
   }
   return true;
 }
 
 /* A tile off the walls that splits a segment into two shorter ones, or MW_NOWHERE. */
 static MwPos
-find_midpoint (MwLevel *level, MwPos from, MwPos to)
+find_midpoint (MwDungeonDraft *draft, MwPos from, MwPos to)
 {
-  MwPoint a = mw_level_point (level, from), b = mw_level_point (level, to);
-  MwPos middle = mw_map_pos (level->map, (a.x + b.x) / 2, (a.y + b.y) / 2);
+  MwPoint a = mw_draft_point (draft, from), b = mw_draft_point (draft, to);
+  MwPos middle = mw_map_pos (draft->map, (a.x + b.x) / 2, (a.y + b.y) / 2);
   int width = ABS (a.x - b.x), height = ABS (a.y - b.y);
   for (int i = 0; i < MIDPOINT_TRIES; i++) {
     /* Rounding up keeps even the shortest pieces ragged. */
-    MwPos pos = mw_level_near (level, middle, (height + 3) / 4, (width + 3) / 4);
-    if (pos != MW_NOWHERE && mw_tunnel_may_stand (level, pos)
-        && mw_level_distance (level, from, pos) < width + height
-        && mw_level_distance (level, pos, to) < width + height)
+    MwPos pos = mw_draft_near (draft, middle, (height + 3) / 4, (width + 3) / 4);
+    if (pos != MW_NOWHERE && mw_tunnel_may_stand (draft, pos)
+        && mw_draft_distance (draft, from, pos) < width + height
+        && mw_draft_distance (draft, pos, to) < width + height)
       return pos;
   }
   return MW_NOWHERE;
 }
 
 void
-mw_tunnel_dig_subdivided (MwLevel *level, MwPos from, MwPos to, MwTunnelStyle style)
+mw_tunnel_dig_subdivided (MwDungeonDraft *draft, MwPos from, MwPos to, MwTunnelStyle style)
 {
   bool catacomb = style == MW_TUNNELS_CATACOMB;
   int cutoff = catacomb ? CATACOMB_CUTOFF : CAVE_CUTOFF, pending = 1;
   MwPos targets[MOST_PENDING] = { to };
-  MwTunnel tunnel = mw_tunnel_begin (level, from);
+  MwTunnel tunnel = mw_tunnel_begin (draft, from);
   while (pending > 0) {
     MwPos target = targets[pending - 1], midpoint = MW_NOWHERE;
-    if (pending < MOST_PENDING && mw_level_distance (level, tunnel.at, target) > cutoff)
-      midpoint = find_midpoint (level, tunnel.at, target);
+    if (pending < MOST_PENDING && mw_draft_distance (draft, tunnel.at, target) > cutoff)
+      midpoint = find_midpoint (draft, tunnel.at, target);
     if (midpoint == MW_NOWHERE) {
       pending = mw_tunnel_dig_legs (&tunnel, target, catacomb) ? pending - 1 : 0;
       continue;
@@ -126,5 +126,5 @@ mw_tunnel_dig_subdivided (MwLevel *level, MwPos from, MwPos to, MwTunnelStyle st
       pending = 0;
     targets[pending++] = midpoint;
   }
-  mw_tunnel_apply (level);
+  mw_tunnel_apply (draft);
 }

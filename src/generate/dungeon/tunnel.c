@@ -11,72 +11,72 @@ is_boundary (MwTile tile)
 }
 
 bool
-mw_tunnel_may_pierce (const MwLevel *level, MwPos wall, MwDirection way)
+mw_tunnel_may_pierce (const MwDungeonDraft *draft, MwPos wall, MwDirection way)
 {
-  const MwMap *map = level->map;
+  const MwMap *map = draft->map;
   MwPos ahead = map->step[way], aside = map->step[(way + 1) % 4];
-  return map->tiles[wall] == MW_TILE_WALL_OUTER && !(level->marks[wall] & MW_MARK_QUEUED)
-         && mw_tunnel_may_stand (level, wall - ahead) && mw_tunnel_may_stand (level, wall + ahead)
+  return map->tiles[wall] == MW_TILE_WALL_OUTER && !(draft->marks[wall] & MW_MARK_QUEUED)
+         && mw_tunnel_may_stand (draft, wall - ahead) && mw_tunnel_may_stand (draft, wall + ahead)
          && is_boundary (map->tiles[wall - aside]) && is_boundary (map->tiles[wall + aside]);
 }
 
 static void
-enqueue (MwLevel *level, MwPos pos)
+enqueue (MwDungeonDraft *draft, MwPos pos)
 {
-  level->marks[pos] |= MW_MARK_QUEUED;
-  g_array_append_val (level->queue, pos);
+  draft->marks[pos] |= MW_MARK_QUEUED;
+  g_array_append_val (draft->queue, pos);
 }
 
 void
-mw_tunnel_add_rock (MwLevel *level, MwPos pos)
+mw_tunnel_add_rock (MwDungeonDraft *draft, MwPos pos)
 {
-  if (level->map->tiles[pos] == MW_TILE_WALL && !(level->marks[pos] & MW_MARK_QUEUED))
-    enqueue (level, pos);
+  if (draft->map->tiles[pos] == MW_TILE_WALL && !(draft->marks[pos] & MW_MARK_QUEUED))
+    enqueue (draft, pos);
 }
 
 static void
-pierce (MwLevel *level, MwPos wall)
+pierce (MwDungeonDraft *draft, MwPos wall)
 {
-  enqueue (level, wall);
+  enqueue (draft, wall);
   for (int row = -1; row <= 1; row++)
     for (int column = -1; column <= 1; column++) {
-      MwPos pos = wall + row * level->map->stride + column;
-      if (pos != wall && level->map->tiles[pos] == MW_TILE_WALL_OUTER)
-        mw_build_set (level->build, pos, MW_TILE_WALL_SOLID);
+      MwPos pos = wall + row * draft->map->stride + column;
+      if (pos != wall && draft->map->tiles[pos] == MW_TILE_WALL_OUTER)
+        mw_build_set (draft->build, pos, MW_TILE_WALL_SOLID);
     }
 }
 
 /* Furnishing and vault walls lie within one connected room, so passing over them leaves no gap. */
 static bool
-may_pass (const MwLevel *level, MwPos pos)
+may_pass (const MwDungeonDraft *draft, MwPos pos)
 {
-  return mw_tunnel_may_stand (level, pos)
-         || (level->marks[pos] & MW_MARK_ROOM && !is_boundary (level->map->tiles[pos]));
+  return mw_tunnel_may_stand (draft, pos)
+         || (draft->marks[pos] & MW_MARK_ROOM && !is_boundary (draft->map->tiles[pos]));
 }
 
 MwStepResult
 mw_tunnel_add_tile (MwTunnel *tunnel, MwDirection way)
 {
-  MwLevel *level = tunnel->level;
-  MwPos next = tunnel->at + level->map->step[way];
-  if (mw_tunnel_may_pierce (level, next, way)) {
-    pierce (level, next);
-    next += level->map->step[way];
-  } else if (!may_pass (level, next)) {
+  MwDungeonDraft *draft = tunnel->draft;
+  MwPos next = tunnel->at + draft->map->step[way];
+  if (mw_tunnel_may_pierce (draft, next, way)) {
+    pierce (draft, next);
+    next += draft->map->step[way];
+  } else if (!may_pass (draft, next)) {
     return MW_STEP_BLOCKED;
   }
   tunnel->at = next;
-  if (mw_tunnel_may_stand (level, next))
+  if (mw_tunnel_may_stand (draft, next))
     tunnel->footing = next;
-  if (level->marks[next] & MW_MARK_ROOM)
+  if (draft->marks[next] & MW_MARK_ROOM)
     return MW_STEP_MOVED;
-  if (level->map->tiles[next] == MW_TILE_WALL) {
-    mw_tunnel_add_rock (level, next);
+  if (draft->map->tiles[next] == MW_TILE_WALL) {
+    mw_tunnel_add_rock (draft, next);
     tunnel->joined = false;
     return MW_STEP_MOVED;
   }
   if (!tunnel->joined)
-    g_array_append_val (level->junctions, next);
+    g_array_append_val (draft->junctions, next);
   tunnel->joined = true;
   return MW_STEP_CORRIDOR;
 }
@@ -84,41 +84,41 @@ mw_tunnel_add_tile (MwTunnel *tunnel, MwDirection way)
 MwPos
 mw_tunnel_offer_detour (const MwTunnel *tunnel, MwDirection way)
 {
-  const MwLevel *level = tunnel->level;
-  const MwPos *step = level->map->step;
+  const MwDungeonDraft *draft = tunnel->draft;
+  const MwPos *step = draft->map->step;
   bool stopped[2] = { false, false };
   for (int reach = 1; reach <= DETOUR_REACH; reach++)
     for (int side = 0; side < 2; side++) {
       MwPos pos = tunnel->at + reach * step[(way + 1 + 2 * side) % 4], ahead = pos + step[way];
-      stopped[side] = stopped[side] || !may_pass (level, pos);
-      if (!stopped[side] && (may_pass (level, ahead) || mw_tunnel_may_pierce (level, ahead, way)))
+      stopped[side] = stopped[side] || !may_pass (draft, pos);
+      if (!stopped[side] && (may_pass (draft, ahead) || mw_tunnel_may_pierce (draft, ahead, way)))
         return pos;
     }
   return MW_NOWHERE;
 }
 
 void
-mw_tunnel_apply (MwLevel *level)
+mw_tunnel_apply (MwDungeonDraft *draft)
 {
-  for (guint i = 0; i < level->queue->len; i++) {
-    MwPos pos = g_array_index (level->queue, MwPos, i);
-    level->marks[pos] &= ~MW_MARK_QUEUED;
-    if (level->marks[pos] & MW_MARK_ROOM) {
-      mw_build_set (level->build, pos, MW_TILE_PATH);
-      mw_level_offer_door (level, pos, level->room_doors);
+  for (guint i = 0; i < draft->queue->len; i++) {
+    MwPos pos = g_array_index (draft->queue, MwPos, i);
+    draft->marks[pos] &= ~MW_MARK_QUEUED;
+    if (draft->marks[pos] & MW_MARK_ROOM) {
+      mw_build_set (draft->build, pos, MW_TILE_PATH);
+      mw_draft_offer_door (draft, pos, draft->room_doors);
     } else {
-      mw_level_make_floor (level, mw_map_x (level->map, pos), mw_map_y (level->map, pos));
+      mw_draft_make_floor (draft, mw_map_x (draft->map, pos), mw_map_y (draft->map, pos));
     }
   }
-  g_array_set_size (level->queue, 0);
+  g_array_set_size (draft->queue, 0);
 }
 
 static MwDirection
-aim (MwLevel *level, MwPos from, MwPos to)
+aim (MwDungeonDraft *draft, MwPos from, MwPos to)
 {
-  if (mw_random_percent (&level->random, level->wander))
-    return mw_level_any_heading (level);
-  return mw_level_heading_toward (level, from, to);
+  if (mw_random_percent (&draft->random, draft->wander))
+    return mw_draft_any_heading (draft);
+  return mw_draft_heading_toward (draft, from, to);
 }
 
 /* One step toward @way. When blocked it re-aims, and when blocked again it sidesteps. */
@@ -131,7 +131,7 @@ advance (MwTunnel *tunnel, MwDirection *way, MwPos to, int *blocks)
     return result;
   MwPos detour = *blocks > 1 ? mw_tunnel_offer_detour (tunnel, *way) : MW_NOWHERE;
   if (detour == MW_NOWHERE) {
-    *way = aim (tunnel->level, tunnel->at, to);
+    *way = aim (tunnel->draft, tunnel->at, to);
     return result;
   }
   mw_tunnel_dig_line (tunnel, detour);
@@ -139,22 +139,22 @@ advance (MwTunnel *tunnel, MwDirection *way, MwPos to, int *blocks)
 }
 
 void
-mw_tunnel_dig_winding (MwLevel *level, MwPos from, MwPos to)
+mw_tunnel_dig_winding (MwDungeonDraft *draft, MwPos from, MwPos to)
 {
-  MwTunnel tunnel = mw_tunnel_begin (level, from);
-  MwDirection way = mw_level_heading_toward (level, from, to);
-  int budget = STEPS_A_TILE * mw_level_distance (level, from, to) + SPARE_STEPS, blocks = 0;
+  MwTunnel tunnel = mw_tunnel_begin (draft, from);
+  MwDirection way = mw_draft_heading_toward (draft, from, to);
+  int budget = STEPS_A_TILE * mw_draft_distance (draft, from, to) + SPARE_STEPS, blocks = 0;
   while (tunnel.at != to) {
     if (budget-- == 0) {
       mw_tunnel_dig_shortest (&tunnel, to);
       break;
     }
-    if (mw_random_percent (&level->random, level->turn))
-      way = aim (level, tunnel.at, to);
+    if (mw_random_percent (&draft->random, draft->turn))
+      way = aim (draft, tunnel.at, to);
     if (advance (&tunnel, &way, to, &blocks) == MW_STEP_CORRIDOR
-        && mw_level_distance (level, from, tunnel.at) > EARLY_STOP_DISTANCE
-        && mw_random_percent (&level->random, level->early_stop))
+        && mw_draft_distance (draft, from, tunnel.at) > EARLY_STOP_DISTANCE
+        && mw_random_percent (&draft->random, draft->early_stop))
       break;
   }
-  mw_tunnel_apply (level);
+  mw_tunnel_apply (draft);
 }

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "generate/dungeon/level.h"
+#include "generate/dungeon/draft.h"
 
 typedef enum {
   MW_TUNNELS_WINDING,
@@ -13,7 +13,7 @@ typedef enum {
 } MwTunnelStyle;
 
 typedef struct {
-  MwLevel *level;
+  MwDungeonDraft *draft;
   MwPos at;
   MwPos footing; /* the last place of the head that was not over a room's furnishing */
   bool applied;  /* part of it is open already, and would pass for an older corridor */
@@ -27,23 +27,23 @@ typedef enum {
 } MwStepResult;
 
 static inline MwTunnel
-mw_tunnel_begin (MwLevel *level, MwPos from)
+mw_tunnel_begin (MwDungeonDraft *draft, MwPos from)
 {
-  return (MwTunnel){ .level = level, .at = from, .footing = from };
+  return (MwTunnel){ .draft = draft, .at = from, .footing = from };
 }
 
 /* Whether a tile is open or may be dug. */
 static inline bool
-mw_tunnel_may_stand (const MwLevel *level, MwPos pos)
+mw_tunnel_may_stand (const MwDungeonDraft *draft, MwPos pos)
 {
-  return level->map->tiles[pos] == MW_TILE_WALL || mw_map_is_open (level->map, pos);
+  return draft->map->tiles[pos] == MW_TILE_WALL || mw_map_is_open (draft->map, pos);
 }
 
 /* Whether @wall is outer wall that may be pierced toward @way: no wall before it or behind. */
-bool mw_tunnel_may_pierce (const MwLevel *level, MwPos wall, MwDirection way);
+bool mw_tunnel_may_pierce (const MwDungeonDraft *draft, MwPos wall, MwDirection way);
 
 /* Queues @pos if it is plain rock. It affects no wall of a room. */
-void mw_tunnel_add_rock (MwLevel *level, MwPos pos);
+void mw_tunnel_add_rock (MwDungeonDraft *draft, MwPos pos);
 
 /* Adds the tile toward @way and moves there. A piercing takes it on to the tile behind. */
 MwStepResult mw_tunnel_add_tile (MwTunnel *tunnel, MwDirection way);
@@ -53,7 +53,7 @@ MwStepResult mw_tunnel_add_tile (MwTunnel *tunnel, MwDirection way);
 MwPos mw_tunnel_offer_detour (const MwTunnel *tunnel, MwDirection way);
 
 /* Opens what is queued, and offers each piercing a door. */
-void mw_tunnel_apply (MwLevel *level);
+void mw_tunnel_apply (MwDungeonDraft *draft);
 
 /* The fallback: applies the queue and digs by shortest paths to @to, which is open or rock. */
 void mw_tunnel_dig_shortest (MwTunnel *tunnel, MwPos to);
@@ -65,11 +65,11 @@ void mw_tunnel_dig_line (MwTunnel *tunnel, MwPos to);
 bool mw_tunnel_dig_legs (MwTunnel *tunnel, MwPos to, bool niches);
 
 /* Whole tunnels between open tiles. Either may end early on an older corridor. */
-void mw_tunnel_dig_winding (MwLevel *level, MwPos from, MwPos to);
-void mw_tunnel_dig_subdivided (MwLevel *level, MwPos from, MwPos to, MwTunnelStyle style);
+void mw_tunnel_dig_winding (MwDungeonDraft *draft, MwPos from, MwPos to);
+void mw_tunnel_dig_subdivided (MwDungeonDraft *draft, MwPos from, MwPos to, MwTunnelStyle style);
 
 /* Shuffles `centres` and joins them. */
-bool mw_level_dig_tunnels (MwLevel *level);
+bool mw_draft_dig_tunnels (MwDungeonDraft *draft);
 
 /* Joins each room that cannot be reached from the first to the one before it in `centres`. */
-bool mw_level_repair (MwLevel *level);
+bool mw_draft_repair (MwDungeonDraft *draft);

@@ -34,28 +34,28 @@ mw_vault_size (const MwVault *vault, int orientation)
 }
 
 static void
-draw_character (MwLevel *level, MwPos pos, char character)
+draw_character (MwDungeonDraft *draft, MwPos pos, char character)
 {
-  level->marks[pos] |= MW_MARK_VAULT;
+  draft->marks[pos] |= MW_MARK_VAULT;
   switch (character) {
   case '#':
-    mw_build_set (level->build, pos, MW_TILE_WALL_PERMANENT);
+    mw_build_set (draft->build, pos, MW_TILE_WALL_PERMANENT);
     break;
   case '+':
-    mw_level_place_closed_door (level, pos);
+    mw_draft_place_closed_door (draft, pos);
     break;
   case '?':
-    mw_build_set (level->build, pos, MW_TILE_DOOR_SECRET);
+    mw_build_set (draft->build, pos, MW_TILE_DOOR_SECRET);
     break;
   case '$':
-    mw_level_wish (level, pos, MW_LOT_TREASURE, 0);
+    mw_draft_reserve (draft, pos, MW_LOT_TREASURE, 0);
     break;
   case '^':
-    mw_level_wish (level, pos, MW_LOT_TRAP, 0);
+    mw_draft_reserve (draft, pos, MW_LOT_TRAP, 0);
     break;
   case 'm':
   case 'M':
-    mw_level_wish (level, pos, MW_LOT_MONSTER, character == 'M' ? CHIEF_MENACE : GUARD_MENACE);
+    mw_draft_reserve (draft, pos, MW_LOT_MONSTER, character == 'M' ? CHIEF_MENACE : GUARD_MENACE);
     break;
   default:
     break;
@@ -63,16 +63,16 @@ draw_character (MwLevel *level, MwPos pos, char character)
 }
 
 void
-mw_vault_draw (MwLevel *level, const MwVault *vault, int orientation, MwRoom area, bool lit)
+mw_vault_draw (MwDungeonDraft *draft, const MwVault *vault, int orientation, MwRoom area, bool lit)
 {
-  mw_level_place_room (level, area, lit);
+  mw_draft_place_room (draft, area, lit);
   for (int row = 0; row < vault->height; row++)
     for (int column = 0; column < vault->width; column++) {
       int x = orientation & MW_VAULT_MIRROR ? vault->width - column : column + 1;
       int y = orientation & MW_VAULT_FLIP ? vault->height - row : row + 1;
       MwPos pos = orientation & MW_VAULT_TRANSPOSE
-                    ? mw_map_pos (level->map, area.x + y, area.y + x)
-                    : mw_map_pos (level->map, area.x + x, area.y + y);
-      draw_character (level, pos, vault->text[row * (vault->width + 1) + column]);
+                    ? mw_map_pos (draft->map, area.x + y, area.y + x)
+                    : mw_map_pos (draft->map, area.x + x, area.y + y);
+      draw_character (draft, pos, vault->text[row * (vault->width + 1) + column]);
     }
 }

@@ -9,7 +9,7 @@ enum { SEARCH_RADIUS = 2, SPOT_TRAP_PERCENT = 40, ALARM_PERCENT = 30, DART_DAMAG
 static bool
 by_chance (MwGame *game, int percent)
 {
-  return mw_random_percent (&mw_secrets (game)->random, percent);
+  return mw_random_percent (&mw_game_private (game)->random, percent);
 }
 
 void
@@ -22,11 +22,11 @@ void
 mw_delve_hurt (MwGame *game, int amount, const MwMonsterKind *kind)
 {
   game->health = MAX (game->health - amount, 0);
-  mw_secrets (game)->noticed = true;
+  mw_game_private (game)->noticed = true;
   if (game->health > 0)
     return;
   game->outcome = MW_LOST;
-  mw_secrets (game)->killer = kind;
+  mw_game_private (game)->killer = kind;
   mw_game_say (game, MW_TONE_BAD, _ ("You die."));
 }
 
@@ -59,7 +59,7 @@ mw_delve_begin (MwGame *game)
   game->health = game->max_health = FIRST_HEALTH;
   game->attack = FIRST_ATTACK;
   game->pack[MW_OBJECT_POTION] = !game->peaceful;
-  for (int i = MIN (mw_secrets (game)->head_start, MOST_HEAD_START); i > 0; i--) {
+  for (int i = MIN (mw_game_private (game)->head_start, MOST_HEAD_START); i > 0; i--) {
     game->experience = game->next_rank_at;
     promote (game);
   }
@@ -75,7 +75,7 @@ mw_delve_begin (MwGame *game)
 static bool
 hides_trap (const MwGame *game, MwPos pos)
 {
-  return mw_storey_object (mw_storey (game), pos) == MW_OBJECT_TRAP
+  return mw_level_object (mw_current_level (game), pos) == MW_OBJECT_TRAP
          && game->floor->objects[pos] != MW_OBJECT_TRAP;
 }
 
@@ -83,7 +83,7 @@ static void
 spring_trap (MwGame *game)
 {
   mw_sight_uncover (game, game->pos);
-  mw_secrets (game)->noticed = true;
+  mw_game_private (game)->noticed = true;
   if (by_chance (game, ALARM_PERCENT)) {
     mw_game_say (game, MW_TONE_BAD, _ ("You trip a wire, and a bell rings!"));
     mw_monsters_rouse (game, ALARM_NOISE);
@@ -115,7 +115,7 @@ mw_delve_arrive (MwGame *game, MwPos pos)
   game->pos = pos;
   mw_sight_learn (game, pos);
   if (!(game->floor->knowledge[pos] & MW_VISITED)
-      && ++mw_secrets (game)->strides % STRIDES_PER_HEALTH == 0)
+      && ++mw_game_private (game)->strides % STRIDES_PER_HEALTH == 0)
     mw_delve_heal (game, 1);
   game->floor->knowledge[pos] |= MW_VISITED;
   if (hides_trap (game, pos))
@@ -165,7 +165,7 @@ bool
 mw_delve_step (MwGame *game, MwPos to)
 {
   guint8 *tile = &game->floor->tiles[to];
-  MwMonster *monster = mw_storey_monster (mw_storey (game), to);
+  MwMonster *monster = mw_level_monster (mw_current_level (game), to);
   if (mw_tiles[*tile].treasure) {
     *tile = mw_tiles[*tile].looks_as;
     mw_objects_find_gold (game);
@@ -210,12 +210,12 @@ take_stairs (MwGame *game)
   if (stairs != MW_OBJECT_STAIRS_UP && stairs != MW_OBJECT_STAIRS_DOWN)
     return mw_game_refuse (game, _ ("There are no stairs here."));
   mw_sight_close (game);
-  mw_storey (game)->entry = game->pos;
+  mw_current_level (game)->entry = game->pos;
   game->level += stairs == MW_OBJECT_STAIRS_DOWN ? 1 : -1;
   game->deepest = MAX (game->deepest, game->level);
-  game->floor = &mw_secrets (game)->storeys[game->level - 1]->floor;
+  game->floor = &mw_game_private (game)->levels[game->level - 1]->floor;
   mw_game_say (game, MW_TONE_PLAIN, _ ("You reach level %d of %d."), game->level, game->levels);
-  mw_delve_arrive (game, mw_storey (game)->entry);
+  mw_delve_arrive (game, mw_current_level (game)->entry);
   return true;
 }
 

@@ -16,7 +16,7 @@ static const struct {
 
 typedef struct {
   const MwGame *game;
-  MwStorey *storey;
+  MwLevel *state;
   int level;
   MwRandom lots;   /* asked by place, so that a peaceful game has the same treasure */
   MwRandom random; /* likewise drawn from whether peaceful or not */
@@ -25,16 +25,16 @@ typedef struct {
 static void
 put_object (Stocking *stocking, MwPos pos, MwObject object)
 {
-  g_hash_table_insert (stocking->storey->objects, mw_pos_key (pos), GINT_TO_POINTER (object));
+  g_hash_table_insert (stocking->state->objects, mw_pos_key (pos), GINT_TO_POINTER (object));
 }
 
 static void
 put_monster (Stocking *stocking, MwPos pos, const MwMonsterKind *kind)
 {
-  if (stocking->game->peaceful || pos == stocking->storey->entry)
+  if (stocking->game->peaceful || pos == stocking->state->entry)
     return;
   MwMonster monster = { .kind = kind, .pos = pos, .health = kind->health };
-  g_hash_table_insert (stocking->storey->monsters, mw_pos_key (pos),
+  g_hash_table_insert (stocking->state->monsters, mw_pos_key (pos),
                        g_memdup2 (&monster, sizeof monster));
 }
 
@@ -62,7 +62,7 @@ put_thing (Stocking *stocking, const MwThing *thing)
 {
   if (thing->kind == MW_THING_MONSTER)
     put_monster (stocking, thing->pos, mw_monster_kind_of_letter (thing->letter));
-  else if (thing->pos != stocking->storey->entry)
+  else if (thing->pos != stocking->state->entry)
     put_object (stocking, thing->pos, object_for (stocking, thing));
 }
 
@@ -74,7 +74,7 @@ offer (Stocking *stocking, size_t n, MwPos pos, int rarity)
     return;
   int rank = stocking->level - 1 + mw_random_below (&stocking->random, 3);
   MwThing thing = { pos, furnishings[n].kind, mw_monster_kind_of_rank (rank)->letter };
-  const MwMap *map = stocking->storey->floor.map;
+  const MwMap *map = stocking->state->floor.map;
   if (mw_map_is_open (map, pos) && !mw_map_thing_at (map, pos))
     put_thing (stocking, &thing);
 }
@@ -111,14 +111,14 @@ find_way_out (const MwMap *map, GCancellable *cancellable, GError **error)
 }
 
 static bool
-stock (const MwGame *game, MwStorey *storey, int level, GCancellable *cancellable, GError **error)
+stock (const MwGame *game, MwLevel *state, int level, GCancellable *cancellable, GError **error)
 {
-  const MwMap *map = storey->floor.map;
+  const MwMap *map = state->floor.map;
   MwPos way_out = find_way_out (map, cancellable, error);
   if (way_out == MW_NOWHERE)
     return false;
-  guint64 seed = mw_secrets (game)->recipe.seed + level * MW_GOLDEN_GAMMA;
-  Stocking stocking = { game, storey, level, mw_random_stream (seed, "items"),
+  guint64 seed = mw_game_private (game)->recipe.seed + level * MW_GOLDEN_GAMMA;
+  Stocking stocking = { game, state, level, mw_random_stream (seed, "items"),
                         mw_random_stream (seed, "furnishings") };
   for (guint i = 0; i < map->things->len; i++)
     put_thing (&stocking, &g_array_index (map->things, MwThing, i));
@@ -139,7 +139,7 @@ make_map (const MwGame *game, int level, GCancellable *cancellable, GError **err
 {
   if (level == 1)
     return mw_map_ref (game->map);
-  MwRecipe recipe = mw_secrets (game)->recipe;
+  MwRecipe recipe = mw_game_private (game)->recipe;
   MwRandom seeds = mw_random_stream (recipe.seed, "levels");
   recipe.seed = mw_random_at (&seeds, level);
   mw_recipe_place (&recipe, "start", -1, -1, NULL);
@@ -150,39 +150,39 @@ make_map (const MwGame *game, int level, GCancellable *cancellable, GError **err
   return mw_generate (&recipe, &(MwObserver){ .cancellable = cancellable }, error);
 }
 
-MwStorey *
-mw_storey_new (const MwGame *game, int level, GCancellable *cancellable, GError **error)
+MwLevel *
+mw_level_new (const MwGame *game, int level, GCancellable *cancellable, GError **error)
 {
   MwMap *map = make_map (game, level, cancellable, error);
   if (!map)
     return NULL;
-  MwStorey *storey = g_new (MwStorey, 1);
-  *storey = (MwStorey){
+  MwLevel *state = g_new (MwLevel, 1);
+  *state = (MwLevel){
     .floor = { .map = map, .left = map->width, .top = map->height },
     .objects = g_hash_table_new (NULL, NULL),
     .monsters = g_hash_table_new_full (NULL, NULL, NULL, g_free),
     .awake = g_ptr_array_new (),
     .entry = map->start,
   };
-  MwFloor *floor = &storey->floor;
+  MwKnownLevel *floor = &state->floor;
   if ((floor->knowledge = mw_alloc (map->size, 1, error))
       && (floor->tiles = mw_alloc (map->size, 1, error))
       && (floor->objects = mw_alloc (map->size, 1, error))
-      && (!game->delve || stock (game, storey, level, cancellable, error)))
-    return storey;
-  mw_storey_free (storey);
+      && (!game->delve || stock (game, state, level, cancellable, error)))
+    return state;
+  mw_level_free (state);
   return NULL;
 }
 
 void
-mw_storey_free (MwStorey *storey)
+mw_level_free (MwLevel *state)
 {
-  mw_map_unref (storey->floor.map);
-  g_free (storey->floor.knowledge);
-  g_free (storey->floor.tiles);
-  g_free (storey->floor.objects);
-  g_hash_table_unref (storey->objects);
-  g_hash_table_unref (storey->monsters);
-  g_ptr_array_unref (storey->awake);
-  g_free (storey);
+  mw_map_unref (state->floor.map);
+  g_free (state->floor.knowledge);
+  g_free (state->floor.tiles);
+  g_free (state->floor.objects);
+  g_hash_table_unref (state->objects);
+  g_hash_table_unref (state->monsters);
+  g_ptr_array_unref (state->awake);
+  g_free (state);
 }

@@ -53,7 +53,7 @@ mw_monster_kind_of_letter (char letter)
 int
 mw_roll (MwGame *game, int most)
 {
-  return mw_random_between (&mw_secrets (game)->random, (most + 1) / 2, most);
+  return mw_random_between (&mw_game_private (game)->random, (most + 1) / 2, most);
 }
 
 static void
@@ -63,7 +63,7 @@ wake (MwGame *game, MwMonster *monster)
     return;
   monster->awake = true;
   monster->energy = 0;
-  g_ptr_array_add (mw_storey (game)->awake, monster);
+  g_ptr_array_add (mw_current_level (game)->awake, monster);
 }
 
 void
@@ -78,26 +78,26 @@ mw_monsters_wound (MwGame *game, MwMonster *monster, int damage)
   }
   mw_game_say (game, MW_TONE_GOOD, _ ("You kill the %s."), _ (kind->name));
   g_ptr_array_remove (game->monsters, monster);
-  g_ptr_array_remove (mw_storey (game)->awake, monster);
-  g_hash_table_remove (mw_storey (game)->monsters, mw_pos_key (monster->pos));
+  g_ptr_array_remove (mw_current_level (game)->awake, monster);
+  g_hash_table_remove (mw_current_level (game)->monsters, mw_pos_key (monster->pos));
   game->kills++;
   mw_delve_gain (game, kind->experience);
 }
 
-static const MwSearch *
+static const MwWaySearch *
 spread (MwGame *game, int steps)
 {
-  MwSearch *search = &mw_secrets (game)->search;
-  mw_search_run (search, game, (MwQuery){ .passes = mw_sight_is_clear, .most_steps = steps });
+  MwWaySearch *search = &mw_game_private (game)->search;
+  mw_way_search_run (search, game, (MwQuery){ .passes = mw_sight_is_clear, .most_steps = steps });
   return search;
 }
 
 void
 mw_monsters_rouse (MwGame *game, int steps)
 {
-  const MwSearch *search = spread (game, steps);
+  const MwWaySearch *search = spread (game, steps);
   for (int i = 0; i < search->count; i++) {
-    MwMonster *monster = mw_storey_monster (mw_storey (game), search->reached[i]);
+    MwMonster *monster = mw_level_monster (mw_current_level (game), search->reached[i]);
     if (monster)
       wake (game, monster);
   }
@@ -106,7 +106,7 @@ mw_monsters_rouse (MwGame *game, int steps)
 static void
 strike (MwGame *game, const MwMonsterKind *kind)
 {
-  MwRandom *random = &mw_secrets (game)->random;
+  MwRandom *random = &mw_game_private (game)->random;
   if (!mw_random_percent (random, HIT_PERCENT)) {
     mw_game_say (game, MW_TONE_PLAIN, _ ("The %s misses."), _ (kind->name));
     return;
@@ -121,31 +121,32 @@ strike (MwGame *game, const MwMonsterKind *kind)
 static bool
 try_step (MwGame *game, MwMonster *monster, MwPos to)
 {
-  MwStorey *storey = mw_storey (game);
+  MwLevel *state = mw_current_level (game);
   if (to == game->pos) {
     strike (game, monster->kind);
     return true;
   }
-  MwMonster *other = mw_storey_monster (storey, to);
+  MwMonster *other = mw_level_monster (state, to);
   if (other) {
     wake (game, other); /* or it could hold up the chase for ever */
     return false;
   }
-  g_hash_table_steal (storey->monsters, mw_pos_key (monster->pos));
-  g_hash_table_insert (storey->monsters, mw_pos_key (to), monster);
+  g_hash_table_steal (state->monsters, mw_pos_key (monster->pos));
+  g_hash_table_insert (state->monsters, mw_pos_key (to), monster);
   monster->pos = to;
   return true;
 }
 
 static void
-act (MwGame *game, MwMonster *monster, const MwSearch *scent)
+act (MwGame *game, MwMonster *monster, const MwWaySearch *scent)
 {
-  MwRandom *random = &mw_secrets (game)->random;
+  MwRandom *random = &mw_game_private (game)->random;
   bool flutters = mw_random_percent (random, monster->kind->flutter);
   int first = mw_random_below (random, 4);
   for (int i = 0; i < 4; i++) {
     MwPos to = monster->pos + game->map->step[(first + i) % 4];
-    bool will_do = flutters ? scent->stamps[to] : mw_search_leads_back (scent, monster->pos, to);
+    bool will_do =
+      flutters ? scent->stamps[to] : mw_way_search_leads_back (scent, monster->pos, to);
     if (will_do && try_step (game, monster, to))
       return;
   }
@@ -154,9 +155,9 @@ act (MwGame *game, MwMonster *monster, const MwSearch *scent)
 /* One that has no short way to the player goes back to sleep, so the cost stays with what is
  * near, and one that is awake and in view is always a threat. */
 static void
-chase (MwGame *game, const MwSearch *scent)
+chase (MwGame *game, const MwWaySearch *scent)
 {
-  GPtrArray *awake = mw_storey (game)->awake;
+  GPtrArray *awake = mw_current_level (game)->awake;
   for (guint i = 0; i < awake->len;) {
     MwMonster *monster = awake->pdata[i];
     if (!scent->stamps[monster->pos]) {
@@ -173,13 +174,13 @@ chase (MwGame *game, const MwSearch *scent)
 }
 
 static void
-stir (MwGame *game, MwMonster *monster, const MwSearch *scent)
+stir (MwGame *game, MwMonster *monster, const MwWaySearch *scent)
 {
   int across = mw_map_x (game->map, monster->pos) - mw_map_x (game->map, game->pos);
   int down = mw_map_y (game->map, monster->pos) - mw_map_y (game->map, game->pos);
   if (monster->awake || !scent->stamps[monster->pos]
       || !mw_within_radius (across, down, WAKING_RADIUS)
-      || !mw_random_percent (&mw_secrets (game)->random, monster->kind->alertness))
+      || !mw_random_percent (&mw_game_private (game)->random, monster->kind->alertness))
     return;
   mw_game_say (game, MW_TONE_BAD, _ ("The %s wakes up."), _ (monster->kind->name));
   wake (game, monster);
@@ -188,9 +189,9 @@ stir (MwGame *game, MwMonster *monster, const MwSearch *scent)
 void
 mw_monsters_act (MwGame *game)
 {
-  if (mw_storey (game)->awake->len == 0 && game->monsters->len == 0)
+  if (mw_current_level (game)->awake->len == 0 && game->monsters->len == 0)
     return;
-  const MwSearch *scent = spread (game, CHASE_STEPS);
+  const MwWaySearch *scent = spread (game, CHASE_STEPS);
   chase (game, scent);
   for (guint i = 0; i < game->monsters->len && game->outcome == MW_PLAYING; i++)
     stir (game, game->monsters->pdata[i], scent);

@@ -66,7 +66,7 @@ mw_objects_find_gold (MwGame *game)
 static void
 take_gear (MwGame *game, MwObject gear)
 {
-  int *bonus = gear == MW_OBJECT_WEAPON ? &mw_secrets (game)->weapon : &game->armour;
+  int *bonus = gear == MW_OBJECT_WEAPON ? &mw_game_private (game)->weapon : &game->armour;
   if (*bonus >= game->level) {
     mw_game_say (game, MW_TONE_PLAIN,
                  _ ("This gear is no better than yours, but there is a purse."));
@@ -90,7 +90,7 @@ mw_objects_pick_up (MwGame *game)
     return;
   }
   game->floor->objects[game->pos] = MW_OBJECT_NONE;
-  g_hash_table_remove (mw_storey (game)->objects, mw_pos_key (game->pos));
+  g_hash_table_remove (mw_current_level (game)->objects, mw_pos_key (game->pos));
   if (object == MW_OBJECT_AMULET) {
     game->outcome = MW_WON;
     mw_game_say (game, MW_TONE_GOOD, _ ("You take the amulet, and it carries you home!"));
@@ -132,11 +132,13 @@ burn (MwGame *game)
 static bool
 blink (MwGame *game)
 {
-  MwSearch *search = &mw_secrets (game)->search;
-  mw_search_run (search, game, (MwQuery){ .passes = mw_sight_is_clear, .most_steps = BLINK_STEPS });
+  MwWaySearch *search = &mw_game_private (game)->search;
+  mw_way_search_run (search, game,
+                     (MwQuery){ .passes = mw_sight_is_clear, .most_steps = BLINK_STEPS });
   for (int i = search->count - 1; i > 0; i--) {
     MwPos pos = search->reached[i];
-    if (!mw_storey_monster (mw_storey (game), pos) && !mw_storey_object (mw_storey (game), pos)) {
+    if (!mw_level_monster (mw_current_level (game), pos)
+        && !mw_level_object (mw_current_level (game), pos)) {
       mw_game_say (game, MW_TONE_GOOD, _ ("You blink, and are elsewhere."));
       mw_delve_arrive (game, pos);
       return true;
@@ -154,9 +156,9 @@ is_open (const MwGame *game, MwPos pos)
 static bool
 reveal (MwGame *game)
 {
-  MwSearch *search = &mw_secrets (game)->search;
+  MwWaySearch *search = &mw_game_private (game)->search;
   mw_game_say (game, MW_TONE_GOOD, _ ("A map draws itself on the scroll."));
-  mw_search_run (search, game, (MwQuery){ .passes = is_open, .most_steps = REVEAL_STEPS });
+  mw_way_search_run (search, game, (MwQuery){ .passes = is_open, .most_steps = REVEAL_STEPS });
   for (int i = 0; i < search->count; i++)
     mw_sight_visit_around (game, search->reached[i], mw_sight_learn);
   for (int i = 0; i < search->count; i++)

@@ -51,7 +51,7 @@ mw_game_text_new (const MwMap *map)
 }
 
 MwGameSnapshot
-mw_game_snapshot (const MwGame *game, MwSitting sitting)
+mw_game_snapshot (const MwGame *game, MwClockAndView clock_and_view)
 {
   return (MwGameSnapshot){
     .commands = g_bytes_new (game->commands->data, game->commands->len),
@@ -59,7 +59,7 @@ mw_game_snapshot (const MwGame *game, MwSitting sitting)
     .moves = game->moves,
     .level = game->delve ? game->level : 0,
     .peaceful = game->peaceful,
-    .sitting = sitting,
+    .clock_and_view = clock_and_view,
     .taken = g_get_real_time (),
   };
 }
@@ -74,8 +74,8 @@ mw_game_text_update (GKeyFile *file, const MwGameSnapshot *snapshot)
     commands[i] = letters[codes[i]];
   g_key_file_set_boolean (file, GROUP, "Peaceful", snapshot->peaceful);
   g_key_file_set_int64 (file, GROUP, "Saved", snapshot->taken);
-  g_key_file_set_int64 (file, GROUP, "Elapsed", snapshot->sitting.elapsed);
-  g_key_file_set_integer (file, GROUP, "View", snapshot->sitting.view);
+  g_key_file_set_int64 (file, GROUP, "Elapsed", snapshot->clock_and_view.elapsed);
+  g_key_file_set_integer (file, GROUP, "View", snapshot->clock_and_view.view);
   g_key_file_set_integer (file, GROUP, "Moves", snapshot->moves);
   g_key_file_set_integer (file, GROUP, "Level", snapshot->level);
   g_key_file_set_value (file, GROUP, "Commands", commands);
@@ -92,12 +92,13 @@ mw_game_text_peek (GKeyFile *file, MwSavedGame *saved, GError **error)
   if (!holds (file, "Check", check, NULL) || !map)
     return mw_fail (error, MW_ERROR_INPUT, _ ("It is damaged: its checksum does not match."));
   if (!mw_stored_number (file, GROUP, "Saved", G_MININT64, G_MAXINT64, &saved->saved, error)
-      || !mw_stored_number (file, GROUP, "Elapsed", 0, G_MAXINT64, &saved->sitting.elapsed, error)
+      || !mw_stored_number (file, GROUP, "Elapsed", 0, G_MAXINT64, &saved->clock_and_view.elapsed,
+                            error)
       || !mw_stored_number (file, GROUP, "View", 0, G_MAXINT, &view, error)
       || !mw_stored_number (file, GROUP, "Moves", 0, G_MAXINT, &moves, error)
       || !mw_stored_number (file, GROUP, "Level", 0, G_MAXINT, &level, error))
     return false;
-  saved->sitting.view = (int) view;
+  saved->clock_and_view.view = (int) view;
   saved->moves = (int) moves;
   saved->level = (int) level;
   saved->recipe = g_str_has_prefix (map, IMPORTED) ? NULL : g_steal_pointer (&map);
@@ -144,7 +145,8 @@ replay (GKeyFile *file, MwGame *game, GCancellable *cancellable, GError **error)
 }
 
 MwGame *
-mw_game_text_read (GKeyFile *file, MwSitting *sitting, GCancellable *cancellable, GError **error)
+mw_game_text_read (GKeyFile *file, MwClockAndView *clock_and_view, GCancellable *cancellable,
+                   GError **error)
 {
   MwSavedGame saved = { 0 };
   if (!mw_game_text_peek (file, &saved, error))
@@ -156,6 +158,6 @@ mw_game_text_read (GKeyFile *file, MwSitting *sitting, GCancellable *cancellable
   g_autoptr (MwGame) game = map ? mw_game_new (map, peaceful, error) : NULL;
   if (!game || !replay (file, game, cancellable, error))
     return NULL;
-  *sitting = saved.sitting;
+  *clock_and_view = saved.clock_and_view;
   return g_steal_pointer (&game);
 }

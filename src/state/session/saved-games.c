@@ -136,7 +136,8 @@ mw_saved_game_new_name (void)
 }
 
 void
-mw_saved_games_stage (MwSavedGames *games, MwGame *game, MwSitting sitting, const char *name)
+mw_saved_games_stage (MwSavedGames *games, MwGame *game, MwClockAndView clock_and_view,
+                      const char *name)
 {
   if (game != games->game)
     follow (games, game);
@@ -147,7 +148,7 @@ mw_saved_games_stage (MwSavedGames *games, MwGame *game, MwSitting sitting, cons
   g_free (games->next_name);
   games->next_name = mw_game_is_under_way (game) ? g_strdup (name) : NULL;
   g_clear_pointer (&games->snapshot.commands, g_bytes_unref);
-  games->snapshot = mw_game_snapshot (game, sitting);
+  games->snapshot = mw_game_snapshot (game, clock_and_view);
   games->written = false;
 }
 
@@ -210,13 +211,13 @@ mw_saved_games_exist (void)
 }
 
 MwGame *
-mw_saved_games_load (MwSavedGames *games, const char *name, MwSitting *sitting,
+mw_saved_games_load (MwSavedGames *games, const char *name, MwClockAndView *clock_and_view,
                      GCancellable *cancellable, GError **error)
 {
   g_autofree char *path = path_of (games, name);
   g_autoptr (GError) cause = NULL;
   g_autoptr (GKeyFile) file = mw_stored_read (path, NULL, &cause);
-  MwGame *game = file ? mw_game_text_read (file, sitting, cancellable, &cause) : NULL;
+  MwGame *game = file ? mw_game_text_read (file, clock_and_view, cancellable, &cause) : NULL;
   if (game) {
     follow (games, game);
     hold (games, name);

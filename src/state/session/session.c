@@ -24,13 +24,13 @@ gint64
 mw_session_elapsed (MwSession *self)
 {
   gint64 since = self->last_move ? (g_get_monotonic_time () - self->last_move) / 1000 : 0;
-  return self->sitting.elapsed + MIN (since, MW_REST_AFTER_MS);
+  return self->clock_and_view.elapsed + MIN (since, MW_REST_AFTER_MS);
 }
 
 static void
 set_clock (MwSession *self, bool running)
 {
-  self->sitting.elapsed = mw_session_elapsed (self);
+  self->clock_and_view.elapsed = mw_session_elapsed (self);
   self->last_move = running ? g_get_monotonic_time () : 0;
 }
 
@@ -38,8 +38,8 @@ static void
 save (MwSession *self)
 {
   g_clear_handle_id (&self->autosave, g_source_remove);
-  if (self->keeper && self->unsaved_since)
-    mw_keeper_save (self->keeper, self->sitting);
+  if (self->saver && self->unsaved_since)
+    mw_saver_save (self->saver, self->clock_and_view);
   self->unsaved_since = 0;
 }
 
@@ -59,17 +59,17 @@ mark_unsaved (MwSession *self)
 }
 
 static void
-drop_settled_keepers (MwSession *self)
+drop_settled_savers (MwSession *self)
 {
   for (guint i = self->aside->len; i-- > 0;)
-    if (mw_keeper_is_settled (self->aside->pdata[i]))
+    if (mw_saver_is_settled (self->aside->pdata[i]))
       g_ptr_array_remove_index (self->aside, i);
 }
 
 static void
 on_kept (void *self, const char *problems)
 {
-  drop_settled_keepers (self);
+  drop_settled_savers (self);
   if (problems)
     g_signal_emit_by_name (self, "problem", problems);
   g_signal_emit_by_name (self, "changed");
@@ -93,7 +93,7 @@ void
 mw_session_stop (MwSession *self)
 {
   mw_jobs_cancel (self->loading);
-  mw_session_drop_wishes (self);
+  mw_session_drop_requests (self);
   if (self->played) {
     mw_game_unref (self->game);
     self->game = g_steal_pointer (&self->played);
@@ -118,25 +118,25 @@ mw_session_flush (MwSession *self)
 {
   mw_session_pause (self);
   GString *problems = g_string_new (NULL);
-  bool saved = !self->keeper || mw_keeper_flush (self->keeper, problems);
+  bool saved = !self->saver || mw_saver_flush (self->saver, problems);
   for (guint i = 0; i < self->aside->len; i++)
-    saved &= mw_keeper_flush (self->aside->pdata[i], problems);
-  drop_settled_keepers (self);
+    saved &= mw_saver_flush (self->aside->pdata[i], problems);
+  drop_settled_savers (self);
   report (self, problems);
   return saved;
 }
 
-/* Takes @keeper. The game that it replaces has been paused. */
+/* Takes @saver. The game that it replaces has been paused. */
 static void
-take_up (MwSession *self, MwKeeper *keeper, MwSitting sitting)
+take_up (MwSession *self, MwSaver *saver, MwClockAndView clock_and_view)
 {
-  if (self->keeper)
-    g_ptr_array_add (self->aside, self->keeper);
+  if (self->saver)
+    g_ptr_array_add (self->aside, self->saver);
   g_clear_pointer (&self->game, mw_game_unref);
-  drop_settled_keepers (self);
-  self->keeper = keeper;
-  self->game = mw_game_ref (mw_keeper_game (keeper));
-  self->sitting = sitting;
+  drop_settled_savers (self);
+  self->saver = saver;
+  self->game = mw_game_ref (mw_saver_game (saver));
+  self->clock_and_view = clock_and_view;
   self->unsaved_since = 0;
   g_signal_emit_by_name (self, "began");
   g_signal_emit_by_name (self, "changed");
@@ -155,9 +155,9 @@ mw_session_begin (MwSession *self, MwMap *map, bool peaceful)
   if (self->game || mw_jobs_busy (self->loading))
     mw_session_pause (self);
   bool put_aside = self->game && mw_game_is_under_way (self->game);
-  MwSitting sitting = { .view = self->sitting.view };
-  take_up (self, mw_keeper_new (game, mw_saved_games_new (), NULL, sitting, on_kept, self),
-           sitting);
+  MwClockAndView clock_and_view = { .view = self->clock_and_view.view };
+  take_up (self, mw_saver_new (game, mw_saved_games_new (), NULL, clock_and_view, on_kept, self),
+           clock_and_view);
   return put_aside;
 }
 
@@ -170,13 +170,13 @@ compare_newest_first (const void *a, const void *b)
 /* A game that is not on disk yet is listed in place of its files, under the name that it will have
  * there. */
 static void
-list_from_memory (GPtrArray *list, const MwKeeper *keeper)
+list_from_memory (GPtrArray *list, const MwSaver *saver)
 {
-  MwSavedGame line = mw_keeper_line (keeper);
+  MwSavedGame line = mw_saver_line (saver);
   for (guint i = list->len; i-- > 0;)
-    if (mw_saved_games_owns (mw_keeper_files (keeper), ((MwSavedGame *) list->pdata[i])->name))
+    if (mw_saved_games_owns (mw_saver_files (saver), ((MwSavedGame *) list->pdata[i])->name))
       g_ptr_array_remove_index (list, i);
-  if (!mw_game_is_under_way (mw_keeper_game (keeper)))
+  if (!mw_game_is_under_way (mw_saver_game (saver)))
     return;
   line.name = g_strdup (line.name);
   line.recipe = g_strdup (line.recipe);
@@ -189,7 +189,7 @@ mw_session_put_aside (MwSession *self)
   g_autoptr (MwSavedGames) none = mw_saved_games_new ();
   GString *problems = g_string_new (NULL);
   GPtrArray *list =
-    mw_saved_games_list (self->keeper ? mw_keeper_files (self->keeper) : none, problems);
+    mw_saved_games_list (self->saver ? mw_saver_files (self->saver) : none, problems);
   for (guint i = 0; i < self->aside->len; i++)
     list_from_memory (list, self->aside->pdata[i]);
   g_ptr_array_sort (list, compare_newest_first);
@@ -202,23 +202,23 @@ typedef struct {
   char *name;
   bool its_view;
   MwGame *game;
-  MwSitting sitting;
+  MwClockAndView clock_and_view;
 } Load;
 
 static bool
 load (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
 {
   Load *job = data;
-  job->game = mw_saved_games_load (job->saved, job->name, &job->sitting, cancellable, error);
+  job->game = mw_saved_games_load (job->saved, job->name, &job->clock_and_view, cancellable, error);
   return job->game != NULL;
 }
 
 static void
-resume (MwSession *self, MwKeeper *keeper, MwSitting sitting, bool its_view)
+resume (MwSession *self, MwSaver *saver, MwClockAndView clock_and_view, bool its_view)
 {
-  if (!its_view || sitting.view >= MW_VIEW_COUNT)
-    sitting.view = self->sitting.view;
-  take_up (self, keeper, sitting);
+  if (!its_view || clock_and_view.view >= MW_VIEW_COUNT)
+    clock_and_view.view = self->clock_and_view.view;
+  take_up (self, saver, clock_and_view);
 }
 
 static void
@@ -231,9 +231,9 @@ on_loaded (void *data, const GError *error, void *owner)
     mw_session_stop (self);
     return;
   }
-  MwKeeper *keeper = mw_keeper_new (g_steal_pointer (&job->game), g_steal_pointer (&job->saved),
-                                    job->name, job->sitting, on_kept, self);
-  resume (self, keeper, job->sitting, job->its_view);
+  MwSaver *saver = mw_saver_new (g_steal_pointer (&job->game), g_steal_pointer (&job->saved),
+                                 job->name, job->clock_and_view, on_kept, self);
+  resume (self, saver, job->clock_and_view, job->its_view);
 }
 
 static void
@@ -251,9 +251,9 @@ mw_session_resume (MwSession *self, const char *name, bool its_view)
 {
   mw_session_pause (self);
   for (guint i = 0; i < self->aside->len; i++) {
-    MwSavedGame line = mw_keeper_line (self->aside->pdata[i]);
+    MwSavedGame line = mw_saver_line (self->aside->pdata[i]);
     if (g_strcmp0 (line.name, name) == 0) {
-      resume (self, g_ptr_array_steal_index (self->aside, i), line.sitting, its_view);
+      resume (self, g_ptr_array_steal_index (self->aside, i), line.clock_and_view, its_view);
       return;
     }
   }
@@ -296,13 +296,13 @@ mw_session_game (MwSession *self)
 MwViewKind
 mw_session_view (MwSession *self)
 {
-  return self->sitting.view;
+  return self->clock_and_view.view;
 }
 
 void
 mw_session_set_view (MwSession *self, MwViewKind view)
 {
-  self->sitting.view = view;
+  self->clock_and_view.view = view;
   mark_unsaved (self);
   g_signal_emit_by_name (self, "changed");
 }
@@ -310,13 +310,13 @@ mw_session_set_view (MwSession *self, MwViewKind view)
 const MwResult *
 mw_session_best (MwSession *self)
 {
-  return self->keeper ? mw_keeper_best (self->keeper) : NULL;
+  return self->saver ? mw_saver_best (self->saver) : NULL;
 }
 
 bool
 mw_session_broke_record (MwSession *self)
 {
-  return self->keeper && mw_keeper_broke_record (self->keeper);
+  return self->saver && mw_saver_broke_record (self->saver);
 }
 
 static void
@@ -325,11 +325,11 @@ mw_session_finalize (GObject *object)
   MwSession *self = MW_SESSION (object);
   g_clear_handle_id (&self->autosave, g_source_remove);
   g_clear_pointer (&self->loading, mw_jobs_free);
-  mw_session_drop_wishes (self);
+  mw_session_drop_requests (self);
   g_array_unref (self->queue);
   g_clear_pointer (&self->game, mw_game_unref);
   g_clear_pointer (&self->played, mw_game_unref);
-  g_clear_pointer (&self->keeper, mw_keeper_free);
+  g_clear_pointer (&self->saver, mw_saver_free);
   g_ptr_array_unref (self->aside);
   G_OBJECT_CLASS (mw_session_parent_class)->finalize (object);
 }
@@ -352,10 +352,10 @@ static void
 mw_session_init (MwSession *self)
 {
   static const MwJobClass loading = { load, on_loaded, free_load };
-  self->sitting.view = MW_VIEW_FOG;
-  self->queue = g_array_new (FALSE, FALSE, sizeof (MwQueuedWish));
+  self->clock_and_view.view = MW_VIEW_FOG;
+  self->queue = g_array_new (FALSE, FALSE, sizeof (MwQueuedRequest));
   self->prepared = -1;
-  self->aside = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_keeper_free);
+  self->aside = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_saver_free);
   self->loading = mw_jobs_new (&loading, self);
 }
 

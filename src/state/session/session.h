@@ -1,5 +1,5 @@
-/* Playing, without a toolkit: the current game, the wishes that wait for their turn, the clock, and
- * the stored games and results. The caller sets the pace with mw_session_advance().
+/* Playing, without a toolkit: the current game, the requests that wait for their turn, the clock,
+ * and the stored games and results. The caller sets the pace with mw_session_advance().
  *
  * Signals:
  *   began             another game is to be shown: a new one, a resumed one, a replay or its end
@@ -19,15 +19,15 @@ G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)
 typedef enum { MW_VIEW_MAP, MW_VIEW_FOG, MW_VIEW_FIRST_PERSON, MW_VIEW_COUNT } MwViewKind;
 
 typedef enum {
-  MW_WISH_COMMAND, /* the detail is an MwCommand */
-  MW_WISH_RUN,     /* the detail is an MwDirection */
-  MW_WISH_RUN_AHEAD,
-  MW_WISH_TRAVEL, /* the detail is an MwPos; beside the player, that is a step or a blow */
-  MW_WISH_EXPLORE,
-  MW_WISH_DESCEND, /* takes the stairs down if they are underfoot, and else goes to them */
-  MW_WISH_FOLLOW_WALL,
-  MW_WISH_SOLVE,
-} MwWish;
+  MW_REQUEST_COMMAND, /* the detail is an MwCommand */
+  MW_REQUEST_RUN,     /* the detail is an MwDirection */
+  MW_REQUEST_RUN_AHEAD,
+  MW_REQUEST_TRAVEL, /* the detail is an MwPos; beside the player, that is a step or a blow */
+  MW_REQUEST_EXPLORE,
+  MW_REQUEST_DESCEND, /* takes the stairs down if they are underfoot, and else goes to them */
+  MW_REQUEST_FOLLOW_WALL,
+  MW_REQUEST_SOLVE,
+} MwRequest;
 
 /* The clock rests when the player has done so for this long. */
 enum { MW_REST_AFTER_MS = 30000 };
@@ -51,17 +51,17 @@ GPtrArray *mw_session_put_aside (MwSession *self);
 /* Loads one of those in the background, and with @its_view goes to the view that it was left in. */
 void mw_session_resume (MwSession *self, const char *name, bool its_view);
 
-/* Plays a finished game again from its first move. Any wish ends that. */
+/* Plays a finished game again from its first move. Any request ends that. */
 void mw_session_replay (MwSession *self);
 bool mw_session_replaying (MwSession *self);
 
 /* Joins the queue. It stops a guide, except one that runs along a corridor. */
-void mw_session_wish (MwSession *self, MwWish wish, int detail);
+void mw_session_request (MwSession *self, MwRequest request, int detail);
 
 /* Does the next command. False if there is none, or it has to wait for the worker. */
 bool mw_session_advance (MwSession *self);
 
-/* How many wishes wait; and how many commands the guide has given, or 0 if there is none. */
+/* How many requests wait; and how many commands the guide has given, or 0 if there is none. */
 int mw_session_backlog (MwSession *self);
 int mw_session_guided (MwSession *self);
 

@@ -98,8 +98,8 @@ static bool
 run (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
 {
   Job *job = data;
-  MwEffort effort = { .background = true, .cancellable = cancellable };
-  return mw_curve_measure (job->held, job->index, job->linked, job->metric, &effort, &job->curve,
+  MwWorkOptions options = { .background = true, .cancellable = cancellable };
+  return mw_curve_measure (job->held, job->index, job->linked, job->metric, &options, &job->curve,
                            error);
 }
 

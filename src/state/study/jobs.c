@@ -12,9 +12,9 @@ bool
 mw_sampling_run (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
 {
   MwSample *sample = data;
-  MwEffort effort = { .background = mw_recipe_is_heavy (&sample->design->recipe),
-                      .cancellable = cancellable };
-  return mw_sample_fill (sample, &effort, error);
+  MwWorkOptions options = { .background = mw_recipe_is_heavy (&sample->design->recipe),
+                            .cancellable = cancellable };
+  return mw_sample_fill (sample, &options, error);
 }
 
 MwMeasuring *

@@ -69,7 +69,7 @@ mw_series_write (MwSeries *series, GCancellable *cancellable, GError **error)
                       .patience = mw_filter_patience (&series->sample->design->recipe),
                       .keep = write_one,
                       .data = series };
-  MwEffort effort = { .background = mw_recipe_is_heavy (&next->recipe),
-                      .cancellable = cancellable };
-  return mw_filter_run (&filter, &effort, error);
+  MwWorkOptions options = { .background = mw_recipe_is_heavy (&next->recipe),
+                            .cancellable = cancellable };
+  return mw_filter_run (&filter, &options, error);
 }

@@ -16,10 +16,10 @@ static bool
 run (void *data, GCancellable *cancellable, int *progress, GError **error)
 {
   MwTuningResult *job = data;
-  MwEffort effort = { .background = mw_recipe_is_heavy (&job->wish.start->recipe),
-                      .cancellable = cancellable,
-                      .progress = progress };
-  return mw_search (&job->wish, &effort, &job->tuned, error);
+  MwWorkOptions options = { .background = mw_recipe_is_heavy (&job->task.start->recipe),
+                            .cancellable = cancellable,
+                            .progress = progress };
+  return mw_search (&job->task, &options, &job->tuned, error);
 }
 
 static void
@@ -27,10 +27,10 @@ finish (void *data, const GError *error, void *owner)
 {
   MwTuning *tuning = owner;
   if (!error) {
-    g_clear_pointer (&tuning->result.wish.start, mw_design_unref);
+    g_clear_pointer (&tuning->result.task.start, mw_design_unref);
     g_clear_pointer (&tuning->found, mw_design_unref);
     tuning->result = *(MwTuningResult *) data;
-    mw_design_ref (tuning->result.wish.start);
+    mw_design_ref (tuning->result.task.start);
     MwRecipe recipe = tuning->result.tuned.recipe;
     recipe.seed = mw_document_recipe (tuning->document)->seed;
     tuning->found = mw_design_with_recipe (tuning->start, &recipe);
@@ -42,7 +42,7 @@ finish (void *data, const GError *error, void *owner)
 static void
 free_job (void *job)
 {
-  mw_design_unref (((MwTuningResult *) job)->wish.start);
+  mw_design_unref (((MwTuningResult *) job)->task.start);
   g_free (job);
 }
 
@@ -87,7 +87,7 @@ mw_tuning_free (MwTuning *tuning)
   g_object_unref (tuning->document);
   g_clear_pointer (&tuning->start, mw_design_unref);
   g_clear_pointer (&tuning->found, mw_design_unref);
-  g_clear_pointer (&tuning->result.wish.start, mw_design_unref);
+  g_clear_pointer (&tuning->result.task.start, mw_design_unref);
   g_free (tuning);
 }
 
@@ -99,8 +99,8 @@ mw_tuning_start (MwTuning *tuning, const MwTargets *targets, guint64 locked)
   g_clear_pointer (&tuning->start, mw_design_unref);
   tuning->start = mw_design_ref (mw_document_design (tuning->document));
   MwTuningResult *job = g_new0 (MwTuningResult, 1);
-  job->wish =
-    (MwWish){ .start = mw_design_ref (tuning->start), .targets = *targets, .locked = locked };
+  job->task =
+    (MwSearchTask){ .start = mw_design_ref (tuning->start), .targets = *targets, .locked = locked };
   mw_jobs_cancel (tuning->jobs);
   mw_jobs_submit (tuning->jobs, job);
 }

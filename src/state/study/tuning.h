@@ -9,7 +9,7 @@
 typedef struct MwTuning MwTuning;
 
 typedef struct {
-  MwWish wish;
+  MwSearchTask task;
   MwTuned tuned;
 } MwTuningResult;
 

@@ -86,16 +86,16 @@ mw_words_report (const MwTuningResult *result)
   const MwTuned *tuned = &result->tuned;
   GString *text = g_string_new (NULL);
   for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
-    if (mw_targets_has (&result->wish.targets, metric)) {
+    if (mw_targets_has (&result->task.targets, metric)) {
       g_autofree char *mean = mw_words_number (tuned->means.values[metric]);
-      g_autofree char *wanted = mw_targets_describe (&result->wish.targets, metric);
+      g_autofree char *wanted = mw_targets_describe (&result->task.targets, metric);
       g_string_append_printf (text,
                               tuned->missed & MW_METRIC_BIT (metric)
                                 ? _ ("%s: the nearest mean reached is %s (wanted %s)\n")
                                 : _ ("%s: mean %s (wanted %s)\n"),
                               _ (mw_metric_info (metric)->label), mean, wanted);
     }
-  g_autofree char *changes = mw_words_changes (&result->wish.start->recipe, &tuned->recipe);
+  g_autofree char *changes = mw_words_changes (&result->task.start->recipe, &tuned->recipe);
   if (changes)
     g_string_append_printf (text, _ ("Moved: %s\n"), changes);
   else

@@ -35,7 +35,7 @@ find_effect (const MwSearch *search, const MwTrial *base, const MwTrial *trial, 
     }
     double doubt = sqrt (MAX (squares - step * step, 0) / (MW_FIRST_SEEDS - 1));
     any_clear |= fabs (step) > clear * doubt;
-    effect[aim] = fabs (step) > doubt ? mw_level (before + step) - mw_level (before) : 0;
+    effect[aim] = fabs (step) > doubt ? mw_log_scale (before + step) - mw_log_scale (before) : 0;
   }
   return any_clear;
 }
@@ -57,7 +57,7 @@ find_knots (const MwSearch *search, const MwTrial *base, int index, const GPtrAr
     const MwTrial *trial = scan->pdata[i];
     knot.value = trial->recipe.values[index];
     if (find_effect (search, base, trial, knot.effect)
-        || knot.value == search->wish->start->recipe.values[index])
+        || knot.value == search->task->start->recipe.values[index])
       g_array_append_val (knots, knot);
   }
   g_array_sort (knots, compare_values);
@@ -129,7 +129,7 @@ follow (MwSearch *search, const MwTrial *base, const Plan *plan, double stretch,
   for (int i = 0; i < 2; i++) {
     const Move *move = plan->moves[i];
     int from = base->recipe.values[move->index];
-    bool exact = move->value == search->wish->start->recipe.values[move->index]
+    bool exact = move->value == search->task->start->recipe.values[move->index]
                  || mw_generator_param (recipe.generator, move->index)->kind != MW_PARAM_INT;
     if (move->value != from)
       mw_space_move (search, &recipe, move->index,
@@ -144,7 +144,7 @@ mw_model_propose (MwSearch *search, const MwTrial *base, GPtrArray *const *scans
 {
   double levels[MW_METRIC_COUNT];
   for (int aim = 0; aim < search->aim_count; aim++)
-    levels[aim] = mw_level (mw_trial_means (base).values[search->aims[aim].metric]);
+    levels[aim] = mw_log_scale (mw_trial_means (base).values[search->aims[aim].metric]);
 
   g_autoptr (GPtrArray) moves = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GArray) plans = g_array_new (FALSE, FALSE, sizeof (Plan));

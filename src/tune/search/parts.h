@@ -16,13 +16,13 @@ typedef struct {
 } MwTrial;
 
 typedef struct {
-  const MwWish *wish;
-  MwEffort effort;
+  const MwSearchTask *task;
+  MwWorkOptions options;
   MwRandom random;
   bool linked; /* twins move together */
   int param_count;
 
-  /* The targets in a row, with the ends to aim between as mw_level()s. */
+  /* The targets in a row, with the ends to aim between as mw_log_scale()s. */
   int aim_count;
   struct {
     MwMetric metric;
@@ -32,7 +32,7 @@ typedef struct {
   GHashTable *trials; /* owns every MwTrial, by its recipe */
 } MwSearch;
 
-/* search-space.c: which settings may be tried. */
+/* space.c: which settings may be tried. */
 
 bool mw_space_is_free (const MwSearch *search, const MwRecipe *recipe, int index);
 int mw_space_end (const MwSearch *search, const MwRecipe *recipe, int index);
@@ -47,11 +47,11 @@ double mw_space_change (const MwSearch *search, const MwRecipe *recipe);
 void mw_space_scan (MwSearch *search, const MwTrial *base, int index, GPtrArray *trials);
 void mw_space_scatter (MwSearch *search, const MwTrial *base, int count, GPtrArray *trials);
 
-/* search-trials.c: measuring and comparing them. */
+/* trials.c: measuring and comparing them. */
 
 /* A scale on which equal steps are equal shares of a target: logarithmic from 1 up. */
-double mw_level (double value);
-/* How far the mw_level()s, one for each aim, are from the aims. 0.01 is about 1%. */
+double mw_log_scale (double value);
+/* How far the mw_log_scale()s, one for each aim, are from the aims. 0.01 is about 1%. */
 double mw_miss (const MwSearch *search, const double *levels);
 /* A miss and the price of a change as one figure; the less the better. */
 double mw_score (double miss, double change);
@@ -71,7 +71,7 @@ double mw_trial_doubt (const MwSearch *search, const MwTrial *trial);
 /* With each mean moved @hope standard errors towards its aim. */
 double mw_trial_miss (const MwSearch *search, const MwTrial *trial, double hope);
 
-/* search-model.c: adds to @trials the settings that should meet the aims, going by @scans, which
+/* model.c: adds to @trials the settings that should meet the aims, going by @scans, which
  * holds a measured mw_space_scan() from @base for each parameter. */
 void mw_model_propose (MwSearch *search, const MwTrial *base, GPtrArray *const *scans,
                        GPtrArray *trials);

@@ -28,11 +28,12 @@ static const Heat heats[] = { { 36, 6 }, { 108, 3 }, { 324, 1 } };
 static void
 take_aim (MwSearch *search)
 {
-  const MwTargets *targets = &search->wish->targets;
+  const MwTargets *targets = &search->task->targets;
   for (int metric = 0; metric < MW_METRIC_COUNT; metric++) {
     if (!mw_targets_has (targets, metric))
       continue;
-    double low = mw_level (MAX (targets->low[metric], 0)), high = mw_level (targets->high[metric]);
+    double low = mw_log_scale (MAX (targets->low[metric], 0)),
+           high = mw_log_scale (targets->high[metric]);
     double margin = MIN (MW_TOLERANCE, (high - low) / 2);
     int aim = search->aim_count++;
     search->aims[aim].metric = metric;
@@ -63,7 +64,7 @@ is_inside (const MwSearch *search, const MwTrial *trial)
     low.values[metric] *= 1 - doubt;
     high.values[metric] *= 1 + doubt;
   }
-  const MwTargets *targets = &search->wish->targets;
+  const MwTargets *targets = &search->task->targets;
   return !mw_targets_missed (targets, &low) && !mw_targets_missed (targets, &high);
 }
 
@@ -150,8 +151,8 @@ consider (const MwSearch *search, MwTrial *trial, MwTrial **best)
     return;
   *best = trial;
   MwMetrics means = mw_trial_means (trial);
-  if (search->wish->improved)
-    search->wish->improved (search->wish->data, &trial->recipe, &means);
+  if (search->task->improved)
+    search->task->improved (search->task->data, &trial->recipe, &means);
 }
 
 static int
@@ -159,7 +160,7 @@ count_changes (const MwSearch *search, const MwTrial *trial)
 {
   int changes = 0;
   for (int i = 0; i < search->param_count; i++)
-    changes += trial->recipe.values[i] != search->wish->start->recipe.values[i];
+    changes += trial->recipe.values[i] != search->task->start->recipe.values[i];
   return changes;
 }
 
@@ -197,76 +198,77 @@ typedef struct {
   MwTargets wide;
   MwTrial trial;
   int least, fitting;
-} Jury;
+} Judging;
 
 static MwRecipe
 judged_recipe (const void *data, guint64 index)
 {
-  MwRecipe recipe = ((const Jury *) data)->trial.recipe;
+  MwRecipe recipe = ((const Judging *) data)->trial.recipe;
   recipe.seed = FIRST_JUDGED_SEED + index;
   return recipe;
 }
 
 static bool
-hear (void *data, G_GNUC_UNUSED guint64 index, const MwMetrics *metrics,
-      G_GNUC_UNUSED GError **error)
+count_judged (void *data, G_GNUC_UNUSED guint64 index, const MwMetrics *metrics,
+              G_GNUC_UNUSED GError **error)
 {
   const double sure = 0.007;
-  Jury *jury = data;
-  mw_trial_count_in (&jury->trial, metrics);
-  jury->fitting += !mw_targets_missed (&jury->wide, metrics);
-  return jury->trial.count % jury->least || mw_trial_doubt (jury->search, &jury->trial) > sure;
+  Judging *judging = data;
+  mw_trial_count_in (&judging->trial, metrics);
+  judging->fitting += !mw_targets_missed (&judging->wide, metrics);
+  return judging->trial.count % judging->least
+         || mw_trial_doubt (judging->search, &judging->trial) > sure;
 }
 
 static bool
 judge (const MwSearch *search, const MwRecipe *recipe, MwTuned *tuned, GError **error)
 {
   gint64 tiles = mw_recipe_tiles (recipe);
-  Jury jury = { .search = search,
-                .wide = mw_targets_widen (&search->wish->targets),
-                .trial.recipe = *recipe,
-                .least = tiles * JUDGED > TILES_JUDGED ? LEAST_JUDGED : JUDGED };
-  MwBatch batch = { search->wish->start, MOST_JUDGED, MW_ALL_METRICS, tiles,
-                    judged_recipe,       hear,        &jury };
-  if (!mw_batch_run (&batch, &search->effort, error))
+  Judging judging = { .search = search,
+                      .wide = mw_targets_widen (&search->task->targets),
+                      .trial.recipe = *recipe,
+                      .least = tiles * JUDGED > TILES_JUDGED ? LEAST_JUDGED : JUDGED };
+  MwBatch batch = { search->task->start, MOST_JUDGED,  MW_ALL_METRICS, tiles,
+                    judged_recipe,       count_judged, &judging };
+  if (!mw_batch_run (&batch, &search->options, error))
     return false;
-  MwMetrics means = mw_trial_means (&jury.trial);
+  MwMetrics means = mw_trial_means (&judging.trial);
   *tuned = (MwTuned){ .recipe = *recipe,
                       .means = means,
-                      .missed = mw_targets_missed (&jury.wide, &means),
+                      .missed = mw_targets_missed (&judging.wide, &means),
                       .first_seed = FIRST_JUDGED_SEED,
-                      .seeds = jury.trial.count,
-                      .fitting = jury.fitting };
+                      .seeds = judging.trial.count,
+                      .fitting = judging.fitting };
   return true;
 }
 
 bool
-mw_search (const MwWish *wish, const MwEffort *effort, MwTuned *tuned, GError **error)
+mw_search (const MwSearchTask *task, const MwWorkOptions *options, MwTuned *tuned, GError **error)
 {
-  if (!wish->targets.metrics)
+  if (!task->targets.metrics)
     return mw_fail (error, MW_ERROR_USAGE, _ ("There is no target to tune for."));
-  if (!mw_recipe_check (&wish->start->recipe, error))
+  if (!mw_recipe_check (&task->start->recipe, error))
     return false;
   g_autoptr (GHashTable) all = mw_trials_new ();
-  MwSearch search = { .wish = wish,
-                      .effort = *effort,
+  MwSearch search = { .task = task,
+                      .options = *options,
                       .random = mw_random_stream (0, "search"),
                       .linked = true,
                       .trials = all };
-  search.effort.progress = NULL;
-  while (mw_generator_param (wish->start->recipe.generator, search.param_count))
+  search.options.progress = NULL;
+  while (mw_generator_param (task->start->recipe.generator, search.param_count))
     search.param_count++;
   take_aim (&search);
 
   g_autoptr (GPtrArray) start = g_ptr_array_new ();
-  mw_trials_add (&search, wish->start->recipe, start);
+  mw_trials_add (&search, task->start->recipe, start);
   MwTrial *best = start->pdata[0];
   if (!confirm (&search, best, error))
     return false;
-  if (!(is_inside (&search, best) || find_best (&search, &best, effort->progress, error))
+  if (!(is_inside (&search, best) || find_best (&search, &best, options->progress, error))
       || !judge (&search, &best->recipe, tuned, error))
     return false;
-  if (effort->progress)
-    g_atomic_int_set (effort->progress, 1000);
+  if (options->progress)
+    g_atomic_int_set (options->progress, 1000);
   return true;
 }

@@ -1,5 +1,5 @@
 /* Auto-tune: from targets to a setting that meets them on average, with few and small changes.
- * It knows a generator by its table of parameters alone. The same wish gives the same answer.
+ * It knows a generator by its table of parameters alone. The same task gives the same answer.
  */
 #pragma once
 
@@ -17,7 +17,7 @@ typedef struct {
   /* Optional: told of each better setting and its means in the search, in the caller's thread. */
   void (*improved) (void *data, const MwRecipe *recipe, const MwMetrics *means);
   void *data;
-} MwWish;
+} MwSearchTask;
 
 /* Its figures come from seeds that the search did not use. */
 typedef struct {
@@ -34,4 +34,5 @@ bool mw_search_moves (const MwParam *param);
 
 /* A missed target is no failure: see `missed`. It fails when the start cannot be made, when there
  * is no target, when it is cancelled, and when memory runs out. */
-bool mw_search (const MwWish *wish, const MwEffort *effort, MwTuned *tuned, GError **error);
+bool mw_search (const MwSearchTask *task, const MwWorkOptions *options, MwTuned *tuned,
+                GError **error);

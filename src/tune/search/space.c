@@ -7,7 +7,7 @@
 static const MwParam *
 param_at (const MwSearch *search, int index)
 {
-  return mw_generator_param (search->wish->start->recipe.generator, index);
+  return mw_generator_param (search->task->start->recipe.generator, index);
 }
 
 bool
@@ -19,14 +19,14 @@ mw_search_moves (const MwParam *param)
 static bool
 is_locked (const MwSearch *search, int index)
 {
-  return search->wish->locked & MW_PARAM_BIT (index) || !mw_search_moves (param_at (search, index));
+  return search->task->locked & MW_PARAM_BIT (index) || !mw_search_moves (param_at (search, index));
 }
 
 /* The twin that follows the parameter at @index, or -1. */
 static int
 follower (const MwSearch *search, int index)
 {
-  const MwRecipe *start = &search->wish->start->recipe;
+  const MwRecipe *start = &search->task->start->recipe;
   const char *name = param_at (search, index)->twin;
   int twin = name && search->linked ? mw_generator_find_param (start->generator, name) : -1;
   bool follows = twin >= 0 && start->values[twin] == start->values[index]
@@ -55,7 +55,7 @@ void
 mw_space_move (const MwSearch *search, MwRecipe *recipe, int index, int value)
 {
   const MwParam *param = param_at (search, index);
-  if (param->odd && value != search->wish->start->recipe.values[index])
+  if (param->odd && value != search->task->start->recipe.values[index])
     value |= 1;
   int end = mw_space_end (search, recipe, index), twin = follower (search, index);
   value = CLAMP (value, param->min, end);
@@ -67,7 +67,7 @@ mw_space_move (const MwSearch *search, MwRecipe *recipe, int index, int value)
 bool
 mw_space_admit (const MwSearch *search, MwRecipe *recipe)
 {
-  const MwRecipe *start = &search->wish->start->recipe;
+  const MwRecipe *start = &search->task->start->recipe;
   for (int i = 0; i < search->param_count; i++) {
     bool used = mw_recipe_uses (recipe, i);
     if (!used)
@@ -84,7 +84,7 @@ mw_space_admit (const MwSearch *search, MwRecipe *recipe)
 double
 mw_space_change (const MwSearch *search, const MwRecipe *recipe)
 {
-  const MwRecipe *start = &search->wish->start->recipe;
+  const MwRecipe *start = &search->task->start->recipe;
   double change = 0;
   for (int i = 0; i < search->param_count; i++) {
     if (recipe->values[i] == start->values[i])
@@ -122,7 +122,7 @@ mw_space_scan (MwSearch *search, const MwTrial *base, int index, GPtrArray *tria
       add_moved (search, base, index, each, trials);
     return;
   }
-  add_moved (search, base, index, search->wish->start->recipe.values[index], trials);
+  add_moved (search, base, index, search->task->start->recipe.values[index], trials);
   for (int side = 0; side < 2; side++) {
     int near = mw_random_between (&search->random, 3, 22);
     int far = mw_random_between (&search->random, 30, 75);
@@ -141,7 +141,7 @@ mw_space_scatter (MwSearch *search, const MwTrial *base, int count, GPtrArray *t
   enum { ANYWHERE, NEARBY, AFRESH, KINDS };
   for (int n = 0; n < count; n++) {
     int kind = base ? n % KINDS : AFRESH;
-    MwRecipe recipe = kind == AFRESH ? search->wish->start->recipe : base->recipe;
+    MwRecipe recipe = kind == AFRESH ? search->task->start->recipe : base->recipe;
     for (int i = 0; i < search->param_count; i++) {
       if (!mw_space_is_free (search, &recipe, i)
           || !mw_random_percent (&search->random, kind == AFRESH ? 50 : 30))

@@ -9,7 +9,7 @@
 #define CLOSE 0.012 /* a miss that is as good as none */
 
 double
-mw_level (double value)
+mw_log_scale (double value)
 {
   return value < 1 ? value - 1 : log (value);
 }
@@ -83,7 +83,7 @@ mw_trial_miss (const MwSearch *search, const MwTrial *trial, double hope)
   double total = 0;
   for (int aim = 0; aim < search->aim_count; aim++) {
     MwMetric metric = search->aims[aim].metric;
-    double miss = miss_of_aim (search, aim, mw_level (trial->sums[metric] / trial->count));
+    double miss = miss_of_aim (search, aim, mw_log_scale (trial->sums[metric] / trial->count));
     total = hypot (total, fmax (miss - hope * doubt_of (trial, metric), 0));
   }
   return total;
@@ -129,28 +129,28 @@ mw_trials_add (MwSearch *search, MwRecipe recipe, GPtrArray *trials)
 typedef struct {
   MwTrial *trial;
   int seed;
-} Errand;
+} TrialSeed;
 
 static MwRecipe
-errand_recipe (const void *data, guint64 index)
+trial_seed_recipe (const void *data, guint64 index)
 {
-  const Errand *errand = (const Errand *) data + index;
-  MwRecipe recipe = errand->trial->recipe;
-  recipe.seed = FIRST_SEED + errand->seed;
+  const TrialSeed *next = (const TrialSeed *) data + index;
+  MwRecipe recipe = next->trial->recipe;
+  recipe.seed = FIRST_SEED + next->seed;
   return recipe;
 }
 
 static bool
-errand_done (void *data, guint64 index, const MwMetrics *metrics, G_GNUC_UNUSED GError **error)
+count_trial_seed (void *data, guint64 index, const MwMetrics *metrics, G_GNUC_UNUSED GError **error)
 {
-  mw_trial_count_in (((Errand *) data)[index].trial, metrics);
+  mw_trial_count_in (((TrialSeed *) data)[index].trial, metrics);
   return true;
 }
 
 bool
 mw_trials_measure (MwSearch *search, GPtrArray *trials, int seeds, GError **error)
 {
-  g_autoptr (GArray) errands = g_array_new (FALSE, FALSE, sizeof (Errand));
+  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (TrialSeed));
   gint64 most_tiles = 1;
   for (guint i = 0; i < trials->len; i++) {
     MwTrial *trial = trials->pdata[i];
@@ -158,13 +158,13 @@ mw_trials_measure (MwSearch *search, GPtrArray *trials, int seeds, GError **erro
     if (trial->count > MW_FIRST_SEEDS && mw_trial_doubt (search, trial) < SURE)
       continue;
     most_tiles = MAX (most_tiles, mw_recipe_tiles (&trial->recipe));
-    for (Errand errand = { trial, trial->count }; errand.seed < seeds; errand.seed++)
-      g_array_append_val (errands, errand);
+    for (TrialSeed next = { trial, trial->count }; next.seed < seeds; next.seed++)
+      g_array_append_val (pending, next);
   }
-  MwBatch batch = { search->wish->start, errands->len,  search->wish->targets.metrics,
-                    most_tiles,          errand_recipe, errand_done,
-                    errands->data };
-  return mw_batch_run (&batch, &search->effort, error);
+  MwBatch batch = { search->task->start, pending->len,      search->task->targets.metrics,
+                    most_tiles,          trial_seed_recipe, count_trial_seed,
+                    pending->data };
+  return mw_batch_run (&batch, &search->options, error);
 }
 
 /* A little hope keeps a trial from being dropped for bad luck. */

@@ -17,7 +17,7 @@ edge_at (const MwAxis *axis, const MwBins *bins, int bin)
 
 /* In a histogram, the whole column. */
 static cairo_rectangle_t
-cell_area (const MwFrame *frame, int x, int y)
+cell_area (const MwChartFrame *frame, int x, int y)
 {
   const MwTally *tally = &frame->tally;
   bool dense = frame->chart->kind == MW_CHART_DENSITY;
@@ -29,7 +29,7 @@ cell_area (const MwFrame *frame, int x, int y)
 
 /* A single map still shows. */
 static double
-bar_top (const MwFrame *frame, int series, int x)
+bar_top (const MwChartFrame *frame, int series, int x)
 {
   double share = mw_tally_share (&frame->tally, series, x, 0);
   double top = round (mw_axis_place (&frame->y, 100 * share));
@@ -37,7 +37,7 @@ bar_top (const MwFrame *frame, int series, int x)
 }
 
 static void
-draw_bars (const MwFrame *frame, cairo_t *cr)
+draw_bars (const MwChartFrame *frame, cairo_t *cr)
 {
   for (int x = 0; x < frame->tally.x.count; x++) {
     cairo_rectangle_t bar = cell_area (frame, x, 0);
@@ -46,7 +46,7 @@ draw_bars (const MwFrame *frame, cairo_t *cr)
     bar =
       (cairo_rectangle_t){ bar.x + ceil (gap / 2), bar.y, bar.width - gap, frame->y.from - bar.y };
     if (bar.height > 0)
-      mw_frame_trace_rounded (cr, bar, MIN (bar.width / 5, 3), 0);
+      mw_chart_frame_trace_rounded (cr, bar, MIN (bar.width / 5, 3), 0);
   }
   mw_colour_set_source (cr, frame->chart->colours.series[MW_CHART_MAIN], 0.9);
   cairo_fill (cr);
@@ -54,7 +54,7 @@ draw_bars (const MwFrame *frame, cairo_t *cr)
 
 /* An outline, so that it hides none of the bars and differs by more than its colour. */
 static void
-draw_outline (const MwFrame *frame, cairo_t *cr)
+draw_outline (const MwChartFrame *frame, cairo_t *cr)
 {
   double ground = frame->y.from, before = ground;
   for (int x = 0; x <= frame->tally.x.count; x++) {
@@ -77,13 +77,14 @@ draw_outline (const MwFrame *frame, cairo_t *cr)
 }
 
 static void
-draw_cell (const MwFrame *frame, cairo_t *cr, int series, cairo_rectangle_t cell, double strength)
+draw_cell (const MwChartFrame *frame, cairo_t *cr, int series, cairo_rectangle_t cell,
+           double strength)
 {
   MwColour colour = frame->chart->colours.series[series];
   double side = MIN (cell.width, cell.height), gap = side > 5;
   cell = (cairo_rectangle_t){ cell.x + gap, cell.y + gap, cell.width - gap, cell.height - gap };
   if (series == MW_CHART_MAIN) {
-    mw_frame_trace_rounded (cr, cell, 2 * gap, 2 * gap);
+    mw_chart_frame_trace_rounded (cr, cell, 2 * gap, 2 * gap);
     mw_colour_set_source (cr, colour, 0.14 + 0.86 * pow (strength, 0.75));
     cairo_fill (cr);
     return;
@@ -99,7 +100,7 @@ draw_cell (const MwFrame *frame, cairo_t *cr, int series, cairo_rectangle_t cell
 
 /* Each series by its own fullest cell: a tight one would otherwise make the other fade. */
 static void
-draw_cells (const MwFrame *frame, cairo_t *cr, int series)
+draw_cells (const MwChartFrame *frame, cairo_t *cr, int series)
 {
   const MwTally *tally = &frame->tally;
   int fullest = 1;
@@ -126,7 +127,7 @@ place_target (const MwTargets *wide, MwMetric metric, const MwAxis *axis, double
 
 /* Its shade lies under the data, and its @edge over it. */
 static void
-draw_target (const MwFrame *frame, cairo_t *cr, bool edge)
+draw_target (const MwChartFrame *frame, cairo_t *cr, bool edge)
 {
   const MwChart *chart = frame->chart;
   MwTargets wide = mw_targets_widen (chart->targets);
@@ -142,22 +143,23 @@ draw_target (const MwFrame *frame, cairo_t *cr, bool edge)
 }
 
 static void
-draw_current (const MwFrame *frame, cairo_t *cr)
+draw_current (const MwChartFrame *frame, cairo_t *cr)
 {
   const MwChart *chart = frame->chart;
   double x = round (mw_axis_place (&frame->x, chart->current->values[chart->x]));
   if (chart->kind == MW_CHART_DENSITY) {
-    mw_frame_draw_mark (frame, cr, x, mw_axis_place (&frame->y, chart->current->values[chart->y]));
+    mw_chart_frame_draw_mark (frame, cr, x,
+                              mw_axis_place (&frame->y, chart->current->values[chart->y]));
     return;
   }
   cairo_rectangle (cr, x, frame->y.to, 1, frame->y.from - frame->y.to);
   mw_colour_set_source (cr, chart->colours.text, 1);
   cairo_fill (cr);
-  mw_frame_draw_mark (frame, cr, x + 0.5, frame->y.to);
+  mw_chart_frame_draw_mark (frame, cr, x + 0.5, frame->y.to);
 }
 
 static void
-draw_data (const MwFrame *frame, cairo_t *cr)
+draw_data (const MwChartFrame *frame, cairo_t *cr)
 {
   const MwChart *chart = frame->chart;
   if (chart->targets)
@@ -178,13 +180,13 @@ draw_data (const MwFrame *frame, cairo_t *cr)
 void
 mw_chart_draw (const MwChart *chart, cairo_t *cr, double width, double height)
 {
-  MwFrame frame;
-  if (!mw_frame_lay_out (&frame, chart, width, height))
+  MwChartFrame frame;
+  if (!mw_chart_frame_lay_out (&frame, chart, width, height))
     return;
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  mw_frame_draw (&frame, cr);
+  mw_chart_frame_draw (&frame, cr);
   if (frame.tally.peak > 0)
     draw_data (&frame, cr);
   cairo_restore (cr);
@@ -205,8 +207,8 @@ bool
 mw_chart_hit (const MwChart *chart, double width, double height, double x, double y,
               MwChartHit *hit)
 {
-  MwFrame frame;
-  if (!mw_frame_lay_out (&frame, chart, width, height) || x < frame.x.from || x > frame.x.to
+  MwChartFrame frame;
+  if (!mw_chart_frame_lay_out (&frame, chart, width, height) || x < frame.x.from || x > frame.x.to
       || y > frame.y.from || y < frame.y.to)
     return false;
   const MwTally *tally = &frame.tally;
@@ -246,8 +248,8 @@ void
 mw_chart_step (const MwChart *chart, double width, double height, int across, int up, double *x,
                double *y)
 {
-  MwFrame frame;
-  if (!mw_frame_lay_out (&frame, chart, width, height))
+  MwChartFrame frame;
+  if (!mw_chart_frame_lay_out (&frame, chart, width, height))
     return;
   const MwTally *tally = &frame.tally;
   int column = bin_at (&frame.x, &tally->x, *x), level = bin_at (&frame.y, &tally->y, *y);

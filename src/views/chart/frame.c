@@ -41,11 +41,12 @@ span_bins (MwAxis *axis, const MwBins *bins)
 }
 
 bool
-mw_frame_lay_out (MwFrame *frame, const MwChart *chart, double width, double height)
+mw_chart_frame_lay_out (MwChartFrame *frame, const MwChart *chart, double width, double height)
 {
   double em = chart->text_size > 0 ? chart->text_size : 12;
   bool roomy = width >= 20 * em && height >= 13 * em;
-  *frame = (MwFrame){ .chart = chart, .width = width, .height = height, .em = em, .roomy = roomy };
+  *frame =
+    (MwChartFrame){ .chart = chart, .width = width, .height = height, .em = em, .roomy = roomy };
   const MwTally *tally = &frame->tally;
   mw_tally_count (&frame->tally, chart);
 
@@ -74,7 +75,7 @@ mw_frame_lay_out (MwFrame *frame, const MwChart *chart, double width, double hei
 }
 
 typedef struct {
-  const MwFrame *frame;
+  const MwChartFrame *frame;
   cairo_t *cr;
   PangoLayout *layout;
 } Pen;
@@ -113,7 +114,7 @@ fill_box (const Pen *pen, double x, double y, double width, double height, doubl
 static void
 draw_ticks (const Pen *pen, const MwAxis *axis)
 {
-  const MwFrame *frame = pen->frame;
+  const MwChartFrame *frame = pen->frame;
   const MwAxis *x = &frame->x, *y = &frame->y;
   for (gint64 n = (gint64) ceil (axis->low / axis->tick - 1e-9);
        n * axis->tick <= axis->high + 1e-9; n++) {
@@ -135,7 +136,7 @@ draw_ticks (const Pen *pen, const MwAxis *axis)
 static void
 draw_titles (const Pen *pen)
 {
-  const MwFrame *frame = pen->frame;
+  const MwChartFrame *frame = pen->frame;
   const MwAxis *x = &frame->x, *y = &frame->y;
   take_text (pen, _ (mw_metric_info (frame->chart->x)->label), x->to - x->from);
   show_text (pen, (x->from + x->to) / 2, y->from + 2.7 * frame->em, 0.5, 1);
@@ -149,7 +150,7 @@ draw_titles (const Pen *pen)
 }
 
 void
-mw_frame_trace_rounded (cairo_t *cr, cairo_rectangle_t box, double top, double bottom)
+mw_chart_frame_trace_rounded (cairo_t *cr, cairo_rectangle_t box, double top, double bottom)
 {
   double most = MIN (box.width, box.height) / 2, right = box.x + box.width;
   top = MIN (top, most);
@@ -164,7 +165,7 @@ mw_frame_trace_rounded (cairo_t *cr, cairo_rectangle_t box, double top, double b
 
 /* A diamond, which no series looks like, with a rim that sets it off from any. */
 void
-mw_frame_draw_mark (const MwFrame *frame, cairo_t *cr, double x, double y)
+mw_chart_frame_draw_mark (const MwChartFrame *frame, cairo_t *cr, double x, double y)
 {
   double radius = frame->em / 2;
   cairo_move_to (cr, x, y - radius);
@@ -182,7 +183,7 @@ mw_frame_draw_mark (const MwFrame *frame, cairo_t *cr, double x, double y)
 typedef enum { KEY_MAIN, KEY_PINNED, KEY_MARK, KEY_TARGET, KEY_COUNT } Key;
 
 static char *
-name_series (const MwFrame *frame, int series)
+name_series (const MwChartFrame *frame, int series)
 {
   const MwChart *chart = frame->chart;
   int total = frame->tally.totals[series];
@@ -197,7 +198,7 @@ name_series (const MwFrame *frame, int series)
 
 /* NULL if the chart has no such thing. */
 static char *
-name_key (const MwFrame *frame, Key key, bool brief)
+name_key (const MwChartFrame *frame, Key key, bool brief)
 {
   const MwChart *chart = frame->chart;
   bool dense = chart->kind == MW_CHART_DENSITY;
@@ -222,14 +223,14 @@ draw_swatch (const Pen *pen, Key key, double x, double y)
   const MwChartColours *colours = &pen->frame->chart->colours;
   double side = round (0.85 * pen->frame->em);
   if (key == KEY_MARK) {
-    mw_frame_draw_mark (pen->frame, pen->cr, x + side / 2, y);
+    mw_chart_frame_draw_mark (pen->frame, pen->cr, x + side / 2, y);
     return;
   }
   bool ring = key == KEY_PINNED && pen->frame->chart->kind == MW_CHART_DENSITY;
   double inset = key == KEY_PINNED, radius = ring ? side : 2 - inset;
   cairo_rectangle_t box = { round (x) + inset, round (y - side / 2) + inset, side - 2 * inset,
                             side - 2 * inset };
-  mw_frame_trace_rounded (pen->cr, box, radius, radius);
+  mw_chart_frame_trace_rounded (pen->cr, box, radius, radius);
   if (key == KEY_TARGET)
     mw_colour_set_source (pen->cr, colours->target, 0.45);
   else
@@ -260,7 +261,7 @@ run_legend (const Pen *pen, bool brief, double room, double left, bool drawn)
 static void
 draw_legend (const Pen *pen)
 {
-  const MwFrame *frame = pen->frame;
+  const MwChartFrame *frame = pen->frame;
   double room = frame->width, width = run_legend (pen, false, room, 0, false);
   bool brief = width > frame->width - frame->x.from;
   while (brief && (width = run_legend (pen, true, room, 0, false)) > frame->width - 2
@@ -270,7 +271,7 @@ draw_legend (const Pen *pen)
 }
 
 void
-mw_frame_draw (const MwFrame *frame, cairo_t *cr)
+mw_chart_frame_draw (const MwChartFrame *frame, cairo_t *cr)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   PangoFontDescription *font = pango_font_description_new ();

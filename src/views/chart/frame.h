@@ -18,10 +18,11 @@ typedef struct {
   double width, height, em;
   bool roomy; /* it has a legend and titles */
   MwAxis x, y;
-} MwFrame;
+} MwChartFrame;
 
 /* False if the size leaves no room for data. */
-bool mw_frame_lay_out (MwFrame *frame, const MwChart *chart, double width, double height);
+bool mw_chart_frame_lay_out (MwChartFrame *frame, const MwChart *chart, double width,
+                             double height);
 
 static inline double
 mw_axis_place (const MwAxis *axis, double value)
@@ -30,8 +31,8 @@ mw_axis_place (const MwAxis *axis, double value)
 }
 
 /* The grid, the ticks, the titles and the legend; and a note if there is no data yet. */
-void mw_frame_draw (const MwFrame *frame, cairo_t *cr);
+void mw_chart_frame_draw (const MwChartFrame *frame, cairo_t *cr);
 
 /* Shapes that the data and the legend share. */
-void mw_frame_draw_mark (const MwFrame *frame, cairo_t *cr, double x, double y);
-void mw_frame_trace_rounded (cairo_t *cr, cairo_rectangle_t box, double top, double bottom);
+void mw_chart_frame_draw_mark (const MwChartFrame *frame, cairo_t *cr, double x, double y);
+void mw_chart_frame_trace_rounded (cairo_t *cr, cairo_rectangle_t box, double top, double bottom);

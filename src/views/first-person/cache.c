@@ -32,7 +32,7 @@ mw_first_person_free (MwFirstPerson *self)
 }
 
 static MwTexture *
-toned (const MwFrame *frame, MwTexture *texture)
+toned (const MwRayFrame *frame, MwTexture *texture)
 {
   if (frame->grey)
     mw_texture_make_grey (texture);
@@ -40,7 +40,7 @@ toned (const MwFrame *frame, MwTexture *texture)
 }
 
 MwTexture *
-mw_frame_material (const MwFrame *frame, MwMaterial material)
+mw_ray_frame_material (const MwRayFrame *frame, MwMaterial material)
 {
   MwTexture **kept = &frame->owner->materials[material];
   if (!*kept)
@@ -49,7 +49,7 @@ mw_frame_material (const MwFrame *frame, MwMaterial material)
 }
 
 MwTexture *
-mw_frame_drawing (const MwFrame *frame, const MwSprite *sprite)
+mw_ray_frame_drawing (const MwRayFrame *frame, const MwSprite *sprite)
 {
   int monster = MW_SPRITE_KIND_COUNT + 2 * (sprite->letter & (LETTERS - 1)) + sprite->asleep;
   MwTexture **kept =
@@ -69,7 +69,7 @@ is_grey (const MwTheme *theme)
 }
 
 void
-mw_frame_use_theme (MwFrame *frame, MwFirstPerson *self, const MwTheme *theme)
+mw_ray_frame_use_theme (MwRayFrame *frame, MwFirstPerson *self, const MwTheme *theme)
 {
   if (memcmp (&self->theme, theme, sizeof *theme) != 0)
     forget (self);
@@ -81,8 +81,8 @@ mw_frame_use_theme (MwFrame *frame, MwFirstPerson *self, const MwTheme *theme)
 void
 mw_first_person_prepare (MwFirstPerson *self, const MwTheme *theme)
 {
-  MwFrame frame = { 0 };
-  mw_frame_use_theme (&frame, self, theme);
+  MwRayFrame frame = { 0 };
+  mw_ray_frame_use_theme (&frame, self, theme);
   for (int material = 0; material < MW_MATERIAL_COUNT; material++)
-    mw_frame_material (&frame, material);
+    mw_ray_frame_material (&frame, material);
 }

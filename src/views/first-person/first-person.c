@@ -41,7 +41,7 @@ wall_material (bool built, MwTile tile, MwTile before)
 
 /* Less than 1 near a corner, @along the face of a wall that the tile (@x, @y) lies before. */
 static float
-corner_exposure (const MwFrame *frame, int x, int y, bool along_x, float along)
+corner_exposure (const MwRayFrame *frame, int x, int y, bool along_x, float along)
 {
   int way = along < 0.5f ? -1 : 1;
   float near = MAX (0, 3 * fabsf (along - 0.5f) - 0.5f);
@@ -49,11 +49,11 @@ corner_exposure (const MwFrame *frame, int x, int y, bool along_x, float along)
 }
 
 static Column
-cast_column (const MwFrame *frame, int column, MwColour *light)
+cast_column (const MwRayFrame *frame, int column, MwColour *light)
 {
   const MwFirstPersonScene *scene = frame->scene;
   float dx, dy;
-  mw_frame_ray (frame, column, &dx, &dy);
+  mw_ray_frame_ray (frame, column, &dx, &dy);
   MwRay ray = { (double) frame->x + frame->left, (double) frame->y + frame->top, dx, dy };
   float length = sqrtf (dx * dx + dy * dy);
   MwRayHit hit = mw_ray_cast (scene->map, scene->tiles, &ray, MW_FIRST_PERSON_REACH / length);
@@ -66,20 +66,20 @@ cast_column (const MwFrame *frame, int column, MwColour *light)
   int before_x = hit.along_x ? i : i + back, before_y = hit.along_x ? j + back : j;
   float along = CLAMP (hit.along_x ? x - i : y - j, 0, 0.9999f);
   float squarely = MAX (fabsf (toward) / length, 0.001f);
-  MwTile tile = mw_frame_tile (frame, i, j);
+  MwTile tile = mw_ray_frame_tile (frame, i, j);
 
   /* Each line of wall starts somewhere else in the texture. */
   float u = along + ((hit.along_x ? hit.x : hit.y) & 1)
             + (mw_mix (hit.along_x ? hit.y : ~hit.x) & 7) / 4.0f;
   MwMaterial material =
-    wall_material (frame->built, tile, mw_frame_tile (frame, before_x, before_y));
+    wall_material (frame->built, tile, mw_ray_frame_tile (frame, before_x, before_y));
   float exposure = (0.6f + 0.4f * squarely) * (hit.along_x ? 1 : 0.92f);
   if (hit.end == MW_RAY_DOOR) {
     material = MW_MATERIAL_DOORS;
     u = along + (tile != MW_TILE_DOOR_CLOSED);
   } else
     exposure *= corner_exposure (frame, before_x, before_y, hit.along_x, along);
-  *light = mw_frame_light (frame, x, y, exposure);
+  *light = mw_ray_frame_light (frame, x, y, exposure);
   if (hit.end == MW_RAY_EDGE) {
     material = MW_MATERIAL_DAYLIGHT;
     *light = 0x010101 * (int) (255 * CLAMP ((MW_FIRST_PERSON_REACH - depth * length) / 8, 0, 1));
@@ -87,7 +87,7 @@ cast_column (const MwFrame *frame, int column, MwColour *light)
 
   float down = depth / frame->focal;
   const MwTexels *level =
-    mw_texture_level (mw_frame_material (frame, material),
+    mw_texture_level (mw_ray_frame_material (frame, material),
                       MW_TEXELS * down / MAX (fabsf (toward), 0.001f), MW_TEXELS * down);
   int width = 1 << level->width_bits, height = 1 << level->height_bits;
   const guint32 *top = level->texels + ((int) (u * width / 2) & (width - 1));
@@ -124,10 +124,10 @@ wrapped (float share)
 }
 
 static void
-fill_floor (const MwFrame *frame, int from, int to, int row, const Rows *rows)
+fill_floor (const MwRayFrame *frame, int from, int to, int row, const Rows *rows)
 {
   float depth = 0.5f * frame->focal / (row + 0.5f), dx, dy;
-  mw_frame_ray (frame, from, &dx, &dy);
+  mw_ray_frame_ray (frame, from, &dx, &dy);
   float x = frame->x + dx * depth, y = frame->y + dy * depth;
   float step_x = -frame->ahead_y * depth / frame->focal,
         step_y = frame->ahead_x * depth / frame->focal;
@@ -137,9 +137,10 @@ fill_floor (const MwFrame *frame, int from, int to, int row, const Rows *rows)
   float down = MW_TEXELS * MAX (fabsf (step_y), deep * (fabsf (frame->ahead_y) + 0.2f));
   bool built = frame->built;
   const MwTexels *floor = mw_texture_level (
-    mw_frame_material (frame, built ? MW_MATERIAL_FLAGSTONES : MW_MATERIAL_COBBLES), across, down);
+    mw_ray_frame_material (frame, built ? MW_MATERIAL_FLAGSTONES : MW_MATERIAL_COBBLES), across,
+    down);
   const MwTexels *ceiling = mw_texture_level (
-    mw_frame_material (frame, built ? MW_MATERIAL_BEAMS : MW_MATERIAL_ROOF), across, down);
+    mw_ray_frame_material (frame, built ? MW_MATERIAL_BEAMS : MW_MATERIAL_ROOF), across, down);
   const guint32 *ground = floor->texels, *roof = ceiling->texels;
   guint32 *restrict above = rows->above, *restrict below = rows->below,
                     *restrict lights = rows->lights;
@@ -155,10 +156,10 @@ fill_floor (const MwFrame *frame, int from, int to, int row, const Rows *rows)
     below[i] = ground[lights[i]];
   }
 
-  MwColour light = mw_frame_floor_light (frame, x, y);
+  MwColour light = mw_ray_frame_floor_light (frame, x, y);
   for (int i = from; i < to; i += LIGHT_STEP) {
     int count = MIN (LIGHT_STEP, to - i), end = i + count - from;
-    MwColour next = mw_frame_floor_light (frame, x + step_x * end, y + step_y * end);
+    MwColour next = mw_ray_frame_floor_light (frame, x + step_x * end, y + step_y * end);
     guint32 even = (light & 0xff00ff) * LIGHT_STEP, odd = (light & 0xff00) * LIGHT_STEP;
     guint32 even_step = (next & 0xff00ff) - (light & 0xff00ff),
             odd_step = (next & 0xff00) - (light & 0xff00);
@@ -169,7 +170,7 @@ fill_floor (const MwFrame *frame, int from, int to, int row, const Rows *rows)
 }
 
 static void
-light_row (const MwFrame *frame, int y, const guint32 *texels, const MwColour *lights)
+light_row (const MwRayFrame *frame, int y, const guint32 *texels, const MwColour *lights)
 {
   guint32 *restrict pixels = frame->pixels + (size_t) y * frame->stride, darkness = frame->darkness;
   /* Two channels at a time, whichever way round the bytes are. */
@@ -187,7 +188,7 @@ light_row (const MwFrame *frame, int y, const guint32 *texels, const MwColour *l
 
 /* Blends each wall into the pixels that its head and foot cover in part. */
 static void
-smooth_edges (const MwFrame *frame, const Column *columns)
+smooth_edges (const MwRayFrame *frame, const Column *columns)
 {
   for (int x = 0; x < frame->width; x++) {
     int rows = columns[x].rows;
@@ -202,7 +203,7 @@ smooth_edges (const MwFrame *frame, const Column *columns)
 }
 
 static void
-draw_stone (const MwFrame *frame)
+draw_stone (const MwRayFrame *frame)
 {
   int width = frame->width;
   g_autofree Column *columns = g_new (Column, width);
@@ -233,7 +234,7 @@ is_built (const MwMap *map)
 }
 
 static void
-place_eye (MwFrame *frame, const MwCamera *camera)
+place_eye (MwRayFrame *frame, const MwCamera *camera)
 {
   frame->ahead_x = sin (camera->angle);
   frame->ahead_y = -cos (camera->angle);
@@ -254,7 +255,7 @@ mw_first_person_paint (MwFirstPerson *self, const MwFirstPersonScene *scene, cai
 
   cairo_surface_flush (image);
   g_autofree float *depths = g_new (float, width);
-  MwFrame frame = {
+  MwRayFrame frame = {
     .scene = scene,
     .pixels = (guint32 *) cairo_image_surface_get_data (image),
     .width = width,
@@ -266,11 +267,11 @@ mw_first_person_paint (MwFirstPerson *self, const MwFirstPersonScene *scene, cai
     .depths = depths,
     .built = is_built (scene->map),
   };
-  mw_frame_use_theme (&frame, self, &scene->theme);
+  mw_ray_frame_use_theme (&frame, self, &scene->theme);
   frame.darkness = frame.grey ? 0xff080808 : 0xff06070e;
   place_eye (&frame, &scene->camera);
-  mw_frame_survey (&frame);
+  mw_ray_frame_survey (&frame);
   draw_stone (&frame);
-  mw_frame_draw_things (&frame);
+  mw_ray_frame_draw_things (&frame);
   cairo_surface_mark_dirty (image);
 }

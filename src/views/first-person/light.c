@@ -8,7 +8,7 @@
 #define GLOW_RADIUS 1.5f
 
 static void
-add_glow (MwFrame *frame, const MwSprite *sprite, MwColour colour)
+add_glow (MwRayFrame *frame, const MwSprite *sprite, MwColour colour)
 {
   MwGlow glow = { sprite->x - frame->left, sprite->y - frame->top, { 0 } };
   if (frame->glow_count == MW_MOST_GLOWS
@@ -20,12 +20,12 @@ add_glow (MwFrame *frame, const MwSprite *sprite, MwColour colour)
 }
 
 void
-mw_frame_survey (MwFrame *frame)
+mw_ray_frame_survey (MwRayFrame *frame)
 {
   const MwFirstPersonScene *scene = frame->scene;
   for (int y = 0; y < MW_AROUND; y++)
     for (int x = 0; x < MW_AROUND; x++) {
-      MwTile tile = mw_frame_tile (frame, x, y);
+      MwTile tile = mw_ray_frame_tile (frame, x, y);
       guint64 place = (guint64) (y + frame->top) << 20 ^ (guint32) (x + frame->left);
       frame->solid[y][x] = mw_tile_looks_solid (tile);
       frame->tints[y][x] = (mw_mix (place) & 255) / 128.0f - 1;
@@ -59,7 +59,7 @@ between_corners (const float corners[MW_AROUND][MW_AROUND], float x, float y)
 }
 
 static inline float
-squared_distance (const MwFrame *frame, float x, float y)
+squared_distance (const MwRayFrame *frame, float x, float y)
 {
   return (x - frame->x) * (x - frame->x) + (y - frame->y) * (y - frame->y);
 }
@@ -71,7 +71,7 @@ in_reach (float squared)
 }
 
 MwColour
-mw_frame_light (const MwFrame *frame, float x, float y, float exposure)
+mw_ray_frame_light (const MwRayFrame *frame, float x, float y, float exposure)
 {
   float far = squared_distance (frame, x, y);
   if (!in_reach (far))
@@ -104,7 +104,7 @@ mw_frame_light (const MwFrame *frame, float x, float y, float exposure)
 }
 
 MwColour
-mw_frame_floor_light (const MwFrame *frame, float x, float y)
+mw_ray_frame_floor_light (const MwRayFrame *frame, float x, float y)
 {
   if (!in_reach (squared_distance (frame, x, y)))
     return 0;
@@ -115,5 +115,5 @@ mw_frame_floor_light (const MwFrame *frame, float x, float y)
   float exposure = (1 - 0.5f * u * wall_x) * (1 - 0.5f * v * wall_y);
   if (!wall_x && !wall_y && frame->solid[over][beside])
     exposure = 1 - 0.5f * u * v;
-  return mw_frame_light (frame, x, y, frame->solid[j][i] ? 0.5f : exposure);
+  return mw_ray_frame_light (frame, x, y, frame->solid[j][i] ? 0.5f : exposure);
 }

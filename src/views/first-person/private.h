@@ -33,29 +33,29 @@ typedef struct {
   float tints[MW_AROUND][MW_AROUND]; /* -1 to 1, likewise */
   MwGlow glows[MW_MOST_GLOWS];
   int glow_count;
-} MwFrame;
+} MwRayFrame;
 
 /* Sets `owner` and `grey`. What @self made for another theme is dropped. */
-void mw_frame_use_theme (MwFrame *frame, MwFirstPerson *self, const MwTheme *theme);
+void mw_ray_frame_use_theme (MwRayFrame *frame, MwFirstPerson *self, const MwTheme *theme);
 
-MwTexture *mw_frame_material (const MwFrame *frame, MwMaterial material);
-MwTexture *mw_frame_drawing (const MwFrame *frame, const MwSprite *sprite);
+MwTexture *mw_ray_frame_material (const MwRayFrame *frame, MwMaterial material);
+MwTexture *mw_ray_frame_drawing (const MwRayFrame *frame, const MwSprite *sprite);
 
 /* Fills in what the light depends on, from the scene and the eye. */
-void mw_frame_survey (MwFrame *frame);
+void mw_ray_frame_survey (MwRayFrame *frame);
 
 /* The light at a place, on a surface that takes @exposure of it. */
-MwColour mw_frame_light (const MwFrame *frame, float x, float y, float exposure);
+MwColour mw_ray_frame_light (const MwRayFrame *frame, float x, float y, float exposure);
 
 /* The same for the floor, which is darker along walls. */
-MwColour mw_frame_floor_light (const MwFrame *frame, float x, float y);
+MwColour mw_ray_frame_floor_light (const MwRayFrame *frame, float x, float y);
 
 /* Draws sprites and the frames of open doors over the finished walls. */
-void mw_frame_draw_things (const MwFrame *frame);
+void mw_ray_frame_draw_things (const MwRayFrame *frame);
 
 /* The ray through the middle of @column, one tile deep. */
 static inline void
-mw_frame_ray (const MwFrame *frame, int column, float *dx, float *dy)
+mw_ray_frame_ray (const MwRayFrame *frame, int column, float *dx, float *dy)
 {
   float aside = (column + 0.5f - frame->width / 2.0f) / frame->focal;
   *dx = frame->ahead_x - frame->ahead_y * aside;
@@ -64,7 +64,7 @@ mw_frame_ray (const MwFrame *frame, int column, float *dx, float *dy)
 
 /* Wall beyond the map. */
 static inline MwTile
-mw_frame_tile (const MwFrame *frame, int x, int y)
+mw_ray_frame_tile (const MwRayFrame *frame, int x, int y)
 {
   const MwMap *map = frame->scene->map;
   x += frame->left;

@@ -22,7 +22,7 @@ lies_flat (const Thing *thing)
 
 /* The columns, *@from up to *@to, in which something within @radius of @thing may be seen. */
 static bool
-find_columns (const MwFrame *frame, const Thing *thing, float radius, int *from, int *to)
+find_columns (const MwRayFrame *frame, const Thing *thing, float radius, int *from, int *to)
 {
   float near = MAX (thing->depth - radius, NEAREST), far = thing->depth + radius;
   float left = thing->aside - radius, right = thing->aside + radius;
@@ -81,12 +81,12 @@ lay (guint32 *pixel, const MwTexels *level, float u, float v, Channels tint)
 }
 
 static MwColour
-sprite_light (const MwFrame *frame, const Thing *thing)
+sprite_light (const MwRayFrame *frame, const Thing *thing)
 {
   MwSpriteKind kind = thing->sprite->kind;
   if (kind == MW_SPRITE_GOAL || kind == MW_SPRITE_PRIZE || kind == MW_SPRITE_HINT)
     return 0xffffff;
-  MwColour light = mw_frame_light (frame, thing->x, thing->y, lies_flat (thing) ? 1.2f : 1.5f);
+  MwColour light = mw_ray_frame_light (frame, thing->x, thing->y, lies_flat (thing) ? 1.2f : 1.5f);
   /* Half way to white light, so that things keep their own colours. */
   light = mw_texel_mix (light, (light >> 16) * 0x010101, 150);
   return thing->sprite->hurt ? mw_texel_lit (light | 0x800000, frame->grey ? 0x909090 : 0xff7068)
@@ -94,7 +94,7 @@ sprite_light (const MwFrame *frame, const Thing *thing)
 }
 
 static void
-draw_flat (const MwFrame *frame, const Thing *thing)
+draw_flat (const MwRayFrame *frame, const Thing *thing)
 {
   float radius = thing->sprite->kind == MW_SPRITE_TRODDEN || thing->sprite->kind == MW_SPRITE_HINT
                    ? 0.22f
@@ -103,7 +103,7 @@ draw_flat (const MwFrame *frame, const Thing *thing)
   int from, to;
   if (!find_columns (frame, thing, reach, &from, &to))
     return;
-  MwTexture *drawing = mw_frame_drawing (frame, thing->sprite);
+  MwTexture *drawing = mw_ray_frame_drawing (frame, thing->sprite);
   Channels tint = spread (0xff000000 | sprite_light (frame, thing)) + 1;
   float c = cosf (thing->sprite->way * (float) G_PI_2) / (2 * radius);
   float s = sinf (thing->sprite->way * (float) G_PI_2) / (2 * radius);
@@ -119,7 +119,7 @@ draw_flat (const MwFrame *frame, const Thing *thing)
     float middle = frame->width / 2.0f + thing->aside / each;
     int first = (int) CLAMP (middle - reach / each, from, to),
         last = (int) CLAMP (middle + reach / each + 1, from, to);
-    mw_frame_ray (frame, 0, &dx, &dy);
+    mw_ray_frame_ray (frame, 0, &dx, &dy);
     float x = frame->x + dx * depth - thing->x, y = frame->y + dy * depth - thing->y;
     float u = 0.5f + x * c + y * s, v = 0.5f + y * c - x * s, du = -ahead_v * each,
           dv = ahead_u * each;
@@ -134,7 +134,7 @@ draw_flat (const MwFrame *frame, const Thing *thing)
 }
 
 static void
-draw_standing (const MwFrame *frame, const Thing *thing)
+draw_standing (const MwRayFrame *frame, const Thing *thing)
 {
   /* It fades as the player steps on to it. */
   guint16 opacity = (guint16) CLAMP ((thing->depth - 0.5f) * 640, 0, 256);
@@ -145,7 +145,7 @@ draw_standing (const MwFrame *frame, const Thing *thing)
   float left = frame->width / 2.0f + thing->aside / each - half;
   from = (int) CLAMP (left, from, to);
   to = (int) CLAMP (left + 2 * half + 1, from, to);
-  MwTexture *drawing = mw_frame_drawing (frame, thing->sprite);
+  MwTexture *drawing = mw_ray_frame_drawing (frame, thing->sprite);
   MwTexels level = *mw_texture_level (drawing, 0.8f * MW_TEXELS * each, 0.8f * MW_TEXELS * each);
   Channels tint = (spread (0xff000000 | sprite_light (frame, thing)) * opacity >> 8) + 1;
 
@@ -177,7 +177,7 @@ frame_depth (MwTile tile, float u)
 }
 
 static void
-draw_door_frame (const MwFrame *frame, const Thing *thing)
+draw_door_frame (const MwRayFrame *frame, const Thing *thing)
 {
   int from, to, i = (int) thing->x, j = (int) thing->y;
   if (!find_columns (frame, thing, 0.5f, &from, &to))
@@ -185,11 +185,11 @@ draw_door_frame (const MwFrame *frame, const Thing *thing)
   const MwMap *map = frame->scene->map;
   bool along_x = mw_door_is_along_x (map, frame->scene->tiles,
                                      mw_map_pos (map, i + frame->left, j + frame->top));
-  MwTile tile = mw_frame_tile (frame, i, j);
+  MwTile tile = mw_ray_frame_tile (frame, i, j);
 
   for (int x = from; x < to; x++) {
     float dx, dy;
-    mw_frame_ray (frame, x, &dx, &dy);
+    mw_ray_frame_ray (frame, x, &dx, &dy);
     float toward = along_x ? dy : dx;
     if (fabsf (toward) < 0.001f)
       continue;
@@ -200,10 +200,10 @@ draw_door_frame (const MwFrame *frame, const Thing *thing)
       continue;
     float each = depth / frame->focal, top = frame->horizon - 0.5f / each;
     float bottom = top + frame_depth (tile, u) / each;
-    MwTexels level = *mw_texture_level (mw_frame_material (frame, MW_MATERIAL_DOORS),
+    MwTexels level = *mw_texture_level (mw_ray_frame_material (frame, MW_MATERIAL_DOORS),
                                         MW_TEXELS * each / fabsf (toward), MW_TEXELS * each);
     const guint32 *texels = level.texels + (int) (u * (1 << level.width_bits) / 2);
-    MwColour light = mw_frame_light (frame, at_x, at_y, 0.95f);
+    MwColour light = mw_ray_frame_light (frame, at_x, at_y, 0.95f);
     int height = 1 << level.height_bits, last = (int) MIN (ceilf (bottom), frame->height);
     for (int y = (int) MAX (top + 0.5f, 0); y < last; y++) {
       int v = (int) ((y + 0.5f - top) * each * height);
@@ -217,7 +217,7 @@ draw_door_frame (const MwFrame *frame, const Thing *thing)
 }
 
 static void
-add_thing (const MwFrame *frame, GArray *things, const MwSprite *sprite, float x, float y)
+add_thing (const MwRayFrame *frame, GArray *things, const MwSprite *sprite, float x, float y)
 {
   float dx = x - frame->x, dy = y - frame->y;
   Thing thing = { sprite, x, y, dx * frame->ahead_x + dy * frame->ahead_y,
@@ -238,7 +238,7 @@ compare_things (const void *first, const void *second)
 }
 
 void
-mw_frame_draw_things (const MwFrame *frame)
+mw_ray_frame_draw_things (const MwRayFrame *frame)
 {
   g_autoptr (GArray) things = g_array_new (false, false, sizeof (Thing));
   for (int i = 0; i < frame->scene->sprite_count; i++) {
@@ -247,7 +247,7 @@ mw_frame_draw_things (const MwFrame *frame)
   }
   for (int y = 0; y < MW_AROUND; y++)
     for (int x = 0; x < MW_AROUND; x++) {
-      MwTile tile = frame->solid[y][x] ? MW_TILE_WALL : mw_frame_tile (frame, x, y);
+      MwTile tile = frame->solid[y][x] ? MW_TILE_WALL : mw_ray_frame_tile (frame, x, y);
       if (mw_tile_is_door (tile) && !mw_tiles[tile].shut)
         add_thing (frame, things, NULL, x + 0.5f, y + 0.5f);
     }

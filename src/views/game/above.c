@@ -118,7 +118,7 @@ dim_tile (cairo_surface_t *image, const MwView *view, int column, int row)
 }
 
 static void
-dim_remembered (const MwFloor *floor, const MwView *view, cairo_surface_t *image)
+dim_remembered (const MwKnownLevel *floor, const MwView *view, cairo_surface_t *image)
 {
   Tiles tiles = tiles_in_view (floor->map, view);
   cairo_surface_flush (image);

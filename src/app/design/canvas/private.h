@@ -1,4 +1,4 @@
-/* What canvas.c, which draws, shares with canvas-pointer.c and canvas-keys.c, which listen. */
+/* What canvas.c, which draws, shares with pointer.c and keys.c, which listen. */
 #pragma once
 
 #include "app/design/canvas/canvas.h"

@@ -154,7 +154,7 @@ on_click (MwPlayView *self, G_GNUC_UNUSED int presses, double x, double y)
   MwPos pos = tile_under (self, x, y);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (pos != MW_NOWHERE)
-    mw_session_wish (self->session, MW_WISH_TRAVEL, pos);
+    mw_session_request (self->session, MW_REQUEST_TRAVEL, pos);
 }
 
 static gboolean

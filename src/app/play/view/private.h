@@ -26,17 +26,17 @@ struct _MwPlayView {
   MwPainter *minimap;
 };
 
-/* play-view.c: the game as it is to be drawn now. */
+/* view.c: the game as it is to be drawn now. */
 MwAbove mw_play_view_frame (MwPlayView *self);
 
 /* Takes @image, and stretches it over @bounds. */
 void mw_snapshot_take_image (GtkSnapshot *snapshot, cairo_surface_t *image,
                              const graphene_rect_t *bounds);
 
-/* play-view-above.c */
+/* above.c */
 void mw_play_view_init_above (MwPlayView *self);
 void mw_play_view_draw_above (MwPlayView *self, GtkSnapshot *snapshot);
 
-/* play-view-inside.c */
+/* inside.c */
 void mw_play_view_init_inside (MwPlayView *self);
 void mw_play_view_draw_inside (MwPlayView *self, GtkSnapshot *snapshot);

@@ -207,8 +207,9 @@ mw_seed_grid_init (MwSeedGrid *self)
   self->columns = self->cell_width = self->cell_height = 1;
   self->hovered = -1;
   g_object_set (self, "overflow", GTK_OVERFLOW_HIDDEN, "has-tooltip", TRUE, NULL);
-  mw_widget_take_input (self, &(MwInput){ G_CALLBACK (on_key), G_CALLBACK (on_click),
-                                          G_CALLBACK (on_motion), G_CALLBACK (on_leave) });
+  mw_widget_take_input (self,
+                        &(MwPointerHandlers){ G_CALLBACK (on_key), G_CALLBACK (on_click),
+                                              G_CALLBACK (on_motion), G_CALLBACK (on_leave) });
   mw_widget_follow_style (self);
   speak_cursor (self);
 }

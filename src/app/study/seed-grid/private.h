@@ -1,4 +1,4 @@
-/* What seed-grid.c, which lays out and takes input, shares with seed-grid-draw.c. */
+/* What grid.c, which lays out and takes input, shares with draw.c. */
 #pragma once
 
 #include "app/study/seed-grid/grid.h"

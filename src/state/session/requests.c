@@ -1,4 +1,4 @@
-/* From the player's wishes to commands, one at a time. */
+/* From the player's requests to commands, one at a time. */
 #include "state/session/private.h"
 
 /* The slow part of the guide, or if that is NULL, of the command. */
@@ -20,7 +20,7 @@ static void
 on_prepared (G_GNUC_UNUSED void *job, const GError *error, void *owner)
 {
   if (error) {
-    mw_session_drop_wishes (owner);
+    mw_session_drop_requests (owner);
     g_signal_emit_by_name (owner, "problem", error->message);
   }
   g_signal_emit_by_name (owner, "changed");
@@ -60,7 +60,7 @@ drop_guide (MwSession *self)
 
 /* The lane is freed, which waits for the worker: the game may then be changed again. */
 void
-mw_session_drop_wishes (MwSession *self)
+mw_session_drop_requests (MwSession *self)
 {
   g_clear_pointer (&self->preparing, mw_jobs_free);
   self->prepared = -1;
@@ -69,7 +69,7 @@ mw_session_drop_wishes (MwSession *self)
 }
 
 void
-mw_session_wish (MwSession *self, MwWish wish, int detail)
+mw_session_request (MwSession *self, MwRequest request, int detail)
 {
   if (self->played) {
     mw_session_stop (self);
@@ -77,43 +77,45 @@ mw_session_wish (MwSession *self, MwWish wish, int detail)
   }
   bool planning = self->preparing && mw_jobs_busy (self->preparing) && self->prepared < 0;
   if (planning)
-    mw_session_drop_wishes (self);
-  MwQueuedWish queued = { wish, detail };
+    mw_session_drop_requests (self);
+  MwQueuedRequest queued = { request, detail };
   g_array_append_val (self->queue, queued);
   g_signal_emit_by_name (self, "changed");
 }
 
-/* The wishes that come to a single command where the player now stands. */
+/* The requests that come to a single command where the player now stands. */
 static bool
-as_command (const MwGame *game, MwQueuedWish queued, MwCommand *command)
+as_command (const MwGame *game, MwQueuedRequest queued, MwCommand *command)
 {
-  if (queued.wish == MW_WISH_COMMAND) {
+  if (queued.request == MW_REQUEST_COMMAND) {
     *command = queued.detail;
     return true;
   }
-  for (*command = MW_DO_NORTH; queued.wish == MW_WISH_TRAVEL && *command <= MW_DO_WEST; ++*command)
+  for (*command = MW_DO_NORTH; queued.request == MW_REQUEST_TRAVEL && *command <= MW_DO_WEST;
+       ++*command)
     if (game->pos + game->map->step[*command] == queued.detail)
       return true;
   *command = MW_DO_STAIRS;
-  return queued.wish == MW_WISH_DESCEND && game->floor->objects[game->pos] == MW_OBJECT_STAIRS_DOWN;
+  return queued.request == MW_REQUEST_DESCEND
+         && game->floor->objects[game->pos] == MW_OBJECT_STAIRS_DOWN;
 }
 
 static MwGuide *
-as_guide (MwSession *self, MwQueuedWish queued)
+as_guide (MwSession *self, MwQueuedRequest queued)
 {
   MwGame *game = self->game;
-  switch (queued.wish) {
-  case MW_WISH_RUN:
+  switch (queued.request) {
+  case MW_REQUEST_RUN:
     return mw_guide_run (game, queued.detail);
-  case MW_WISH_RUN_AHEAD:
+  case MW_REQUEST_RUN_AHEAD:
     return mw_guide_run (game, game->facing);
-  case MW_WISH_TRAVEL:
-    return mw_guide_travel (game, queued.detail, self->sitting.view == MW_VIEW_MAP);
-  case MW_WISH_DESCEND:
+  case MW_REQUEST_TRAVEL:
+    return mw_guide_travel (game, queued.detail, self->clock_and_view.view == MW_VIEW_MAP);
+  case MW_REQUEST_DESCEND:
     return mw_guide_descend (game);
-  case MW_WISH_FOLLOW_WALL:
+  case MW_REQUEST_FOLLOW_WALL:
     return mw_guide_follow_wall (game);
-  case MW_WISH_SOLVE:
+  case MW_REQUEST_SOLVE:
     return mw_guide_solve (game);
   default:
     return mw_guide_explore (game);
@@ -149,12 +151,12 @@ next_command (MwSession *self, MwCommand *command)
   while (!self->guide || !ask_guide (self, command)) {
     if (self->queue->len == 0)
       return false;
-    MwQueuedWish queued = g_array_index (self->queue, MwQueuedWish, 0);
+    MwQueuedRequest queued = g_array_index (self->queue, MwQueuedRequest, 0);
     g_array_remove_index (self->queue, 0);
     if (as_command (self->game, queued, command))
       return true;
     self->guide = as_guide (self, queued);
-    self->running = queued.wish == MW_WISH_RUN || queued.wish == MW_WISH_RUN_AHEAD;
+    self->running = queued.request == MW_REQUEST_RUN || queued.request == MW_REQUEST_RUN_AHEAD;
     if (self->queue->len > 0 && mw_guide_is_slow (self->guide)) {
       drop_guide (self);
     } else if (mw_guide_is_slow (self->guide)) {
@@ -187,7 +189,7 @@ mw_session_do_quick_commands (MwSession *self)
   if (self->guide)
     return;
   while (self->queue->len > 0
-         && g_array_index (self->queue, MwQueuedWish, 0).wish == MW_WISH_COMMAND
+         && g_array_index (self->queue, MwQueuedRequest, 0).request == MW_REQUEST_COMMAND
          && mw_session_advance (self))
     ;
 }

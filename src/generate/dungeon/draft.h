@@ -29,7 +29,7 @@ typedef struct {
   MwPos pos;
   MwLot lot;
   int menace; /* ranks added to a monster */
-} MwWish;
+} MwPlacement;
 
 typedef struct {
   MwBuild *build;
@@ -39,64 +39,64 @@ typedef struct {
   MwRandom doors, lots; /* read by place, and never advanced */
   int turn, wander, early_stop, room_doors, junction_doors, secret_doors, depth;
 
-  GArray *centres;   /* MwPos: for each room, the open tile nearest to its middle */
-  GArray *wishes;    /* MwWish */
-  GArray *queue;     /* MwPos: what the tunnel in hand will open */
-  GArray *junctions; /* MwPos */
-  int fallbacks;     /* times that a tunnel had to take the shortest path */
-  int repairs;       /* rooms that the tunnels left cut off */
-} MwLevel;
+  GArray *centres;    /* MwPos: for each room, the open tile nearest to its middle */
+  GArray *placements; /* MwPlacement */
+  GArray *queue;      /* MwPos: what the tunnel in hand will open */
+  GArray *junctions;  /* MwPos */
+  int fallbacks;      /* times that a tunnel had to take the shortest path */
+  int repairs;        /* rooms that the tunnels left cut off */
+} MwDungeonDraft;
 
 /* Rock within a permanent border. @build owns it, as its `shared`. NULL on failure. */
-MwLevel *mw_level_new (MwBuild *build);
+MwDungeonDraft *mw_draft_new (MwBuild *build);
 
 static inline MwPoint
-mw_level_point (const MwLevel *level, MwPos pos)
+mw_draft_point (const MwDungeonDraft *draft, MwPos pos)
 {
-  return (MwPoint){ mw_map_x (level->map, pos), mw_map_y (level->map, pos) };
+  return (MwPoint){ mw_map_x (draft->map, pos), mw_map_y (draft->map, pos) };
 }
 
 static inline bool
-mw_level_within_border (const MwLevel *level, int x, int y)
+mw_draft_within_border (const MwDungeonDraft *draft, int x, int y)
 {
-  return x > 0 && y > 0 && x < level->map->width - 1 && y < level->map->height - 1;
+  return x > 0 && y > 0 && x < draft->map->width - 1 && y < draft->map->height - 1;
 }
 
 /* In four-way steps, whatever lies between. */
-int mw_level_distance (const MwLevel *level, MwPos from, MwPos to);
+int mw_draft_distance (const MwDungeonDraft *draft, MwPos from, MwPos to);
 
 /* A random tile within @columns and @rows of @pos; MW_NOWHERE if that is not within the border. */
-MwPos mw_level_near (MwLevel *level, MwPos pos, int columns, int rows);
+MwPos mw_draft_near (MwDungeonDraft *draft, MwPos pos, int columns, int rows);
 
 /* Makes @area room floor. */
-void mw_level_place_floor (MwLevel *level, MwRoom area, bool lit);
+void mw_draft_place_floor (MwDungeonDraft *draft, MwRoom area, bool lit);
 
 /* The same, and turns the rock round it into outer wall. */
-void mw_level_place_room (MwLevel *level, MwRoom area, bool lit);
+void mw_draft_place_room (MwDungeonDraft *draft, MwRoom area, bool lit);
 
 /* Whether a tile is corridor or room floor; false off the map. */
-bool mw_level_is_floor (const MwLevel *level, int x, int y);
+bool mw_draft_is_floor (const MwDungeonDraft *draft, int x, int y);
 
 /* Digs a tile if it is on the map, plain rock and outside rooms. */
-void mw_level_make_floor (MwLevel *level, int x, int y);
+void mw_draft_make_floor (MwDungeonDraft *draft, int x, int y);
 
 /* A heading that nears @to, by a coin where two do. */
-MwDirection mw_level_heading_toward (MwLevel *level, MwPos from, MwPos to);
-MwDirection mw_level_any_heading (MwLevel *level);
+MwDirection mw_draft_heading_toward (MwDungeonDraft *draft, MwPos from, MwPos to);
+MwDirection mw_draft_any_heading (MwDungeonDraft *draft);
 
 /* A door's kind follows from its place, so the door sliders disturb nothing else. */
-void mw_level_place_any_door (MwLevel *level, MwPos pos);
-void mw_level_place_closed_door (MwLevel *level, MwPos pos);
+void mw_draft_place_any_door (MwDungeonDraft *draft, MwPos pos);
+void mw_draft_place_closed_door (MwDungeonDraft *draft, MwPos pos);
 
 /* Places any door with @chance percent, unless another is next to @pos. */
-void mw_level_offer_door (MwLevel *level, MwPos pos, int chance);
+void mw_draft_offer_door (MwDungeonDraft *draft, MwPos pos, int chance);
 
 /* Offers a door to each corridor tile beside a junction that lies between two walls. */
-void mw_level_place_junction_doors (MwLevel *level);
+void mw_draft_place_junction_doors (MwDungeonDraft *draft);
 
 /* Keeps the tile @pos for @lot, and asks for one of that kind there. */
-void mw_level_wish (MwLevel *level, MwPos pos, MwLot lot, int menace);
+void mw_draft_reserve (MwDungeonDraft *draft, MwPos pos, MwLot lot, int menace);
 
 /* Streaks the plain rock with one vein of @mineral, some of it as @treasure. */
-void mw_level_add_vein (MwLevel *level, MwTile mineral, MwTile treasure);
-bool mw_level_add_veins (MwLevel *level);
+void mw_draft_add_vein (MwDungeonDraft *draft, MwTile mineral, MwTile treasure);
+bool mw_draft_add_veins (MwDungeonDraft *draft);
