@@ -329,6 +329,27 @@ class Ordinary(PictureTest):
         look = SimpleNamespace(pen="pillow", columns=9, rows=7, pitch=20, line=3, margin=10, ink="black", paper="white")
         return drawn_mazes.draw_walls(look, tiles), tiles
 
+    def test_other_ways_of_drawing(self):
+        image, tiles = self.lines()
+        padded = ImageOps.expand(image, 150, "white")
+        thick, dashed = image.copy(), ImageOps.expand(image, 30, "white")
+        for stroke in ((10, 10, 190, 10), (10, 150, 190, 150)):
+            ImageDraw.Draw(thick).line(stroke, "black", 9)
+        for at, side in itertools.product(range(4, 212, 12), (4, 214)):
+            ImageDraw.Draw(dashed).line((at, side, at + 9, side), "black")
+            ImageDraw.Draw(dashed).line((side * 250 // 214, at, side * 250 // 214, at + 9), "black")
+        for name, picture in {
+            "blue on a large page": ImageOps.colorize(padded.convert("L"), "blue", "white"),
+            "a thick outer wall": thick,
+            "a dashed frame": dashed,
+            "a frame on the grid": ImageOps.expand(ImageOps.expand(image, 8, "white"), 43, "#555"),
+            "oblong cells": image.resize((image.width * 3 // 2, image.height), Image.BICUBIC),
+            "five pixels a cell": image.resize((52, 42), Image.LANCZOS),
+        }.items():
+            with self.subTest(name=name):
+                found = self.read(encode(picture))
+                self.assertEqual((layout(found), self.doubts(found)), ((19, 15, tiles), ""))
+
     def test_what_the_map_does_not_explain_is_told(self):
         image, _ = self.lines()
         self.assertEqual(self.read(encode(image))["notice"], "")

@@ -17,7 +17,7 @@ typedef struct {
 
 /* Whether there are so few edges that the size of the box must help to find the grid. */
 static bool
-needs_sides (const MwEdges *edges)
+needs_sides (const MwInkEdges *edges)
 {
   enum { ENOUGH = 8 };
   int count = 0;
@@ -27,17 +27,24 @@ needs_sides (const MwEdges *edges)
   return count < ENOUGH;
 }
 
-/* The sides of the box have next to no weight, as an outer wall is often thicker, or cut off. */
+/* An outer wall is often thicker than the rest, or cut off. So its inner face counts for less, and
+ * the sides of the box for next to nothing. */
 static GArray *
-list_edges (const MwEdges *edges, int axis)
+list_edges (const MwInkEdges *edges, int axis)
 {
   GArray *list = g_array_new (FALSE, FALSE, sizeof (Edge));
   int from = edges->box.from[axis], to = edges->box.to[axis];
   double side_weight = needs_sides (edges) ? 1 : 1e-4;
+  int faces[2] = { mw_ink_edges_inner_face (edges, axis, -1),
+                   mw_ink_edges_inner_face (edges, axis, 1) };
   for (int at = from; at <= to; at++)
     for (int kind = BEGINS; kind <= ENDS; kind++) {
       int count = (kind == BEGINS ? edges->begins : edges->ends)[axis][at];
-      Edge edge = { at, kind, count * (at == from || at == to ? side_weight : 1) };
+      Edge edge = { at, kind,
+                    count
+                      * (at == from || at == to ? side_weight
+                         : at == faces[kind]    ? 0.4
+                                                : 1) };
       if (count > 0)
         g_array_append_val (list, edge);
     }
@@ -104,31 +111,17 @@ find_pitches (const GArray *list, int from, int length, GArray *pitches)
   }
 }
 
-/* How many pixels an edge may lie from its grid line. */
-static double
-slack_of (double pitch)
-{
-  return MIN (pitch / 4, 1.2 + pitch / 40);
-}
-
-/* @value less the nearest multiple of @pitch. */
-static double
-wrap (double value, double pitch)
-{
-  return value - pitch * floor (value / pitch + 0.5);
-}
-
 /* Moves @ruling to fit, by least squares, the edges that lie within @reach of it. Weights are
  * squared, so that the sides of the lines count and their ends do not. */
 static void
-refine (MwRuling *ruling, const GArray *list, double reach)
+refine (MwRuling *ruling, const GArray *list, double reach, bool keep_pitch)
 {
   struct {
     double weight, step, miss, step_step, step_miss;
   } sums[2] = { { 0 } };
   for (const Edge *edge = (Edge *) list->data, *end = edge + list->len; edge < end; edge++) {
     double offset = edge->at - ruling->start - edge->kind * ruling->line;
-    double miss = wrap (offset, ruling->pitch), step = (offset - miss) / ruling->pitch;
+    double miss = mw_pitch_wrap (offset, ruling->pitch), step = (offset - miss) / ruling->pitch;
     double weight = fabs (miss) <= reach ? edge->weight * edge->weight : 0;
     sums[edge->kind].weight += weight;
     sums[edge->kind].step += weight * step;
@@ -143,7 +136,7 @@ refine (MwRuling *ruling, const GArray *list, double reach)
     spread += sums[kind].step_step - sums[kind].step * sums[kind].step / sums[kind].weight;
     trend += sums[kind].step_miss - sums[kind].step * sums[kind].miss / sums[kind].weight;
   }
-  double stretch = spread > 1e-6 * sums[BEGINS].weight ? trend / spread : 0;
+  double stretch = !keep_pitch && spread > 1e-6 * sums[BEGINS].weight ? trend / spread : 0;
   stretch = CLAMP (stretch, -ruling->pitch / 8, ruling->pitch / 8);
   for (int kind = BEGINS; kind <= ENDS; kind++)
     shifts[kind] = (sums[kind].miss - stretch * sums[kind].step) / sums[kind].weight;
@@ -165,7 +158,7 @@ judge (Fit *fit, const GArray *list)
 {
   const MwRuling *ruling = &fit->ruling;
   const Edge *first = (Edge *) list->data, *last = first + list->len - 1;
-  double slack = slack_of (ruling->pitch), all = 0, on = 0;
+  double slack = mw_pitch_slack (ruling->pitch), all = 0, on = 0;
   double middle = ruling->start + ruling->line / 2;
   long first_line = lround ((first->at + ruling->line / 2 - middle) / ruling->pitch);
   long last_line = lround ((last->at - ruling->line / 2 - middle) / ruling->pitch);
@@ -173,9 +166,10 @@ judge (Fit *fit, const GArray *list)
   /* A narrow line may end in the middle of the post. */
   bool has_ends = ruling->line > 1.5 && ruling->line < 0.45 * ruling->pitch;
   for (const Edge *edge = first; edge <= last; edge++) {
-    double miss = wrap (edge->at - ruling->start - edge->kind * ruling->line, ruling->pitch);
+    double miss =
+      mw_pitch_wrap (edge->at - ruling->start - edge->kind * ruling->line, ruling->pitch);
     all += edge->weight;
-    double off_middle = fabs (wrap (edge->at - middle, ruling->pitch));
+    double off_middle = fabs (mw_pitch_wrap (edge->at - middle, ruling->pitch));
     on +=
       fabs (miss) < slack || (has_ends && off_middle < slack + ruling->line / 8) ? edge->weight : 0;
     long nearest = lround ((edge->at - middle) / ruling->pitch);
@@ -193,7 +187,7 @@ judge (Fit *fit, const GArray *list)
 }
 
 static Fit
-fit_ruling (const GArray *list, double pitch)
+fit_ruling (const GArray *list, double pitch, bool keep_pitch)
 {
   double complex phases[2] = { 0, 0 };
   int origin = g_array_index (list, Edge, 0).at;
@@ -202,32 +196,32 @@ fit_ruling (const GArray *list, double pitch)
   double start = carg (phases[BEGINS]) / (2 * G_PI) * pitch;
   Fit fit = { .ruling = { origin + start, pitch,
                           carg (phases[ENDS]) / (2 * G_PI) * pitch - start } };
-  refine (&fit.ruling, list, pitch / 4);
-  refine (&fit.ruling, list, MAX (slack_of (pitch), MIN (pitch / 4, pitch / 12 + 1)));
-  refine (&fit.ruling, list, slack_of (pitch));
-  refine (&fit.ruling, list, MIN (slack_of (pitch), 0.7));
+  const double reaches[] = { pitch / 4, pitch / 12 + 1, mw_pitch_slack (pitch), 0.7 };
+  for (size_t i = 0; i < G_N_ELEMENTS (reaches); i++)
+    refine (&fit.ruling, list, MIN (reaches[i], pitch / 4), keep_pitch);
   fit.ruling.line -= fit.ruling.pitch * floor (fit.ruling.line / fit.ruling.pitch);
   judge (&fit, list);
   return fit;
 }
 
-/* The narrower of its line and its cell. */
-static double
-narrow_part (const MwRuling *ruling)
+/* At the @pitch of the other axis. Resizing may have made it differ a little, but not much. */
+static Fit
+fit_alike (const GArray *list, double pitch)
 {
-  return fabs (wrap (ruling->line, ruling->pitch));
+  Fit fit = fit_ruling (list, pitch, false);
+  return fabs (fit.ruling.pitch / pitch - 1) < 0.02 ? fit : fit_ruling (list, pitch, true);
 }
 
 static bool
 may_be_lines (const Fit *fit)
 {
-  return fit->fits && narrow_part (&fit->ruling) > 0.6;
+  return fit->fits && mw_ruling_narrow_part (&fit->ruling) > 0.6;
 }
 
 static bool
 may_be_blocks (const Fit *fit)
 {
-  return fit->fits && narrow_part (&fit->ruling) < 0.3 * fit->ruling.pitch;
+  return fit->fits && mw_ruling_narrow_part (&fit->ruling) < 0.3 * fit->ruling.pitch;
 }
 
 static bool
@@ -252,12 +246,15 @@ may_be_oblong (const Fit fits[MW_AXES], bool blocks)
 static void
 add_grid (GArray *grids, Fit across, Fit down, bool blocks)
 {
-  MwGrid grid = { { across.ruling, down.ruling }, blocks, MAX (across.strays, down.strays) };
+  MwInkGrid grid = { { across.ruling, down.ruling },
+                     blocks,
+                     MAX (across.strays, down.strays),
+                     !across.used && !down.used };
   if (!blocks
       && fabs (across.ruling.line / across.ruling.pitch - down.ruling.line / down.ruling.pitch)
            > 0.25)
     return;
-  for (const MwGrid *old = (MwGrid *) grids->data, *end = old + grids->len; old < end; old++)
+  for (const MwInkGrid *old = (MwInkGrid *) grids->data, *end = old + grids->len; old < end; old++)
     if (old->blocks == blocks
         && fabs (old->rulings[MW_ACROSS].pitch / across.ruling.pitch - 1) < 1e-3
         && fabs (old->rulings[MW_DOWN].pitch / down.ruling.pitch - 1) < 1e-3)
@@ -271,7 +268,7 @@ coarser_first (const void *a, const void *b)
 {
   double areas[2];
   for (int i = 0; i < 2; i++) {
-    const MwGrid *grid = i ? b : a;
+    const MwInkGrid *grid = i ? b : a;
     areas[i] =
       grid->rulings[MW_ACROSS].pitch * grid->rulings[MW_DOWN].pitch * (1 - grid->blocks / 100.0);
   }
@@ -281,11 +278,11 @@ coarser_first (const void *a, const void *b)
 /* Cells are mostly square, so a pitch that shows on either axis is tried on both. For oblong ones,
  * each axis has to show its own. */
 GArray *
-mw_grids_find (const MwEdges *edges)
+mw_ink_grids_find (const MwInkEdges *edges)
 {
   g_autoptr (GArray) across = list_edges (edges, MW_ACROSS);
   g_autoptr (GArray) down = list_edges (edges, MW_DOWN);
-  GArray *grids = g_array_new (FALSE, FALSE, sizeof (MwGrid));
+  GArray *grids = g_array_new (FALSE, FALSE, sizeof (MwInkGrid));
   Fit lines[MW_AXES] = { { .used = false } }, blocks[MW_AXES] = { { .used = false } };
   for (int axis = 0; axis < MW_AXES && across->len > 0; axis++) {
     g_autoptr (GArray) pitches = g_array_new (FALSE, FALSE, sizeof (double));
@@ -294,10 +291,10 @@ mw_grids_find (const MwEdges *edges)
     for (guint i = 0; i < pitches->len; i++) {
       Fit fits[MW_AXES];
       fits[axis] =
-        fit_ruling (axis == MW_ACROSS ? across : down, g_array_index (pitches, double, i));
+        fit_ruling (axis == MW_ACROSS ? across : down, g_array_index (pitches, double, i), false);
       if (!fits[axis].fits)
         continue;
-      fits[!axis] = fit_ruling (axis == MW_ACROSS ? down : across, fits[axis].ruling.pitch);
+      fits[!axis] = fit_alike (axis == MW_ACROSS ? down : across, fits[axis].ruling.pitch);
       if (may_be_lines (&fits[0]) && may_be_lines (&fits[1]) && fits[axis].used)
         add_grid (grids, fits[MW_ACROSS], fits[MW_DOWN], false);
       if (may_be_blocks (&fits[0]) && may_be_blocks (&fits[1]))
@@ -316,25 +313,10 @@ mw_grids_find (const MwEdges *edges)
   return grids;
 }
 
-/* The inner face of the outer wall: the first place from @from, going by @step, where ink stops. */
-static int
-inner_face (const MwEdges *edges, int axis, int from, int step)
+MwInkGrid
+mw_ink_grid_exact (const MwInkEdges *edges)
 {
-  const int *stops = (step > 0 ? edges->ends : edges->begins)[axis];
-  int to = step > 0 ? edges->box.to[axis] : edges->box.from[axis], most = 0, at = from + step;
-  for (int i = at; i != to; i += step)
-    most = MAX (most, stops[i]);
-  while (at != to && 32 * stops[at] <= most)
-    at += step;
-  while (at != to && stops[at + step] > stops[at] && at + step != to)
-    at += step;
-  return at;
-}
-
-MwGrid
-mw_grid_exact (const MwEdges *edges)
-{
-  MwGrid grid = { .blocks = true };
+  MwInkGrid grid = { .blocks = true };
   int divisor = 0, inset = !needs_sides (edges);
   for (int axis = 0; axis < MW_AXES; axis++) {
     int first = -1;
@@ -350,13 +332,13 @@ mw_grid_exact (const MwEdges *edges)
   return grid;
 }
 
-MwGrid
-mw_grid_divide (const MwEdges *edges, const int cells[MW_AXES], bool blocks)
+MwInkGrid
+mw_ink_grid_divide (const MwInkEdges *edges, const int cells[MW_AXES], bool blocks)
 {
-  MwGrid grid = { .blocks = blocks };
+  MwInkGrid grid = { .blocks = blocks };
   for (int axis = 0; axis < MW_AXES; axis++) {
     int from = edges->box.from[axis], length = edges->box.to[axis] - from;
-    double wall = inner_face (edges, axis, from, 1) - from;
+    double wall = mw_ink_edges_inner_face (edges, axis, 1) - from;
     double line = blocks ? 0 : MIN (wall, length / (2.0 * cells[axis] + 1));
     grid.rulings[axis] = (MwRuling){ from, (length - line) / cells[axis], line };
   }
@@ -364,7 +346,7 @@ mw_grid_divide (const MwEdges *edges, const int cells[MW_AXES], bool blocks)
 }
 
 bool
-mw_grid_is_even (const MwGrid *grid)
+mw_ink_grid_is_even (const MwInkGrid *grid)
 {
   double excess = 0, pitch = 0;
   for (int axis = 0; axis < MW_AXES; axis++) {
@@ -375,12 +357,12 @@ mw_grid_is_even (const MwGrid *grid)
 }
 
 bool
-mw_grid_is_whole (const MwGrid *grid)
+mw_ink_grid_is_whole (const MwInkGrid *grid)
 {
   for (int axis = 0; axis < MW_AXES; axis++) {
     const MwRuling *ruling = &grid->rulings[axis];
-    if (fabs (wrap (ruling->pitch, 1)) + fabs (wrap (ruling->line, 1))
-          + fabs (wrap (ruling->start, 1))
+    if (fabs (mw_pitch_wrap (ruling->pitch, 1)) + fabs (mw_pitch_wrap (ruling->line, 1))
+          + fabs (mw_pitch_wrap (ruling->start, 1))
         > 1e-3)
       return false;
   }
@@ -388,103 +370,14 @@ mw_grid_is_whole (const MwGrid *grid)
 }
 
 bool
-mw_grid_is_thin (const MwGrid *grid)
+mw_ink_grid_is_vague (const MwInkGrid *grid)
+{
+  return grid->sparse && grid->rulings[MW_ACROSS].pitch < 9 && !mw_ink_grid_is_whole (grid);
+}
+
+bool
+mw_ink_grid_is_thin (const MwInkGrid *grid)
 {
   const MwRuling *ruling = &grid->rulings[MW_ACROSS];
-  return !mw_grid_is_even (grid) && 2 * ruling->line < ruling->pitch;
-}
-
-/* Where cut number @index lies. Between lines and cells, the even cuts begin the lines. */
-static double
-cut_place (const MwGrid *grid, int axis, int index)
-{
-  const MwRuling *ruling = &grid->rulings[axis];
-  if (grid->blocks)
-    return ruling->start + wrap (ruling->line, ruling->pitch) / 2 + index * ruling->pitch;
-  return ruling->start + (index - (index & 1)) / 2.0 * ruling->pitch + (index & 1) * ruling->line;
-}
-
-/* The cut that ends the outermost tile, which begins at @side and reaches in by @step. An outer
- * wall of any thickness is one tile, unless all tiles are alike and it is a whole number of them.
- */
-static int
-outer_cut (const MwGrid *grid, const MwEdges *edges, int axis, int side, int step, bool crisp)
-{
-  const MwRuling *ruling = &grid->rulings[axis];
-  double tile = grid->blocks ? ruling->pitch : ruling->pitch / 2;
-  double gap = grid->blocks ? narrow_part (ruling) : 0;
-  int index = (int) lround ((side - ruling->start) / tile) - 3 * step;
-  for (;; index += step) {
-    bool ends_line = !grid->blocks && (index & 1) == (step > 0);
-    double least = grid->blocks ? tile / 4 + gap / 2
-                   : ends_line  ? 0.4
-                                : (ruling->pitch - ruling->line) / 2;
-    if ((cut_place (grid, axis, index) - side) * step > least)
-      break;
-  }
-  bool exact = crisp && mw_grid_is_whole (grid) && gap < 0.5;
-  double misfit = fabs (wrap (cut_place (grid, axis, index) - side, tile));
-  if (mw_grid_is_even (grid) && misfit <= (exact ? 0.3 : MAX (1.2, tile / 4) + gap))
-    return index;
-  int face = inner_face (edges, axis, side, step), outer = index, solid = 0;
-  const int *starts = (step > 0 ? edges->begins : edges->ends)[axis];
-  for (int at = side; at != face; at += step)
-    solid += starts[at];
-  while (2 * solid > edges->box.to[!axis] - edges->box.from[!axis]
-         && fabs (cut_place (grid, axis, outer + step) - face)
-              < fabs (cut_place (grid, axis, outer) - face))
-    outer += step;
-  return grid->blocks || (outer & 1) == (step > 0) ? outer : index;
-}
-
-/* Resizing rounds each line its own way, so a cut goes to the strongest edge near its place. */
-static int
-snap (const MwGrid *grid, const MwEdges *edges, int axis, int index)
-{
-  double place = cut_place (grid, axis, index), pitch = grid->rulings[axis].pitch;
-  double reach = pitch < 5 ? 0.8 : slack_of (pitch);
-  int best = (int) lround (place), most = 0;
-  if (grid->blocks && narrow_part (&grid->rulings[axis]) > 1)
-    return best;
-  int last = MIN ((int) floor (place + reach), edges->box.to[axis] - 1);
-  for (int at = MAX ((int) ceil (place - reach), edges->box.from[axis] + 1); at <= last; at++) {
-    int count = (grid->blocks || !(index & 1) ? edges->begins[axis][at] : 0)
-                + (grid->blocks || (index & 1) ? edges->ends[axis][at] : 0);
-    if (count > most) {
-      most = count;
-      best = at;
-    }
-  }
-  return best;
-}
-
-static MwCuts
-cut_between (const MwGrid *grid, const MwEdges *edges, int axis, int first, int last)
-{
-  int at = edges->box.from[axis], to = edges->box.to[axis];
-  MwCuts cuts = { .first_line = !(first & 1), .second = cut_place (grid, axis, first) };
-  if (last < first - 1 || last - first + 2 > to - at)
-    return cuts;
-  cuts.at = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (int)), at);
-  for (int index = first; index <= last; index++) {
-    int wanted = snap (grid, edges, axis, index);
-    at = CLAMP (wanted, at + 1, to - 1 - (last - index));
-    g_array_append_val (cuts.at, at);
-  }
-  g_array_append_val (cuts.at, to);
-  return cuts;
-}
-
-MwCuts
-mw_grid_cut (const MwGrid *grid, const MwEdges *edges, int axis, bool crisp)
-{
-  return cut_between (grid, edges, axis,
-                      outer_cut (grid, edges, axis, edges->box.from[axis], 1, crisp),
-                      outer_cut (grid, edges, axis, edges->box.to[axis], -1, crisp));
-}
-
-MwCuts
-mw_grid_cut_evenly (const MwGrid *grid, const MwEdges *edges, int axis, int cells)
-{
-  return cut_between (grid, edges, axis, 1, grid->blocks ? cells - 1 : 2 * cells);
+  return !mw_ink_grid_is_even (grid) && 2 * ruling->line < ruling->pitch;
 }

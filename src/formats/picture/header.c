@@ -165,7 +165,7 @@ typedef struct {
   const char *signature; /* ? stands for any byte, # for 1 to 6, and _ for white space */
   size_t length;
   bool (*read_size) (GBytes *bytes, MwPictureSize *claim);
-} Kind;
+} FileKind;
 
 static bool
 matches (char wanted, char found)
@@ -175,10 +175,10 @@ matches (char wanted, char found)
                          : wanted == '?' || wanted == found;
 }
 
-static const Kind *
+static const FileKind *
 kind_of (GBytes *bytes)
 {
-  static const Kind kinds[] = {
+  static const FileKind kinds[] = {
     { "jpeg", "\xff\xd8\xff", 3, jpeg_size },
     { "gif", "GIF8?a", 6, gif_size },
     { "bmp", "BM?????????????\0\0\0", 18, bmp_size },
@@ -189,7 +189,7 @@ kind_of (GBytes *bytes)
   };
   size_t size;
   const char *data = g_bytes_get_data (bytes, &size);
-  for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS (kinds); kind++) {
+  for (const FileKind *kind = kinds; kind < kinds + G_N_ELEMENTS (kinds); kind++) {
     size_t same = 0;
     while (same < MIN (size, kind->length) && matches (kind->signature[same], data[same]))
       same++;
@@ -202,7 +202,7 @@ kind_of (GBytes *bytes)
 const char *
 mw_pixbuf_type (GBytes *bytes)
 {
-  const Kind *kind = kind_of (bytes);
+  const FileKind *kind = kind_of (bytes);
   return kind ? kind->type : NULL;
 }
 
@@ -210,7 +210,7 @@ bool
 mw_pixbuf_claimed_size (GBytes *bytes, MwPictureSize *size)
 {
   *size = (MwPictureSize){ 0 };
-  const Kind *kind = kind_of (bytes);
+  const FileKind *kind = kind_of (bytes);
   return kind && kind->read_size (bytes, size) && size->width > 0 && size->height > 0
          && MAX (size->width, size->height) <= G_MAXINT;
 }

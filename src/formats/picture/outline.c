@@ -7,7 +7,7 @@
 
 /* @row and @above hold 1 for ink, with a 0 at both ends. @row stands for @repeats rows. */
 static void
-count_row (MwEdges *edges, const guint8 *restrict above, const guint8 *restrict row, int y,
+count_row (MwInkEdges *edges, const guint8 *restrict above, const guint8 *restrict row, int y,
            int repeats)
 {
   int from = edges->box.from[MW_ACROSS], width = edges->box.to[MW_ACROSS] - from;
@@ -30,10 +30,10 @@ count_row (MwEdges *edges, const guint8 *restrict above, const guint8 *restrict 
 }
 
 bool
-mw_edges_count (MwEdges *edges, const MwRaster *raster, MwPixelBox box, GCancellable *cancellable,
-                GError **error)
+mw_ink_edges_count (MwInkEdges *edges, const MwRaster *raster, MwPixelBox box,
+                    GCancellable *cancellable, GError **error)
 {
-  *edges = (MwEdges){ .box = box };
+  *edges = (MwInkEdges){ .box = box };
   for (int axis = 0; axis < MW_AXES; axis++) {
     edges->begins[axis] = g_new0 (int, mw_raster_length (raster, axis) + 1);
     edges->ends[axis] = g_new0 (int, mw_raster_length (raster, axis) + 1);
@@ -67,8 +67,23 @@ mw_edges_count (MwEdges *edges, const MwRaster *raster, MwPixelBox box, GCancell
   return true;
 }
 
+int
+mw_ink_edges_inner_face (const MwInkEdges *edges, int axis, int step)
+{
+  int from = step > 0 ? edges->box.from[axis] : edges->box.to[axis];
+  const int *stops = (step > 0 ? edges->ends : edges->begins)[axis];
+  int to = step > 0 ? edges->box.to[axis] : edges->box.from[axis], most = 0, at = from + step;
+  for (int i = at; i != to; i += step)
+    most = MAX (most, stops[i]);
+  while (at != to && 32 * stops[at] <= most)
+    at += step;
+  while (at != to && stops[at + step] > stops[at] && at + step != to)
+    at += step;
+  return at;
+}
+
 void
-mw_edges_clear (MwEdges *edges)
+mw_ink_edges_clear (MwInkEdges *edges)
 {
   for (int axis = 0; axis < MW_AXES; axis++) {
     g_clear_pointer (&edges->begins[axis], g_free);
@@ -90,6 +105,12 @@ typedef struct {
   int slack; /* how many pixels an edge may stray from its line */
 } Sides;
 
+static int
+longest_nick (int length)
+{
+  return 2 + length / 50;
+}
+
 static Side
 trace_side (const MwRaster *raster, int axis, int end, int at, int slack)
 {
@@ -100,7 +121,7 @@ trace_side (const MwRaster *raster, int axis, int end, int at, int slack)
     for (int i = at - slack; i <= at + slack && !edge; i++)
       edge = mw_raster_is_ink (raster, axis, i - end, along)
              && !mw_raster_is_ink (raster, axis, i - !end, along);
-    if (edge && gap > 0 && EDGE_PER_NICK * gap <= run && gap <= 2 + length / 50) {
+    if (edge && gap > 0 && EDGE_PER_NICK * gap <= run && gap <= longest_nick (length)) {
       for (int i = along - gap; i < along; i++)
         side.sums[i + 1] = side.sums[i] + 1;
       side.nicks++;
@@ -113,7 +134,7 @@ trace_side (const MwRaster *raster, int axis, int end, int at, int slack)
 }
 
 static void
-pick_sides (Sides *sides, const MwRaster *raster, const MwEdges *edges, int axis, int end)
+pick_sides (Sides *sides, const MwRaster *raster, const MwInkEdges *edges, int axis, int end)
 {
   int length = mw_raster_length (raster, axis), *count = &sides->counts[axis][end];
   g_autofree int *left =
@@ -149,7 +170,7 @@ score_rectangle (const Side *chosen[MW_AXES][2])
 
 typedef struct {
   MwPixelBox box;
-  bool solid; /* not a row of separate blocks, so it may be a frame */
+  bool solid; /* not made of dashes, or of separate blocks */
 } Rectangle;
 
 /* The best rectangle whose sides lie at least @inset inside @within. */
@@ -192,11 +213,11 @@ is_blank (const MwRaster *raster, int axis, int at, MwPixelBox box)
   return true;
 }
 
-/* Whether blank paper runs all the way round @inner, inside @outer. Each side moves out until it
- * is blank, which lengthens the others. */
-static bool
-stands_clear (const MwRaster *raster, MwPixelBox inner, MwPixelBox outer, int slack)
+/* Each side moves out until it is blank, which lengthens the others. */
+bool
+mw_outline_stands_clear (const MwRaster *raster, MwPixelBox inner, MwPixelBox outer)
 {
+  int slack = raster->crisp ? 0 : 1 + MAX (raster->width, raster->height) / 1500;
   for (bool moved = true; moved;) {
     moved = false;
     for (int axis = 0; axis < MW_AXES; axis++) {
@@ -212,6 +233,19 @@ stands_clear (const MwRaster *raster, MwPixelBox inner, MwPixelBox outer, int sl
   return true;
 }
 
+/* Whether there is more paper round @box than a gap between blocks would give. */
+static bool
+has_wide_margin (const MwRaster *raster, MwPixelBox box)
+{
+  for (int axis = 0; axis < MW_AXES; axis++) {
+    int gap = longest_nick (mw_raster_length (raster, axis));
+    if (!is_blank (raster, axis, box.from[axis] - 1 - gap, box)
+        || !is_blank (raster, axis, box.to[axis] + gap, box))
+      return false;
+  }
+  return true;
+}
+
 static bool
 is_same_box (MwPixelBox a, MwPixelBox b, int slack)
 {
@@ -222,7 +256,7 @@ is_same_box (MwPixelBox a, MwPixelBox b, int slack)
 }
 
 int
-mw_outlines_find (const MwRaster *raster, const MwEdges *edges,
+mw_outlines_find (const MwRaster *raster, const MwInkEdges *edges,
                   MwPixelBox outlines[MW_MOST_OUTLINES])
 {
   int longest = MAX (raster->width, raster->height), count = 1;
@@ -234,12 +268,13 @@ mw_outlines_find (const MwRaster *raster, const MwEdges *edges,
   outlines[0] = edges->box;
   if (best_rectangle (&sides, edges->box, 0, &found)) {
     count -= is_same_box (found.box, edges->box, raster->crisp ? 0 : sides.slack + 1);
-    do
-      outlines[count++] = found.box;
-    while (
-      count < MW_MOST_OUTLINES && found.solid
-      && best_rectangle (&sides, outlines[count - 1], sides.slack + 2, &found)
-      && stands_clear (raster, found.box, outlines[count - 1], raster->crisp ? 0 : sides.slack));
+    for (bool more = true; more;) {
+      Rectangle outer = found;
+      outlines[count++] = outer.box;
+      more = count < MW_MOST_OUTLINES && best_rectangle (&sides, outer.box, sides.slack + 2, &found)
+             && mw_outline_stands_clear (raster, found.box, outer.box)
+             && (outer.solid || has_wide_margin (raster, found.box));
+    }
   }
   for (int i = 0; i < 2 * MW_AXES; i++)
     for (int k = 0; k < sides.counts[i / 2][i % 2]; k++)

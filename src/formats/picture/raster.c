@@ -65,18 +65,20 @@ add_row (void *data, int y, const guint8 *pixels, GError **error)
   return true;
 }
 
-/* A hue is a mark, unless there is so much of it that it must be the walls or the paper. */
+/* A hue is a mark, unless there is so much of it that it must be the walls or the paper, or
+ * so little else but white that it must be the walls. */
 static bool
 is_mark (const gint64 *counts, int hue)
 {
-  gint64 all = 0, own = 0, dark = 0, light = counts[CLEAR];
+  gint64 all = 0, own = 0, dark = 0, light = counts[CLEAR], rest = 0;
   for (int tone = 0; tone < TONES; tone++) {
     all += counts[tone];
     own += tone % HUES == hue && tone != CLEAR ? counts[tone] : 0;
     dark += tone % HUES == GREY && tone < TONES / 2 ? counts[tone] : 0;
     light += tone % HUES == GREY && tone >= TONES / 2 ? counts[tone] : 0;
+    rest += tone % HUES != hue && tone < TONES - TONES / 8 ? counts[tone] : 0;
   }
-  return hue != GREY && (own * 50 < all || (own <= 2 * dark && own <= 4 * light));
+  return hue != GREY && ((own * 50 < all && own <= rest) || (own <= 2 * dark && own <= 4 * light));
 }
 
 /* Otsu's method: the first level of the light half, in the split that sets the halves furthest

@@ -25,6 +25,7 @@ typedef struct {
   Span columns; /* that any tile has */
   int *sums;    /* for each column of pixels: the ink in the current row of tiles */
   bool sharp;   /* nothing is blurred, so tiles have no rim and every pixel must be right */
+  bool thick;   /* the lines are wider than the cells */
   bool thin;    /* the lines are narrower than the cells */
   gint64 speck; /* so many wrong pixels are a flaw, however large the tile */
 } Tracer;
@@ -39,7 +40,7 @@ find_spans (const Tracer *tracer, int axis)
       rim = tracer->sharp ? 0 : 1 + (int) (ruling->pitch / 24);
   double cell = ruling->pitch - ruling->line;
   int gap = tracing->grid.blocks ? (int) (MIN (ruling->line, cell) / 2 + 0.4) : 0;
-  Span *spans = g_new (Span, count);
+  Span *spans = g_new0 (Span, count);
   for (int i = 0; i < count; i++) {
     int from = mw_tracing_cut (tracing, axis, i),
         size = mw_tracing_cut (tracing, axis, i + 1) - from;
@@ -143,7 +144,8 @@ judge_mixed (const Tracer *tracer, int x, int y)
   bool wall = 100 * ink > wall_share (tracer, across, down) * full, crisp = tracer->raster->crisp;
   gint64 wrong = wall ? full - ink : ink;
   bool broken = wall && (across->hairline || down->hairline) && crisp && wrong > 1;
-  bool post = across->line && down->line;
+  /* Light lines on dark have ends too, where the narrow paths between wide walls meet. */
+  bool post = (across->line && down->line) || (tracer->thick && !across->line && !down->line);
   if (!post && (broken || wrong >= tracer->speck || (crisp ? 10 : 4) * wrong > full))
     g_array_append_vals (tracer->tracing->flaws,
                          &(MwPos){ mw_map_pos (tracer->tracing->map, x, y) }, 1);
@@ -234,14 +236,16 @@ mw_tracing_read (MwTracing *tracing, const MwRaster *raster, gint64 most_flaws,
   const MwRuling *ruling = &tracing->grid.rulings[MW_ACROSS];
   g_autofree int *sums = g_new0 (int, raster->width);
   Tracer tracer = { .tracing = tracing, .raster = raster, .sums = sums, .speck = G_MAXINT64 };
-  tracer.thin = mw_grid_is_thin (&tracing->grid);
+  tracer.thin = mw_ink_grid_is_thin (&tracing->grid);
+  tracer.thick = !tracer.thin && !mw_ink_grid_is_even (&tracing->grid);
   bool gapped = tracing->grid.blocks && MIN (ruling->line, ruling->pitch - ruling->line) > 0.5;
-  tracer.sharp = raster->crisp && mw_grid_is_whole (&tracing->grid) && !gapped;
+  tracer.sharp = raster->crisp && mw_ink_grid_is_whole (&tracing->grid) && !gapped;
   if (tracer.thin) /* half a post, or in a blurred picture half a hairline */
     tracer.speck = (gint64) MAX (ruling->line * ruling->line / 2,
                                  raster->crisp ? 1 : MAX (3, ruling->pitch / 2));
-  g_autofree Span *columns = tracer.spans[MW_ACROSS] = find_spans (&tracer, MW_ACROSS);
-  g_autofree Span *rows = tracer.spans[MW_DOWN] = find_spans (&tracer, MW_DOWN);
+  g_autofree Span *columns = find_spans (&tracer, MW_ACROSS), *rows = find_spans (&tracer, MW_DOWN);
+  tracer.spans[MW_ACROSS] = columns;
+  tracer.spans[MW_DOWN] = rows;
   tracer.columns = columns[0];
   for (int x = 0; x < width; x++) {
     tracer.columns.from = MIN (tracer.columns.from, columns[x].from);
@@ -270,11 +274,11 @@ mw_tracing_read (MwTracing *tracing, const MwRaster *raster, gint64 most_flaws,
 bool
 mw_tracing_needs_lines (const MwTracing *tracing)
 {
-  if (mw_grid_is_even (&tracing->grid))
+  if (mw_ink_grid_is_even (&tracing->grid))
     return true;
   const MwMap *map = tracing->map;
   const MwRuling *ruling = &tracing->grid.rulings[MW_ACROSS];
-  bool thin = mw_grid_is_thin (&tracing->grid);
+  bool thin = mw_ink_grid_is_thin (&tracing->grid);
   gint64 wide = 0, odd = 0, pairs = 0, parted = 0;
   for (int y = tracing->cuts[MW_DOWN].first_line ^ thin; y < map->height; y += 2)
     for (int x = tracing->cuts[MW_ACROSS].first_line ^ thin; x < map->width; x += 2) {

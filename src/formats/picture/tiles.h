@@ -1,16 +1,19 @@
 /* The map that a picture shows on one grid, and how well that map explains the pixels. */
 #pragma once
 
-#include "formats/picture/grid.h"
+#include "formats/picture/cuts.h"
 
 typedef struct {
-  MwGrid grid;
+  MwInkGrid grid;
   MwCuts cuts[MW_AXES];
   MwMap *map;    /* NULL if there is no reading */
   GArray *flaws; /* MwPos: the tiles that differ from the picture when they are drawn back */
   gint64 faint;  /* open tiles that would be wall if faint ink counted */
   gint64 open;   /* tiles */
   gint64 faces;  /* sides that an open tile turns to a wall, or to the outside */
+  bool fallback; /* no grid was found, so a pixel is a tile */
+  bool cropped;  /* there is ink outside the map */
+  bool ringed;   /* the map holds what may only be a frame */
 } MwTracing;
 
 /* Reads the tiles for the grid and cuts of @tracing. Leaves it without a map if more than
@@ -24,6 +27,21 @@ bool mw_tracing_needs_lines (const MwTracing *tracing);
 
 void mw_tracing_clear (MwTracing *tracing);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwTracing, mw_tracing_clear)
+
+/* Clears @tracing and moves @better into it. */
+static inline void
+mw_tracing_replace (MwTracing *tracing, MwTracing *better)
+{
+  mw_tracing_clear (tracing);
+  *tracing = *better;
+  *better = (MwTracing){ 0 };
+}
+
+static inline gint64
+mw_tracing_walls (const MwTracing *tracing)
+{
+  return (gint64) tracing->map->width * tracing->map->height - tracing->open;
+}
 
 static inline int
 mw_tracing_cut (const MwTracing *tracing, int axis, int index)
