@@ -44,8 +44,8 @@ put_row (MwBuild *build, int y, const guint8 *next)
 /* How far apart rows are in the hash. Every released cave depends on it. */
 enum { FROZEN_HASH_STRIDE = 16385 };
 
-/* A tile's lot is one byte of a hash of its place, so moving `fill` or the size reshapes the same
- * cave. */
+/* A tile begins as rock if one byte of a hash of its place is below the `fill` threshold. The byte
+ * depends on neither `fill` nor the size, so moving those reshapes the same cave. */
 static bool
 scatter_rock (MwBuild *build, guint8 *next)
 {
@@ -53,8 +53,8 @@ scatter_rock (MwBuild *build, guint8 *next)
   int width = build->map->width, rock = mw_build_param (build, "fill") * 256 / 100;
   for (int y = 1; y < build->map->height - 1; y++) {
     for (int x = 0; x < width; x += TILES_A_DRAW) {
-      guint64 lots = GUINT64_TO_LE (mw_random_at (&random, (guint64) y * FROZEN_HASH_STRIDE + x));
-      memcpy (next + x, &lots, TILES_A_DRAW);
+      guint64 draws = GUINT64_TO_LE (mw_random_at (&random, (guint64) y * FROZEN_HASH_STRIDE + x));
+      memcpy (next + x, &draws, TILES_A_DRAW);
     }
     for (int x = 0; x < width; x++)
       next[x] = next[x] >= rock;
@@ -64,7 +64,9 @@ scatter_rock (MwBuild *build, guint8 *next)
   return true;
 }
 
-/* Bytes throughout, no branch and no overlap, so the compiler does 16 tiles or more at a time. */
+/* One row of the next round: a tile is rock if enough of its eight neighbours are, which is @birth
+ * for floor and @survival for rock. The loop has only bytes, no branch and no overlapping arrays,
+ * so the compiler does 16 tiles or more at a time. */
 static void
 smooth_row (const guint8 *restrict above, const guint8 *restrict row, const guint8 *restrict below,
             guint8 *restrict next, int width, guint8 birth, guint8 survival)
@@ -117,8 +119,10 @@ fill_pocket (MwBuild *build, MwPos first, int most)
       mw_build_show (build, found[i], MW_TILE_WALL);
 }
 
-/* A tunnel to a hole of a few tiles looks dug by hand. A hollow's first tile has rock to the north
- * and west, and no way up through its east neighbour; @corners marks such tiles for memchr. */
+/* Fills the hollows of up to `pocket` tiles, since a tunnel to so small a hole looks artificial. To
+ * save floods, it tries only tiles that could be the first of a hollow in reading order: those with
+ * rock to the north and west, and no way up through the east neighbour. @corners flags them for a
+ * row, and memchr() skips from one to the next. */
 static bool
 fill_pockets (MwBuild *build, guint8 *restrict corners)
 {

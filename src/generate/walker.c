@@ -53,8 +53,8 @@ typedef struct {
   unsigned chance[4]; /* by turn, in 65,536ths */
   bool strict, regrow;
   Step *pending; /* steps chosen and not yet taken */
-  Step *buds;    /* carved tiles, newest last, that passed up a step which regrowing may force */
-  int bud_count, carved;
+  Step *sites;   /* carved tiles, newest last, that passed up a step which regrowing may force */
+  int site_count, carved;
 } Walker;
 
 static inline Step
@@ -87,6 +87,9 @@ allowed_ways (const guint8 *tile, ptrdiff_t down)
              / NO_NORTH;
 }
 
+/* Opens @tile and forbids the steps that would now touch it. Each of its four neighbours may only
+ * be entered straight from @tile. If @strict, a diagonal neighbour may not be entered in the two
+ * headings that lead toward @tile's row or column, since the paths would meet at a corner. */
 static inline void
 carve_tile (guint8 *tile, ptrdiff_t down, bool strict)
 {
@@ -113,17 +116,27 @@ wanted_turns (const Walker *walker, Step step)
          | (field (hash, RIGHT) < walker->chance[RIGHT]) << RIGHT;
 }
 
-/* Takes @step, which is allowed, and all that follow from it. */
+/* Takes @step, which is allowed, and all that follow from it, depth first. Each round of the loop
+ * carves one tile and works out `chosen`: the turns that the map allows and the probabilities want.
+ * It goes on at once with the first of them, in the order ahead, left, right, and stacks the
+ * others. With none chosen, it pops steps until it finds one that is still allowed. A tile that had
+ * an allowed turn and did not choose it is noted as a site for regrow().
+ *
+ * The choices are random, so the processor would often mispredict a branch on them. Each push
+ * therefore always writes its entry, and then moves the top of the stack by 1 to keep it or by 0 to
+ * drop it.
+ */
 static bool
 grow (Walker *walker, Step step)
 {
   /* Copies, since a store to a tile could alias anything that a pointer leads to. */
   guint8 *tiles = walker->build->map->tiles;
   const int down = walker->build->map->stride;
-  Step *top = walker->pending, *bud = walker->buds + walker->bud_count;
+  Step *top = walker->pending, *site = walker->sites + walker->site_count;
   for (MwPos pos = step_pos (step, walker->centre, down);;) {
     MwDirection way = step & 3;
-    unsigned allowed = allowed_ways (tiles + pos, down) * 0x11 >> way & 15; /* now by turn */
+    /* Times 0x11 repeats the four bits, so the shift rotates them from directions to turns. */
+    unsigned allowed = allowed_ways (tiles + pos, down) * 0x11 >> way & 15;
     carve_tile (tiles + pos, down, walker->strict);
     mw_build_show (walker->build, pos, MW_TILE_PATH);
     if (++walker->carved % MW_BUILD_STRIDE == 0
@@ -131,8 +144,9 @@ grow (Walker *walker, Step step)
       return false;
 
     unsigned chosen = allowed & wanted_turns (walker, step);
-    *bud = step;
-    bud += walker->regrow & (chosen != allowed);
+    *site = step;
+    site += walker->regrow & (chosen != allowed);
+    /* Right waits if any other turn is chosen too, and left waits if ahead is. */
     *top = step_toward (step, way + RIGHT);
     top += (chosen >> RIGHT) & (chosen != 1 << RIGHT) & 1;
     *top = step_toward (step, way + LEFT);
@@ -148,7 +162,7 @@ grow (Walker *walker, Step step)
     }
     do {
       if (top == walker->pending) {
-        walker->bud_count = bud - walker->buds;
+        walker->site_count = site - walker->sites;
         return true;
       }
       step = *--top;
@@ -157,19 +171,22 @@ grow (Walker *walker, Step step)
   }
 }
 
+/* Restarts growth until no site has an allowed step left. It forces one random step from the newest
+ * site, whatever the probabilities say, and grows from there. A site is dropped when it has one way
+ * left, which is then taken, or none. */
 static bool
 regrow (Walker *walker)
 {
   const MwMap *map = walker->build->map;
-  while (walker->bud_count > 0) {
-    Step bud = walker->buds[walker->bud_count - 1];
-    const guint8 *tile = map->tiles + step_pos (bud, walker->centre, map->stride);
+  while (walker->site_count > 0) {
+    Step site = walker->sites[walker->site_count - 1];
+    const guint8 *tile = map->tiles + step_pos (site, walker->centre, map->stride);
     unsigned ways = allowed_ways (tile, map->stride);
-    walker->bud_count -= (ways & (ways - 1)) == 0;
+    walker->site_count -= (ways & (ways - 1)) == 0;
     if (!ways)
       continue;
-    unsigned pick = field (mw_random_at (&walker->random, bud), FORCED) * 12 >> 16;
-    if (!grow (walker, step_toward (bud, mw_lattice_picks[ways][pick])))
+    unsigned pick = field (mw_random_at (&walker->random, site), FORCED) * 12 >> 16;
+    if (!grow (walker, step_toward (site, mw_lattice_picks[ways][pick])))
       return false;
   }
   return true;
@@ -195,11 +212,12 @@ static bool
 carve (MwBuild *build)
 {
   MwMap *map = build->map;
-  /* Each tile is a bud once at most. It is pending once at most too: a second open neighbour
-   * forbids the step. */
+  /* One entry a tile is enough for both stacks. A tile is carved once, so it is a site once at
+   * most. It is pending once at most too, because a second open neighbour forbids every step into
+   * it. */
   g_autofree Step *pending = mw_alloc_raw (map->size, sizeof (Step), build->error);
-  g_autofree Step *buds = pending ? mw_alloc_raw (map->size, sizeof (Step), build->error) : NULL;
-  if (!buds)
+  g_autofree Step *sites = pending ? mw_alloc_raw (map->size, sizeof (Step), build->error) : NULL;
+  if (!sites)
     return false;
 
   map->start = mw_map_pos (map, map->width / 2, map->height / 2);
@@ -213,7 +231,7 @@ carve (MwBuild *build)
     .strict = mw_build_param (build, "strict"),
     .regrow = mw_build_param (build, "regrow"),
     .pending = pending,
-    .buds = buds,
+    .sites = sites,
   };
   MwDirection heading = mw_random_at (&walker.random, 0) & 3;
   Step first = (Step) ORIGIN * (ROW + COLUMN) + heading;

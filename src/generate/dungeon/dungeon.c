@@ -1,4 +1,8 @@
-/* A full dungeon level: rooms of six kinds, tunnels, doors, veins, stairs and what lies in wait. */
+/* A full dungeon level, made in stages that share an MwDungeonDraft. rooms.c places rooms of six
+ * kinds in solid rock. network.c chooses the pairs to join and has a tunnel dug for each, then
+ * floods the map and digs to any room that was missed. Doors at junctions, veins, stairs and the
+ * start follow. Traps, treasure and monsters come last, after the shared passes have had the chance
+ * to move the start and the goal. */
 #include "generate/dungeon/contents.h"
 #include "generate/dungeon/rooms.h"
 #include "generate/dungeon/tunnel.h"

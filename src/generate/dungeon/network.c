@@ -1,8 +1,10 @@
-/* Which rooms the tunnels join.
+/* Which rooms the tunnels join. The rooms are shuffled, each is joined to the one before it, and
+ * the first to the last, which makes a ring.
  *
- * A ring through all the rooms of a large map would make every tunnel as long as the map. So the
- * map is cut into districts of at least a default level's size, each with a ring of its own and
- * tunnels to the district before it and the one above. */
+ * One ring through a large map would make every tunnel about as long as the map. So the map is cut
+ * into districts of at least a default level's size, each with a ring of its own and tunnels to the
+ * district before it and the one above.
+ */
 #include "generate/dungeon/tunnel.h"
 #include "map/flood.h"
 
@@ -75,7 +77,8 @@ mw_draft_dig_tunnels (MwDungeonDraft *draft)
   g_autofree int *firsts = group_centres (draft, plan);
   for (int district = 0; district < plan.columns * plan.rows; district++) {
     int first = firsts[district], last = firsts[district + 1] - 1;
-    /* From the new room to the old: any corridor that ends a tunnel early is joined already. */
+    /* Each tunnel runs from the new room toward one that is joined. It may stop early at a
+     * corridor, which is safe in this direction, since the corridors so far are joined too. */
     for (int i = MAX (first, 1); i <= last; i++) {
       if (!mw_build_progress (draft->build, i, draft->centres->len))
         return false;
@@ -90,6 +93,8 @@ mw_draft_dig_tunnels (MwDungeonDraft *draft)
   return true;
 }
 
+/* Floods from the first room, and digs a shortest tunnel from each room that was not reached to the
+ * room before it. */
 bool
 mw_draft_repair (MwDungeonDraft *draft)
 {

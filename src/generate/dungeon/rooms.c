@@ -1,7 +1,11 @@
-/* Chooses the rooms and finds each a free group of blocks.
+/* Chooses the rooms and places them. The map is divided into square blocks of MW_BLOCK tiles, and a
+ * room claims a rectangle of whole blocks, so rooms never overlap. The largest kinds go first. A
+ * room tries random places; failing those it shrinks, and then becomes the next smaller kind. The
+ * last resort is a small plain room in the first free block.
  *
- * A block is held back for every room still to come, so a crowded level gets smaller rooms
- * rather than fewer. */
+ * One block is held back for every room still to come. So the last resort always works, and a
+ * crowded level gets smaller rooms rather than fewer.
+ */
 #include "generate/dungeon/rooms.h"
 
 enum { TRIES_A_SIZE = 12, SIZES = 8, WALLS = 2 };

@@ -42,7 +42,8 @@ is_at_edge (int cell)
   return ABS (cell % SIDE - RADIUS) > RADIUS - 2 || ABS (cell / SIDE - RADIUS) > RADIUS - 2;
 }
 
-/* The first cell found that is within @near of @to, or -1. */
+/* A breadth-first search of the window from its centre, in which piercing a wall is one move of two
+ * tiles. Returns the first cell found that is within @near of @to, or -1. */
 static int
 explore (Search *search, MwPos to, int near)
 {

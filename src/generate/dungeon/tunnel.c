@@ -1,4 +1,14 @@
-/* What one step of a tunnel does, and the winding tunnel that is made of such steps. */
+/* What one step of a tunnel does, and the winding tunnel that is made of such steps.
+ *
+ * A step into rock queues that tile, and mw_tunnel_apply() opens the queued tiles afterwards. So a
+ * tunnel does not mistake its own track for a corridor that it has met. A room's outer wall may be
+ * pierced only straight through, and the outer wall round the hole becomes solid, so that no two
+ * entrances touch.
+ *
+ * A winding tunnel keeps its heading, and at each step takes aim again with the chance `turn`: at
+ * its target, or with the chance `wander` at random. It ends at the target, or by chance on a
+ * corridor that it meets. If it uses up its budget of steps, shortest.c digs the rest.
+ */
 #include "generate/dungeon/tunnel.h"
 
 enum { DETOUR_REACH = 4, EARLY_STOP_DISTANCE = 10 };

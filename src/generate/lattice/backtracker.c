@@ -21,7 +21,9 @@ link_cells (MwLattice lattice, MwRandom random)
   unsigned straight = mw_lattice_chance (&lattice, "straightness");
   ptrdiff_t cell = mw_lattice_start_anywhere (&lattice, &random), depth = 0;
   MwDirection way = mw_random_below (&random, 4);
-  /* Each step waits for the one before, so the move for a mask is one look-up away, not two. */
+  /* moves[twelfth][mask] is the change of cell for the direction that mw_lattice_pick() gives. A
+   * step cannot begin until the last one's cell is known, so one look-up in place of two speeds up
+   * the whole loop. */
   ptrdiff_t moves[12][16];
   for (int twelfth = 0; twelfth < 12; twelfth++)
     for (int mask = 0; mask < 16; mask++)
@@ -31,7 +33,7 @@ link_cells (MwLattice lattice, MwRandom random)
     unsigned choices;
     while (!(choices = mw_lattice_unvisited (&lattice, cell)))
       cell = stack[--depth];
-    /* Only a cell with a choice left is kept, which spares most of the way back. */
+    /* The cell stays on the stack only if it has a second unvisited neighbour to come back for. */
     stack[depth] = (int) cell;
     depth += (choices & (choices - 1)) != 0;
 

@@ -11,8 +11,8 @@ static const MwParam params[] = {
   { 0 },
 };
 
-/* The smaller half is divided first, so each chamber that waits stands for a halving of the area.
- */
+/* The size of the stack. The smaller half is divided first, so each chamber that waits means that
+ * the area in hand has at least halved, and no map can be halved 32 times. */
 enum { MOST_WAITING = 32 };
 
 typedef struct {

@@ -1,8 +1,11 @@
-/* Eller's algorithm: a row at a time, link some neighbours that are not yet connected, and let at
- * least one cell of each connected set go on south. The last row links all that is still apart.
+/* Eller's algorithm makes the maze a row at a time, and remembers only which cells of the current
+ * row are connected through the rows so far. Such cells form a set. In each row it links some
+ * neighbours of different sets, which merges the sets. It then lets at least one cell of every set
+ * go on south, so that none is cut off. The last row links all the sets that are still apart.
  *
- * Each set is a circular list of its columns, in order. Passages cannot cross, so two neighbours
- * are in one set exactly when one follows the other in a list, and no set is ever relabelled.
+ * Each set is a circular, doubly linked list of its columns, from left to right. Passages cannot
+ * cross, so columns x and x + 1 are in one set exactly when x + 1 follows x in its list. Testing,
+ * merging and leaving a set thus take a few stores each, and no set is ever relabelled.
  */
 #include "generate/lattice/lattice.h"
 #include "generate/passes/passes.h"
@@ -14,56 +17,68 @@ static const MwParam params[] = {
   { 0 },
 };
 
+/* The previous and the next column of the same set. A column that is alone has itself for both. */
 typedef struct {
   guint16 before, after;
 } Column;
 
-/* The random choices below are masks and selections, as a branch on one is wrong half the time. */
+/* `first ? a : b` without a branch. The choices here are random, so the processor would mispredict
+ * a branch on them up to half the time. */
 static inline int
 choose (bool first, int a, int b)
 {
   return b ^ ((a ^ b) & -(int) first);
 }
 
-/* Swapping what follows two columns merges their lists, and does nothing if they are the same. */
+/* Links each cell of @row to its east neighbour with a @chance out of 256, unless they are in one
+ * set already. A link splices the two lists: x + 1 comes to follow x, and the column that followed
+ * x comes to follow the one that preceded x + 1.
+ *
+ * The same four stores run whether or not the cells are linked. Without a link, `other` is x and
+ * `next` is `after`, so the stores write back what was there.
+ */
 static inline void
 link_east (const MwLattice *lattice, Column *columns, int row, MwRandom *random, unsigned chance)
 {
   int first = mw_lattice_cell (lattice, 0, row);
   int after = columns[0].after;
-  guint64 lots = 0;
-  for (int x = 0; x < lattice->columns - 1; x++, lots >>= 8) {
+  guint64 draws = 0;
+  for (int x = 0; x < lattice->columns - 1; x++, draws >>= 8) {
     if (x % 8 == 0)
-      lots = mw_random_next (random);
+      draws = mw_random_next (random);
     int before = columns[x + 1].before, beyond = columns[x + 1].after;
-    bool east = ((lots & 0xff) < chance) & (after != x + 1);
+    bool east = ((draws & 0xff) < chance) & (after != x + 1);
     int other = choose (east, before, x), next = choose (east, x + 1, after);
     columns[other].after = after;
     columns[after].before = other;
     columns[x].after = next;
     columns[next].before = x;
     mw_lattice_link_if (lattice, first + x, MW_EAST, east);
-    /* The next turn's link, without waiting for the stores above. */
+    /* This is columns[x + 1].after, which the next round needs. Working it out is faster than
+     * loading it back after the stores above. The splice changed it only if x + 1 was alone. */
     after = choose (east & (beyond == x + 1), after, beyond);
   }
 }
 
-/* A column that does not go on south leaves its list, and is a set of its own in the next row. */
+/* Links each cell of @row to the south with a @chance out of 256. A column that loses the draw is
+ * taken out of its list, and is a set of its own in the next row. If it is the only one left in its
+ * list, it goes south whatever the draw, so every set keeps a way down. For a column that wins the
+ * draw, the four stores write back what was there. */
 static inline void
 link_south (const MwLattice *lattice, Column *columns, int row, MwRandom *random, unsigned chance)
 {
   int first = mw_lattice_cell (lattice, 0, row);
-  guint64 lots = 0;
-  for (int x = 0; x < lattice->columns; x++, lots >>= 8) {
+  guint64 draws = 0;
+  for (int x = 0; x < lattice->columns; x++, draws >>= 8) {
     if (x % 8 == 0)
-      lots = mw_random_next (random);
+      draws = mw_random_next (random);
     int after = columns[x].after, before = columns[x].before;
-    bool stays = (lots & 0xff) < chance;
-    columns[before].after = choose (stays, x, after);
-    columns[after].before = choose (stays, x, before);
-    columns[x].after = choose (stays, after, x);
-    columns[x].before = choose (stays, before, x);
-    mw_lattice_link_if (lattice, first + x, MW_SOUTH, stays | (after == x));
+    bool south = (draws & 0xff) < chance;
+    columns[before].after = choose (south, x, after);
+    columns[after].before = choose (south, x, before);
+    columns[x].after = choose (south, after, x);
+    columns[x].before = choose (south, before, x);
+    mw_lattice_link_if (lattice, first + x, MW_SOUTH, south | (after == x));
   }
 }
 

@@ -1,8 +1,10 @@
-/* Grow the maze by a cell at a time, from either the newest cell that has an unvisited neighbour
- * or a random one.
+/* Grows the maze a cell at a time. Each step picks a cell of the maze that has an unvisited
+ * neighbour, and links it to a random such neighbour. Picking the newest cell makes long corridors,
+ * and picking a random one makes short twigs; `newest` is the chance of the former.
  *
- * Each cell goes on a stack, for the newest, and in a bag, for a random one. Either drops a cell
- * on finding it hemmed in, so nothing is ever taken out of the middle of an ordered list.
+ * Each cell goes both on a stack, which gives the newest, and in an unordered bag, which gives a
+ * random one. Each drops a cell when it comes upon one with no unvisited neighbour. So nothing is
+ * ever taken out of the middle of an ordered list, and the time is linear.
  */
 #include "generate/lattice/lattice.h"
 #include "generate/passes/passes.h"

@@ -15,7 +15,9 @@ static const MwParam params[] = {
 
 enum { LONGEST_HUNT = 256 };
 
-/* All cells before *@gap are visited, the top left one among them. */
+/* Returns a visited cell that has an unvisited neighbour: the first among the LONGEST_HUNT cells
+ * from @dead_end on, or else the cell west of the first unvisited one (north of it, at the start of
+ * a row). All cells before *@gap are visited, so the search for that one resumes there. */
 static inline int
 hunt (const MwLattice *lattice, int dead_end, int *gap)
 {

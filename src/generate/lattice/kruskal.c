@@ -1,5 +1,9 @@
-/* Kruskal's algorithm: go through the walls in random order, and open each one that parts two
- * cells not yet connected. A wall is twice the cell to its west or north, plus 1 for the latter.
+/* Kruskal's algorithm: go through the walls in random order, and open each one that parts two cells
+ * not yet connected. A union-find forest says which are: every cell has a parent, and two cells are
+ * connected if their parents lead to the same root.
+ *
+ * A wall is numbered 2 * cell for the one east of that cell, and 2 * cell + 1 for the one south of
+ * it.
  */
 #include "generate/lattice/lattice.h"
 #include "generate/passes/passes.h"
@@ -11,8 +15,9 @@ static const MwParam params[] = {
 
 enum { LOOK_AHEAD = 32 };
 
-/* Shuffles as it lists: each new wall takes a random place, whose wall moves to the end. The places
- * are hashes of the count, so they can be fetched ahead. */
+/* list_walls() shuffles as it lists (the inside-out Fisher-Yates shuffle): wall number @count takes
+ * this random place, and the wall that was there moves to the end. The place is a hash of @count,
+ * so its memory can be prefetched before its turn. */
 static inline int
 place_for (const MwRandom *random, int count)
 {
@@ -38,7 +43,8 @@ list_walls (const MwLattice *lattice, const MwRandom *random, int *walls)
   return true;
 }
 
-/* A root is its own parent, so the first steps need no test, and they nearly always suffice. */
+/* The root of @cell's tree; the path to it is shortened on the way. A root is its own parent, so
+ * three steps up can be taken without a test, and they nearly always reach it. */
 static inline int
 find_root (int *parents, int cell)
 {
@@ -76,7 +82,8 @@ link_cells (MwLattice lattice, MwRandom random)
     parents[cell] = cell;
 
   for (int i = 0; i < count; i++) {
-    /* The order is random but known, so a large maze need not wait for memory. */
+    /* In a large maze each wall's cells are a cache miss. The order is known, so this prefetches
+     * the cells of a wall far ahead, and the parents of the cells of one half as far ahead. */
     int coming = walls[i + LOOK_AHEAD] >> 1;
     __builtin_prefetch (parents + coming);
     __builtin_prefetch (parents + coming + lattice.stride);

@@ -16,9 +16,9 @@ enum { IN_MAZE = MW_CELL_OWN };
  */
 enum { FROZEN_SLACK = 16 };
 
-/* Puts the new neighbours of @cell on the frontier, and returns a mask of those in the maze. Every
- * one is written, and the length moves past the new ones only: a branch here would be a coin toss
- * for the processor. */
+/* Puts the unvisited neighbours of @cell on the frontier, and returns a mask of those in the maze.
+ * Every neighbour is written at the frontier's end, but the length grows only for an unvisited one.
+ * That saves a branch which the processor cannot predict. */
 static inline unsigned
 admit (const MwLattice *lattice, ptrdiff_t cell, int *frontier, ptrdiff_t *length)
 {
@@ -43,8 +43,10 @@ link_cells (MwLattice lattice, MwRandom random)
   ptrdiff_t length = 0, first = mw_lattice_start_anywhere (&lattice, &random);
   lattice.cells[first] |= IN_MAZE;
   admit (&lattice, first, frontier, &length);
-  /* The draw is below a bound that seldom changes, so it need not wait for the last cell's
-   * neighbours to be counted. One that lands past the end is made again, which keeps it fair. */
+  /* Each round takes a random cell off the frontier and links it to the maze. The index is drawn
+   * below `bound` instead of `length`, so the processor can work it out before the previous round
+   * has settled the length. The bound is renewed when the length has drifted by more than the
+   * slack. An index past the end is drawn again, so every cell stays equally likely. */
   for (int done = 1; length > 0;)
     for (int bound = (int) length + FROZEN_SLACK, least = MAX ((int) length - FROZEN_SLACK, 1);
          length >= least && length <= bound; done++) {

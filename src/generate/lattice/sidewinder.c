@@ -20,7 +20,9 @@ link_cells (MwLattice lattice, MwRandom random)
 
   for (int row = 1; row < lattice.rows; row++) {
     int first = mw_lattice_cell (&lattice, 0, row), last = first + lattice.columns - 1;
-    /* A way north is picked at every cell, needed or not: that is cheaper than a random branch. */
+    /* `behind` counts the cells of the run before this one. A way north is picked among the run's
+     * cells at every step, but opened only where the run ends: that costs less than a branch which
+     * the processor cannot predict. */
     for (int cell = first, behind = 0; cell <= last; cell++) {
       guint64 bits = mw_random_next (&random);
       bool east = ((bits & 0xffff) < runs) & (cell < last);

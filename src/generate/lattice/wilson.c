@@ -12,16 +12,21 @@ static const MwParam params[] = {
   { 0 },
 };
 
-/* Directions, two bits each, so that one draw serves 31 steps. A set bit above them marks the end.
- */
+/* A supply of random directions. `ways` holds up to 31 of them, two bits each, under one set bit;
+ * so it is empty when it equals 1. */
 typedef struct {
   MwRandom random;
   guint64 ways;
   unsigned draws;
 } Dice;
 
-/* Each cell keeps only the direction in which it was last left, which erases the loops for free.
- * No step waits for a load: meeting the maze or the ring is a branch that is seldom taken. */
+/* Walks at random from @cell until it meets the maze; a step into the ring is taken back. Each cell
+ * records the direction in which it was last left. A walk that comes back to a cell overwrites
+ * that, so following the records from @cell gives the walk without its loops.
+ *
+ * It is fast because the next cell depends only on the dice. The cell's contents feed just a branch
+ * that is seldom taken, so the processor can run ahead of its loads.
+ */
 static inline bool
 walk_to_maze (const MwLattice *lattice, ptrdiff_t cell, Dice *dice, int done)
 {
@@ -44,7 +49,8 @@ walk_to_maze (const MwLattice *lattice, ptrdiff_t cell, Dice *dice, int done)
   }
 }
 
-/* Returns the number of cells added. */
+/* Follows the directions that walk_to_maze() left, from @cell to the maze, and links the cells on
+ * the way. Returns how many it added. */
 static inline int
 add_walk (const MwLattice *lattice, int cell)
 {

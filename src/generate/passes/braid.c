@@ -98,7 +98,8 @@ braid (MwBuild *build)
   g_autofree MwPos *ends = mw_list_dead_ends (build, &random, &count);
   if (!ends)
     return false;
-  /* One that stayed shut and is run into later counts twice, which must not cut 100 short. */
+  /* A dead end that could not be opened, and that a later tunnel runs into, is counted twice. At
+   * 100% the count is therefore ignored, so that every dead end is tried. */
   gint64 wanted = share == 100 ? G_MAXINT64 : ((gint64) count * share + 50) / 100, settled = 0;
   for (int i = 0; i < count && settled < wanted; i++) {
     if (mw_is_dead_end (build->map, ends[i]))

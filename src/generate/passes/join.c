@@ -1,8 +1,11 @@
-/* Kruskal's algorithm over the regions, with ever less choosy ways to get from one to another:
- * straight cuts, then short tunnels that may bend, then any tunnel.
+/* Connects the separate regions of open tiles by digging through plain wall. A union-find forest
+ * says which region a tile is in, and a connection is dug only between two that are still apart, as
+ * in Kruskal's algorithm. There are three stages, and it stops when one region is left:
  *
- * Cuts are taken shortest first and then by a hash of their place. So a change to one part of the
- * map leaves the cuts elsewhere where they were.
+ * First, cuts: straight lines through up to LONGEST_CUT walls. They are taken shortest first, and
+ * then by a hash of their place, so a change to one part of the map leaves the cuts elsewhere where
+ * they were. Second, short tunnels that may bend, but must be tidy: they make no open 2x2 square
+ * and no paths that touch at a corner. Third, tunnels of any length and shape.
  */
 #include "generate/passes/join.h"
 
@@ -50,8 +53,10 @@ unite (Joiner *joiner, MwPos a, MwPos b)
   joiner->regions--;
 }
 
-/* A row's runs of open tiles are linked without a branch, which a maze would mispredict, and the
- * places where they meet the row above are noted for afterwards. */
+/* Builds the forest, a row at a time. Each run of open tiles begins as a region of its own: its
+ * tiles point to its first, which holds minus its length. `meetings` notes where each stretch of
+ * contact with open tiles in the row above begins, and the two regions are united there afterwards.
+ * The scan of a row uses masks and counts in place of branches, which a maze would mispredict. */
 static bool
 find_regions (Joiner *joiner)
 {
@@ -98,7 +103,8 @@ measure_cut (const Joiner *joiner, MwPos from, MwDirection way)
   return length && mw_map_is_open (map, pos) && are_apart (joiner, from, pos) ? length : 0;
 }
 
-/* In the order of taking; from the top, the length, 30 bits of hash, the place, and 1 for south. */
+/* A cut, packed so that sorting the numbers gives the order in which cuts are taken. From the top:
+ * 4 bits of length, 30 of hash, 29 for the tile it starts from, and 1 for south or 0 for east. */
 typedef guint64 Cut;
 
 static int
@@ -188,8 +194,9 @@ join_by_cuts (Joiner *joiner)
   return true;
 }
 
-/* Waves that spread through the wall from all the regions at once. Where one meets another region
- * or its wave, the way that it came is the tunnel. */
+/* Tunnels are found by one breadth-first search through the wall, from the regions all at once. The
+ * wall tiles reached from a region are its wave, and count as part of it in the forest. Where a
+ * wave meets another region or its wave, the ways back from both sides are dug as the tunnel. */
 typedef struct {
   Joiner *joiner;
   bool tidy;    /* refuse a tunnel that makes a 2x2 square or paths that touch at a corner */
@@ -213,7 +220,9 @@ may_dig (const Joiner *joiner, MwPos pos)
          && y < map->height - 1 && (!joiner->lattice || (x | y) & 1);
 }
 
-/* A square, and a touch at a corner, both show as an open diagonal between two like tiles. */
+/* Whether the open tile @pos is in no open 2x2 square and touches no path only at a corner. Both
+ * faults have an open diagonal neighbour: the two tiles between are both open in a square, and both
+ * wall in a touch. */
 static bool
 is_tidy (const MwMap *map, MwPos pos)
 {
@@ -265,8 +274,9 @@ spread (Waves *waves, MwPos from, MwDirection way)
   }
 }
 
-/* A region with most of the open tiles sends no wave: the others will come to it. A run of open
- * tiles is in one region, so only its first is looked up. */
+/* Queues the open tiles from which the waves start. A region with more than half of all open tiles
+ * is left out, which saves most of the work: the other waves will reach it. A run of open tiles
+ * lies in one region, so only its first tile is looked up. */
 static void
 start_waves (Waves *waves)
 {
@@ -275,7 +285,8 @@ start_waves (Waves *waves)
   int open = 0, runs = 0, queued = 0;
   for (MwPos pos = 0; pos < size; pos++)
     open += tiles[pos] & 1;
-  /* The runs are noted from the far end of the queue, which the waves' starts then grow toward. */
+  /* To save an array, the first tile of each run is listed at the far end of the queue. The loop
+   * after this one reads that list while it fills the queue from the front. */
   for (MwPos pos = size - 1; pos > 0; pos--) {
     queue[size - 1 - runs] = pos;
     runs += tiles[pos] & ~tiles[pos - 1] & 1;

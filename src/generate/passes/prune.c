@@ -20,7 +20,9 @@ open_tiles (const guint8 *tile)
   return GUINT64_FROM_LE (word) & LOW_BITS;
 }
 
-/* The same for dead ends. Few tiles are, so they are looked for eight at a time. */
+/* Eight tiles as in open_tiles(), with 1 for a dead end. Each byte of `exits` counts a tile's open
+ * neighbours, and of 0 to 4 only 1 has bit 0 set and bit 1 clear. Few tiles are dead ends, so
+ * testing eight at a time skips most of the map quickly. */
 static inline guint64
 dead_ends (const guint8 *tile, int stride)
 {

@@ -1,8 +1,10 @@
-/* Walled rooms, stamped on a finished maze. Each room draws from a stream of its own and looks only
- * at the rooms before it, so one more room leaves the others, and the maze away from it, alone.
+/* Walled rooms, stamped on a finished maze. Each room tries random sizes and places until one is
+ * clear of the rooms before it, and overwrites the maze there. Every room then gets one or two
+ * doorways, and join.c reconnects the pieces of maze that the rooms cut apart.
  *
- * A lane of one tile stays free round every room's wall. Whatever a room cuts off can therefore be
- * joined again without going through it.
+ * Each room draws from a random stream of its own, so one more room leaves the others, and the maze
+ * away from it, alone. A lane of one tile stays free of other rooms round every room's wall, so
+ * whatever a room cuts off can be joined again without going through it.
  */
 #include "generate/passes/join.h"
 #include "generate/passes/passes.h"
@@ -55,7 +57,8 @@ draw_span (const Planner *planner, MwRandom *random, int try, int length, int *p
   return true;
 }
 
-/* No room can lie between samples that are only as far apart as the smallest is wide. */
+/* Whether @room, with its wall and lane, overlaps no other room. The smallest room is `gap` tiles
+ * wide with its walls, so it is enough to test every `gap`-th tile each way, and the far edges. */
 static bool
 is_free (const Planner *planner, const MwRoom *room)
 {
@@ -80,9 +83,10 @@ find_place (const Planner *planner, MwRandom *random, MwRoom *room)
   return false;
 }
 
-/* A wall that lands on the elbow of a bend leaves its arms touching at a corner. This fills the
- * arm that lies @outward of @elbow, and the next tile @along the wall if that arm was a bend too.
- */
+/* If a room's corner covers the tile where a corridor bent (@elbow), the two arms of the bend are
+ * left touching diagonally. This fills the arm that lies @outward of @elbow. If that arm was itself
+ * a bend, it also fills the next tile @along the wall, which would be left touching in the same
+ * way. */
 static void
 part_arms (MwBuild *build, MwPos elbow, MwPos outward, MwPos along)
 {
@@ -142,8 +146,9 @@ best_doorway (const Planner *planner, const MwRoom *room, MwDirection way, const
   return best;
 }
 
-/* Two doorways are in different walls. Only a room's sole doorway may face rock: joining then has
- * to dig from it, so none stays blind. Returns the tile outside the last one opened. */
+/* Opens one or two doorways, in the walls whose best tiles rank highest. The second must have a
+ * path outside it. The first may face rock: the room is then a region of its own, and joining digs
+ * a way from it. Returns the tile outside the last one opened. */
 static MwPos
 open_doorways (const Planner *planner, const MwRoom *room, const MwRandom *random)
 {

@@ -1,7 +1,8 @@
-/* Where the corridors of a rogue level go. In reading order, each room aims its first at the room
- * to its left or above, which is joined already. Later ones aim at any neighbour, and make loops.
- * A corridor is straight or shaped like an L, a Z or a U; no search of the map is needed.
- */
+/* Where the corridors of a rogue level go. There are two rounds over the rooms, in reading order.
+ * In the first, each room digs to the room on its left or above, which is joined already, so the
+ * level ends up connected. In the second, a room may dig one more corridor to any neighbour, which
+ * makes a loop. A corridor is straight or shaped like an L, a Z or a U between random spots on two
+ * walls. One that does not fit is drawn again, so no search of the map is needed. */
 #include "generate/rogue/rogue.h"
 #include "generate/rogue/route.h"
 
@@ -202,8 +203,8 @@ dig_round_room (Digger *digger)
   return false;
 }
 
-/* Where no new door fits, one that another room's corridor made serves: both rooms started that
- * corridor, and its halves met. The smallest maps have space for nothing else. */
+/* Whether the room has more doors than it started itself. Where no new door fits, as on the
+ * smallest maps, a door made by another room's corridor counts as started by this room too. */
 static bool
 has_unclaimed_door (const Digger *digger)
 {
@@ -224,7 +225,7 @@ static void
 join_room (Digger *digger)
 {
   if (digger->band->first + digger->slot == 0)
-    return; /* it is the part joined so far, and starts its door once there is a way to aim */
+    return; /* the first room has nothing to join yet; add_loops() starts its corridor */
   digger->unjoined_row = digger->band->top;
   dig_first (digger);
   digger->room->doors_started = 1;

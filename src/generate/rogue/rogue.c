@@ -1,4 +1,7 @@
-/* A level of a classic text roguelike: walled rooms, doors, thin corridors and two staircases. */
+/* A level of a classic text roguelike: walled rooms, doors, thin corridors and two staircases.
+ * rooms.c cuts the map into bands of slots and puts a room in each slot. corridors.c joins each
+ * room to a neighbour and then adds loops, and route.c tests and digs each corridor that it
+ * proposes. The stairs go on the start and the goal. */
 #include "generate/rogue/rogue.h"
 
 #include "generate/passes/passes.h"

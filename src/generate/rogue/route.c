@@ -56,7 +56,9 @@ makes_clump (const MwMap *map, MwPos pos)
   return false;
 }
 
-/* How many corridor tiles the route has, or 0 if it fails. Sets @arrival if it ends at a wall. */
+/* Follows the route's legs without digging, until it faces a wall that takes a door (then it sets
+ * @arrival) or touches a corridor. Returns how many corridor tiles that takes. Returns 0 if the
+ * route hits the border or any other wall, ends in the rock, or is untidy where it must be tidy. */
 static int
 trace (const MwRogueRoute *route, const MwMap *map, MwPos *arrival)
 {
