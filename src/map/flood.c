@@ -1,7 +1,15 @@
+/* A flood goes out from one tile a level at a time: it holds the list of the tiles at distance d,
+ * and their open neighbours that it has not yet reached are the list for d + 1.
+ *
+ * There are two versions. flood() works on any map, and leaves a trail from which a shortest way
+ * can be read back. flood_cells() gives only distances and works only on lattice mazes, where it is
+ * several times faster.
+ */
 #include "map/flood.h"
 
 /* A trail byte is 0 for wall, 1 for an open tile not yet reached, and 2, 4 or 6 for a reached one,
- * by its distance modulo 3: enough to tell the way back from the way on. */
+ * by its distance modulo 3. The distances of neighbours differ by at most 1, so three values are
+ * enough to tell which neighbour is nearer the origin. */
 #define STAMP(distance) (2 + 2 * ((distance) % 3))
 
 enum { TILES_BETWEEN_CHECKS = 1 << 16 };
@@ -70,8 +78,13 @@ frontier_least (const Frontier *frontier)
   return least;
 }
 
-/* Whether a neighbour is new cannot be predicted, so every one is written to the frontier and
- * only the count depends on it: no branch to miss. */
+/* Stamps the unreached open neighbours of the tiles in @now, lists them in @next, and returns how
+ * many there are. Only such a tile has an odd byte, so `fresh` is 1 for it and 0 for any other.
+ *
+ * The processor cannot predict `fresh`, so nothing branches on it. Every neighbour's byte is
+ * stored, changed or not, and every neighbour is written to @next, where the following one
+ * overwrites it unless it was fresh.
+ */
 static inline size_t
 spread (guint8 *restrict trail, int stride, const MwPos *restrict now, size_t count,
         MwPos *restrict next, guint8 stamp)
@@ -120,12 +133,15 @@ flood (const MwMap *map, MwPos from, MwPos until, MwFloodLevel level, void *data
   return g_steal_pointer (&trail);
 }
 
-/* Most mazes are lattices: cells on odd coordinates, with passages only between cells. One byte
- * then says which ways a cell opens, and the flood goes from cell to cell over a quarter of the
- * memory. */
+/* Most mazes are lattices: cells on odd coordinates, with passages only between cells. The flood
+ * can then go from cell to cell, two tiles at a time, over a quarter of the memory. A cell's byte
+ * has a bit for each MwDirection in which it opens, CELL_FRESH so that it is not 0 until it has
+ * been reached, and CELL_WANTED if the flood is to stop there. */
 enum { CELL_WAYS = 15, CELL_FRESH = 16, CELL_WANTED = 32 };
 
-/* Returns whether any tile breaks the pattern. Straight-line code, so that it vectorises. */
+/* Makes the bytes of one row of cells from three rows of tiles. Returns true if the tiles are no
+ * lattice: a post between cells or a tile of the side border is open, or a passage leads into a
+ * closed cell. The loop has no branch, so the compiler vectorises it. */
 static bool
 gather_row (const guint8 *restrict above, const guint8 *restrict row, const guint8 *restrict below,
             int columns, guint8 *restrict cells)
@@ -176,9 +192,18 @@ cell_at (const MwMap *map, MwPos pos)
 
 typedef gint32 Four __attribute__ ((vector_size (16)));
 
-/* An entry of the frontier is a cell times 16, plus the way back as a mask. For each set of ways
- * on, `onward` holds what they add to it, so a cell's neighbours are pushed by one addition and one
- * store, with no branch. A cell is emptied when it is met, so meeting it again pushes nothing. */
+/* Floods a lattice from the cell @from, until it runs out or meets CELL_WANTED. @reach gets the
+ * last level that had a new cell: its distance, and its first cell in reading order.
+ *
+ * An entry of the frontier is a cell's index times 16, plus the bit of the direction that leads
+ * back. Taking an entry pushes the neighbours in all the cell's other open directions, without
+ * looking whether they were reached. It also sets the cell's byte to 0, so a cell that is met again
+ * by way of a loop pushes nothing and does not count for @reach.
+ *
+ * The inner loop has no branch. For each of the 16 sets of directions, `onward` holds the up to
+ * four numbers that turn a cell's entry into its neighbours' entries. One vector addition and one
+ * store push all four, and `counts` says how many of them to keep.
+ */
 static bool
 flood_cells (const MwMap *map, guint8 *cells, int from, MwReach *reach, GCancellable *cancellable,
              GError **error)

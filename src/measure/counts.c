@@ -42,8 +42,8 @@ stub_at (const guint8 *tile, ptrdiff_t stride)
             | fork_at (tile - stride, stride) | fork_at (tile + stride, stride));
 }
 
-/* Whether the step from @tile to the one @ahead is corridor: open, and the side of no open 2x2
- * square. @aside is the other axis. */
+/* Whether the step from @tile to the one @ahead is corridor: both tiles are open, and they are not
+ * a side of an open 2x2 square. @aside is the offset along the other axis. */
 static inline guint8
 corridor_step (const guint8 *tile, ptrdiff_t ahead, ptrdiff_t aside)
 {
@@ -57,7 +57,8 @@ steps_at (const guint8 *tile, ptrdiff_t stride)
   return corridor_step (tile, 1, stride) + corridor_step (tile, stride, 1);
 }
 
-/* A run begins with a corridor step that continues none. It goes on through junctions. */
+/* How many straight runs begin at @tile, going east or south: a corridor step with none just before
+ * it. A run goes on through junctions. */
 static inline guint8
 runs_at (const guint8 *tile, ptrdiff_t stride)
 {

@@ -1,6 +1,12 @@
-/* Dijkstra's search without a heap. No step costs less than 1, so tiles whose costs have the same
- * whole part cannot improve each other and may be taken in any order. No step costs 2, so three
- * such buckets are all that is ever in use. */
+/* The shortest way when a straight step costs 1 and a diagonal one the square root of 2. It is
+ * Dijkstra's search, with buckets in place of a heap: a tile waits in the bucket for the whole part
+ * of its cost, and the buckets are emptied in rising order.
+ *
+ * No step costs less than 1, so the tiles in one bucket cannot improve each other and may be taken
+ * in any order. Every step costs less than 2, so it lands in one of the next two buckets, and three
+ * are enough, used in rotation. A tile that moves to a lower bucket leaves its old entry behind,
+ * which is skipped when its turn comes.
+ */
 #include "measure/diagonal.h"
 
 enum { BUCKETS = 3, CANCEL_EVERY = 64 };

@@ -27,8 +27,9 @@ find_root (int *parent, int node)
   return node;
 }
 
-/* Where runs begin and end cannot be predicted, so every column is written down and only the count
- * depends on the tiles. The padding closes a run at either edge. */
+/* Lists the runs of open tiles in @row, and returns their number. To avoid a branch that cannot be
+ * predicted, every column writes the run so far, and the count moves on only where a run ends. The
+ * map's padding is wall, so the edges need no test. */
 static int
 find_runs (const guint8 *row, int width, Run *runs)
 {
@@ -52,6 +53,9 @@ join (Sweep *sweep, int a, int b)
   sweep->parent[MIN (a, b)] = MAX (a, b);
 }
 
+/* Goes along the runs of this row and the one above together, and joins those that overlap. It then
+ * renumbers this row's nodes from 0, to be the row above next time. So the forest never holds more
+ * than two rows. */
 static void
 sweep_row (Sweep *sweep, const guint8 *row, int width)
 {

@@ -19,7 +19,9 @@ typedef struct {
   size_t explored;
 } Explorer;
 
-/* The depth of the wrong turn that begins at @entrance; -1 when cancelled. */
+/* The depth of the wrong turn that begins at @entrance; -1 when cancelled. It floods the unseen
+ * tiles from there and counts the levels. Every neighbour is written to the queue, but the tail
+ * moves only past an unseen one, which saves a branch. */
 static int
 explore (const MwSurvey *survey, Explorer *explorer, MwPos entrance)
 {
