@@ -1,5 +1,8 @@
-/* A guess at what lies between the trials. Each parameter's effect is drawn as straight lines
- * through the points of its scan, and the effects of two parameters are taken to multiply. */
+/* Predicts good settings from the scans, without making a map. A level is a mean metric on the log
+ * scale, and a move's effect is what it adds to each level. The effect is known at the scanned
+ * values of a parameter, and is interpolated along straight lines between them. The effects of two
+ * parameters are assumed to add, which on that scale means that they multiply the metric. For each
+ * pair of parameters all pairs of moves are scored, and the best few become trials. */
 #include "tune/search/parts.h"
 
 #include <math.h>
@@ -18,7 +21,9 @@ typedef struct {
   double score;
 } Plan;
 
-/* What @trial adds to each level, seed for seed. False if all of that could be chance. */
+/* Sets @effect to what @trial adds to each level of @base. The two are compared seed by seed, which
+ * cancels the variation that they share. A difference within one standard error counts as 0.
+ * Returns whether any difference is too large to be chance. */
 static bool
 find_effect (const MwSearch *search, const MwTrial *base, const MwTrial *trial, double *effect)
 {
@@ -46,7 +51,8 @@ compare_values (const void *a, const void *b)
   return ((const Move *) a)->value - ((const Move *) b)->value;
 }
 
-/* The base, the points with a clear effect, and the way back to the start. */
+/* The moves to interpolate between, by value: the base's own value, the scanned values with a clear
+ * effect, and the start's value, so that a change can be taken back. */
 static GArray *
 find_knots (const MwSearch *search, const MwTrial *base, int index, const GPtrArray *scan)
 {
@@ -73,6 +79,8 @@ add_move (const MwSearch *search, const MwTrial *base, Move move, GArray *moves)
   g_array_append_val (moves, move);
 }
 
+/* The moves of one parameter: its knots and, for a number, about MOST_MOVES values at most between
+ * them, with interpolated effects. */
 static GArray *
 list_moves (const MwSearch *search, const MwTrial *base, int index, const GPtrArray *scan)
 {
@@ -93,7 +101,8 @@ list_moves (const MwSearch *search, const MwTrial *base, int index, const GPtrAr
   return moves;
 }
 
-/* The best of one move from each list. A long move is trusted less. */
+/* The pair of moves, one from each list, with the best predicted score. A large effect is predicted
+ * less reliably, so it pays a small penalty. */
 static Plan
 best_pair (const MwSearch *search, const double *levels, const GArray *ones, const GArray *others)
 {
@@ -122,6 +131,8 @@ compare_plans (const void *a, const void *b)
   return (first > second) - (first < second);
 }
 
+/* Adds the trial for @plan, with each move multiplied by @stretch. A move back to the start's
+ * value, or of a switch or a choice, is made exactly. */
 static void
 follow (MwSearch *search, const MwTrial *base, const Plan *plan, double stretch, GPtrArray *trials)
 {

@@ -1,8 +1,18 @@
-/* The search goes in rounds. Each scans every free parameter from a base setting on a few seeds,
- * lets a model propose moves of one or two parameters, and races the proposals: the better ones
- * get more seeds and the rest are dropped (successive halving; Karnin, Koren and Somekh). The
- * winner is the next base. When that leads no further, the search starts again from the best of
- * some scattered settings.
+/* The search for a setting whose mean metrics meet the targets. A setting under test is a trial.
+ * Its miss is how far its means are from the targets, and its score adds a price for every
+ * parameter that differs from the start. The lowest score wins. A mean is only an estimate, and
+ * every seed costs a map, so the search spends few seeds on most trials and many on the best.
+ *
+ * It goes in rounds, each from a base setting. A round tries several values of every free
+ * parameter, one parameter at a time, on a few seeds (space.c). From those scans it predicts which
+ * moves of one or two parameters would meet the targets (model.c). It then races the predictions
+ * and the best scanned settings: at each stage the better ones get more seeds and the rest are
+ * dropped (successive halving; Karnin, Koren and Somekh). The winner is the next base, if it beats
+ * this one. When rounds stop helping, the search starts again from the best of many random
+ * settings.
+ *
+ * The best trial was partly chosen for its luck, so judge() measures it again on unused seeds, and
+ * only those figures are reported.
  */
 #include "tune/search/parts.h"
 
@@ -17,14 +27,17 @@
 enum { MOST_ROUNDS = 30, MOST_RESTARTS = 4, SCATTERED = 24, SCATTERED_AT_RESTART = 150 };
 enum { LEAST_JUDGED = 100, JUDGED = 1000, MOST_JUDGED = 8000, TILES_JUDGED = 20 * 1000 * 1000 };
 
+/* A stage of the race: each trial is brought up to so many seeds, and so many trials go on. */
 typedef struct {
   int seeds;
   guint survivors;
-} Heat;
+} Stage;
 
-static const Heat heats[] = { { 36, 6 }, { 108, 3 }, { 324, 1 } };
+static const Stage stages[] = { { 36, 6 }, { 108, 3 }, { 324, 1 } };
 
-/* A value is aimed at; a range is aimed into, so that chance does not carry the mean out of it. */
+/* Turns the targets into aims on the log scale. A range is narrowed at each end by the tolerance,
+ * or to its middle if it is too small for that, so that a mean found near an end does not fall
+ * outside on other seeds. A lower end of 0 stays, since no mean can fall below it. */
 static void
 take_aim (MwSearch *search)
 {
@@ -68,7 +81,8 @@ is_inside (const MwSearch *search, const MwTrial *trial)
   return !mw_targets_missed (targets, &low) && !mw_targets_missed (targets, &high);
 }
 
-/* Gives @trial more seeds for as long as they could change the verdict on it. */
+/* Doubles the seeds of @trial up to 2,560. It stops early if the trial misses even with its means
+ * moved two standard errors toward the aims. */
 static bool
 confirm (MwSearch *search, MwTrial *trial, GError **error)
 {
@@ -87,10 +101,10 @@ confirm (MwSearch *search, MwTrial *trial, GError **error)
 static bool
 race (MwSearch *search, GPtrArray *trials, GError **error)
 {
-  for (size_t i = 0; i < G_N_ELEMENTS (heats) && trials->len > 1; i++) {
-    if (!mw_trials_measure (search, trials, heats[i].seeds, error))
+  for (size_t i = 0; i < G_N_ELEMENTS (stages) && trials->len > 1; i++) {
+    if (!mw_trials_measure (search, trials, stages[i].seeds, error))
       return false;
-    mw_trials_keep_best (search, trials, heats[i].survivors);
+    mw_trials_keep_best (search, trials, stages[i].survivors);
     if (mw_trial_miss (search, trials->pdata[0], 2) > NEARLY && i > 0)
       mw_trials_keep_best (search, trials, 1);
   }
@@ -99,7 +113,7 @@ race (MwSearch *search, GPtrArray *trials, GError **error)
 
 /* Sets @winner to the best setting found from @base, which may be @base itself. */
 static bool
-play_round (MwSearch *search, MwTrial *base, int scattered, MwTrial **winner, GError **error)
+run_round (MwSearch *search, MwTrial *base, int scattered, MwTrial **winner, GError **error)
 {
   enum { SURVIVORS = 8 };
   g_autoptr (GPtrArray) scans = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
@@ -143,6 +157,7 @@ restart (MwSearch *search, MwTrial **base, GError **error)
   return true;
 }
 
+/* Makes @trial the best if it is better. Meeting the targets counts first, and then the score. */
 static void
 consider (const MwSearch *search, MwTrial *trial, MwTrial **best)
 {
@@ -164,7 +179,10 @@ count_changes (const MwSearch *search, const MwTrial *trial)
   return changes;
 }
 
-/* @best comes in as the start. Once the targets are met, rounds go on only to take changes back. */
+/* Runs the rounds; @best comes in as the start. A round that lowers the score by less than PROGRESS
+ * is a stall. One stall causes a restart, or two in a row when the targets are near. Once they are
+ * met, rounds go on only while they help and more parameters are changed than there are targets, in
+ * the hope of taking changes back. */
 static bool
 find_best (MwSearch *search, MwTrial **best, int *progress, GError **error)
 {
@@ -181,7 +199,7 @@ find_best (MwSearch *search, MwTrial **best, int *progress, GError **error)
       consider (search, base, best);
       stalls = 0;
     }
-    if (!play_round (search, base, round && !met ? SCATTERED : 0, &winner, error))
+    if (!run_round (search, base, round && !met ? SCATTERED : 0, &winner, error))
       return false;
     bool onward = score (search, winner) < score (search, base) * (1 - PROGRESS);
     stalls = onward ? 0 : stalls + 1;
@@ -220,6 +238,8 @@ count_judged (void *data, G_GNUC_UNUSED guint64 index, const MwMetrics *metrics,
          || mw_trial_doubt (judging->search, &judging->trial) > sure;
 }
 
+/* Measures @recipe on fresh seeds and fills in @tuned. It goes on in steps of `least` seeds until
+ * the standard error of every targeted mean is small, or MOST_JUDGED is reached. */
 static bool
 judge (const MwSearch *search, const MwRecipe *recipe, MwTuned *tuned, GError **error)
 {

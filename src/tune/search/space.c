@@ -1,3 +1,5 @@
+/* Which settings the search may try, what each costs, and how it picks those to scan and scatter.
+ */
 #include "tune/curve.h"
 #include "tune/search/parts.h"
 
@@ -43,7 +45,8 @@ mw_space_is_free (const MwSearch *search, const MwRecipe *recipe, int index)
   return !is_locked (search, index) && mw_recipe_uses (recipe, index);
 }
 
-/* A value that has come to the end of its slider may go on, as if it were typed. */
+/* The highest value to try: the slider's end or, for a value that has reached it, up to twice that
+ * value, as a user could type. */
 int
 mw_space_end (const MwSearch *search, const MwRecipe *recipe, int index)
 {
@@ -81,6 +84,8 @@ mw_space_admit (const MwSearch *search, MwRecipe *recipe)
   return mw_recipe_check (recipe, NULL);
 }
 
+/* Each changed parameter costs one PRICE, plus the share of its slider that it moved, plus a half
+ * if it is folded away in the sidebar. */
 double
 mw_space_change (const MwSearch *search, const MwRecipe *recipe)
 {
@@ -110,7 +115,8 @@ add_moved (MwSearch *search, const MwTrial *base, int index, int value, GPtrArra
     mw_trials_add (search, recipe, trials);
 }
 
-/* Both ends, the start's value, and on each side a near and a far point that differ every time. */
+/* A parameter with few values is tried at all of them. Any other is tried at both ends, at the
+ * start's value, and on each side of the base at a near and a far point, drawn anew each time. */
 void
 mw_space_scan (MwSearch *search, const MwTrial *base, int index, GPtrArray *trials)
 {
@@ -134,7 +140,8 @@ mw_space_scan (MwSearch *search, const MwTrial *base, int index, GPtrArray *tria
   }
 }
 
-/* By turns: a few parameters of @base anywhere, a few of them nearby, and half of the start's. */
+/* Makes three kinds of random setting in turn: @base with about 30% of its free parameters set
+ * anywhere, the same with those moved only a little, and the start with about half set anywhere. */
 void
 mw_space_scatter (MwSearch *search, const MwTrial *base, int count, GPtrArray *trials)
 {

@@ -1,3 +1,6 @@
+/* Measuring and ranking trials. Every trial is kept by its recipe, with running sums of its
+ * metrics, so one that comes up again keeps the seeds that it has had. "Doubt" is the standard
+ * error of a mean, as a share of that mean. */
 #include "tune/search/parts.h"
 
 #include <math.h>
@@ -32,7 +35,8 @@ mw_miss (const MwSearch *search, const double *levels)
   return sqrt (squares);
 }
 
-/* Beyond what is close, a miss soon outweighs any change. */
+/* Up to CLOSE a miss counts half, so that a simpler setting can beat a slightly nearer one. Beyond
+ * that it rises three times as fast, and soon outweighs the price of any change. */
 double
 mw_score (double miss, double change)
 {
@@ -167,7 +171,8 @@ mw_trials_measure (MwSearch *search, GPtrArray *trials, int seeds, GError **erro
   return mw_batch_run (&batch, &search->options, error);
 }
 
-/* A little hope keeps a trial from being dropped for bad luck. */
+/* Ranks by score, with each mean moved half a standard error toward its aim, so that a trial with
+ * few seeds is not dropped for bad luck. */
 static int
 compare_promise (const void *a, const void *b, void *search)
 {
