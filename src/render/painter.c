@@ -1,3 +1,11 @@
+/* Paints the visible part of a scene straight into an image's pixels, so the cost follows the size
+ * of the view and not of the map.
+ *
+ * From one pixel a tile up, each tile is read as a stamp (stamp.h), which says what it looks like.
+ * Most are one flat colour. A shaped one, such as a door or a piece of thin wall, is drawn with
+ * cairo once, kept until the scale or the look changes, and copied wherever it occurs. Below one
+ * pixel a tile, the pixels come from the scene's reductions (reduce.c).
+ */
 #include "render/painter.h"
 
 #include "render/markers.h"
@@ -83,7 +91,8 @@ repeat_row (const Target *target, int from, int to)
           (target->right - target->left) * sizeof (guint32));
 }
 
-/* A row of tiles is one row of flat colours, copied down; then the few shaped tiles go on top. */
+/* For each row of tiles, builds one row of pixels in their flat colours and copies it to every
+ * pixel row that they cover. The few shaped tiles are then copied on top. */
 static void
 paint_tiles (MwPainter *painter, const MwScene *scene, const MwView *view, const Target *target,
              MwStampReader read, const void *data)
@@ -115,7 +124,9 @@ paint_tiles (MwPainter *painter, const MwScene *scene, const MwView *view, const
   }
 }
 
-/* Reads the finest reduction whose squares are a pixel or more, so that none is skipped. */
+/* A pixel of reduction `level` stands for a square of 2 << level tiles a side. This takes the
+ * finest reduction whose squares cover at least one pixel of the view, so that none is skipped, and
+ * gives each pixel the colour of the square that it falls in. */
 static void
 paint_reduced (const MwScene *scene, const MwView *view, const Target *target)
 {

@@ -1,5 +1,10 @@
-/* A scene's reductions. Below one pixel a tile, sampling would drop walls and shimmer, so the
- * picture is read from averages instead.
+/* A scene's reductions: pictures of the map at a half, a quarter and so on of one pixel a tile,
+ * down to a single pixel (a mipmap). Each pixel is the average of four in the picture before. A
+ * view that is zoomed far out reads these, because picking single tiles would drop walls and
+ * shimmer.
+ *
+ * The top byte of a pixel says whether any of its tiles is on the solution. That is not averaged,
+ * so the solution stays visible at every size.
  */
 #include "render/scene.h"
 
@@ -14,8 +19,9 @@ average (guint32 a, guint32 b, guint32 c, guint32 d)
   return (red_blue >> 2 & 0xff00ff) | (green >> 2 & 0xff00) | ((a | b | c | d) & ON_SOLUTION);
 }
 
-/* Each colour is spread over 64 bits once, so that a square is four look-ups and three additions.
- * An odd side reads one tile of the padding, which is wall. */
+/* Averages each 2x2 square of two rows of tiles. @spread holds each shade's colour with the three
+ * channels far apart in 64 bits, so three additions sum them all and no carry reaches the next
+ * channel. On a map with an odd side, the last square takes in the padding, which is wall. */
 static void
 halve_shades (const guint64 *restrict spread, const guint8 *restrict top,
               const guint8 *restrict bottom, int width, guint32 *restrict pixels)

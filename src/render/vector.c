@@ -1,3 +1,10 @@
+/* Draws a map as cairo shapes, one unit a tile, in layers: floors, tints, grid, walls, room
+ * numbers, the solution and symbols.
+ *
+ * Tiles of one colour are merged into a rectangle for each run across or down, which keeps files
+ * small. A thin wall is the same rectangle made narrower. Where two shapes only share an edge, a
+ * viewer's antialiasing shows a hairline between them, so shapes are made to overlap instead.
+ */
 #include "render/vector.h"
 
 #include "render/stamp.h"
@@ -50,7 +57,8 @@ add_bar (cairo_t *cr, int x, int y, int columns, int rows, double width)
   cairo_rectangle (cr, x + inset, y + inset, columns - 2 * inset, rows - 2 * inset);
 }
 
-/* Runs across and runs down overlap where they meet, so no two shapes merely abut. */
+/* Adds a bar for each run of selected tiles across, and for each run of two or more down. A single
+ * tile that a run down covers needs no bar of its own. The two kinds overlap where they meet. */
 static void
 add_runs (const Area *area, Selection selection, double width)
 {
@@ -77,7 +85,8 @@ add_runs (const Area *area, Selection selection, double width)
     }
 }
 
-/* Bands share a row, for the same reason. */
+/* Fills the runs a band of rows at a time. Each band overlaps the next by a row, so that no
+ * hairline shows between them. */
 static void
 fill_runs (const Area *area, Selection selection, double width)
 {
@@ -88,7 +97,8 @@ fill_runs (const Area *area, Selection selection, double width)
   }
 }
 
-/* Takes out of @tiles those that share the colour of the first, and makes it the source. */
+/* Makes the colour of the lowest kind in the set @tiles cairo's source. Removes all the kinds of
+ * that colour from the set, and returns them. */
 static guint64
 take_colour (const Area *area, guint64 *tiles)
 {
@@ -216,7 +226,9 @@ add_door_jambs (const Area *area, int x, int y, double width)
                        way % 2 ? width : 1 - inset);
 }
 
-/* One tile's share of the thin walls: its post, and in each direction a line or a mass. */
+/* One tile's share of the thin walls. The tile is cut into 3x3 parts. The middle is always filled,
+ * a side part if the neighbour there is wall, and a corner part if all three tiles round that
+ * corner are. */
 static void
 add_thin_tile (const Area *area, int x, int y, double width)
 {

@@ -1,5 +1,12 @@
-/* Walls, floor and ceiling. One ray a column finds the walls. Then rows are filled in pairs from
- * the horizon outward: first with bare texels, and then lit in a loop that compilers vectorise. */
+/* Walls, floor and ceiling, by ray casting. One ray for each column of pixels finds the nearest
+ * wall. Its distance gives the wall's height on screen, and the place that it hit gives the column
+ * of the texture and the light. Where a column's wall ends, floor and ceiling begin.
+ *
+ * The eye is at half the walls' height, so a row above the horizon mirrors one below it, and both
+ * share their geometry and their light. The rows are therefore filled in pairs from the horizon
+ * outward: first with unlit texels (pixels of a texture), then multiplied by the light in a loop
+ * that compilers vectorise.
+ */
 #include "core/random.h"
 #include "generate/design.h"
 #include "views/first-person/private.h"
@@ -39,7 +46,8 @@ wall_material (bool built, MwTile tile, MwTile before)
   }
 }
 
-/* Less than 1 near a corner, @along the face of a wall that the tile (@x, @y) lies before. */
+/* The share of light that a wall gets at @along (0 to 1) on its face, which is less near an inside
+ * corner. (@x, @y) is the open tile in front of that face. */
 static float
 corner_exposure (const MwRayFrame *frame, int x, int y, bool along_x, float along)
 {
@@ -48,6 +56,9 @@ corner_exposure (const MwRayFrame *frame, int x, int y, bool along_x, float alon
   return frame->solid[along_x ? y : y + way][along_x ? x + way : x] ? 1 - 0.56f * near * near : 1;
 }
 
+/* Casts the ray of @column, records its depth, and sets @light for the wall that it hits. Returns
+ * the strip of texture to draw, from a smaller copy of the texture when the wall is far or seen at
+ * a slant. */
 static Column
 cast_column (const MwRayFrame *frame, int column, MwColour *light)
 {
@@ -123,6 +134,9 @@ wrapped (float share)
   return (guint32) (gint64) (share * 4294967296.0);
 }
 
+/* Fills the columns @from to @to of a pair of rows with floor and ceiling. All of a row's floor is
+ * at one depth, so the place in the texture moves by a fixed step for each pixel. Light is costly,
+ * so it is worked out every LIGHT_STEP pixels and interpolated between. */
 static void
 fill_floor (const MwRayFrame *frame, int from, int to, int row, const Rows *rows)
 {
@@ -145,7 +159,8 @@ fill_floor (const MwRayFrame *frame, int from, int to, int row, const Rows *rows
   guint32 *restrict above = rows->above, *restrict below = rows->below,
                     *restrict lights = rows->lights;
 
-  /* Texel numbers go where the light will be, so that this loop is vectorised. */
+  /* `lights` is borrowed to hold each pixel's index in the texture. With the look-ups in a loop of
+   * their own, the compiler can vectorise this arithmetic. */
   guint32 u = wrapped ((x + (frame->left & 1)) / 2), v = wrapped (y);
   guint32 du = wrapped (step_x / 2), dv = wrapped (step_y);
   int wide = floor->width_bits, high = floor->height_bits;
@@ -169,6 +184,8 @@ fill_floor (const MwRayFrame *frame, int from, int to, int row, const Rows *rows
   }
 }
 
+/* Writes row @y of the image: each channel of a texel times that of its light, over 256, plus the
+ * colour of darkness. */
 static void
 light_row (const MwRayFrame *frame, int y, const guint32 *texels, const MwColour *lights)
 {

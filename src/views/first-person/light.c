@@ -19,6 +19,9 @@ add_glow (MwRayFrame *frame, const MwSprite *sprite, MwColour colour)
   frame->glows[frame->glow_count++] = glow;
 }
 
+/* Prepares the light of one frame. For the tiles round the eye it notes which are solid, and for
+ * their corners a slight random tint and the brightness of a lit room. It also lists the things
+ * that glow. */
 void
 mw_ray_frame_survey (MwRayFrame *frame)
 {
@@ -70,6 +73,9 @@ in_reach (float squared)
   return squared < MW_FIRST_PERSON_REACH * MW_FIRST_PERSON_REACH;
 }
 
+/* The light at a point is the sum of the torch and the dusk, which both weaken with distance, and a
+ * room's lamps. Near a glow it shifts toward that colour. It is scaled by @exposure, and fades to
+ * black at the limit of sight. */
 MwColour
 mw_ray_frame_light (const MwRayFrame *frame, float x, float y, float exposure)
 {
@@ -103,6 +109,7 @@ mw_ray_frame_light (const MwRayFrame *frame, float x, float y, float exposure)
   return MIN (r, 255) << 16 | MIN (g, 255) << 8 | MIN (b, 255);
 }
 
+/* The same for the floor, which darkens toward the walls beside it. */
 MwColour
 mw_ray_frame_floor_light (const MwRayFrame *frame, float x, float y)
 {
