@@ -1,4 +1,4 @@
-# A libFuzzer target for each reader; docs/reading.md says how to build and run them.
+# A libFuzzer target for each reader; docs/testing.md says how to build and run them.
 # Each is named with the format that it forces. An empty one goes by the content.
 fuzz_targets = {
   'any': '',
