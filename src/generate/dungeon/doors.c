@@ -1,4 +1,5 @@
-/* Where doors go and of what kind they are. */
+/* Where doors go and of what kind they are. Each question about a door is answered by a hash of its
+ * place, so moving one door slider changes no other answer. */
 #include "generate/dungeon/draft.h"
 
 /* The shares among doors that are not secret, and the percentages among those that are shut. */

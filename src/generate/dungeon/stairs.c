@@ -137,6 +137,9 @@ report_nearer_stairs (MwDungeonDraft *draft)
   return true;
 }
 
+/* Runs once the passes have placed the start and perhaps a goal, and moves away any stairs that are
+ * in their way. With no goal chosen, the nearest stairs down become the goal. A chosen goal that
+ * has no stairs down gets the first of them moved on to it. */
 bool
 mw_draft_settle_stairs (MwDungeonDraft *draft)
 {

@@ -1,4 +1,7 @@
-/* Cave and catacomb tunnels: a line is split at displaced midpoints until its pieces are short. */
+/* Cave and catacomb tunnels. To reach a far target, a tunnel picks a random tile near the middle of
+ * the way and goes there first, splitting that stretch likewise until it is no longer than a
+ * cutoff. A stack holds the targets still to reach. A cave's cutoff is tiny, so it is ragged. A
+ * catacomb's is large, so it has long straight legs, with niches at every other tile. */
 #include "generate/dungeon/tunnel.h"
 
 enum { CAVE_CUTOFF = 2, CATACOMB_CUTOFF = 30, END_ON_CORRIDOR = 95 };
@@ -65,6 +68,8 @@ ends_at (const MwTunnel *tunnel, MwPos pos)
          && mw_random_percent (&draft->random, END_ON_CORRIDOR);
 }
 
+/* Digs to @to along one axis and then the other, changing axis when blocked. If both are blocked it
+ * sidesteps, and failing that digs the shortest way. False if it ended early on a corridor. */
 bool
 mw_tunnel_dig_legs (MwTunnel *tunnel, MwPos to, bool niches)
 {
@@ -81,7 +86,8 @@ mw_tunnel_dig_legs (MwTunnel *tunnel, MwPos to, bool niches)
     }
     if (!niches)
       continue;
-    /* Catacombs are wide and have few midpoints: if only those ended them, they would merge. */
+    /* A catacomb may end at any corridor that it meets. It is wide and has few midpoints, so if it
+     * could end only at those, neighbouring ones would merge into open space. */
     if (ends_at (tunnel, tunnel->at))
       return false;
     dig_niches (tunnel->draft, tunnel->at);

@@ -24,7 +24,8 @@ draw_extent (const Axis *axis, int index, int count, MwRandom *random, int *firs
   *first = start + 1 + mw_random_between (random, 0, space - *length);
 }
 
-/* The number of bands whose slots suit the largest room best. Any @rooms that fit have one. */
+/* Tries every number of bands at which @rooms of the least size fit. It takes the one whose slots
+ * hold the greatest share of the largest room, on the tighter of the two axes. */
 static int
 choose_band_count (const Axis *across, const Axis *down, int rooms)
 {

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
   MwMaterial material;
   MwColour stone, ground, wood;
-} Quarry;
+} Colours;
 
 static float lots[LOTS], clouds[SIDE][SIDE];
 
@@ -40,6 +40,8 @@ ease (float t)
   return t * t * (3 - 2 * t);
 }
 
+/* Adds one layer of smooth noise to `clouds`: random values on a grid of @cell texels, eased
+ * between. */
 static void
 add_octave (int cell, float weight)
 {
@@ -107,7 +109,8 @@ courses (MwColour colour, int x, int y, int rows, int columns, float rough)
   return stone (colour, row * columns + column + 1, x, y, inset, rough);
 }
 
-/* Stones of any shape, one to each cell of @wide by @high texels. */
+/* Stones of any shape. Each cell of @wide by @high texels has a random point, and a texel belongs
+ * to the stone of the nearest one. A joint lies where the two nearest are equally far. */
 static inline Point
 rubble (MwColour colour, int x, int y, int wide, int high, float tilt)
 {
@@ -144,9 +147,9 @@ mossy (Point point, int x, int y)
 
 /* Smooth blocks between a cornice and a plinth, with a carved band. */
 static Point
-dressed (const Quarry *quarry, int x, int y)
+dressed (const Colours *colours, int x, int y)
 {
-  MwColour pale = blend (quarry->stone, 0xf2dfba, 0.55f);
+  MwColour pale = blend (colours->stone, 0xf2dfba, 0.55f);
   if (y >= 448)
     return courses (blend (pale, 0x57505a, 0.5f), x, y, 8, 4, 2);
   if (y >= 64)
@@ -158,10 +161,10 @@ dressed (const Quarry *quarry, int x, int y)
 }
 
 static Point
-veined (const Quarry *quarry, int x, int y, bool magma, bool treasure)
+veined (const Colours *colours, int x, int y, bool magma, bool treasure)
 {
   Point point =
-    rubble (blend (quarry->stone, magma ? 0x4a3230 : 0x93a3b8, 0.7f), x, y, 256, 128, 1);
+    rubble (blend (colours->stone, magma ? 0x4a3230 : 0x93a3b8, 0.7f), x, y, 256, 128, 1);
   float crooked =
     fabsf (fmodf ((x + 2 * y) / 256.0f + 0.4f * cloud (x, y + 170) + 2, 1) - 0.5f) * 9;
   float vein = ease (1.25f - 1.5f * crooked);
@@ -224,18 +227,18 @@ disc (float dx, float dy, float radius)
 }
 
 static Point
-door (const Quarry *quarry, int x, int y, bool barred)
+door (const Colours *colours, int x, int y, bool barred)
 {
   float out = beyond_arch (x, y);
   if (out > 52)
-    return courses (quarry->stone, x, y, 8, 8, 4);
+    return courses (colours->stone, x, y, 8, 8, 4);
   if (out > -1) {
     float round = y < 230 ? atan2f (230 - y, x - 256) * 9 / (float) G_PI : 9 + (y - 230) / 71.0f;
     float joint = (0.5f - fabsf (round - (int) round - 0.5f)) * 70;
-    return stone (blend (quarry->stone, 0xf2dfba, 0.5f), (int) round, x, y,
+    return stone (blend (colours->stone, 0xf2dfba, 0.5f), (int) round, x, y,
                   MIN (joint, MIN (out + 2, 52 - out)), 3);
   }
-  Point point = boards (quarry->wood, x + 34, y, 58);
+  Point point = boards (colours->wood, x + 34, y, 58);
   int strap = y < 300 ? y - 190 : y - 420;
   forge (&point, 0x4b4d57, 15 - abs (strap));
   forge (&point, 0x9a9ca8, disc ((x + 34) % 58 - 29, strap, 7));
@@ -264,51 +267,51 @@ meadow (int x, int y)
 }
 
 static Point
-beams (const Quarry *quarry, int x, int y)
+beams (const Colours *colours, int x, int y)
 {
   int dx = (x + 32) & (SIDE - 1), dy = (y + 32) & (SIDE - 1);
-  MwColour wood = blend (quarry->wood, 0x6b5d52, 0.55f);
+  MwColour wood = blend (colours->wood, 0x6b5d52, 0.55f);
   if (dy < 64 || dx < 64)
     return dy < 64 ? boards (wood, dy, x, 64) : boards (wood, dx, y, 64);
-  Point point = boards (blend (wood, quarry->stone, 0.35f), dx, y, 64);
+  Point point = boards (blend (wood, colours->stone, 0.35f), dx, y, 64);
   int inset = MIN (MIN (dx - 64, SIDE - dx), MIN (dy - 64, SIDE - dy));
   point.shade *= 0.4f + 0.45f * ease (inset / 70.0f);
   return point;
 }
 
 static Point
-roof (const Quarry *quarry, int x, int y)
+roof (const Colours *colours, int x, int y)
 {
-  Point point = rubble (blend (quarry->stone, 0x7a6450, 0.6f), x + 300, y + 170, 256, 256, 0.6f);
+  Point point = rubble (blend (colours->stone, 0x7a6450, 0.6f), x + 300, y + 170, 256, 256, 0.6f);
   point.shade *= 0.52f + 0.12f * cloud (x, y);
   return point;
 }
 
 static Point
-point_of (const Quarry *quarry, int x, int y)
+point_of (const Colours *colours, int x, int y)
 {
-  MwMaterial material = quarry->material;
+  MwMaterial material = colours->material;
   switch (material) {
   case MW_MATERIAL_MASONRY:
-    return mossy (courses (quarry->stone, x, y, 7, 8, 7), x, y);
+    return mossy (courses (colours->stone, x, y, 7, 8, 7), x, y);
   case MW_MATERIAL_DRESSED:
-    return dressed (quarry, x, y);
+    return dressed (colours, x, y);
   case MW_MATERIAL_ROCK:
-    return mossy (rubble (blend (quarry->stone, 0x94836f, 0.5f), x, y, 128, 64, 0.7f), x, y);
+    return mossy (rubble (blend (colours->stone, 0x94836f, 0.5f), x, y, 128, 64, 0.7f), x, y);
   case MW_MATERIAL_DOORS:
-    return door (quarry, x % SIDE, y, x >= SIDE);
+    return door (colours, x % SIDE, y, x >= SIDE);
   case MW_MATERIAL_DAYLIGHT:
     return meadow (x, y);
   case MW_MATERIAL_FLAGSTONES:
-    return courses (quarry->ground, x, y, 4, 8, 4);
+    return courses (colours->ground, x, y, 4, 8, 4);
   case MW_MATERIAL_COBBLES:
-    return rubble (quarry->ground, x, y, 128, 128, 0.1f);
+    return rubble (colours->ground, x, y, 128, 128, 0.1f);
   case MW_MATERIAL_BEAMS:
-    return beams (quarry, x, y);
+    return beams (colours, x, y);
   case MW_MATERIAL_ROOF:
-    return roof (quarry, x, y);
+    return roof (colours, x, y);
   default:
-    return veined (quarry, x, y,
+    return veined (colours, x, y,
                    material == MW_MATERIAL_MAGMA || material == MW_MATERIAL_MAGMA_TREASURE,
                    material >= MW_MATERIAL_MAGMA_TREASURE);
   }
@@ -326,21 +329,21 @@ mw_material_make (MwMaterial material, const MwTheme *theme)
   static GOnce once = G_ONCE_INIT;
   g_once (&once, make_noise, NULL);
 
-  Quarry quarry = { material, blend (0xd6cdbf, theme->inks[MW_INK_WALL], 0.16f),
-                    blend (0x8e8378, theme->inks[MW_INK_ROOM], 0.25f),
-                    blend (0xb98450, theme->inks[MW_INK_DOOR], 0.35f) };
+  Colours colours = { material, blend (0xd6cdbf, theme->inks[MW_INK_WALL], 0.16f),
+                      blend (0x8e8378, theme->inks[MW_INK_ROOM], 0.25f),
+                      blend (0xb98450, theme->inks[MW_INK_DOOR], 0.35f) };
   MwTexture *texture = mw_texture_new (MW_TEXEL_BITS + 1, MW_TEXEL_BITS);
   guint32 *texel = texture->levels[0][0].texels;
   float heights[WIDTH];
   for (int x = 0; x < WIDTH; x++)
-    heights[x] = point_of (&quarry, x, SIDE - 1).height;
+    heights[x] = point_of (&colours, x, SIDE - 1).height;
   for (int y = 0; y < SIDE; y++) {
     float foot = material >= MW_MATERIAL_DAYLIGHT
                    ? 1
                    : (0.5f + 0.5f * ease (y / 130.0f)) * (0.6f + 0.4f * ease ((SIDE - y) / 70.0f));
-    float beside = point_of (&quarry, WIDTH - 1, y).height;
+    float beside = point_of (&colours, WIDTH - 1, y).height;
     for (int x = 0; x < WIDTH; x++) {
-      Point point = point_of (&quarry, x, y);
+      Point point = point_of (&colours, x, y);
       float slope = point.height - heights[x] + 0.5f * (point.height - beside);
       float shade = point.shade * foot * (1 + CLAMP (0.3f * slope, -0.45f, 0.4f));
       heights[x] = beside = point.height;

@@ -23,6 +23,8 @@ mw_texture_free (MwTexture *texture)
   g_free (texture);
 }
 
+/* Averages pairs of texels, across or down. (a & b) + ((a ^ b) >> 1) is the mean of two numbers
+ * without overflow, and the mask lets it work on all four channels at once. */
 static MwTexels
 halve (const MwTexels *from, bool across)
 {
@@ -45,6 +47,8 @@ halvings (float covered)
   return (int) g_bit_storage ((gulong) CLAMP (covered * 1.5f, 1, MW_TEXELS - 1)) - 1;
 }
 
+/* A reduction is made when it is first asked for, by halving a larger one. Width and height are
+ * halved separately, so a wall seen at a slant stays sharp from top to bottom. */
 const MwTexels *
 mw_texture_level (MwTexture *texture, float across, float down)
 {

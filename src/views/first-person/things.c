@@ -1,4 +1,6 @@
-/* What is drawn over the walls: marks on the floor, then standing things from far to near. */
+/* What is drawn over the walls: marks on the floor, then standing things from far to near, so that
+ * nearer ones cover farther ones. A pixel is drawn only if it is nearer than its column's wall. A
+ * thing's `depth` is how far it is ahead of the eye, and `aside` how far to the right. */
 #include "views/first-person/private.h"
 
 #include <math.h>
@@ -60,8 +62,9 @@ mix (Channels from, Channels to, guint16 share)
   return ((from << 8) + (to - from) * share) >> 8;
 }
 
-/* Lays the point (@u, @v) of a drawing, each from 0 to 1, over @pixel. Its channels are
- * multiplied by @tint, in 256ths. */
+/* Blends the point (@u, @v) of a drawing, each from 0 to 1, over @pixel. It interpolates between
+ * the four nearest texels and multiplies by @tint, in 256ths. The four channels are one vector, so
+ * each operation does them all. */
 static inline void
 lay (guint32 *pixel, const MwTexels *level, float u, float v, Channels tint)
 {
