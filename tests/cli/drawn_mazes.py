@@ -72,9 +72,10 @@ def draw_walls(look, tiles):
     size = [int(2 * look.margin + look.pitch * n + extra) for n in (look.columns, look.rows)]
     if look.pen == "rsvg":
         path = "".join("M{} {}L{} {}".format(*stroke) for stroke in strokes(look, tiles))
+        shift = 0.5 if look.margin == 0 else 0
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
-            f'<path d="{path}" transform="translate({0.5 * (look.margin == 0)} {0.5 * (look.margin == 0)})"'
+            f'<path d="{path}" transform="translate({shift} {shift})"'
             f' stroke="{look.ink}" stroke-width="{look.line}" stroke-linecap="{look.cap}"/></svg>'
         )
         command = ["rsvg-convert", "--background-color", look.paper]
@@ -109,7 +110,8 @@ def decorate(rng, image, look, ends):
     for x, y in ends if "arrows" in look.extras else ():
         size, (dx, dy) = (look.pitch - look.line) / 4, (1, 0) if y % 2 else (0, 1)
         ahead = rng.uniform(0, 2.5) * size
-        tip = [look.margin + shift + look.pitch * at / 2 + ahead * d for at, d in ((x, dx), (y, dy))]
+        corner = look.margin + shift
+        tip = [corner + look.pitch * at / 2 + ahead * d for at, d in ((x, dx), (y, dy))]
 
         def place(back, aside, tip=tip, dx=dx, dy=dy):
             return tip[0] - back * dx + aside * dy, tip[1] - back * dy + aside * dx

@@ -119,7 +119,8 @@ class Ours(PictureTest):
     def test_a_recipe_after_the_pixels(self):
         image = Image.open(io.BytesIO(self.export(SMALL)))
         recipe, plain = image.info[KEY], encode(image)
-        for name, text in ((b"tEXt", recipe.encode()), (b"zTXt", b"\0" + zlib.compress(recipe.encode()))):
+        packed = b"\0" + zlib.compress(recipe.encode())
+        for name, text in ((b"tEXt", recipe.encode()), (b"zTXt", packed)):
             data = plain[:-12] + chunk(name, KEY.encode() + b"\0" + text) + plain[-12:]
             self.assertEqual(self.read(data)["recipe"], recipe)
 
@@ -220,6 +221,8 @@ class Foreign(PictureTest):
                 sizes = space.join([b"", b"%d" % image.width, b"%d" % image.height, b"255"])
                 self.check(b"P5" + sizes + b"\n" + image.tobytes())
                 self.check(b"P2" + sizes + b"".join(b" %d" % v for v in image.tobytes()) + b"\n")
+        bare = self.draw(1, 1, margin=0).convert("L")
+        self.check(b"P5\r\n31 21\r\n255\r\n" + bare.tobytes())
 
     def test_colours(self):
         self.check(encode(self.draw(2, 8, ink="#2040c0", paper="#fff8e0")))
@@ -280,7 +283,8 @@ class Ordinary(PictureTest):
             with self.subTest(name=name):
                 found = self.read((ORDINARY / name).read_bytes(), *words)
                 self.assertEqual((found["width"], found["height"]), (width, height))
-                self.assertEqual(distances(open_tiles(found), found["start"])[tuple(found["goal"])], steps)
+                reached = distances(open_tiles(found), found["start"])
+                self.assertEqual(reached[tuple(found["goal"])], steps)
         sparse = self.read((ORDINARY / "sparse.jpg").read_bytes())
         self.assertEqual((sparse["width"], sparse["height"]), (11, 11))
         self.assertEqual(distances(open_tiles(sparse), (1, 1))[9, 9], 28)
@@ -312,6 +316,7 @@ class Ordinary(PictureTest):
             ("wilson,seed=3", "--walls", "block"),
             ("walker,seed=3", "--walls", "block"),
             ("cave,seed=3",),
+            ("backtracker,seed=15,width=27,height=15",),
             ("kruskal,seed=2,width=31,height=21", "--mazes", 4, "--per-page", 4),
         ):
             document, page = self.document(recipe), self.page(recipe, *words, dpi=150)
@@ -326,7 +331,8 @@ class Ordinary(PictureTest):
 
     def lines(self):
         tiles, _ = drawn_mazes.carve(random.Random(1), 9, 7)
-        look = SimpleNamespace(pen="pillow", columns=9, rows=7, pitch=20, line=3, margin=10, ink="black", paper="white")
+        look = SimpleNamespace(pen="pillow", columns=9, rows=7, pitch=20, line=3, margin=10)
+        look.ink, look.paper = "black", "white"
         return drawn_mazes.draw_walls(look, tiles), tiles
 
     def test_other_ways_of_drawing(self):
@@ -355,7 +361,7 @@ class Ordinary(PictureTest):
         self.assertEqual(self.read(encode(image))["notice"], "")
         crossed = image.copy()
         ImageDraw.Draw(crossed).line((55, 35, 65, 45), "black", 2)
-        self.assertIn("differs from the picture in 1 tile, at 5,3", self.read(encode(crossed))["notice"])
+        self.assertIn("in 1 tile, at 5,3", self.read(encode(crossed))["notice"])
         wallless = image.crop((0, 0, 188, 148))
         self.assertIn("round the outside", self.read(encode(wallless))["notice"])
         cave = Image.open(io.BytesIO(self.export("cave,seed=4", "--scale", 1)))

@@ -254,11 +254,13 @@ add_grid (GArray *grids, Fit across, Fit down, bool blocks)
       && fabs (across.ruling.line / across.ruling.pitch - down.ruling.line / down.ruling.pitch)
            > 0.25)
     return;
-  for (const MwInkGrid *old = (MwInkGrid *) grids->data, *end = old + grids->len; old < end; old++)
+  for (guint i = 0; i < grids->len; i++) {
+    const MwInkGrid *old = &g_array_index (grids, MwInkGrid, i);
     if (old->blocks == blocks
         && fabs (old->rulings[MW_ACROSS].pitch / across.ruling.pitch - 1) < 1e-3
         && fabs (old->rulings[MW_DOWN].pitch / down.ruling.pitch - 1) < 1e-3)
       return;
+  }
   g_array_append_val (grids, grid);
 }
 

@@ -214,3 +214,16 @@ mw_pixbuf_claimed_size (GBytes *bytes, MwPictureSize *size)
   return kind && kind->read_size (bytes, size) && size->width > 0 && size->height > 0
          && MAX (size->width, size->height) <= G_MAXINT;
 }
+
+size_t
+mw_pixbuf_spare_byte (GBytes *bytes)
+{
+  enum { CR_LF = '\r' | '\n' << 8 };
+  if (g_strcmp0 (mw_pixbuf_type (bytes), "pnm") != 0 || little (bytes, 2, 2) != CR_LF)
+    return 0;
+  size_t at = 2;
+  guint32 kind = little (bytes, 1, 1);
+  for (int numbers = kind == '1' || kind == '4' ? 2 : 3; numbers > 0; numbers--)
+    pnm_number (bytes, &at);
+  return little (bytes, at, 2) == CR_LF ? at : 0;
+}

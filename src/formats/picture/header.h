@@ -16,6 +16,10 @@ const char *mw_pixbuf_type (GBytes *bytes);
  * find only after allocating. */
 bool mw_pixbuf_claimed_size (GBytes *bytes, MwPictureSize *size);
 
+/* Where the byte lies that a loader must not be given, or 0. One byte of white space ends a PNM
+ * header, so one whose lines end in CR LF would shift all its pixels. */
+size_t mw_pixbuf_spare_byte (GBytes *bytes);
+
 /* The number in a field of a TIFF file's first directory, which is also the layout of Exif data;
  * or 0. */
 guint32 mw_tiff_field (GBytes *bytes, int tag);

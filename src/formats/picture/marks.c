@@ -138,25 +138,31 @@ ink_through (const MwRaster *raster, int x, int y, int dx, int dy, int most)
   return MAX (length, 0);
 }
 
-/* A marker stands free in the middle of its tile. A square takes as many steps to cross by its
- * diagonals as by its middle, and a diamond half as many. A square that fills its tile is a wall.
- */
+/* A marker stands in the middle of its tile. A square takes as many steps to cross by its diagonals
+ * as by its middle, and a diamond half as many. A square that fills its tile is a wall. */
 static Marker
 marker_at (const MwTracing *tracing, const MwRaster *raster, int column, int row)
 {
-  enum { LEAST_SIZE = 4 };
+  enum { LEAST_SIZE = 4, LARGE = 14 };
   int left = mw_tracing_cut (tracing, MW_ACROSS, column),
       top = mw_tracing_cut (tracing, MW_DOWN, row);
   int width = mw_tracing_cut (tracing, MW_ACROSS, column + 1) - left;
   int height = mw_tracing_cut (tracing, MW_DOWN, row + 1) - top;
   int x = left + width / 2, y = top + height / 2, most = MIN (width, height) + 2;
-  int across = ink_through (raster, x, y, 1, 0, most);
-  int down = across >= LEAST_SIZE ? ink_through (raster, x, y, 0, 1, most) : 0;
-  if (down < LEAST_SIZE || abs (across - down) > 2 + across / 8)
+  if (most < LEAST_SIZE + 2 || !mw_raster_is_ink (raster, MW_ACROSS, x, y))
     return NO_MARKER;
+  int across = ink_through (raster, x, y, 1, 0, most),
+      down = ink_through (raster, x, y, 0, 1, most);
   int falling = ink_through (raster, x, y, 1, 1, most),
       rising = ink_through (raster, x, y, 1, -1, most);
   if (falling == 0 || rising == 0)
+    return NO_MARKER;
+  if (across == 0 || down == 0) /* the tips of a large diamond touch the walls */
+    return most >= LARGE && 100 * MAX (falling, rising) < 58 * width
+               && 100 * MIN (falling, rising) > 40 * width
+             ? DIAMOND
+             : NO_MARKER;
+  if (MIN (across, down) < LEAST_SIZE || abs (across - down) > 2 + across / 8)
     return NO_MARKER;
   if (100 * (falling + rising) < 66 * (across + down))
     return DIAMOND;

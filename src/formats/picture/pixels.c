@@ -68,7 +68,10 @@ load_pixbuf (GBytes *bytes, const MwPngHeader *png, GError **error)
   }
   DecodedRows rows = { .top = G_MAXINT };
   g_signal_connect (loader, "area-updated", G_CALLBACK (note_rows), &rows);
-  bool written = gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  size_t size, spare = mw_pixbuf_spare_byte (bytes), rest = spare + (spare > 0);
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  bool written = (!spare || gdk_pixbuf_loader_write (loader, data, spare, NULL))
+                 && gdk_pixbuf_loader_write (loader, data + rest, size - rest, NULL);
   bool loaded = gdk_pixbuf_loader_close (loader, NULL) && written;
   GdkPixbuf *pixbuf = loaded ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
   /* Several loaders take a file that is cut short for a whole one. That for GIF does not, and
