@@ -6,7 +6,6 @@ app_sources = files(
   'design/sidebar-curves.c',
   'design/sidebar.c',
   'design/status-bar.c',
-  'design/stroll.c',
   'design/watch-bar.c',
   'design/canvas/canvas.c',
   'design/canvas/keys.c',

@@ -125,3 +125,12 @@ mw_map_nearest (const MwMap *map, int x, int y, MwPosTest accepts, const void *d
     }
   return best;
 }
+
+bool
+mw_map_is_same (const MwMap *a, const MwMap *b)
+{
+  if (a == b || a->recipe || b->recipe)
+    return a == b || g_strcmp0 (a->recipe, b->recipe) == 0;
+  return a->width == b->width && a->height == b->height && a->start == b->start
+         && a->goal == b->goal && memcmp (a->tiles, b->tiles, a->size) == 0;
+}

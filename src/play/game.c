@@ -49,13 +49,13 @@ first_open_way (const MwGame *game)
   return MW_NORTH;
 }
 
-MwGame *
-mw_game_new (MwMap *map, bool peaceful, GError **error)
+static MwGame *
+new_game (MwMap *map, bool delve, bool peaceful, GError **error)
 {
   g_autoptr (MwGame) game = (MwGame *) g_atomic_rc_box_new0 (MwWholeGame);
   MwGamePrivate *private = mw_game_private (game);
   game->map = mw_map_ref (map);
-  game->delve = mw_map_is_level (map);
+  game->delve = delve;
   game->peaceful = game->delve && peaceful;
   game->commands = g_byte_array_new ();
   game->log = g_array_new (FALSE, FALSE, sizeof (MwMessage));
@@ -75,6 +75,18 @@ mw_game_new (MwMap *map, bool peaceful, GError **error)
   game->facing = first_open_way (game);
   (game->delve ? mw_delve_begin : mw_maze_begin) (game);
   return g_steal_pointer (&game);
+}
+
+MwGame *
+mw_game_new (MwMap *map, bool peaceful, GError **error)
+{
+  return new_game (map, mw_map_is_level (map), peaceful, error);
+}
+
+MwGame *
+mw_game_new_maze (MwMap *map, GError **error)
+{
+  return new_game (map, false, false, error);
 }
 
 MwGame *

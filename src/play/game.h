@@ -148,6 +148,8 @@ typedef struct {
  * monsters and traps, and is ignored for a maze. Quick, except that an imported delve is flooded
  * once. To start again, or to replay, make another with game->map and game->peaceful. */
 MwGame *mw_game_new (MwMap *map, bool peaceful, GError **error);
+/* With the rules of a maze on any map: in a dungeon, doors are open and nothing is in the way. */
+MwGame *mw_game_new_maze (MwMap *map, GError **error);
 MwGame *mw_game_ref (MwGame *game);
 void mw_game_unref (MwGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwGame, mw_game_unref)

@@ -2,7 +2,6 @@
 
 #include "map/flood.h"
 #include "play/game-private.h"
-#include "play/walk.h"
 
 typedef bool (*Advise) (MwGuide *guide, MwCommand *command);
 
@@ -91,6 +90,32 @@ step_to (MwGuide *guide, MwPos next, MwCommand *command)
   return true;
 }
 
+/* Whether the way toward @side is a new opening, rather than more of the floor beside the run. */
+static bool
+passes_opening (const MwMap *map, MwPos pos, MwDirection way, MwDirection side)
+{
+  MwPos beside = pos + map->step[side];
+  return mw_map_is_open (map, beside) && !mw_map_is_open (map, beside - map->step[way])
+         && !mw_map_is_open (map, beside + map->step[way]);
+}
+
+/* Whether a run that has just stepped toward *@way onto @pos goes on, and if so which way. */
+static bool
+run_goes_on (const MwMap *map, MwPos pos, MwDirection *way)
+{
+  if (pos == map->goal || pos == map->start || mw_tile_is_door (map->tiles[pos]))
+    return false;
+  MwDirection left = (*way + 3) % 4, right = (*way + 1) % 4;
+  if (mw_map_is_open (map, pos + map->step[*way]))
+    return !passes_opening (map, pos, *way, left) && !passes_opening (map, pos, *way, right);
+  if (mw_map_exits (map, pos) != 2)
+    return false;
+  MwDirection turn = mw_map_is_open (map, pos + map->step[left]) ? left : right;
+  bool room_corner = mw_map_is_open (map, pos + map->step[turn] - map->step[*way]);
+  *way = turn;
+  return !room_corner;
+}
+
 static bool
 run (MwGuide *guide, MwCommand *command)
 {
@@ -102,7 +127,7 @@ run (MwGuide *guide, MwCommand *command)
       believed.goal = MW_NOWHERE;
     if (game->pos != guide->target || game->floor->objects[game->pos]
         || mw_sight_is_beside_secret_door (game, game->pos)
-        || !mw_walk_run_on (&(MwWalk){ .map = &believed, .pos = game->pos }, &guide->way))
+        || !run_goes_on (&believed, game->pos, &guide->way))
       return false;
   }
   guide->target = game->pos + game->map->step[guide->way];

@@ -7,7 +7,6 @@ play_sources = files(
   'search.c',
   'sight.c',
   'summary.c',
-  'walk.c',
   'delve/delve.c',
   'delve/level.c',
   'delve/monsters.c',

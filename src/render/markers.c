@@ -1,7 +1,5 @@
 #include "render/markers.h"
 
-#include <math.h>
-
 static void
 enter_square (cairo_t *cr, double x, double y, double size)
 {
@@ -95,27 +93,16 @@ mw_markers_draw (cairo_t *cr, const MwScene *scene, const MwView *view, double l
   draw_place (cr, scene, view, least, MW_SYMBOL_START, map->start);
 }
 
-void
-mw_walk_locate (const MwWalk *walk, double moves, double *x, double *y)
-{
-  MwPos from = g_array_index (walk->trail, MwPos, (int) floor (moves));
-  MwPos to = g_array_index (walk->trail, MwPos, (int) ceil (moves));
-  double part = moves - floor (moves);
-  *x = mw_map_x (walk->map, from) * (1 - part) + mw_map_x (walk->map, to) * part;
-  *y = mw_map_y (walk->map, from) * (1 - part) + mw_map_y (walk->map, to) * part;
-}
-
 static void
-draw_trail (cairo_t *cr, const MwScene *scene, const MwView *view, const MwWalk *walk, double moves)
+draw_trail (cairo_t *cr, const MwScene *scene, const MwView *view, const MwPlayerMarker *player)
 {
   const MwColour *inks = scene->look.theme.inks;
   cairo_new_path (cr);
   bool drawing = false;
-  for (int i = 0; i <= (int) ceil (moves); i++) {
-    double x, y;
-    mw_walk_locate (walk, MIN (i, moves), &x, &y);
-    x = mw_view_x (view, x);
-    y = mw_view_y (view, y);
+  for (int i = 0; i <= player->steps; i++) {
+    bool last = i == player->steps;
+    double x = mw_view_x (view, last ? player->x : mw_map_x (scene->map, player->trail[i]));
+    double y = mw_view_y (view, last ? player->y : mw_map_y (scene->map, player->trail[i]));
     bool shown = is_near_view (view, x, y, 2 * view->scale + 2);
     if (shown)
       (drawing ? cairo_line_to : cairo_move_to) (cr, x, y);
@@ -129,17 +116,13 @@ draw_trail (cairo_t *cr, const MwScene *scene, const MwView *view, const MwWalk 
 }
 
 void
-mw_markers_draw_with_walk (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
-                           const MwWalk *walk, double moves)
+mw_markers_draw_with_player (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
+                             const MwPlayerMarker *player)
 {
-  double x, y;
-  if (moves > 0)
-    draw_trail (cr, scene, view, walk, moves);
+  draw_trail (cr, scene, view, player);
   mw_markers_draw (cr, scene, view, least);
-  mw_walk_locate (walk, moves, &x, &y);
-  x = mw_view_x (view, x);
-  y = mw_view_y (view, y);
-  double size = MAX (view->scale * 0.68, least * (moves > 0 ? 0.85 : 0.62));
+  double x = mw_view_x (view, player->x), y = mw_view_y (view, player->y);
+  double size = MAX (view->scale * 0.68, least * (player->steps > 0 ? 0.85 : 0.62));
   if (is_near_view (view, x, y, size))
     mw_marker_draw (cr, MW_SYMBOL_PLAYER, &scene->look.theme, x, y, size);
 }

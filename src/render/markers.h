@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include "play/walk.h"
 #include "render/scene.h"
 #include "render/symbol.h"
 #include "render/view.h"
@@ -18,9 +17,12 @@ void mw_marker_draw (cairo_t *cr, MwSymbol marker, const MwTheme *theme, double 
 
 void mw_markers_draw (cairo_t *cr, const MwScene *scene, const MwView *view, double least);
 
-/* The tile coordinates of a point that is @moves along the walk; a fraction lies between tiles. */
-void mw_walk_locate (const MwWalk *walk, double moves, double *x, double *y);
+typedef struct {
+  const MwPos *trail; /* the tile that each step so far was taken from */
+  int steps;
+  double x, y; /* in tiles; a fraction lies between two */
+} MwPlayerMarker;
 
-/* The trail of the first @moves, then the markers, then the point. */
-void mw_markers_draw_with_walk (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
-                                const MwWalk *walk, double moves);
+/* The trail, then the markers, then the player's point. */
+void mw_markers_draw_with_player (cairo_t *cr, const MwScene *scene, const MwView *view,
+                                  double least, const MwPlayerMarker *player);

@@ -12,7 +12,7 @@ render_sources = files(
   'view.c',
 )
 
-render_uses = [play_dep, pangocairo]
+render_uses = [measure_dep, pangocairo]
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources, dependencies: render_uses),
   dependencies: render_uses,

@@ -1,7 +1,7 @@
-#include "play/walk.h"
+#include "play/guide.h"
 
-static MwWalk *
-new_walk (void)
+static MwGame *
+new_walk (MwStyle style)
 {
   static const char *const rows[] = {
     "###########", "#S.#...#..#", "##.#.#...G#", "##.....#..#", "###########",
@@ -12,34 +12,33 @@ new_walk (void)
       mw_map_row (map, y)[x] = rows[y][x] != '#';
   map->start = mw_map_pos (map, 1, 1);
   map->goal = mw_map_pos (map, 9, 2);
-  return mw_walk_new (map);
+  map->style = style;
+  return mw_game_new_maze (map, NULL);
 }
 
 static void
-run_to (MwWalk *walk, MwDirection way, int x, int y)
+run_to (MwGame *game, MwDirection way, int x, int y)
 {
-  while (mw_walk_step (walk, way) && mw_walk_run_on (walk, &way))
-    continue;
-  g_assert_cmpint (walk->pos, ==, mw_map_pos (walk->map, x, y));
+  g_autoptr (MwGuide) guide = mw_guide_run (game, way);
+  for (MwCommand command; mw_guide_next (guide, &command);)
+    g_assert_true (mw_game_do (game, command, NULL));
+  g_assert_cmpint (game->pos, ==, mw_map_pos (game->map, x, y));
 }
 
 static void
 test_walk (void)
 {
-  g_autoptr (MwWalk) walk = new_walk ();
-  g_assert_false (mw_walk_step (walk, MW_NORTH));
-  g_assert_cmpint (mw_walk_moves (walk), ==, 0);
-  run_to (walk, MW_EAST, 4, 3); /* round two bends, to the junction */
-  run_to (walk, MW_NORTH, 6, 2);
-  g_assert_cmpint (walk->solved_in, ==, 0);
-  run_to (walk, MW_EAST, 9, 2); /* straight across the room */
-  g_assert_cmpint (walk->solved_in, ==, 13);
-  run_to (walk, MW_NORTH, 9, 1); /* not round a room's corner */
-  g_assert_cmpint (walk->solved_in, ==, 13);
-
-  mw_walk_restart (walk);
-  g_assert_cmpint (walk->pos, ==, walk->map->start);
-  g_assert_cmpint (mw_walk_moves (walk) + walk->solved_in, ==, 0);
+  for (MwStyle style = 0; style < MW_STYLE_COUNT; style++) {
+    g_autoptr (MwGame) game = new_walk (style);
+    g_assert_false (mw_game_do (game, MW_DO_NORTH, NULL));
+    g_assert_cmpint (game->moves, ==, 0);
+    run_to (game, MW_EAST, 4, 3); /* round two bends, to the junction */
+    run_to (game, MW_NORTH, 6, 2);
+    g_assert_cmpint (game->outcome, ==, MW_PLAYING);
+    run_to (game, MW_EAST, 9, 2); /* straight across the room */
+    g_assert_cmpint (game->outcome, ==, MW_WON);
+    g_assert_cmpint (game->moves, ==, 13);
+  }
 }
 
 int

@@ -1,8 +1,10 @@
 #include "app/design/page.h"
 
 #include "app/design/sidebar.h"
+#include "app/design/status-bar.h"
 #include "app/widgets/fold-bar.h"
 #include "app/widgets/widgets.h"
+#include "render/describe.h"
 
 /* A map that is ready sooner than this shows no progress at all. */
 enum { BUSY_AFTER_US = 300000, BUSY_POLL_MS = 100 };
@@ -17,9 +19,12 @@ struct _MwDesignPage {
   GtkProgressBar *progress;
 
   MwDocument *document;
-  MwStroll *stroll;
+  MwSession *session;
+  MwMotion *motion;
+  MwGame *game; /* the session's, if it is a maze game on the map shown; else NULL */
+  bool solved;  /* that game, when last shown */
   gint64 waiting_since;
-  guint busy_poll, refocus;
+  guint busy_poll, refocus, clock;
 };
 
 G_DEFINE_FINAL_TYPE (MwDesignPage, mw_design_page, GTK_TYPE_BOX)
@@ -68,20 +73,77 @@ watch_for_delay (MwDesignPage *self)
 }
 
 static void
+announce_solved (MwDesignPage *self)
+{
+  int moves = self->game->moves;
+  g_autofree char *time = mw_format_time (mw_session_elapsed (self->session) * 1000);
+  g_autofree char *text = g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "Solved in %d move and %s. The fewest possible is %d.",
+                 "Solved in %d moves and %s. The fewest possible is %d.", moves),
+    moves, time, mw_game_fewest (self->game));
+  mw_toast_stay (self, text, _ ("Next Maze"), "win.new-seed");
+}
+
+/* The moves, the time and the text for a screen reader. It runs again as each second turns. */
+static gboolean
+show_game (void *page)
+{
+  MwDesignPage *self = page;
+  const MwGame *game = self->game;
+  const MwMap *map = mw_document_map (self->document);
+  if (!map)
+    return G_SOURCE_REMOVE;
+  gint64 elapsed = mw_session_elapsed (self->session);
+  mw_status_bar_show_walk (self->status, game ? game->moves : 0, elapsed * 1000);
+  g_clear_handle_id (&self->clock, g_source_remove);
+  if (game && mw_session_clock_runs (self->session))
+    self->clock = g_timeout_add (1001 - elapsed % 1000, show_game, self);
+
+  bool walked = game && !mw_design_page_watching (self);
+  g_autofree char *ways = mw_describe_ways (map, walked ? game->pos : map->start);
+  g_autofree char *name = g_strdup_printf (_ ("Map. %s Goal at column %d, row %d."), ways,
+                                           mw_map_x (map, map->goal), mw_map_y (map, map->goal));
+  mw_widget_name (self->canvas, name);
+
+  bool solved = game && game->outcome == MW_WON;
+  if (solved && !self->solved && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    announce_solved (self);
+  else if (!solved && self->solved)
+    mw_toast_withdraw (self, "win.new-seed");
+  self->solved = solved;
+  return G_SOURCE_REMOVE;
+}
+
+/* After the map or the session's game has been replaced. */
+static void
+find_game (MwDesignPage *self)
+{
+  MwGame *game = mw_session_game (self->session);
+  const MwMap *map = mw_document_map (self->document);
+  self->game = game && map && !game->delve && mw_map_is_same (game->map, map) ? game : NULL;
+  self->solved |= self->game && game->outcome == MW_WON;
+  if (!mw_design_page_watching (self))
+    mw_canvas_show_player (self->canvas, self->motion, self->game);
+  show_game (self);
+}
+
+static void
 on_scene_changed (MwDesignPage *self)
 {
   self->waiting_since = g_get_monotonic_time ();
   gtk_widget_set_visible (self->busy, FALSE);
-  if (mw_design_page_watching (self) || !self->stroll || !mw_document_scene (self->document))
+  if (mw_design_page_watching (self) || !self->motion || !mw_document_scene (self->document))
     return;
   mw_canvas_set_scene (self->canvas, mw_document_scene (self->document));
-  mw_stroll_follow_map (self->stroll);
+  find_game (self);
+  if (!self->game && mw_session_is_trial (self->session))
+    mw_session_close (self->session);
 }
 
 static void
 on_frame (MwDesignPage *self, MwScene *scene)
 {
-  mw_canvas_show_walk (self->canvas, NULL, 0);
+  mw_canvas_show_player (self->canvas, NULL, NULL);
   mw_canvas_set_scene (self->canvas, scene);
 }
 
@@ -91,6 +153,12 @@ on_place_moved (MwDesignPage *self, const char *which, int x, int y)
   g_autoptr (GError) error = NULL;
   if (!mw_document_place (self->document, which, x, y, &error))
     mw_toast (self, error->message);
+}
+
+static void
+on_problem (MwDesignPage *self, const char *text)
+{
+  mw_toast_stay (self, text, NULL, NULL);
 }
 
 static void
@@ -105,8 +173,14 @@ mw_design_page_dispose (GObject *object)
   MwDesignPage *self = MW_DESIGN_PAGE (object);
   g_clear_handle_id (&self->busy_poll, g_source_remove);
   g_clear_handle_id (&self->refocus, g_source_remove);
-  g_clear_pointer (&self->stroll, mw_stroll_free);
+  g_clear_handle_id (&self->clock, g_source_remove);
+  if (self->motion) {
+    g_signal_handlers_disconnect_by_data (self->session, self);
+    mw_canvas_show_player (self->canvas, NULL, NULL);
+  }
+  g_clear_pointer (&self->motion, mw_motion_free);
   G_OBJECT_CLASS (mw_design_page_parent_class)->dispose (object);
+  g_clear_object (&self->session);
   g_clear_object (&self->document);
 }
 
@@ -144,7 +218,11 @@ void
 mw_design_page_set_document (MwDesignPage *self, MwDocument *document)
 {
   self->document = g_object_ref (document);
-  self->stroll = mw_stroll_new (document, self->canvas, self->status);
+  self->session = mw_session_new ();
+  self->motion = mw_motion_new (GTK_WIDGET (self->canvas), self->session);
+  g_signal_connect_swapped (self->session, "began", G_CALLBACK (find_game), self);
+  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (show_game), self);
+  g_signal_connect_swapped (self->session, "problem", G_CALLBACK (on_problem), self);
   mw_sidebar_set_document (self->sidebar, document);
   mw_status_bar_set_document (self->status, document);
   mw_watch_bar_set_document (self->watch, document);
@@ -163,10 +241,10 @@ mw_design_page_canvas (MwDesignPage *self)
   return self->canvas;
 }
 
-MwStroll *
-mw_design_page_stroll (MwDesignPage *self)
+MwSession *
+mw_design_page_session (MwDesignPage *self)
 {
-  return self->stroll;
+  return self->session;
 }
 
 MwWatchBar *
@@ -181,11 +259,36 @@ mw_design_page_watching (MwDesignPage *self)
   return gtk_widget_get_visible (GTK_WIDGET (self->watch));
 }
 
+void
+mw_design_page_restart (MwDesignPage *self)
+{
+  if (self->game)
+    mw_session_close (self->session);
+}
+
+/* The game is made at the first step, so that a map which is only looked at costs nothing. */
+static bool
+walk (MwDesignPage *self, MwDirection way, MwSteer how)
+{
+  MwMap *map = mw_document_map (self->document);
+  if (how == MW_STEER_HELD && !mw_motion_wants_more (self->motion))
+    return true;
+  if (!self->game && map && mw_map_is_open (map, map->start + map->step[way]))
+    mw_session_begin_trial (self->session, map);
+  if (!self->game
+      || (how == MW_STEER_HELD && !mw_map_is_open (map, self->game->pos + map->step[way])))
+    return false;
+  mw_session_set_view (self->session, MW_VIEW_MAP);
+  mw_session_request (self->session, how == MW_STEER_RUN ? MW_REQUEST_RUN : MW_REQUEST_COMMAND,
+                      way);
+  return true;
+}
+
 bool
 mw_design_page_steer (MwDesignPage *self, MwDirection way, MwSteer how)
 {
   if (!mw_design_page_watching (self))
-    return mw_stroll_steer (self->stroll, way, how);
+    return walk (self, way, how);
   mw_watch_bar_step (self->watch,
                      (way == MW_EAST || way == MW_NORTH ? 1 : -1) * (how == MW_STEER_RUN ? 20 : 1));
   return true;

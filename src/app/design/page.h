@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/design/canvas/canvas.h"
-#include "app/design/stroll.h"
 #include "app/design/watch-bar.h"
+#include "app/window/keyboard.h"
 #include "state/document/document.h"
 
 #define MW_TYPE_DESIGN_PAGE (mw_design_page_get_type ())
@@ -13,10 +13,13 @@ G_DECLARE_FINAL_TYPE (MwDesignPage, mw_design_page, MW, DESIGN_PAGE, GtkBox)
 void mw_design_page_set_document (MwDesignPage *self, MwDocument *document);
 
 MwCanvas *mw_design_page_canvas (MwDesignPage *self);
-MwStroll *mw_design_page_stroll (MwDesignPage *self);
+MwSession *mw_design_page_session (MwDesignPage *self); /* which the Play page shares */
 MwWatchBar *mw_design_page_watch_bar (MwDesignPage *self);
 
 bool mw_design_page_watching (MwDesignPage *self);
+
+/* Puts the point back on the start. */
+void mw_design_page_restart (MwDesignPage *self);
 
 /* Moves the point, or while watching steps through the making. */
 bool mw_design_page_steer (MwDesignPage *self, MwDirection way, MwSteer how);

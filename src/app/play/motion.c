@@ -39,6 +39,8 @@ duration_of_move (const MwMotion *motion)
 static bool
 begin_move (MwMotion *motion)
 {
+  if (!mw_session_game (motion->session) || !gtk_widget_get_mapped (motion->widget))
+    return false;
   g_autoptr (MwGame) game = mw_game_ref (mw_session_game (motion->session));
   MwCamera from = mw_game_camera (game);
   int level = game->level, health = game->health;
@@ -84,7 +86,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, void *data)
 static void
 wake (MwMotion *motion)
 {
-  if (motion->tick || !mw_session_game (motion->session))
+  if (motion->tick || !gtk_widget_get_mapped (motion->widget))
     return;
   motion->last_frame = 0;
   motion->tick = gtk_widget_add_tick_callback (motion->widget, on_tick, motion, NULL);
@@ -103,6 +105,7 @@ mw_motion_new (GtkWidget *widget, MwSession *session)
   *motion = (MwMotion){ .widget = widget, .session = session };
   g_signal_connect_swapped (session, "began", G_CALLBACK (halt), motion);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (wake), motion);
+  g_signal_connect_swapped (widget, "map", G_CALLBACK (wake), motion);
   return motion;
 }
 
@@ -110,6 +113,7 @@ void
 mw_motion_free (MwMotion *motion)
 {
   g_signal_handlers_disconnect_by_data (motion->session, motion);
+  g_signal_handlers_disconnect_by_data (motion->widget, motion);
   if (motion->tick)
     gtk_widget_remove_tick_callback (motion->widget, motion->tick);
   g_free (motion);

@@ -1,5 +1,6 @@
 /* The pace of play. On a widget's frame clock it has the session do one command after another, and
- * glides the player from each place to the next. It rests when there is nothing to do.
+ * glides the player from each place to the next. It rests when there is nothing to do, and while
+ * the widget is hidden, so that the pages can share one session.
  */
 #pragma once
 

@@ -27,15 +27,6 @@ mw_play_page_begin (MwPlayPage *self, MwMap *map)
     show_notice (self, _ ("Your last game was put aside."), self->notice_resume);
 }
 
-static bool
-is_same_map (const MwMap *a, const MwMap *b)
-{
-  if (a == b || a->recipe || b->recipe)
-    return a == b || g_strcmp0 (a->recipe, b->recipe) == 0;
-  return a->width == b->width && a->height == b->height && a->start == b->start
-         && a->goal == b->goal && memcmp (a->tiles, b->tiles, a->size) == 0;
-}
-
 /* A game that was left unfinished on this very map goes on; the newest other one is offered. */
 static void
 take_up_map (MwPlayPage *self, MwMap *map)
@@ -62,10 +53,10 @@ follow_document (MwPlayPage *self)
     return;
   MwMap *map = mw_document_map (self->document);
   const MwGame *game = mw_session_game (self->session);
-  if (map && map != self->followed && !mw_document_busy (self->document)) {
+  if (map && (map != self->followed || !game) && !mw_document_busy (self->document)) {
     g_clear_pointer (&self->followed, mw_map_unref);
     self->followed = mw_map_ref (map);
-    if (!game || !is_same_map (game->map, map))
+    if (!game || !mw_map_is_same (game->map, map))
       take_up_map (self, map);
   }
   mw_play_page_update_panel (self);
@@ -75,7 +66,7 @@ follow_document (MwPlayPage *self)
 static void
 lead_document (MwPlayPage *self, MwMap *map)
 {
-  if (!self->followed || !is_same_map (self->followed, map))
+  if (!self->followed || !mw_map_is_same (self->followed, map))
     mw_document_open (self->document, map, NULL);
 }
 
@@ -84,6 +75,8 @@ on_began (MwPlayPage *self)
 {
   const MwGame *game = mw_session_game (self->session);
   gtk_widget_set_visible (self->notice, FALSE);
+  if (!game)
+    return;
   if (game->delve)
     self->peaceful = game->peaceful;
   if (self->resuming)
@@ -108,10 +101,9 @@ on_changed (MwPlayPage *self)
 }
 
 static void
-on_problem (MwPlayPage *self, const char *text)
+on_problem (MwPlayPage *self)
 {
   self->resuming = false;
-  mw_toast_stay (self, text, NULL, NULL);
 }
 
 static void
@@ -124,9 +116,26 @@ follow_look (MwPlayPage *self)
   mw_play_page_update_panel (self);
 }
 
+/* A walk from the Design page goes on here, unless its map is one for a delve. */
+static void
+take_over_trial (MwPlayPage *self)
+{
+  mw_session_pause (self->session);
+  const MwGame *game = mw_session_game (self->session);
+  if (mw_map_is_level (game->map)) {
+    mw_session_close (self->session);
+    return;
+  }
+  g_clear_pointer (&self->followed, mw_map_unref);
+  self->followed = mw_map_ref (game->map);
+  mw_session_keep_trial (self->session);
+}
+
 void
 mw_play_page_enter (MwPlayPage *self)
 {
+  if (mw_session_is_trial (self->session))
+    take_over_trial (self);
   self->shown = true;
   follow_look (self);
   follow_document (self);
@@ -167,57 +176,45 @@ mw_play_page_dispose (GObject *object)
   g_clear_object (&self->document);
 }
 
-#define CHILD(name)                                                                                \
-  {                                                                                                \
-#name, G_STRUCT_OFFSET(MwPlayPage, name)                                                       \
-  }
-
 static void
 mw_play_page_class_init (MwPlayPageClass *class)
 {
-  static const struct {
-    const char *name;
-    gssize offset;
-  } children[] = {
-    CHILD (view),
-    CHILD (log),
-    CHILD (heading),
-    CHILD (origin),
-    CHILD (steering),
-    CHILD (moves),
-    CHILD (moves_title),
-    CHILD (time),
-    CHILD (best),
-    CHILD (maze_controls),
-    CHILD (delve_facts),
-    CHILD (delve_controls),
-    CHILD (peaceful_button),
-    CHILD (health),
-    CHILD (gold),
-    CHILD (attack),
-    CHILD (armour),
-    CHILD (rank),
-    CHILD (health_bar),
-    CHILD (pack),
-    CHILD (pad_left),
-    CHILD (pad_right),
-    CHILD (aside_button),
-    CHILD (notice),
-    CHILD (notice_resume),
-    CHILD (notice_restart),
-    CHILD (notice_text),
-    CHILD (busy),
-    CHILD (ending),
-    CHILD (ending_title),
-    CHILD (ending_details),
-  };
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = mw_play_page_dispose;
   g_type_ensure (MW_TYPE_PLAY_VIEW);
   g_type_ensure (MW_TYPE_PLAY_LOG);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("play/page"));
-  for (size_t i = 0; i < G_N_ELEMENTS (children); i++)
-    gtk_widget_class_bind_template_child_full (widget, children[i].name, FALSE, children[i].offset);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, view);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, log);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, heading);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, origin);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, steering);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, moves);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, moves_title);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, time);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, best);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, maze_controls);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, delve_facts);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, delve_controls);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, peaceful_button);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, health);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, gold);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, attack);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, armour);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, rank);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, health_bar);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, pack);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, pad_left);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, pad_right);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, aside_button);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, notice);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, notice_resume);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, notice_restart);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, notice_text);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, busy);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, ending);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, ending_title);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, ending_details);
 }
 
 static void
@@ -239,11 +236,11 @@ listen (MwPlayPage *self, void *source, const char *signal, GCallback callback)
 }
 
 MwPlayPage *
-mw_play_page_new (MwDocument *document)
+mw_play_page_new (MwDocument *document, MwSession *session)
 {
   MwPlayPage *self = g_object_new (MW_TYPE_PLAY_PAGE, NULL);
   self->document = g_object_ref (document);
-  self->session = mw_session_new ();
+  self->session = g_object_ref (session);
   mw_play_view_set_session (self->view, self->session);
   mw_play_log_set_session (self->log, self->session);
   mw_play_page_add_actions (self);

@@ -10,15 +10,16 @@
 #define MW_TYPE_PLAY_PAGE (mw_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (MwPlayPage, mw_play_page, MW, PLAY_PAGE, GtkBox)
 
-/* Hidden at first. It keeps a reference to @document. */
-MwPlayPage *mw_play_page_new (MwDocument *document);
+/* Hidden at first. It keeps references to both. */
+MwPlayPage *mw_play_page_new (MwDocument *document, MwSession *session);
 
 /* All three are borrowed. */
 GActionGroup *mw_play_page_actions (MwPlayPage *self);
 MwSession *mw_play_page_session (MwPlayPage *self);
 MwPlayView *mw_play_page_view (MwPlayPage *self);
 
-/* Begins a game if the document has another map than when the page was last shown. */
+/* Goes on with a maze that was begun on the Design page, or else begins a game if the
+ * document has another map than when the page was last shown. */
 void mw_play_page_enter (MwPlayPage *self);
 
 /* Pauses the game, and begins to save it. */

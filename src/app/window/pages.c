@@ -122,7 +122,7 @@ static void
 restart (MwWindow *self)
 {
   stop_watching (self);
-  mw_stroll_restart (mw_design_page_stroll (self->design));
+  mw_design_page_restart (self->design);
   focus_map (self);
 }
 
@@ -186,7 +186,7 @@ make_play_page (MwWindow *self)
 {
   if (self->play)
     return;
-  self->play = mw_play_page_new (self->document);
+  self->play = mw_play_page_new (self->document, mw_design_page_session (self->design));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", mw_play_page_actions (self->play));
   adw_bin_set_child (ADW_BIN (adw_view_stack_get_child_by_name (self->pages, "play")),
                      GTK_WIDGET (self->play));

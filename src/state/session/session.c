@@ -126,20 +126,44 @@ mw_session_flush (MwSession *self)
   return saved;
 }
 
-/* Takes @saver. The game that it replaces has been paused. */
+/* Takes @game and its @saver; either may be NULL. The game that it replaces has been paused. */
 static void
-take_up (MwSession *self, MwSaver *saver, MwClockAndView clock_and_view)
+take_up (MwSession *self, MwGame *game, MwSaver *saver, MwClockAndView clock_and_view)
 {
   if (self->saver)
     g_ptr_array_add (self->aside, self->saver);
   g_clear_pointer (&self->game, mw_game_unref);
   drop_settled_savers (self);
   self->saver = saver;
-  self->game = mw_game_ref (mw_saver_game (saver));
+  self->game = game;
   self->clock_and_view = clock_and_view;
   self->unsaved_since = 0;
   g_signal_emit_by_name (self, "began");
   g_signal_emit_by_name (self, "changed");
+}
+
+static MwSaver *
+new_saver (MwSession *self, MwGame *game, MwClockAndView clock_and_view)
+{
+  return mw_saver_new (mw_game_ref (game), mw_saved_games_new (), NULL, clock_and_view, on_kept,
+                       self);
+}
+
+/* Takes @game. If making it gave an @error, that is reported and the old game stays. */
+static bool
+begin (MwSession *self, MwGame *game, const GError *error, bool trial)
+{
+  if (error) {
+    g_signal_emit_by_name (self, "problem", error->message);
+    return false;
+  }
+  /* Keys that were pressed before there was any game are meant for this one. */
+  if (self->game || mw_jobs_busy (self->loading))
+    mw_session_pause (self);
+  bool put_aside = self->saver && mw_game_is_under_way (self->game);
+  MwClockAndView clock_and_view = { .view = self->clock_and_view.view };
+  take_up (self, game, trial ? NULL : new_saver (self, game, clock_and_view), clock_and_view);
+  return put_aside;
 }
 
 bool
@@ -147,18 +171,36 @@ mw_session_begin (MwSession *self, MwMap *map, bool peaceful)
 {
   g_autoptr (GError) error = NULL;
   MwGame *game = mw_game_new (map, peaceful, &error);
-  if (!game) {
-    g_signal_emit_by_name (self, "problem", error->message);
-    return false;
-  }
-  /* Keys that were pressed before there was any game are meant for this one. */
-  if (self->game || mw_jobs_busy (self->loading))
-    mw_session_pause (self);
-  bool put_aside = self->game && mw_game_is_under_way (self->game);
-  MwClockAndView clock_and_view = { .view = self->clock_and_view.view };
-  take_up (self, mw_saver_new (game, mw_saved_games_new (), NULL, clock_and_view, on_kept, self),
-           clock_and_view);
-  return put_aside;
+  return begin (self, game, error, false);
+}
+
+void
+mw_session_begin_trial (MwSession *self, MwMap *map)
+{
+  g_autoptr (GError) error = NULL;
+  MwGame *game = mw_game_new_maze (map, &error);
+  begin (self, game, error, true);
+}
+
+bool
+mw_session_is_trial (MwSession *self)
+{
+  return self->game && !self->saver;
+}
+
+void
+mw_session_keep_trial (MwSession *self)
+{
+  take_up (self, mw_game_ref (self->game), new_saver (self, self->game, self->clock_and_view),
+           self->clock_and_view);
+  mark_unsaved (self);
+  save (self);
+}
+
+void
+mw_session_close (MwSession *self)
+{
+  begin (self, NULL, NULL, true);
 }
 
 static int
@@ -218,7 +260,7 @@ resume (MwSession *self, MwSaver *saver, MwClockAndView clock_and_view, bool its
 {
   if (!its_view || clock_and_view.view >= MW_VIEW_COUNT)
     clock_and_view.view = self->clock_and_view.view;
-  take_up (self, saver, clock_and_view);
+  take_up (self, mw_game_ref (mw_saver_game (saver)), saver, clock_and_view);
 }
 
 static void

@@ -2,7 +2,8 @@
  * and the stored games and results. The caller sets the pace with mw_session_advance().
  *
  * Signals:
- *   began             another game is to be shown: a new one, a resumed one, a replay or its end
+ *   began             another game is to be shown: a new one, a resumed one, a replay or its end,
+ *                     or none
  *   changed           the game or the session is otherwise not as it was, or can now advance
  *   note (char *)     why a guide stopped
  *   problem (char *)  something could not be made, saved or read
@@ -35,7 +36,7 @@ enum { MW_REST_AFTER_MS = 30000 };
 /* Flush it before letting go of it. */
 MwSession *mw_session_new (void);
 
-/* Borrowed; NULL before the first. During a replay, the game that replays. */
+/* Borrowed; NULL if there is none. During a replay, the game that replays. */
 MwGame *mw_session_game (MwSession *self);
 
 MwViewKind mw_session_view (MwSession *self);
@@ -43,6 +44,15 @@ void mw_session_set_view (MwSession *self, MwViewKind view);
 
 /* A new game. Says whether an unfinished one was put aside for it. */
 bool mw_session_begin (MwSession *self, MwMap *map, bool peaceful);
+
+/* A trial is a new game with the rules of a maze that is not saved and sets no record until it is
+ * kept. So trying map after map never pushes a real game off the list. A level's cannot be kept. */
+void mw_session_begin_trial (MwSession *self, MwMap *map);
+bool mw_session_is_trial (MwSession *self);
+void mw_session_keep_trial (MwSession *self);
+
+/* Puts the game aside, or drops it if it is a trial, and leaves none. */
+void mw_session_close (MwSession *self);
 
 /* MwSavedGame, the newest first; for the caller to free. It includes those that are still being
  * written, and for as long as the session lasts those that could not be. */

@@ -1,6 +1,5 @@
 #include "app/design/canvas/private.h"
 #include "app/widgets/widgets.h"
-#include "render/markers.h"
 
 #include <math.h>
 
@@ -52,6 +51,26 @@ mw_canvas_realize (GtkWidget *widget)
                            G_CALLBACK (measure_view), widget, G_CONNECT_SWAPPED);
 }
 
+/* Brings `player` up to date, and keeps it in view if it has walked. */
+static void
+follow_player (MwCanvas *self)
+{
+  const MwMap *map = self->scene->map;
+  MwPlayerMarker player = { .x = mw_map_x (map, map->start), .y = mw_map_y (map, map->start) };
+  if (self->game) {
+    MwCamera camera = mw_motion_camera (self->motion);
+    const GArray *trail = self->game->trail;
+    player = (MwPlayerMarker){ (const MwPos *) trail->data, (int) trail->len - 1, camera.x - 0.5,
+                               camera.y - 0.5 };
+  }
+  bool moved = player.x != self->player.x || player.y != self->player.y;
+  self->player = player;
+  if (moved && self->game && !self->fitted && !self->held) {
+    mw_view_follow (&self->view, map, player.x, player.y);
+    mw_view_constrain (&self->view, map);
+  }
+}
+
 /* Everything is drawn into one image of device pixels, which the toolkit has only to copy. */
 static void
 mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -63,11 +82,12 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, self->view.width, self->view.height);
   if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
     return;
+  follow_player (self);
   mw_painter_paint (self->painter, self->scene, &self->view, image);
   cairo_t *cr = cairo_create (image);
   double least = MW_LEAST_MARKER * mw_widget_scale (self);
-  if (self->walk)
-    mw_markers_draw_with_walk (cr, self->scene, &self->view, least, self->walk, self->moves);
+  if (self->motion)
+    mw_markers_draw_with_player (cr, self->scene, &self->view, least, &self->player);
   else
     mw_markers_draw (cr, self->scene, &self->view, least);
   cairo_destroy (cr);
@@ -128,17 +148,11 @@ mw_canvas_set_scene (MwCanvas *self, MwScene *scene)
 }
 
 void
-mw_canvas_show_walk (MwCanvas *self, const MwWalk *walk, double moves)
+mw_canvas_show_player (MwCanvas *self, const MwMotion *motion, const MwGame *game)
 {
-  bool moved = walk && self->walk && moves != self->moves && (moves > 0 || walk == self->walk);
-  self->walk = walk;
-  self->moves = moves;
-  if (moved && !self->fitted && !self->held) {
-    double x, y;
-    mw_walk_locate (walk, moves, &x, &y);
-    mw_view_follow (&self->view, walk->map, x, y);
-  }
-  settle_view (self);
+  self->motion = motion;
+  self->game = game;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
@@ -172,13 +186,8 @@ void
 mw_canvas_zoom (MwCanvas *self, int by)
 {
   MwView *view = &self->view;
-  double x = -1, y = -1;
-  if (self->walk) {
-    mw_walk_locate (self->walk, self->moves, &x, &y);
-    x = mw_view_x (view, x);
-    y = mw_view_y (view, y);
-  }
-  bool shown = x >= 0 && y >= 0 && x < view->width && y < view->height;
+  double x = mw_view_x (view, self->player.x), y = mw_view_y (view, self->player.y);
+  bool shown = self->motion && x >= 0 && y >= 0 && x < view->width && y < view->height;
   mw_canvas_zoom_about (self, pow (zoom_step, by), shown ? x : view->width / 2.0,
                         shown ? y : view->height / 2.0);
 }

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "play/walk.h"
+#include "app/play/motion.h"
 #include "render/scene.h"
 
 #include <gtk/gtk.h>
@@ -17,9 +17,9 @@ G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
 /* Keeps a reference. The view stays as it is while the map keeps its size. */
 void mw_canvas_set_scene (MwCanvas *self, MwScene *scene);
 
-/* Shows the point @moves along the borrowed @walk, and follows it once it has moved. NULL for none.
- */
-void mw_canvas_show_walk (MwCanvas *self, const MwWalk *walk, double moves);
+/* Shows the player of @game where @motion has it, and follows it as it moves. Without a game the
+ * point is on the start, and without a motion there is none. Both are borrowed. */
+void mw_canvas_show_player (MwCanvas *self, const MwMotion *motion, const MwGame *game);
 
 /* One step in for 1, out for -1: about the point if it shows, else about the middle. */
 void mw_canvas_zoom (MwCanvas *self, int by);

@@ -42,9 +42,8 @@ static gboolean
 open_menu (GtkWidget *widget, G_GNUC_UNUSED GVariant *unused, G_GNUC_UNUSED void *data)
 {
   MwCanvas *self = MW_CANVAS (widget);
-  if (self->walk) {
-    int x = mw_map_x (self->walk->map, self->walk->pos),
-        y = mw_map_y (self->walk->map, self->walk->pos);
+  if (self->motion) {
+    int x = (int) (self->player.x + 0.5), y = (int) (self->player.y + 0.5);
     mw_canvas_reveal (self, x, y);
     mw_canvas_open_menu (self, x, y);
   }

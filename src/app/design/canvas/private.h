@@ -2,17 +2,19 @@
 #pragma once
 
 #include "app/design/canvas/canvas.h"
+#include "render/markers.h"
 #include "render/painter.h"
 
 struct _MwCanvas {
   GtkWidget parent;
   MwScene *scene;
   MwPainter *painter;
-  const MwWalk *walk;
-  double moves;
-  MwView view;   /* in device pixels */
-  bool fitted;   /* the view follows the size of the widget and of the map */
-  double wanted; /* the scale before rounding, so that small zooms add up */
+  const MwMotion *motion;
+  const MwGame *game;
+  MwPlayerMarker player; /* as last drawn */
+  MwView view;           /* in device pixels */
+  bool fitted;           /* the view follows the size of the widget and of the map */
+  double wanted;         /* the scale before rounding, so that small zooms add up */
 
   double pointer_x, pointer_y; /* in device pixels */
   const char *held;            /* "start" or "goal" while its marker is dragged */

@@ -79,9 +79,10 @@ describe_place (MwPlayView *self)
 static void
 on_began (MwPlayView *self)
 {
-  const MwMap *map = mw_session_game (self->session)->map;
-  if (self->scene
-      && (self->scene->map->width != map->width || self->scene->map->height != map->height))
+  const MwGame *game = mw_session_game (self->session);
+  if (game && self->scene
+      && (self->scene->map->width != game->map->width
+          || self->scene->map->height != game->map->height))
     memset (self->zooms, 0, sizeof self->zooms);
   g_clear_pointer (&self->inside, mw_inside_free);
   self->view.scale = 0;
