@@ -1,11 +1,12 @@
 #include "generate/presets-own.h"
 
+#include "core/stored-file.h"
 #include "core/words.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 
-#define HEADER "Mazewright"
-enum { VERSION = 1, LONGEST_NAME = 60 };
+enum { LONGEST_NAME = 60 };
 
 static char *
 file_path (void)
@@ -13,66 +14,26 @@ file_path (void)
   return g_build_filename (g_get_user_config_dir (), "mazewright", "presets.ini", NULL);
 }
 
-/* GKeyFile would merge two groups of one name, and so lose the first. */
-static bool
-check_groups (GKeyFile *file, const char *text, GError **error)
-{
-  gsize groups = 0, headings = 0;
-  g_strfreev (g_key_file_get_groups (file, &groups));
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  for (char **line = lines; *line; line++)
-    headings += *g_strchug (*line) == '[';
-  return headings == groups
-         || mw_fail (error, MW_ERROR_INPUT, _ ("Two entries have the same heading"));
-}
-
-static bool
-parse_file (GKeyFile *file, const char *text, gsize length, GError **error)
-{
-  if (!g_utf8_validate_len (text, length, NULL))
-    return mw_fail (error, MW_ERROR_INPUT, _ ("It is not UTF-8 text"));
-  if (!g_key_file_load_from_data (file, text, length,
-                                  G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
-    return mw_fail (error, MW_ERROR_INPUT, _ ("A line is neither a [heading] nor a Key=value"));
-  int version = g_key_file_get_integer (file, HEADER, "Version", NULL);
-  if (version < 1)
-    return mw_fail (error, MW_ERROR_INPUT, _ ("It has no Version under [%s]"), HEADER);
-  if (version > VERSION)
-    return mw_fail (error, MW_ERROR_INPUT, _ ("It comes from a newer Mazewright"));
-  return check_groups (file, text, error);
-}
-
 /* A file that is missing or empty holds no presets. */
 static GKeyFile *
 open_file (GError **error)
 {
-  g_autofree char *path = file_path (), *text = NULL;
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *path = file_path (), *shown = g_filename_display_name (path);
+  GStatBuf info;
+  if (g_stat (path, &info) == 0 ? info.st_size == 0 : errno == ENOENT)
+    return mw_stored_new ();
   g_autoptr (GError) cause = NULL;
-  gsize length = 0;
-  if (g_file_get_contents (path, &text, &length, &cause) && length > 0)
-    parse_file (file, text, length, &cause);
-  else
-    g_key_file_set_integer (file, HEADER, "Version", VERSION);
-  if (!cause || g_error_matches (cause, G_FILE_ERROR, G_FILE_ERROR_NOENT))
-    return g_steal_pointer (&file);
-  g_autofree char *shown = g_filename_display_name (path);
-  mw_fail (error, MW_ERROR_INPUT, _ ("Cannot use your presets in %s. %s. Mend or move the file."),
-           shown, cause->message);
-  return NULL;
+  GKeyFile *file = mw_stored_read (path, NULL, &cause);
+  if (!file)
+    mw_fail (error, MW_ERROR_INPUT, _ ("Cannot use your presets in %s. Mend or move the file. %s"), shown, cause->message);
+  return file;
 }
 
 static bool
 write_file (GKeyFile *file, GError **error)
 {
-  g_autofree char *path = file_path (), *folder = g_path_get_dirname (path);
-  g_autoptr (GError) cause = NULL;
-  bool has_folder = g_mkdir_with_parents (folder, 0700) == 0;
-  if (has_folder && g_key_file_save_to_file (file, path, &cause))
-    return true;
-  const char *why = has_folder ? cause->message : g_strerror (errno);
-  g_autofree char *shown = g_filename_display_name (path);
-  return mw_fail (error, MW_ERROR_OUTPUT, _ ("Cannot write %s: %s."), shown, why);
+  g_autofree char *path = file_path ();
+  return mw_stored_write (file, path, error);
 }
 
 static bool
@@ -119,7 +80,7 @@ mw_own_presets_read (GPtrArray *presets, GString *problems)
   }
   g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
   for (char **group = groups; *group; group++) {
-    if (g_str_equal (*group, HEADER) || read_entry (file, *group, presets, &error))
+    if (g_str_equal (*group, MW_STORED_HEADER) || read_entry (file, *group, presets, &error))
       continue;
     g_autofree char *path = file_path (), *shown = g_filename_display_name (path);
     g_autofree char *entry = mw_excerpt (*group);

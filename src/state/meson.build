@@ -1,7 +1,6 @@
 state_sources = files(
   'jobs.c',
   'settings.c',
-  'stored-file.c',
   'document/document.c',
   'document/files.c',
   'document/history.c',

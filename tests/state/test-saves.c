@@ -2,7 +2,7 @@
 #include "play/bot.h"
 #include "state/session/best-results.h"
 #include "state/session/saved-games.h"
-#include "state/stored-file.h"
+#include "core/stored-file.h"
 
 #include <glib/gstdio.h>
 

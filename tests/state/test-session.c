@@ -1,7 +1,7 @@
 /* The play session. Each case begins with an empty data folder. */
 #include "play/guide.h"
 #include "state/session/session.h"
-#include "state/stored-file.h"
+#include "core/stored-file.h"
 #include "support/recipes.h"
 
 #include <glib/gstdio.h>

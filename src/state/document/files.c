@@ -4,7 +4,7 @@
 #include "formats/io/load.h"
 #include "generate/generate.h"
 #include "state/jobs.h"
-#include "state/stored-file.h"
+#include "core/stored-file.h"
 
 #include <glib/gstdio.h>
 #include <stdint.h>

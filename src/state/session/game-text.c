@@ -2,7 +2,7 @@
 
 #include "generate/generate.h"
 #include "state/session/map-text.h"
-#include "state/stored-file.h"
+#include "core/stored-file.h"
 
 #define GROUP "Game"
 #define IMPORTED "sha256:"

@@ -1,6 +1,6 @@
 #include "state/session/map-text.h"
 
-#include "state/stored-file.h"
+#include "core/stored-file.h"
 
 #define GROUP MW_MAP_GROUP
 enum { ROOM_FIELDS = 4, THING_FIELDS = 4 };

@@ -4,7 +4,7 @@
 
 #include "state/session/game-text.h"
 #include "state/session/map-text.h"
-#include "state/stored-file.h"
+#include "core/stored-file.h"
 
 #include <errno.h>
 #include <fcntl.h>

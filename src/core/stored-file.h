@@ -1,8 +1,11 @@
-/* Versioned key files in the user's data folder, which saved games and best results share.
+/* Versioned key files for what the user stores: saved games, best results and presets.
  * An MW_ERROR_INPUT from here or from their readers means that the file itself is at fault. */
 #pragma once
 
 #include "core/error.h"
+
+/* The group that holds the version. */
+#define MW_STORED_HEADER "Mazewright"
 
 /* Of @name in the program's data folder, for g_free(). */
 char *mw_stored_path (const char *name);
@@ -10,7 +13,7 @@ char *mw_stored_path (const char *name);
 /* Empty but for the version. */
 GKeyFile *mw_stored_new (void);
 
-/* Unless it is NULL, the group called @until and all that follows are left unread. */
+/* Comments are kept. Unless it is NULL, the group called @until and all that follows are left unread. */
 GKeyFile *mw_stored_read (const char *path, const char *until, GError **error);
 
 /* Atomically, making the folder if need be. */

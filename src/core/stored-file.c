@@ -1,9 +1,8 @@
-#include "state/stored-file.h"
+#include "core/stored-file.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
 
-#define HEADER "Mazewright"
 enum { VERSION = 1 };
 
 char *
@@ -16,7 +15,7 @@ GKeyFile *
 mw_stored_new (void)
 {
   GKeyFile *file = g_key_file_new ();
-  g_key_file_set_integer (file, HEADER, "Version", VERSION);
+  g_key_file_set_integer (file, MW_STORED_HEADER, "Version", VERSION);
   return file;
 }
 
@@ -35,14 +34,18 @@ mw_stored_number (GKeyFile *file, const char *group, const char *key, gint64 lea
          || mw_stored_fail (key, error);
 }
 
+/* GKeyFile merges two groups of one name and so loses the first, which the count of @headings shows. */
 static bool
-parse (GKeyFile *file, const char *text, gsize length, GError **error)
+parse (GKeyFile *file, const char *text, gsize length, gsize headings, GError **error)
 {
   gint64 version = 0;
   if (!g_utf8_validate_len (text, length, NULL)
-      || !g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL))
+      || !g_key_file_load_from_data (file, text, length, G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
     return mw_fail (error, MW_ERROR_INPUT, _ ("It is damaged: it is not a key file."));
-  return mw_stored_number (file, HEADER, "Version", 1, G_MAXINT64, &version, error)
+  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
+  if (g_strv_length (groups) != headings)
+    return mw_fail (error, MW_ERROR_INPUT, _ ("It is damaged: two entries have the same heading."));
+  return mw_stored_number (file, MW_STORED_HEADER, "Version", 1, G_MAXINT64, &version, error)
          && (version <= VERSION
              || mw_fail (error, MW_ERROR_INPUT, _ ("It comes from a newer Mazewright.")));
 }
@@ -57,11 +60,14 @@ mw_stored_read (const char *path, const char *until, GError **error)
   g_autofree char *heading = until ? g_strdup_printf ("[%s]\n", until) : NULL;
   g_autoptr (GString) text = g_string_new (NULL), line = g_string_new (NULL);
   GIOStatus status;
+  gsize headings = 0;
   while ((status = g_io_channel_read_line_string (channel, line, NULL, error)) == G_IO_STATUS_NORMAL
-         && g_strcmp0 (line->str, heading) != 0)
+         && g_strcmp0 (line->str, heading) != 0) {
     g_string_append_len (text, line->str, (gssize) line->len);
+    headings += *g_strchug (line->str) == '[';
+  }
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  if (status == G_IO_STATUS_ERROR || !parse (file, text->str, text->len, error))
+  if (status == G_IO_STATUS_ERROR || !parse (file, text->str, text->len, headings, error))
     return NULL;
   return g_steal_pointer (&file);
 }
