@@ -106,8 +106,8 @@ class Access(WindowTest):
 
     def test_both_maps_tell_the_place_and_the_ways(self):
         app, rows = self.start(MAZE), rows_of(MAZE)
-        for page, view in (("alt+1", "Map."), ("alt+3", "Fog.")):
-            app.keys(page)
+        for page, view in (("alt+1", "Map."), ("alt+3 r f", "Fog.")):
+            app.keys(*page.split())
             picture = app.find(lambda name, view=view: name.startswith(view), "image")
             x, y = locate(rows, "S")
             for key in way_out(rows):

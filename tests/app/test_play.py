@@ -124,6 +124,7 @@ class Play(WindowTest):
         app.label(f"Solved in {len(way)} moves")
         app.keys("alt+3")
         app.label("Level 1 of 5")
+        wait_for_view(app, "Fog.")
 
     def test_closing_saves_the_game_and_a_damaged_save_is_reported(self):
         app = self.play("Whole map.", "--play=map", MAZE)

@@ -278,7 +278,8 @@ walk (MwDesignPage *self, MwDirection way, MwSteer how)
   if (!self->game
       || (how == MW_STEER_HELD && !mw_map_is_open (map, self->game->pos + map->step[way])))
     return false;
-  mw_session_set_view (self->session, MW_VIEW_MAP);
+  if (!mw_session_is_trial (self->session))
+    mw_session_set_view (self->session, MW_VIEW_MAP);
   mw_session_request (self->session, how == MW_STEER_RUN ? MW_REQUEST_RUN : MW_REQUEST_COMMAND,
                       way);
   return true;

@@ -191,6 +191,7 @@ mw_session_is_trial (MwSession *self)
 void
 mw_session_keep_trial (MwSession *self)
 {
+  self->clock_and_view.view = MW_VIEW_MAP;
   take_up (self, mw_game_ref (self->game), new_saver (self, self->game, self->clock_and_view),
            self->clock_and_view);
   mark_unsaved (self);

@@ -46,7 +46,8 @@ void mw_session_set_view (MwSession *self, MwViewKind view);
 bool mw_session_begin (MwSession *self, MwMap *map, bool peaceful);
 
 /* A trial is a new game with the rules of a maze that is not saved and sets no record until it is
- * kept. So trying map after map never pushes a real game off the list. A level's cannot be kept. */
+ * kept. So trying map after map never pushes a real game off the list. Keeping it sets the view
+ * to the whole map. One on a dungeon must not be kept, since it would load as a delve. */
 void mw_session_begin_trial (MwSession *self, MwMap *map);
 bool mw_session_is_trial (MwSession *self);
 void mw_session_keep_trial (MwSession *self);
