@@ -34,13 +34,15 @@ mw_stored_number (GKeyFile *file, const char *group, const char *key, gint64 lea
          || mw_stored_fail (key, error);
 }
 
-/* GKeyFile merges two groups of one name and so loses the first, which the count of @headings shows. */
+/* GKeyFile merges two groups of one name and so loses the first, which the count of @headings
+ * shows. */
 static bool
 parse (GKeyFile *file, const char *text, gsize length, gsize headings, GError **error)
 {
   gint64 version = 0;
   if (!g_utf8_validate_len (text, length, NULL)
-      || !g_key_file_load_from_data (file, text, length, G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
+      || !g_key_file_load_from_data (file, text, length,
+                                     G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
     return mw_fail (error, MW_ERROR_INPUT, _ ("It is damaged: it is not a key file."));
   g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
   if (g_strv_length (groups) != headings)

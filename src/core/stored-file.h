@@ -13,7 +13,8 @@ char *mw_stored_path (const char *name);
 /* Empty but for the version. */
 GKeyFile *mw_stored_new (void);
 
-/* Comments are kept. Unless it is NULL, the group called @until and all that follows are left unread. */
+/* Comments are kept. Unless it is NULL, the group called @until and all that follows are left
+ * unread. */
 GKeyFile *mw_stored_read (const char *path, const char *until, GError **error);
 
 /* Atomically, making the folder if need be. */

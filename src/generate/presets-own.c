@@ -25,7 +25,8 @@ open_file (GError **error)
   g_autoptr (GError) cause = NULL;
   GKeyFile *file = mw_stored_read (path, NULL, &cause);
   if (!file)
-    mw_fail (error, MW_ERROR_INPUT, _ ("Cannot use your presets in %s. Mend or move the file. %s"), shown, cause->message);
+    mw_fail (error, MW_ERROR_INPUT, _ ("Cannot use your presets in %s. Mend or move the file. %s"),
+             shown, cause->message);
   return file;
 }
 

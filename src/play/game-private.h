@@ -1,4 +1,4 @@
-/* What the player is not told, and the parts of the rules that call one another. */
+/* The part of a game that is hidden from the player, and what the files of the rules share. */
 #pragma once
 
 #include "core/random.h"
@@ -7,7 +7,8 @@
 
 enum { MW_DELVE_LEVELS = 5, MW_PACK_LIMIT = 3 };
 
-/* The whole truth about a level. The tables are keyed by MwPos, and never walked in order. */
+/* All of a level, whether the player knows it or not. The tables are keyed by MwPos, and never
+ * walked in order. */
 typedef struct {
   MwKnownLevel floor;
   GHashTable *objects;  /* MwObject */
@@ -29,19 +30,19 @@ typedef struct {
 
   int head_start;              /* how far the recipe's depth lies below the first */
   int weapon;                  /* what it adds to the attack */
-  int strides;                 /* onto tiles never visited before */
+  int new_tiles_walked;        /* onto tiles never visited before */
   const MwMonsterKind *killer; /* NULL for a trap */
 } MwGamePrivate;
 
 typedef struct {
   MwGame game;
-  MwGamePrivate private;
+  MwGamePrivate hidden;
 } MwWholeGame;
 
 static inline MwGamePrivate *
 mw_game_private (const MwGame *game)
 {
-  return &((MwWholeGame *) game)->private;
+  return &((MwWholeGame *) game)->hidden;
 }
 
 static inline MwLevel *
@@ -57,26 +58,26 @@ mw_pos_key (MwPos pos)
 }
 
 static inline MwObject
-mw_level_object (const MwLevel *state, MwPos pos)
+mw_level_object (const MwLevel *level, MwPos pos)
 {
-  return GPOINTER_TO_INT (g_hash_table_lookup (state->objects, mw_pos_key (pos)));
+  return GPOINTER_TO_INT (g_hash_table_lookup (level->objects, mw_pos_key (pos)));
 }
 
 /* In view or not. */
 static inline MwMonster *
-mw_level_monster (const MwLevel *state, MwPos pos)
+mw_level_monster (const MwLevel *level, MwPos pos)
 {
-  return g_hash_table_lookup (state->monsters, mw_pos_key (pos));
+  return g_hash_table_lookup (level->monsters, mw_pos_key (pos));
 }
 
-/* game.c */
+/* log.c */
 void mw_game_say (MwGame *game, MwTone tone, const char *format, ...) G_GNUC_PRINTF (3, 4);
 /* Logs @why and returns false. */
 bool mw_game_refuse (MwGame *game, const char *why);
 
-/* level.c: level @level, from 1, stocked. */
-MwLevel *mw_level_new (const MwGame *game, int level, GCancellable *cancellable, GError **error);
-void mw_level_free (MwLevel *state);
+/* level.c: the level with this @number, from 1, with its objects and monsters. */
+MwLevel *mw_level_new (const MwGame *game, int number, GCancellable *cancellable, GError **error);
+void mw_level_free (MwLevel *level);
 
 /* sight.c */
 /* Whether light, and a monster, can pass. */
@@ -98,7 +99,7 @@ void mw_sight_list_monsters (MwGame *game);
 void mw_maze_begin (MwGame *game);
 bool mw_maze_step (MwGame *game, MwPos to);
 bool mw_maze_do (MwGame *game, MwCommand command);
-bool mw_maze_survey (MwGame *game, GCancellable *cancellable, GError **error);
+bool mw_maze_flood_from_goal (MwGame *game, GCancellable *cancellable, GError **error);
 
 void mw_delve_begin (MwGame *game);
 bool mw_delve_step (MwGame *game, MwPos to);
@@ -125,5 +126,5 @@ int mw_roll (MwGame *game, int most);
 /* Frees @monster if that kills it. */
 void mw_monsters_wound (MwGame *game, MwMonster *monster, int damage);
 /* Wakes those within @steps of the player. */
-void mw_monsters_rouse (MwGame *game, int steps);
+void mw_monsters_wake_near (MwGame *game, int steps);
 void mw_monsters_act (MwGame *game);

@@ -7,36 +7,16 @@ clear_message (void *message)
   g_free (((MwMessage *) message)->text);
 }
 
-void
-mw_game_say (MwGame *game, MwTone tone, const char *format, ...)
-{
-  va_list arguments;
-  va_start (arguments, format);
-  MwMessage message = { g_strdup_vprintf (format, arguments), tone };
-  va_end (arguments);
-  if (game->log->len == MW_LOG_LENGTH)
-    g_array_remove_index (game->log, 0);
-  g_array_append_val (game->log, message);
-  game->message_count++;
-}
-
-bool
-mw_game_refuse (MwGame *game, const char *why)
-{
-  mw_game_say (game, MW_TONE_PLAIN, "%s", why);
-  return false;
-}
-
 static void
 read_recipe (MwGame *game)
 {
-  MwGamePrivate *private = mw_game_private (game);
-  MwRecipe *recipe = &private->recipe;
+  MwGamePrivate *hidden = mw_game_private (game);
+  MwRecipe *recipe = &hidden->recipe;
   if (mw_map_recipe (game->map))
     *recipe = *mw_map_recipe (game->map);
   if (recipe->generator && mw_generator_find_param (recipe->generator, "depth") >= 0)
-  private->head_start = mw_recipe_get (recipe, "depth") - 1;
-  private->random = mw_random_stream (recipe->seed, "game");
+    hidden->head_start = mw_recipe_get (recipe, "depth") - 1;
+  hidden->random = mw_random_stream (recipe->seed, "game");
   game->levels = game->delve && recipe->generator ? MW_DELVE_LEVELS : 1;
 }
 
@@ -53,7 +33,7 @@ static MwGame *
 new_game (MwMap *map, bool delve, bool peaceful, GError **error)
 {
   g_autoptr (MwGame) game = (MwGame *) g_atomic_rc_box_new0 (MwWholeGame);
-  MwGamePrivate *private = mw_game_private (game);
+  MwGamePrivate *hidden = mw_game_private (game);
   game->map = mw_map_ref (map);
   game->delve = delve;
   game->peaceful = game->delve && peaceful;
@@ -62,14 +42,14 @@ new_game (MwMap *map, bool delve, bool peaceful, GError **error)
   g_array_set_clear_func (game->log, clear_message);
   game->trail = g_array_new (FALSE, FALSE, sizeof (MwPos));
   game->monsters = g_ptr_array_new ();
-  private->view = g_array_new (FALSE, FALSE, sizeof (MwPos));
-  private->fewest = MW_NOT_MEASURED;
+  hidden->view = g_array_new (FALSE, FALSE, sizeof (MwPos));
+  hidden->fewest = MW_NOT_MEASURED;
   read_recipe (game);
-  if (!mw_way_search_init (&private->search, map, error)
-      || !(private->levels[0] = mw_level_new (game, 1, NULL, error)))
+  if (!mw_way_search_init (&hidden->search, map, error)
+      || !(hidden->levels[0] = mw_level_new (game, 1, NULL, error)))
     return NULL;
 
-  game->floor = &private->levels[0]->floor;
+  game->floor = &hidden->levels[0]->floor;
   game->level = game->deepest = 1;
   game->pos = map->start;
   game->facing = first_open_way (game);
@@ -99,12 +79,12 @@ static void
 clear_game (void *data)
 {
   MwGame *game = data;
-  MwGamePrivate *private = mw_game_private (game);
+  MwGamePrivate *hidden = mw_game_private (game);
   for (int i = 0; i < MW_DELVE_LEVELS; i++)
-    g_clear_pointer (&private->levels[i], mw_level_free);
-  mw_way_search_clear (&private->search);
-  g_array_unref (private->view);
-  g_free (private->to_goal);
+    g_clear_pointer (&hidden->levels[i], mw_level_free);
+  mw_way_search_clear (&hidden->search);
+  g_array_unref (hidden->view);
+  g_free (hidden->to_goal);
   g_ptr_array_unref (game->monsters);
   g_array_unref (game->trail);
   g_array_unref (game->log);
@@ -134,15 +114,15 @@ step_target (const MwGame *game, MwCommand command)
 bool
 mw_game_is_slow (const MwGame *game, MwCommand command)
 {
-  const MwGamePrivate *private = mw_game_private (game);
+  const MwGamePrivate *hidden = mw_game_private (game);
   if (game->outcome != MW_PLAYING)
     return false;
   if (game->delve)
     return command == MW_DO_STAIRS && game->floor->objects[game->pos] == MW_OBJECT_STAIRS_DOWN
-           && !private->levels[game->level];
+           && !hidden->levels[game->level];
   if (is_step (command))
-    return private->fewest == MW_NOT_MEASURED && step_target (game, command) == game->map->goal;
-  return (command == MW_DO_HINT || command == MW_DO_GIVE_UP) && !private->to_goal;
+    return hidden->fewest == MW_NOT_MEASURED && step_target (game, command) == game->map->goal;
+  return (command == MW_DO_HINT || command == MW_DO_GIVE_UP) && !hidden->to_goal;
 }
 
 bool
@@ -151,14 +131,14 @@ mw_game_prepare (MwGame *game, MwCommand command, GCancellable *cancellable, GEr
   if (!mw_game_is_slow (game, command))
     return true;
   if (!game->delve)
-    return mw_maze_survey (game, cancellable, error);
+    return mw_maze_flood_from_goal (game, cancellable, error);
   MwLevel *below = mw_level_new (game, game->level + 1, cancellable, error);
   mw_game_private (game)->levels[game->level] = below;
   return below != NULL;
 }
 
 static bool
-obey (MwGame *game, MwCommand command)
+apply_command (MwGame *game, MwCommand command)
 {
   if (command == MW_DO_TURN_LEFT || command == MW_DO_TURN_RIGHT) {
     game->facing = (game->facing + (command == MW_DO_TURN_LEFT ? 3 : 1)) % 4;
@@ -179,7 +159,7 @@ mw_game_do (MwGame *game, MwCommand command, GError **error)
   if (game->outcome != MW_PLAYING || !mw_game_prepare (game, command, NULL, error))
     return false;
   mw_game_private (game)->noticed = false;
-  if (!obey (game, command))
+  if (!apply_command (game, command))
     return false;
   guint8 code = command;
   g_byte_array_append (game->commands, &code, 1);

@@ -3,11 +3,11 @@
 #include "map/flood.h"
 #include "play/game-private.h"
 
-typedef bool (*Advise) (MwGuide *guide, MwCommand *command);
+typedef bool (*NextCommand) (MwGuide *guide, MwCommand *command);
 
 struct MwGuide {
   MwGame *game;
-  Advise advise;
+  NextCommand next_command;
   const char *reason;
   guint given; /* how many commands */
 
@@ -21,11 +21,11 @@ struct MwGuide {
 };
 
 static MwGuide *
-guide_new (MwGame *game, Advise advise)
+guide_new (MwGame *game, NextCommand next_command)
 {
   MwGuide *guide = g_new0 (MwGuide, 1);
   guide->game = mw_game_ref (game);
-  guide->advise = advise;
+  guide->next_command = next_command;
   guide->route = g_array_new (FALSE, FALSE, sizeof (MwPos));
   return guide;
 }
@@ -65,7 +65,7 @@ mw_guide_next (MwGuide *guide, MwCommand *command)
     return stop (guide, _ ("A monster is after you."));
   if (!guide->script && guide->given > 0 && mw_game_private (game)->noticed)
     return false;
-  if (!guide->advise (guide, command))
+  if (!guide->next_command (guide, command))
     return false;
   guide->given++;
   return true;
@@ -121,13 +121,13 @@ run (MwGuide *guide, MwCommand *command)
 {
   const MwGame *game = guide->game;
   if (guide->given > 0) {
-    MwMap believed = *game->floor->map;
-    believed.tiles = game->floor->tiles;
+    MwMap known = *game->floor->map;
+    known.tiles = game->floor->tiles;
     if (game->delve)
-      believed.goal = MW_NOWHERE;
+      known.goal = MW_NOWHERE;
     if (game->pos != guide->target || game->floor->objects[game->pos]
         || mw_sight_is_beside_secret_door (game, game->pos)
-        || !run_goes_on (&believed, game->pos, &guide->way))
+        || !run_goes_on (&known, game->pos, &guide->way))
       return false;
   }
   guide->target = game->pos + game->map->step[guide->way];
@@ -168,14 +168,14 @@ is_walked (const MwGame *game, MwPos pos)
   return game->floor->knowledge[pos] & MW_VISITED;
 }
 
-/* Round sleeping monsters if it can. */
+/* Fills the route for @query. In a delve it goes round known monsters if there is such a way. */
 static bool
 find_route (MwGuide *guide, MwWaySearch *search, MwQuery query)
 {
   const MwGame *game = guide->game;
-  MwQuery wary = query;
-  wary.passes = is_free_way;
-  MwPos pos = game->delve ? mw_way_search_run (search, game, wary) : MW_NOWHERE;
+  MwQuery avoiding_monsters = query;
+  avoiding_monsters.passes = is_free_way;
+  MwPos pos = game->delve ? mw_way_search_run (search, game, avoiding_monsters) : MW_NOWHERE;
   if (pos == MW_NOWHERE && (pos = mw_way_search_run (search, game, query)) == MW_NOWHERE)
     return false;
   g_array_set_size (guide->route, 0);
@@ -276,21 +276,21 @@ mw_guide_travel (MwGame *game, MwPos target, bool whole_map)
 }
 
 static bool
-is_prize (const MwGame *game, MwPos pos)
+is_goal (const MwGame *game, MwPos pos)
 {
   return game->delve ? game->floor->objects[pos] == MW_OBJECT_AMULET : pos == game->map->goal;
 }
 
 static bool
-is_way_on (const MwGame *game, MwPos pos)
+is_goal_or_stairs (const MwGame *game, MwPos pos)
 {
-  return is_prize (game, pos) || game->floor->objects[pos] == MW_OBJECT_STAIRS_DOWN;
+  return is_goal (game, pos) || game->floor->objects[pos] == MW_OBJECT_STAIRS_DOWN;
 }
 
 static bool
 descend (MwGuide *guide, MwCommand *command)
 {
-  if (guide->given == 0 && !plan (guide, is_way_on))
+  if (guide->given == 0 && !plan (guide, is_goal_or_stairs))
     return stop (guide, _ ("You have not found the way on yet."));
   return follow_route (guide, command);
 }
@@ -315,10 +315,10 @@ is_worth_a_visit (const MwGame *game, MwPos pos)
 }
 
 static bool
-knows_prize (const MwGame *game)
+knows_goal (const MwGame *game)
 {
   MwPos goal = game->floor->map->goal;
-  return game->floor->knowledge[goal] && is_prize (game, goal);
+  return game->floor->knowledge[goal] && is_goal (game, goal);
 }
 
 static bool
@@ -327,13 +327,12 @@ explore (MwGuide *guide, MwCommand *command)
   const MwGame *game = guide->game;
   bool on_course = next_on_route (guide) != MW_NOWHERE
                    && guide->wanted (game, g_array_index (guide->route, MwPos, 0));
-  if (!on_course && !(knows_prize (game) && plan (guide, is_prize))
-      && !plan (guide, is_worth_a_visit) && !plan (guide, mw_sight_is_beside_secret_door)
-      && !plan (guide, is_way_on))
+  if (!on_course && !(knows_goal (game) && plan (guide, is_goal)) && !plan (guide, is_worth_a_visit)
+      && !plan (guide, mw_sight_is_beside_secret_door) && !plan (guide, is_goal_or_stairs))
     return stop (guide, _ ("There is no way to the goal."));
   if (guide->route->len > 0)
     return follow_route (guide, command);
-  if (guide->wanted == is_way_on)
+  if (guide->wanted == is_goal_or_stairs)
     return stop (guide, _ ("This level is explored. Take the stairs."));
   *command = MW_DO_SEARCH;
   return true;
@@ -363,9 +362,9 @@ mw_guide_replay (MwGame *fresh, const MwGame *played)
   return guide;
 }
 
-/* Whether a solver has asked to give up and may go on; if it has not asked, it does so now. */
+/* A solver's first command is MW_DO_GIVE_UP, which this sets. True once that has been accepted. */
 static bool
-has_leave (MwGuide *guide, MwCommand *command)
+has_given_up (MwGuide *guide, MwCommand *command)
 {
   *command = MW_DO_GIVE_UP;
   return guide->given > 0 && guide->game->assisted;
@@ -375,7 +374,7 @@ static bool
 solve (MwGuide *guide, MwCommand *command)
 {
   const MwGame *game = guide->game;
-  if (!has_leave (guide, command))
+  if (!has_given_up (guide, command))
     return guide->given == 0;
   return step_to (guide, mw_trail_back (game->map, mw_game_private (game)->to_goal, game->pos),
                   command);
@@ -393,13 +392,14 @@ is_open_toward (const MwGame *game, int way)
   return mw_map_is_open (game->map, game->pos + game->map->step[way % 4]);
 }
 
-/* On open floor it first walks straight to a wall. From then on each step has one step before it
- * and one after, so if it goes round in a circle, it repeats its first. */
+/* On open floor it first walks straight to a wall, and then always takes the leftmost open way.
+ * That rule can be run backwards, so a follower that goes round in a circle must come back to its
+ * first tile and direction. It stops there. */
 static bool
 follow_wall (MwGuide *guide, MwCommand *command)
 {
   const MwGame *game = guide->game;
-  if (!has_leave (guide, command))
+  if (!has_given_up (guide, command))
     return guide->given == 0;
   int way = game->facing + 3;
   if (!guide->on_wall && is_open_toward (game, way)) {

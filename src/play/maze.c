@@ -28,18 +28,18 @@ mw_maze_begin (MwGame *game)
 }
 
 bool
-mw_maze_survey (MwGame *game, GCancellable *cancellable, GError **error)
+mw_maze_flood_from_goal (MwGame *game, GCancellable *cancellable, GError **error)
 {
   const MwMap *map = game->map;
-  MwGamePrivate *private = mw_game_private (game);
-  private->to_goal = mw_flood_trail (map, map->goal, MW_NOWHERE, NULL, cancellable, error);
-  if (!private->to_goal)
+  MwGamePrivate *hidden = mw_game_private (game);
+  hidden->to_goal = mw_flood_trail (map, map->goal, MW_NOWHERE, NULL, cancellable, error);
+  if (!hidden->to_goal)
     return false;
   int steps = 0;
-  if (mw_trail_reaches (private->to_goal, map->start))
+  if (mw_trail_reaches (hidden->to_goal, map->start))
     for (MwPos pos = map->start; pos != map->goal; steps++)
-      pos = mw_trail_back (map, private->to_goal, pos);
-  private->fewest = steps > 0 ? steps : MW_NO_WAY;
+      pos = mw_trail_back (map, hidden->to_goal, pos);
+  hidden->fewest = steps > 0 ? steps : MW_NO_WAY;
   return true;
 }
 

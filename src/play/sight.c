@@ -97,9 +97,9 @@ mw_sight_uncover (MwGame *game, MwPos pos)
     floor->tiles[pos] = MW_TILE_DOOR_CLOSED;
     return true;
   }
-  MwObject believed = floor->objects[pos];
+  MwObject known = floor->objects[pos];
   floor->objects[pos] = mw_level_object (mw_current_level (game), pos);
-  return floor->objects[pos] != believed;
+  return floor->objects[pos] != known;
 }
 
 static void
@@ -179,10 +179,10 @@ mw_sight_look (MwGame *game)
 void
 mw_sight_list_monsters (MwGame *game)
 {
-  MwGamePrivate *private = mw_game_private (game);
+  MwGamePrivate *hidden = mw_game_private (game);
   g_ptr_array_set_size (game->monsters, 0);
-  for (guint i = 0; game->delve && i < private->view->len; i++) {
-    MwPos pos = g_array_index (private->view, MwPos, i);
+  for (guint i = 0; game->delve && i < hidden->view->len; i++) {
+    MwPos pos = g_array_index (hidden->view, MwPos, i);
     MwMonster *monster = mw_level_monster (mw_current_level (game), pos);
     if (!monster)
       continue;
@@ -191,7 +191,7 @@ mw_sight_list_monsters (MwGame *game)
       mw_game_say (game, MW_TONE_PLAIN,
                    monster->awake ? _ ("A %s comes into view.") : _ ("You see a sleeping %s."),
                    _ (monster->kind->name));
-      monster->met = private->noticed = true;
+      monster->met = hidden->noticed = true;
     }
   }
 }

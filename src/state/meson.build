@@ -10,7 +10,6 @@ state_sources = files(
   'session/map-text.c',
   'session/saved-games.c',
   'session/session.c',
-  'session/requests.c',
   'study/chart-file.c',
   'study/curves.c',
   'study/jobs.c',

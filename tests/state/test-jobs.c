@@ -1,4 +1,5 @@
-/* The job lanes. A job waits at a gate on the worker, so that each test fixes the order of events. */
+/* The job lanes. A job waits at a gate on the worker, so that each test fixes the order of events.
+ */
 #include "state/jobs.h"
 
 typedef struct {

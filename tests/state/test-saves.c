@@ -1,8 +1,8 @@
 /* Saved games and best results. Each case begins with an empty data folder. */
+#include "core/stored-file.h"
 #include "play/bot.h"
 #include "state/session/best-results.h"
 #include "state/session/saved-games.h"
-#include "core/stored-file.h"
 
 #include <glib/gstdio.h>
 
@@ -10,14 +10,14 @@
 #define DRAWN "@.$+,,k,!\n#^##,,,,,\nG..?,,,,,"
 
 static void
-save (MwSavedGames *games, MwGame *game, MwClockAndView clock_and_view)
+save (MwSavedGames *games, MwGame *game, MwGameExtras extras)
 {
   g_autofree char *name = mw_saved_game_new_name ();
-  mw_saved_games_stage (games, game, clock_and_view, name);
+  mw_saved_games_stage (games, game, extras, name);
   g_assert_true (mw_saved_games_write (games, NULL));
 }
 
-static const MwClockAndView clock_and_view = { 61500, 2 };
+static const MwGameExtras extras = { 61500, 2 };
 
 static char *
 read_sample (const char *name)
@@ -53,15 +53,14 @@ resume (MwSavedGames *games, GString *problems)
 {
   g_autoptr (GPtrArray) list = mw_saved_games_list (games, problems);
   g_autoptr (GError) error = NULL;
-  MwClockAndView read = { 0 };
+  MwGameExtras read = { 0 };
   if (list->len == 0)
     return NULL;
   MwGame *game =
     mw_saved_games_load (games, ((MwSavedGame *) list->pdata[0])->name, &read, NULL, &error);
   if (!game)
     g_string_append (problems, error->message);
-  g_assert_true (!game
-                 || (read.elapsed == clock_and_view.elapsed && read.view == clock_and_view.view));
+  g_assert_true (!game || (read.elapsed == extras.elapsed && read.view == extras.view));
   return game;
 }
 
@@ -69,7 +68,7 @@ static void
 save_and_quit (MwGame *game)
 {
   g_autoptr (MwSavedGames) games = mw_saved_games_new ();
-  save (games, game, clock_and_view);
+  save (games, game, extras);
 }
 
 static void
@@ -90,7 +89,7 @@ test_resume (void)
     bot_play (game, false, G_MAXUINT);
     bot_play (resumed, false, G_MAXUINT);
     g_assert_cmpuint (mw_game_digest (resumed), ==, mw_game_digest (game));
-    save (games, resumed, clock_and_view);
+    save (games, resumed, extras);
     g_assert_cmpuint (count_games (), ==, 0);
   }
 }
@@ -103,15 +102,15 @@ test_two_copies (void)
   g_autoptr (MwSavedGames) one = mw_saved_games_new ();
   g_autoptr (MwSavedGames) other = mw_saved_games_new ();
   repeat (game, MW_DO_FORWARD, 1);
-  save (one, game, clock_and_view);
+  save (one, game, extras);
   g_autoptr (MwGame) twin = resume (other, problems);
   for (int i = 0; i < 3; i++)
-    save (other, twin, clock_and_view);
+    save (other, twin, extras);
   g_assert_cmpuint (count_games (), ==, 2);
   for (int i = 0; i < 2 * MW_KEPT_GAMES; i++) {
     g_autoptr (MwGame) next = game_from (MAZE, false);
     repeat (next, MW_DO_TURN_LEFT, 1);
-    save (other, next, clock_and_view);
+    save (other, next, extras);
   }
   g_assert_cmpuint (count_games (), ==, MW_KEPT_GAMES + 2); /* and the one that each follows */
 }

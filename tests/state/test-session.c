@@ -1,7 +1,7 @@
 /* The play session. Each case begins with an empty data folder. */
+#include "core/stored-file.h"
 #include "play/guide.h"
 #include "state/session/session.h"
-#include "core/stored-file.h"
 #include "support/recipes.h"
 
 #include <glib/gstdio.h>

@@ -112,6 +112,14 @@ next_view (MwPlayPage *self)
   mw_session_set_view (self->session, (mw_session_view (self->session) + 1) % MW_VIEW_COUNT);
 }
 
+void
+mw_play_page_begin (MwPlayPage *self, MwMap *map)
+{
+  self->resuming = false;
+  if (mw_session_begin (self->session, map, self->peaceful))
+    mw_play_page_show_notice (self, _ ("Your last game was put aside."), self->notice_resume);
+}
+
 static void
 restart (MwPlayPage *self)
 {
@@ -206,7 +214,7 @@ find (MwPlayPage *self, const char *name)
 }
 
 static bool
-has_means (const MwGame *game, MwCommand command)
+is_available (const MwGame *game, MwCommand command)
 {
   if (command == MW_DO_STAIRS)
     return game->level > 1 && game->floor->objects[game->pos] == MW_OBJECT_STAIRS_UP;
@@ -225,7 +233,7 @@ mw_play_page_update_actions (MwPlayPage *self)
   for (size_t i = 0; i < G_N_ELEMENTS (requests); i++)
     g_simple_action_set_enabled (find (self, requests[i].name),
                                  game && !(requests[i].needs & ~holds)
-                                   && has_means (game, requests[i].command));
+                                   && is_available (game, requests[i].command));
   for (size_t i = 0; i < G_N_ELEMENTS (others); i++)
     g_simple_action_set_enabled (find (self, others[i].name), !(others[i].needs & ~holds));
   g_simple_action_set_state (find (self, "view"),

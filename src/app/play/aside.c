@@ -24,7 +24,8 @@ describe_game (const MwSavedGame *game)
 }
 
 static gboolean
-swallow (G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GVariant *unused, G_GNUC_UNUSED void *data)
+ignore_key (G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GVariant *unused,
+            G_GNUC_UNUSED void *data)
 {
   return GDK_EVENT_STOP;
 }
@@ -38,7 +39,7 @@ keep_focus (GtkPopover *menu)
   gtk_shortcut_controller_add_shortcut (
     GTK_SHORTCUT_CONTROLLER (keys),
     gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Up|Down|KP_Up|KP_Down|Tab|<Shift>Tab"),
-                      gtk_callback_action_new (swallow, NULL, NULL)));
+                      gtk_callback_action_new (ignore_key, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (menu), keys);
 }
 

@@ -8,8 +8,8 @@ struct _MwPlayLog {
   AdwBin parent;
   GtkBox *lines;
   int line_count;
-  int heard; /* the game's message_count at the last look */
-  int moves; /* the game's, when the newest line was added */
+  int messages_shown; /* the game's message_count at the last look */
+  int moves;          /* the game's, when the newest line was added */
 };
 
 G_DEFINE_FINAL_TYPE (MwPlayLog, mw_play_log, ADW_TYPE_BIN)
@@ -44,12 +44,13 @@ on_changed (MwPlayLog *self, MwSession *session)
     return;
   if (game->moves != self->moves)
     fade_lines (self);
-  int fresh = MIN (game->message_count - self->heard, MIN ((int) game->log->len, MOST_LINES));
+  int fresh =
+    MIN (game->message_count - self->messages_shown, MIN ((int) game->log->len, MOST_LINES));
   for (guint i = game->log->len - fresh; i < game->log->len; i++) {
     const MwMessage *message = &g_array_index (game->log, MwMessage, i);
     add_line (self, message->text, message->tone);
   }
-  self->heard = game->message_count;
+  self->messages_shown = game->message_count;
   self->moves = game->moves;
 }
 
@@ -57,7 +58,7 @@ static void
 on_began (MwPlayLog *self)
 {
   mw_box_empty (self->lines);
-  self->line_count = self->heard = 0;
+  self->line_count = self->messages_shown = 0;
 }
 
 static void

@@ -10,7 +10,7 @@ enum { STEP_ABOVE = 62, STEP_INSIDE = 170, TURN_INSIDE = 190, GUIDED_ABOVE = 36,
 enum { HELD_PERIOD = 70, LONGEST_FRAME = 50, MOST_WORK_A_FRAME = 6 };
 
 /* A guide doubles its pace after this many commands, so that no maze is too long to watch. */
-enum { GUIDE_HASTE = 120 };
+enum { GUIDE_DOUBLING = 120 };
 
 struct MwMotion {
   GtkWidget *widget;
@@ -33,7 +33,7 @@ duration_of_move (const MwMotion *motion)
   if (!guided && (!motion->glides || !(turns || steps)))
     return 0;
   double whole = inside ? (turns ? TURN_INSIDE : STEP_INSIDE) : guided ? GUIDED_ABOVE : STEP_ABOVE;
-  return whole / (1 + backlog * 0.6 + (double) guided / GUIDE_HASTE);
+  return whole / (1 + backlog * 0.6 + (double) guided / GUIDE_DOUBLING);
 }
 
 static bool

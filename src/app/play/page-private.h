@@ -1,4 +1,4 @@
-/* What the parts of the Play page share. */
+/* What the parts of the Play page share. page.c calls the others, and actions.c calls panel.c. */
 #pragma once
 
 #include "app/play/log.h"
@@ -28,22 +28,23 @@ struct _MwPlayPage {
   MwSession *session;
   GSimpleActionGroup *actions;
   MwMap *followed; /* the document's map when the page last looked, or NULL */
-  bool shown, peaceful, view_insisted, resuming;
+  bool shown, peaceful, view_forced, resuming;
   int noticed_at; /* the number of commands when the notice was shown */
   int held_at;    /* the number of messages when a steering key went down */
   guint clock;
 };
 
-/* page.c: a new game on @map, with a way back to the one that it replaces. */
-void mw_play_page_begin (MwPlayPage *self, MwMap *map);
-
 /* actions.c */
+/* A new game on @map, with a way back to the one that it replaces. */
+void mw_play_page_begin (MwPlayPage *self, MwMap *map);
 void mw_play_page_add_actions (MwPlayPage *self);
 void mw_play_page_update_actions (MwPlayPage *self);
 
 /* panel.c: everything round the view that tells how the game stands. */
 void mw_play_page_fill_pack (MwPlayPage *self);
 void mw_play_page_update_panel (MwPlayPage *self);
+/* @button is the one of the notice's two that answers it. */
+void mw_play_page_show_notice (MwPlayPage *self, const char *text, GtkWidget *button);
 
 /* aside.c: the games that were put aside. */
 void mw_play_page_list_games (GtkMenuButton *button, void *page);

@@ -1,4 +1,4 @@
-/* The page's life, and which game it shows. */
+/* Builds the Play page, and keeps its game and the document on the same map. */
 #include "app/play/key-caps.h"
 #include "app/play/page-private.h"
 #include "app/widgets/widgets.h"
@@ -8,28 +8,9 @@ enum { NOTICE_COMMANDS = 3 };
 
 G_DEFINE_FINAL_TYPE (MwPlayPage, mw_play_page, GTK_TYPE_BOX)
 
-/* @button is the one of the notice's two that answers it. */
-static void
-show_notice (MwPlayPage *self, const char *text, GtkWidget *button)
-{
-  gtk_label_set_text (self->notice_text, text);
-  gtk_widget_set_visible (self->notice_resume, button == self->notice_resume);
-  gtk_widget_set_visible (self->notice_restart, button == self->notice_restart);
-  gtk_widget_set_visible (self->notice, TRUE);
-  self->noticed_at = (int) mw_session_game (self->session)->commands->len;
-}
-
-void
-mw_play_page_begin (MwPlayPage *self, MwMap *map)
-{
-  self->resuming = false;
-  if (mw_session_begin (self->session, map, self->peaceful))
-    show_notice (self, _ ("Your last game was put aside."), self->notice_resume);
-}
-
 /* A game that was left unfinished on this very map goes on; the newest other one is offered. */
 static void
-take_up_map (MwPlayPage *self, MwMap *map)
+begin_or_resume (MwPlayPage *self, MwMap *map)
 {
   bool first = !mw_session_game (self->session);
   g_autoptr (GPtrArray) games = mw_session_put_aside (self->session);
@@ -38,12 +19,12 @@ take_up_map (MwPlayPage *self, MwMap *map)
     const MwSavedGame *saved = games->pdata[i];
     if (g_strcmp0 (saved->recipe, map->recipe) == 0) {
       self->resuming = true;
-      mw_session_resume (self->session, saved->name, first && !self->view_insisted);
+      mw_session_resume (self->session, saved->name, first && !self->view_forced);
       return;
     }
   }
   if (first && games->len > 0 && mw_session_game (self->session))
-    show_notice (self, _ ("You have an unfinished game."), self->notice_resume);
+    mw_play_page_show_notice (self, _ ("You have an unfinished game."), self->notice_resume);
 }
 
 static void
@@ -57,14 +38,14 @@ follow_document (MwPlayPage *self)
     g_clear_pointer (&self->followed, mw_map_unref);
     self->followed = mw_map_ref (map);
     if (!game || !mw_map_is_same (game->map, map))
-      take_up_map (self, map);
+      begin_or_resume (self, map);
   }
   mw_play_page_update_panel (self);
 }
 
 /* The other pages, and the exports, go over to the map of a resumed game, as one step of undo. */
 static void
-lead_document (MwPlayPage *self, MwMap *map)
+open_in_document (MwPlayPage *self, MwMap *map)
 {
   if (!self->followed || !mw_map_is_same (self->followed, map))
     mw_document_open (self->document, map, NULL);
@@ -80,12 +61,12 @@ on_began (MwPlayPage *self)
   if (game->delve)
     self->peaceful = game->peaceful;
   if (self->resuming)
-    show_notice (self, _ ("You are back where you left off."), self->notice_restart);
+    mw_play_page_show_notice (self, _ ("You are back where you left off."), self->notice_restart);
   self->resuming = false;
   g_autofree char *origin = mw_describe_origin (game->map->recipe);
   gtk_label_set_text (self->origin, origin);
   if (mw_game_is_under_way (game))
-    lead_document (self, game->map);
+    open_in_document (self, game->map);
 }
 
 static void
@@ -159,7 +140,7 @@ mw_play_page_cancel (MwPlayPage *self)
 void
 mw_play_page_insist_on_view (MwPlayPage *self, MwViewKind view)
 {
-  self->view_insisted = true;
+  self->view_forced = true;
   mw_session_set_view (self->session, view);
 }
 

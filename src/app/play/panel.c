@@ -90,7 +90,7 @@ on_clock (void *data)
 
 /* It wakes as each second turns. */
 static void
-keep_time (MwPlayPage *self)
+update_clock (MwPlayPage *self)
 {
   show_time (self);
   if (!self->clock && mw_session_clock_runs (self->session))
@@ -178,7 +178,17 @@ mw_play_page_update_panel (MwPlayPage *self)
   show (self->moves_title, "%s", game->delve ? _ ("Turns") : _ ("Moves"));
   show (self->moves, "%d", game->moves);
   show_best (self, game);
-  keep_time (self);
+  update_clock (self);
   show_ending (self, game);
   place_cards (self, game);
+}
+
+void
+mw_play_page_show_notice (MwPlayPage *self, const char *text, GtkWidget *button)
+{
+  gtk_label_set_text (self->notice_text, text);
+  gtk_widget_set_visible (self->notice_resume, button == self->notice_resume);
+  gtk_widget_set_visible (self->notice_restart, button == self->notice_restart);
+  gtk_widget_set_visible (self->notice, TRUE);
+  self->noticed_at = (int) mw_session_game (self->session)->commands->len;
 }

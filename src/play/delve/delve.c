@@ -2,7 +2,7 @@
 #include "play/game-private.h"
 
 enum { FIRST_HEALTH = 22, HEALTH_PER_RANK = 4, FIRST_ATTACK = 5, RANK_COST = 10 };
-enum { HIT_PERCENT = 85, STRIDES_PER_HEALTH = 8, MOST_HEAD_START = 10 };
+enum { HIT_PERCENT = 85, NEW_TILES_PER_HEALTH = 8, MOST_HEAD_START = 10 };
 enum { LOCK_PERCENT = 50, JAM_PERCENT = 30, FORCING_NOISE = 8, ALARM_NOISE = 16 };
 enum { SEARCH_RADIUS = 2, SPOT_TRAP_PERCENT = 40, ALARM_PERCENT = 30, DART_DAMAGE = 4 };
 
@@ -86,7 +86,7 @@ spring_trap (MwGame *game)
   mw_game_private (game)->noticed = true;
   if (by_chance (game, ALARM_PERCENT)) {
     mw_game_say (game, MW_TONE_BAD, _ ("You trip a wire, and a bell rings!"));
-    mw_monsters_rouse (game, ALARM_NOISE);
+    mw_monsters_wake_near (game, ALARM_NOISE);
     return;
   }
   int damage = mw_roll (game, DART_DAMAGE + game->level);
@@ -115,7 +115,7 @@ mw_delve_arrive (MwGame *game, MwPos pos)
   game->pos = pos;
   mw_sight_learn (game, pos);
   if (!(game->floor->knowledge[pos] & MW_VISITED)
-      && ++mw_game_private (game)->strides % STRIDES_PER_HEALTH == 0)
+      && ++mw_game_private (game)->new_tiles_walked % NEW_TILES_PER_HEALTH == 0)
     mw_delve_heal (game, 1);
   game->floor->knowledge[pos] |= MW_VISITED;
   if (hides_trap (game, pos))
@@ -148,7 +148,7 @@ force_door (MwGame *game, MwPos pos)
                  locked ? _ ("You throw yourself at the locked door. It holds.")
                         : _ ("You throw yourself at the jammed door. It holds."));
   }
-  mw_monsters_rouse (game, FORCING_NOISE);
+  mw_monsters_wake_near (game, FORCING_NOISE);
 }
 
 static bool

@@ -93,7 +93,7 @@ spread (MwGame *game, int steps)
 }
 
 void
-mw_monsters_rouse (MwGame *game, int steps)
+mw_monsters_wake_near (MwGame *game, int steps)
 {
   const MwWaySearch *search = spread (game, steps);
   for (int i = 0; i < search->count; i++) {
@@ -121,18 +121,18 @@ strike (MwGame *game, const MwMonsterKind *kind)
 static bool
 try_step (MwGame *game, MwMonster *monster, MwPos to)
 {
-  MwLevel *state = mw_current_level (game);
+  MwLevel *level = mw_current_level (game);
   if (to == game->pos) {
     strike (game, monster->kind);
     return true;
   }
-  MwMonster *other = mw_level_monster (state, to);
+  MwMonster *other = mw_level_monster (level, to);
   if (other) {
     wake (game, other); /* or it could hold up the chase for ever */
     return false;
   }
-  g_hash_table_steal (state->monsters, mw_pos_key (monster->pos));
-  g_hash_table_insert (state->monsters, mw_pos_key (to), monster);
+  g_hash_table_steal (level->monsters, mw_pos_key (monster->pos));
+  g_hash_table_insert (level->monsters, mw_pos_key (to), monster);
   monster->pos = to;
   return true;
 }

@@ -1,10 +1,10 @@
 #include "state/document/files.h"
 
+#include "core/stored-file.h"
 #include "formats/document/json.h"
 #include "formats/io/load.h"
 #include "generate/generate.h"
 #include "state/jobs.h"
-#include "core/stored-file.h"
 
 #include <glib/gstdio.h>
 #include <stdint.h>

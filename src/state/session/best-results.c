@@ -1,7 +1,7 @@
 #include "state/session/best-results.h"
 
-#include "state/session/map-text.h"
 #include "core/stored-file.h"
+#include "state/session/map-text.h"
 
 #include <fcntl.h>
 #include <sys/file.h>

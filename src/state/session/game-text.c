@@ -1,8 +1,8 @@
 #include "state/session/game-text.h"
 
+#include "core/stored-file.h"
 #include "generate/generate.h"
 #include "state/session/map-text.h"
-#include "core/stored-file.h"
 
 #define GROUP "Game"
 #define IMPORTED "sha256:"
@@ -13,7 +13,7 @@ G_STATIC_ASSERT (sizeof letters == MW_COMMAND_COUNT + 1);
 
 /* A hash of the values, which shows damage without a replay. */
 static char *
-seal (GKeyFile *file)
+checksum (GKeyFile *file)
 {
   static const char *const keys[] = { "Map",   "Peaceful", "Saved",    "Elapsed", "View",
                                       "Moves", "Level",    "Commands", "Outcome" };
@@ -27,7 +27,7 @@ seal (GKeyFile *file)
 }
 
 static bool
-holds (GKeyFile *file, const char *key, const char *expected, GError **error)
+has_value (GKeyFile *file, const char *key, const char *expected, GError **error)
 {
   g_autofree char *value = g_key_file_get_value (file, GROUP, key, NULL);
   return g_strcmp0 (value, expected) == 0 || mw_stored_fail (key, error);
@@ -51,7 +51,7 @@ mw_game_text_new (const MwMap *map)
 }
 
 MwGameSnapshot
-mw_game_snapshot (const MwGame *game, MwClockAndView clock_and_view)
+mw_game_snapshot (const MwGame *game, MwGameExtras extras)
 {
   return (MwGameSnapshot){
     .commands = g_bytes_new (game->commands->data, game->commands->len),
@@ -59,7 +59,7 @@ mw_game_snapshot (const MwGame *game, MwClockAndView clock_and_view)
     .moves = game->moves,
     .level = game->delve ? game->level : 0,
     .peaceful = game->peaceful,
-    .clock_and_view = clock_and_view,
+    .extras = extras,
     .taken = g_get_real_time (),
   };
 }
@@ -74,31 +74,30 @@ mw_game_text_update (GKeyFile *file, const MwGameSnapshot *snapshot)
     commands[i] = letters[codes[i]];
   g_key_file_set_boolean (file, GROUP, "Peaceful", snapshot->peaceful);
   g_key_file_set_int64 (file, GROUP, "Saved", snapshot->taken);
-  g_key_file_set_int64 (file, GROUP, "Elapsed", snapshot->clock_and_view.elapsed);
-  g_key_file_set_integer (file, GROUP, "View", snapshot->clock_and_view.view);
+  g_key_file_set_int64 (file, GROUP, "Elapsed", snapshot->extras.elapsed);
+  g_key_file_set_integer (file, GROUP, "View", snapshot->extras.view);
   g_key_file_set_integer (file, GROUP, "Moves", snapshot->moves);
   g_key_file_set_integer (file, GROUP, "Level", snapshot->level);
   g_key_file_set_value (file, GROUP, "Commands", commands);
   g_key_file_set_value (file, GROUP, "Outcome", outcome);
-  g_autofree char *check = seal (file);
+  g_autofree char *check = checksum (file);
   g_key_file_set_value (file, GROUP, "Check", check);
 }
 
 bool
 mw_game_text_peek (GKeyFile *file, MwSavedGame *saved, GError **error)
 {
-  g_autofree char *check = seal (file), *map = g_key_file_get_value (file, GROUP, "Map", NULL);
+  g_autofree char *check = checksum (file), *map = g_key_file_get_value (file, GROUP, "Map", NULL);
   gint64 view = 0, moves = 0, level = 0;
-  if (!holds (file, "Check", check, NULL) || !map)
+  if (!has_value (file, "Check", check, NULL) || !map)
     return mw_fail (error, MW_ERROR_INPUT, _ ("It is damaged: its checksum does not match."));
   if (!mw_stored_number (file, GROUP, "Saved", G_MININT64, G_MAXINT64, &saved->saved, error)
-      || !mw_stored_number (file, GROUP, "Elapsed", 0, G_MAXINT64, &saved->clock_and_view.elapsed,
-                            error)
+      || !mw_stored_number (file, GROUP, "Elapsed", 0, G_MAXINT64, &saved->extras.elapsed, error)
       || !mw_stored_number (file, GROUP, "View", 0, G_MAXINT, &view, error)
       || !mw_stored_number (file, GROUP, "Moves", 0, G_MAXINT, &moves, error)
       || !mw_stored_number (file, GROUP, "Level", 0, G_MAXINT, &level, error))
     return false;
-  saved->clock_and_view.view = (int) view;
+  saved->extras.view = (int) view;
   saved->moves = (int) moves;
   saved->level = (int) level;
   saved->recipe = g_str_has_prefix (map, IMPORTED) ? NULL : g_steal_pointer (&map);
@@ -110,7 +109,7 @@ read_imported (GKeyFile *file, GError **error)
 {
   g_autoptr (MwMap) map = mw_map_text_read (file, error);
   g_autofree char *identity = map ? mw_map_identity (map) : NULL;
-  return map && holds (file, "Map", identity, error) ? g_steal_pointer (&map) : NULL;
+  return map && has_value (file, "Map", identity, error) ? g_steal_pointer (&map) : NULL;
 }
 
 /* The checksum has matched, so a recipe that is refused is one of a newer version. */
@@ -141,12 +140,11 @@ replay (GKeyFile *file, MwGame *game, GCancellable *cancellable, GError **error)
       return mw_stored_fail ("Commands", error);
   }
   g_autofree char *outcome = outcome_text (mw_game_digest (game));
-  return holds (file, "Outcome", outcome, error);
+  return has_value (file, "Outcome", outcome, error);
 }
 
 MwGame *
-mw_game_text_read (GKeyFile *file, MwClockAndView *clock_and_view, GCancellable *cancellable,
-                   GError **error)
+mw_game_text_read (GKeyFile *file, MwGameExtras *extras, GCancellable *cancellable, GError **error)
 {
   MwSavedGame saved = { 0 };
   if (!mw_game_text_peek (file, &saved, error))
@@ -158,6 +156,6 @@ mw_game_text_read (GKeyFile *file, MwClockAndView *clock_and_view, GCancellable 
   g_autoptr (MwGame) game = map ? mw_game_new (map, peaceful, error) : NULL;
   if (!game || !replay (file, game, cancellable, error))
     return NULL;
-  *clock_and_view = saved.clock_and_view;
+  *extras = saved.extras;
   return g_steal_pointer (&game);
 }

@@ -9,11 +9,11 @@ typedef struct {
   guint64 digest;
   int moves, level;
   bool peaceful;
-  MwClockAndView clock_and_view;
+  MwGameExtras extras;
   gint64 taken; /* microseconds since 1970 */
 } MwGameSnapshot;
 
-MwGameSnapshot mw_game_snapshot (const MwGame *game, MwClockAndView clock_and_view);
+MwGameSnapshot mw_game_snapshot (const MwGame *game, MwGameExtras extras);
 
 /* A file that holds @map, for any number of mw_game_text_update(). An imported map is hashed and
  * compressed, which takes time in proportion to it. */
@@ -24,5 +24,5 @@ void mw_game_text_update (GKeyFile *file, const MwGameSnapshot *snapshot);
 bool mw_game_text_peek (GKeyFile *file, MwSavedGame *saved, GError **error);
 
 /* Replays the game, and checks that it comes out as it did. */
-MwGame *mw_game_text_read (GKeyFile *file, MwClockAndView *clock_and_view,
-                           GCancellable *cancellable, GError **error);
+MwGame *mw_game_text_read (GKeyFile *file, MwGameExtras *extras, GCancellable *cancellable,
+                           GError **error);

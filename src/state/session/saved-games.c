@@ -2,9 +2,9 @@
  * a shared lock on the file that it follows, and a file is removed only under an exclusive one. */
 #include "state/session/saved-games.h"
 
+#include "core/stored-file.h"
 #include "state/session/game-text.h"
 #include "state/session/map-text.h"
-#include "core/stored-file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -44,7 +44,7 @@ path_of (const MwSavedGames *games, const char *name)
 
 /* Lets go of the file that was locked, and locks the one called @name, unless that is NULL. */
 static void
-hold (MwSavedGames *games, const char *name)
+lock_file (MwSavedGames *games, const char *name)
 {
   if (games->lock >= 0)
     close (games->lock);
@@ -57,7 +57,7 @@ hold (MwSavedGames *games, const char *name)
 static void
 follow (MwSavedGames *games, MwGame *game)
 {
-  hold (games, NULL);
+  lock_file (games, NULL);
   g_clear_pointer (&games->name, g_free);
   g_clear_pointer (&games->next_name, g_free);
   g_clear_pointer (&games->snapshot.commands, g_bytes_unref);
@@ -136,8 +136,7 @@ mw_saved_game_new_name (void)
 }
 
 void
-mw_saved_games_stage (MwSavedGames *games, MwGame *game, MwClockAndView clock_and_view,
-                      const char *name)
+mw_saved_games_stage (MwSavedGames *games, MwGame *game, MwGameExtras extras, const char *name)
 {
   if (game != games->game)
     follow (games, game);
@@ -148,7 +147,7 @@ mw_saved_games_stage (MwSavedGames *games, MwGame *game, MwClockAndView clock_an
   g_free (games->next_name);
   games->next_name = mw_game_is_under_way (game) ? g_strdup (name) : NULL;
   g_clear_pointer (&games->snapshot.commands, g_bytes_unref);
-  games->snapshot = mw_game_snapshot (game, clock_and_view);
+  games->snapshot = mw_game_snapshot (game, extras);
   games->written = false;
 }
 
@@ -164,7 +163,7 @@ mw_saved_games_write (MwSavedGames *games, GError **error)
       return false;
   }
   games->written = true;
-  hold (games, games->next_name);
+  lock_file (games, games->next_name);
   if (games->name)
     remove_unless_held (games, games->name);
   else if (games->next_name)
@@ -211,16 +210,16 @@ mw_saved_games_exist (void)
 }
 
 MwGame *
-mw_saved_games_load (MwSavedGames *games, const char *name, MwClockAndView *clock_and_view,
+mw_saved_games_load (MwSavedGames *games, const char *name, MwGameExtras *extras,
                      GCancellable *cancellable, GError **error)
 {
   g_autofree char *path = path_of (games, name);
   g_autoptr (GError) cause = NULL;
   g_autoptr (GKeyFile) file = mw_stored_read (path, NULL, &cause);
-  MwGame *game = file ? mw_game_text_read (file, clock_and_view, cancellable, &cause) : NULL;
+  MwGame *game = file ? mw_game_text_read (file, extras, cancellable, &cause) : NULL;
   if (game) {
     follow (games, game);
-    hold (games, name);
+    lock_file (games, name);
     games->name = g_strdup (name);
     games->text = g_steal_pointer (&file);
   } else if (g_error_matches (cause, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {

@@ -15,7 +15,7 @@ enum { MW_KEPT_GAMES = 8 };
 typedef struct {
   gint64 elapsed; /* milliseconds, 0 or more */
   int view;       /* 0 or more; a number's meaning must never change */
-} MwClockAndView;
+} MwGameExtras;
 
 /* A line of the list: what can be told without replaying. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
   gint64 saved; /* microseconds since 1970 */
   int moves;
   int level; /* 0 for a maze */
-  MwClockAndView clock_and_view;
+  MwGameExtras extras;
 } MwSavedGame;
 
 typedef struct MwSavedGames MwSavedGames;
@@ -38,7 +38,7 @@ char *mw_saved_game_new_name (void);
 
 /* The quick half of a save: follows @game and notes how it stands, for a file with the new @name.
  * A game that is not under way gets no file, and loses the one it had. */
-void mw_saved_games_stage (MwSavedGames *games, MwGame *game, MwClockAndView clock_and_view,
+void mw_saved_games_stage (MwSavedGames *games, MwGame *game, MwGameExtras extras,
                            const char *name);
 
 /* The slow half: writes that, atomically. It may run on a worker. Meanwhile the game may go on,
@@ -57,5 +57,5 @@ bool mw_saved_games_exist (void);
 
 /* Makes the maps again, replays the commands and follows the game: work for a worker. A damaged
  * file is renamed, and the error says to what. */
-MwGame *mw_saved_games_load (MwSavedGames *games, const char *name, MwClockAndView *clock_and_view,
+MwGame *mw_saved_games_load (MwSavedGames *games, const char *name, MwGameExtras *extras,
                              GCancellable *cancellable, GError **error);

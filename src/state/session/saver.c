@@ -5,7 +5,7 @@
 typedef struct {
   MwResult best;
   bool has_best, broke_record;
-} Standing;
+} Record;
 
 /* What the worker is to do and what came of it, which is the worker's alone until it ends. */
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
   MwSavedGames *saved;
   bool save, offer, look_up;
   gint64 elapsed;
-  Standing standing;
+  Record record;
   GError *failure; /* of the save */
   GString *problems;
 } Task;
@@ -27,9 +27,9 @@ struct MwSaver {
   MwJobs *lane; /* NULL unless the task is running */
   Task task;
   char *name; /* this and the clock and view are of the last save that was asked for */
-  MwClockAndView clock_and_view;
+  MwGameExtras extras;
   bool save_wanted, save_failed, offered;
-  Standing standing;
+  Record record;
 };
 
 static bool
@@ -38,10 +38,9 @@ run (void *data, G_GNUC_UNUSED GCancellable *cancellable, G_GNUC_UNUSED int *pro
 {
   Task *task = *(Task **) data;
   if (task->offer)
-    task->standing.broke_record = mw_best_result_offer (task->game, task->elapsed, task->problems);
+    task->record.broke_record = mw_best_result_offer (task->game, task->elapsed, task->problems);
   if (task->offer || task->look_up)
-    task->standing.has_best =
-      mw_best_result_find (task->game, &task->standing.best, task->problems);
+    task->record.has_best = mw_best_result_find (task->game, &task->record.best, task->problems);
   if (task->save)
     mw_saved_games_write (task->saved, &task->failure);
   return true;
@@ -49,7 +48,8 @@ run (void *data, G_GNUC_UNUSED GCancellable *cancellable, G_GNUC_UNUSED int *pro
 
 static void on_finished (void *job, const GError *error, void *owner);
 
-/* The job only points to the task, whose outcome is wanted even after the lane is freed. */
+/* The saver owns the task, and the job is only a pointer to it: freeing the lane frees the job, and
+ * collect() reads the outcome after that. */
 static void
 start (MwSaver *saver, bool look_up)
 {
@@ -61,12 +61,12 @@ start (MwSaver *saver, bool look_up)
     .save = saver->save_wanted,
     .offer = saver->save_wanted && saver->game->outcome == MW_WON && !saver->offered,
     .look_up = look_up,
-    .elapsed = saver->clock_and_view.elapsed,
-    .standing = saver->standing,
+    .elapsed = saver->extras.elapsed,
+    .record = saver->record,
     .problems = g_string_new (NULL),
   };
   if (task->save)
-    mw_saved_games_stage (saver->saved, saver->game, saver->clock_and_view, saver->name);
+    mw_saved_games_stage (saver->saved, saver->game, saver->extras, saver->name);
   saver->offered |= task->offer;
   saver->save_wanted = false;
   saver->lane = mw_jobs_new (&class, saver);
@@ -81,7 +81,7 @@ collect (MwSaver *saver, GString *problems)
     return;
   g_clear_pointer (&saver->lane, mw_jobs_free);
   Task *task = &saver->task;
-  saver->standing = task->standing;
+  saver->record = task->record;
   g_string_append (problems, task->problems->str);
   if (task->failure && !saver->save_failed) {
     g_string_append_printf (problems, _ ("The game could not be saved. %s"),
@@ -106,13 +106,13 @@ on_finished (G_GNUC_UNUSED void *job, G_GNUC_UNUSED const GError *error, void *o
 }
 
 MwSaver *
-mw_saver_new (MwGame *game, MwSavedGames *saved, const char *name, MwClockAndView clock_and_view,
+mw_saver_new (MwGame *game, MwSavedGames *saved, const char *name, MwGameExtras extras,
               MwSaverDone done, void *owner)
 {
   MwSaver *saver = g_new (MwSaver, 1);
   *saver = (MwSaver){ .game = game, .saved = saved, .done = done, .owner = owner };
   saver->name = g_strdup (name);
-  saver->clock_and_view = clock_and_view;
+  saver->extras = extras;
   saver->offered = game->outcome != MW_PLAYING;
   start (saver, true);
   return saver;
@@ -121,8 +121,8 @@ mw_saver_new (MwGame *game, MwSavedGames *saved, const char *name, MwClockAndVie
 void
 mw_saver_free (MwSaver *saver)
 {
-  g_autoptr (GString) unheard = g_string_new (NULL);
-  collect (saver, unheard);
+  g_autoptr (GString) ignored = g_string_new (NULL);
+  collect (saver, ignored);
   mw_saved_games_free (saver->saved);
   mw_game_unref (saver->game);
   g_free (saver->name);
@@ -142,11 +142,11 @@ mw_saver_files (const MwSaver *saver)
 }
 
 void
-mw_saver_save (MwSaver *saver, MwClockAndView clock_and_view)
+mw_saver_save (MwSaver *saver, MwGameExtras extras)
 {
   g_free (saver->name);
   saver->name = mw_saved_game_new_name ();
-  saver->clock_and_view = clock_and_view;
+  saver->extras = extras;
   saver->save_wanted = true;
   if (!saver->lane)
     start (saver, false);
@@ -171,25 +171,23 @@ mw_saver_is_settled (const MwSaver *saver)
 }
 
 MwSavedGame
-mw_saver_line (const MwSaver *saver)
+mw_saver_list_entry (const MwSaver *saver)
 {
   const MwGame *game = saver->game;
-  return (MwSavedGame){ saver->name,
-                        game->map->recipe,
-                        g_get_real_time (),
-                        game->moves,
-                        game->delve ? game->level : 0,
-                        saver->clock_and_view };
+  return (MwSavedGame){
+    saver->name,  game->map->recipe, g_get_real_time (), game->moves, game->delve ? game->level : 0,
+    saver->extras
+  };
 }
 
 const MwResult *
 mw_saver_best (const MwSaver *saver)
 {
-  return saver->standing.has_best ? &saver->standing.best : NULL;
+  return saver->record.has_best ? &saver->record.best : NULL;
 }
 
 bool
 mw_saver_broke_record (const MwSaver *saver)
 {
-  return saver->standing.broke_record;
+  return saver->record.broke_record;
 }

@@ -13,8 +13,8 @@ typedef void (*MwSaverDone) (void *owner, const char *problems);
 
 /* Takes @game and @saved. @name is that of the file which @saved loaded it from, or NULL for a new
  * game. */
-MwSaver *mw_saver_new (MwGame *game, MwSavedGames *saved, const char *name,
-                       MwClockAndView clock_and_view, MwSaverDone done, void *owner);
+MwSaver *mw_saver_new (MwGame *game, MwSavedGames *saved, const char *name, MwGameExtras extras,
+                       MwSaverDone done, void *owner);
 
 /* Waits for a save that is being written, but begins no other. */
 void mw_saver_free (MwSaver *saver);
@@ -24,7 +24,7 @@ MwGame *mw_saver_game (const MwSaver *saver);
 MwSavedGames *mw_saver_files (const MwSaver *saver);
 
 /* Begins a save, or has it follow the one that is being written. */
-void mw_saver_save (MwSaver *saver, MwClockAndView clock_and_view);
+void mw_saver_save (MwSaver *saver, MwGameExtras extras);
 
 /* Waits until all that was asked is written, trying a failed save once more, and says whether it
  * is. What went wrong is added to @problems, and nobody else hears of it. */
@@ -35,7 +35,7 @@ bool mw_saver_is_settled (const MwSaver *saver);
 
 /* The game's line in the list, as of the last save that was asked for. Its texts are borrowed, and
  * its name is NULL for a new game that was never saved. */
-MwSavedGame mw_saver_line (const MwSaver *saver);
+MwSavedGame mw_saver_list_entry (const MwSaver *saver);
 
 /* The best result on the game's map, or NULL; and whether this game has set it. */
 const MwResult *mw_saver_best (const MwSaver *saver);

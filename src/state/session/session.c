@@ -1,7 +1,39 @@
-/* Which game is being played, and its clock, saves and results. */
-#include "state/session/private.h"
+/* In order: the clock and the saves; beginning, resuming and replaying a game; and turning the
+ * player's requests into commands, one at a time. */
+#include "state/session/session.h"
 
-/* A save waits for a lull, in which it cannot be felt; but not for ever. */
+#include "play/guide.h"
+#include "state/jobs.h"
+#include "state/session/saver.h"
+
+typedef struct {
+  MwRequest request;
+  int detail;
+} QueuedRequest;
+
+struct _MwSession {
+  GObject parent;
+  MwGame *game;
+  MwGame *played;      /* during a replay, the game that is replayed */
+  MwGameExtras extras; /* its time is that up to the last move */
+  gint64 last_move;    /* 0 while the clock is halted */
+
+  GArray *queue; /* QueuedRequest */
+  MwGuide *guide;
+  bool running; /* whether the guide is a run */
+  int guided;
+  MwJobs *preparing;
+  int prepared; /* the MwCommand that waits for it, or -1 */
+
+  MwSaver *saver;   /* of the game, or during a replay of the one that is replayed */
+  GPtrArray *aside; /* MwSaver: of earlier games, until they are on disk */
+  MwJobs *loading;
+  guint autosave;
+  gint64 unsaved_since; /* 0 if the saver has been told of everything */
+};
+
+/* A game is saved when the player pauses, so that saving never delays a move, or at the latest
+ * when it has gone unsaved for the longer time. */
 enum { SAVE_AFTER_MS = 2000, LONGEST_UNSAVED_US = 30 * G_USEC_PER_SEC };
 
 G_DEFINE_FINAL_TYPE (MwSession, mw_session, G_TYPE_OBJECT)
@@ -24,13 +56,13 @@ gint64
 mw_session_elapsed (MwSession *self)
 {
   gint64 since = self->last_move ? (g_get_monotonic_time () - self->last_move) / 1000 : 0;
-  return self->clock_and_view.elapsed + MIN (since, MW_REST_AFTER_MS);
+  return self->extras.elapsed + MIN (since, MW_REST_AFTER_MS);
 }
 
 static void
 set_clock (MwSession *self, bool running)
 {
-  self->clock_and_view.elapsed = mw_session_elapsed (self);
+  self->extras.elapsed = mw_session_elapsed (self);
   self->last_move = running ? g_get_monotonic_time () : 0;
 }
 
@@ -39,7 +71,7 @@ save (MwSession *self)
 {
   g_clear_handle_id (&self->autosave, g_source_remove);
   if (self->saver && self->unsaved_since)
-    mw_saver_save (self->saver, self->clock_and_view);
+    mw_saver_save (self->saver, self->extras);
   self->unsaved_since = 0;
 }
 
@@ -67,7 +99,7 @@ drop_settled_savers (MwSession *self)
 }
 
 static void
-on_kept (void *self, const char *problems)
+on_saved (void *self, const char *problems)
 {
   drop_settled_savers (self);
   if (problems)
@@ -75,8 +107,9 @@ on_kept (void *self, const char *problems)
   g_signal_emit_by_name (self, "changed");
 }
 
-void
-mw_session_moved (MwSession *self)
+/* After a command has been accepted. */
+static void
+record_move (MwSession *self)
 {
   bool over = self->game->outcome != MW_PLAYING;
   set_clock (self, !over);
@@ -89,11 +122,29 @@ mw_session_moved (MwSession *self)
   }
 }
 
+static void
+drop_guide (MwSession *self)
+{
+  g_clear_pointer (&self->guide, mw_guide_free);
+  self->guided = 0;
+  self->running = false;
+}
+
+/* The lane is freed, which waits for the worker: the game may then be changed again. */
+static void
+drop_requests (MwSession *self)
+{
+  g_clear_pointer (&self->preparing, mw_jobs_free);
+  self->prepared = -1;
+  g_array_set_size (self->queue, 0);
+  drop_guide (self);
+}
+
 void
 mw_session_stop (MwSession *self)
 {
   mw_jobs_cancel (self->loading);
-  mw_session_drop_requests (self);
+  drop_requests (self);
   if (self->played) {
     mw_game_unref (self->game);
     self->game = g_steal_pointer (&self->played);
@@ -102,10 +153,21 @@ mw_session_stop (MwSession *self)
   g_signal_emit_by_name (self, "changed");
 }
 
+static void
+do_quick_commands (MwSession *self)
+{
+  if (self->guide)
+    return;
+  while (self->queue->len > 0
+         && g_array_index (self->queue, QueuedRequest, 0).request == MW_REQUEST_COMMAND
+         && mw_session_advance (self))
+    ;
+}
+
 void
 mw_session_pause (MwSession *self)
 {
-  mw_session_do_quick_commands (self);
+  do_quick_commands (self);
   if (self->last_move)
     mark_unsaved (self);
   set_clock (self, false);
@@ -128,7 +190,7 @@ mw_session_flush (MwSession *self)
 
 /* Takes @game and its @saver; either may be NULL. The game that it replaces has been paused. */
 static void
-take_up (MwSession *self, MwGame *game, MwSaver *saver, MwClockAndView clock_and_view)
+switch_game (MwSession *self, MwGame *game, MwSaver *saver, MwGameExtras extras)
 {
   if (self->saver)
     g_ptr_array_add (self->aside, self->saver);
@@ -136,17 +198,16 @@ take_up (MwSession *self, MwGame *game, MwSaver *saver, MwClockAndView clock_and
   drop_settled_savers (self);
   self->saver = saver;
   self->game = game;
-  self->clock_and_view = clock_and_view;
+  self->extras = extras;
   self->unsaved_since = 0;
   g_signal_emit_by_name (self, "began");
   g_signal_emit_by_name (self, "changed");
 }
 
 static MwSaver *
-new_saver (MwSession *self, MwGame *game, MwClockAndView clock_and_view)
+new_saver (MwSession *self, MwGame *game, MwGameExtras extras)
 {
-  return mw_saver_new (mw_game_ref (game), mw_saved_games_new (), NULL, clock_and_view, on_kept,
-                       self);
+  return mw_saver_new (mw_game_ref (game), mw_saved_games_new (), NULL, extras, on_saved, self);
 }
 
 /* Takes @game. If making it gave an @error, that is reported and the old game stays. */
@@ -161,8 +222,8 @@ begin (MwSession *self, MwGame *game, const GError *error, bool trial)
   if (self->game || mw_jobs_busy (self->loading))
     mw_session_pause (self);
   bool put_aside = self->saver && mw_game_is_under_way (self->game);
-  MwClockAndView clock_and_view = { .view = self->clock_and_view.view };
-  take_up (self, game, trial ? NULL : new_saver (self, game, clock_and_view), clock_and_view);
+  MwGameExtras extras = { .view = self->extras.view };
+  switch_game (self, game, trial ? NULL : new_saver (self, game, extras), extras);
   return put_aside;
 }
 
@@ -191,9 +252,9 @@ mw_session_is_trial (MwSession *self)
 void
 mw_session_keep_trial (MwSession *self)
 {
-  self->clock_and_view.view = MW_VIEW_MAP;
-  take_up (self, mw_game_ref (self->game), new_saver (self, self->game, self->clock_and_view),
-           self->clock_and_view);
+  self->extras.view = MW_VIEW_MAP;
+  switch_game (self, mw_game_ref (self->game), new_saver (self, self->game, self->extras),
+               self->extras);
   mark_unsaved (self);
   save (self);
 }
@@ -215,7 +276,7 @@ compare_newest_first (const void *a, const void *b)
 static void
 list_from_memory (GPtrArray *list, const MwSaver *saver)
 {
-  MwSavedGame line = mw_saver_line (saver);
+  MwSavedGame line = mw_saver_list_entry (saver);
   for (guint i = list->len; i-- > 0;)
     if (mw_saved_games_owns (mw_saver_files (saver), ((MwSavedGame *) list->pdata[i])->name))
       g_ptr_array_remove_index (list, i);
@@ -245,23 +306,23 @@ typedef struct {
   char *name;
   bool its_view;
   MwGame *game;
-  MwClockAndView clock_and_view;
+  MwGameExtras extras;
 } Load;
 
 static bool
 load (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
 {
   Load *job = data;
-  job->game = mw_saved_games_load (job->saved, job->name, &job->clock_and_view, cancellable, error);
+  job->game = mw_saved_games_load (job->saved, job->name, &job->extras, cancellable, error);
   return job->game != NULL;
 }
 
 static void
-resume (MwSession *self, MwSaver *saver, MwClockAndView clock_and_view, bool its_view)
+resume (MwSession *self, MwSaver *saver, MwGameExtras extras, bool its_view)
 {
-  if (!its_view || clock_and_view.view >= MW_VIEW_COUNT)
-    clock_and_view.view = self->clock_and_view.view;
-  take_up (self, mw_game_ref (mw_saver_game (saver)), saver, clock_and_view);
+  if (!its_view || extras.view >= MW_VIEW_COUNT)
+    extras.view = self->extras.view;
+  switch_game (self, mw_game_ref (mw_saver_game (saver)), saver, extras);
 }
 
 static void
@@ -275,8 +336,8 @@ on_loaded (void *data, const GError *error, void *owner)
     return;
   }
   MwSaver *saver = mw_saver_new (g_steal_pointer (&job->game), g_steal_pointer (&job->saved),
-                                 job->name, job->clock_and_view, on_kept, self);
-  resume (self, saver, job->clock_and_view, job->its_view);
+                                 job->name, job->extras, on_saved, self);
+  resume (self, saver, job->extras, job->its_view);
 }
 
 static void
@@ -294,9 +355,9 @@ mw_session_resume (MwSession *self, const char *name, bool its_view)
 {
   mw_session_pause (self);
   for (guint i = 0; i < self->aside->len; i++) {
-    MwSavedGame line = mw_saver_line (self->aside->pdata[i]);
+    MwSavedGame line = mw_saver_list_entry (self->aside->pdata[i]);
     if (g_strcmp0 (line.name, name) == 0) {
-      resume (self, g_ptr_array_steal_index (self->aside, i), line.clock_and_view, its_view);
+      resume (self, g_ptr_array_steal_index (self->aside, i), line.extras, its_view);
       return;
     }
   }
@@ -339,13 +400,13 @@ mw_session_game (MwSession *self)
 MwViewKind
 mw_session_view (MwSession *self)
 {
-  return self->clock_and_view.view;
+  return self->extras.view;
 }
 
 void
 mw_session_set_view (MwSession *self, MwViewKind view)
 {
-  self->clock_and_view.view = view;
+  self->extras.view = view;
   mark_unsaved (self);
   g_signal_emit_by_name (self, "changed");
 }
@@ -362,13 +423,189 @@ mw_session_broke_record (MwSession *self)
   return self->saver && mw_saver_broke_record (self->saver);
 }
 
+/* The slow part of the guide, or if that is NULL, of the command. */
+typedef struct {
+  MwGame *game;
+  MwGuide *guide;
+  int command;
+} Preparation;
+
+static bool
+prepare (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
+{
+  Preparation *job = data;
+  return job->guide ? mw_guide_prepare (job->guide, cancellable, error)
+                    : mw_game_prepare (job->game, job->command, cancellable, error);
+}
+
+static void
+on_prepared (G_GNUC_UNUSED void *job, const GError *error, void *owner)
+{
+  if (error) {
+    drop_requests (owner);
+    g_signal_emit_by_name (owner, "problem", error->message);
+  }
+  g_signal_emit_by_name (owner, "changed");
+}
+
+static void
+free_preparation (void *job)
+{
+  mw_game_unref (((Preparation *) job)->game);
+  g_free (job);
+}
+
+static void
+prepare_on_worker (MwSession *self, MwGuide *guide, int command)
+{
+  static const MwJobClass class = { prepare, on_prepared, free_preparation };
+  if (!self->preparing)
+    self->preparing = mw_jobs_new (&class, self);
+  Preparation job = { mw_game_ref (self->game), guide, command };
+  self->prepared = command;
+  mw_jobs_submit (self->preparing, g_memdup2 (&job, sizeof job));
+}
+
+bool
+mw_session_busy (MwSession *self)
+{
+  return mw_jobs_busy (self->loading) || (self->preparing && mw_jobs_busy (self->preparing));
+}
+
+void
+mw_session_request (MwSession *self, MwRequest request, int detail)
+{
+  if (self->played) {
+    mw_session_stop (self);
+    return;
+  }
+  bool planning = self->preparing && mw_jobs_busy (self->preparing) && self->prepared < 0;
+  if (planning)
+    drop_requests (self);
+  QueuedRequest queued = { request, detail };
+  g_array_append_val (self->queue, queued);
+  g_signal_emit_by_name (self, "changed");
+}
+
+/* The requests that come to a single command where the player now stands. */
+static bool
+as_command (const MwGame *game, QueuedRequest queued, MwCommand *command)
+{
+  if (queued.request == MW_REQUEST_COMMAND) {
+    *command = queued.detail;
+    return true;
+  }
+  for (*command = MW_DO_NORTH; queued.request == MW_REQUEST_TRAVEL && *command <= MW_DO_WEST;
+       ++*command)
+    if (game->pos + game->map->step[*command] == queued.detail)
+      return true;
+  *command = MW_DO_STAIRS;
+  return queued.request == MW_REQUEST_DESCEND
+         && game->floor->objects[game->pos] == MW_OBJECT_STAIRS_DOWN;
+}
+
+static MwGuide *
+as_guide (MwSession *self, QueuedRequest queued)
+{
+  MwGame *game = self->game;
+  switch (queued.request) {
+  case MW_REQUEST_RUN:
+    return mw_guide_run (game, queued.detail);
+  case MW_REQUEST_RUN_AHEAD:
+    return mw_guide_run (game, game->facing);
+  case MW_REQUEST_TRAVEL:
+    return mw_guide_travel (game, queued.detail, self->extras.view == MW_VIEW_MAP);
+  case MW_REQUEST_DESCEND:
+    return mw_guide_descend (game);
+  case MW_REQUEST_FOLLOW_WALL:
+    return mw_guide_follow_wall (game);
+  case MW_REQUEST_SOLVE:
+    return mw_guide_solve (game);
+  default:
+    return mw_guide_explore (game);
+  }
+}
+
+static bool
+ask_guide (MwSession *self, MwCommand *command)
+{
+  if (mw_guide_next (self->guide, command)) {
+    self->guided++;
+    return true;
+  }
+  if (mw_guide_reason (self->guide))
+    g_signal_emit_by_name (self, "note", mw_guide_reason (self->guide));
+  drop_guide (self);
+  if (self->played)
+    mw_session_stop (self);
+  g_signal_emit_by_name (self, "changed");
+  return false;
+}
+
+static bool
+next_command (MwSession *self, MwCommand *command)
+{
+  if (self->prepared >= 0) {
+    *command = self->prepared;
+    self->prepared = -1;
+    return true;
+  }
+  if (!self->running && self->queue->len > 0)
+    drop_guide (self);
+  while (!self->guide || !ask_guide (self, command)) {
+    if (self->queue->len == 0)
+      return false;
+    QueuedRequest queued = g_array_index (self->queue, QueuedRequest, 0);
+    g_array_remove_index (self->queue, 0);
+    if (as_command (self->game, queued, command))
+      return true;
+    self->guide = as_guide (self, queued);
+    self->running = queued.request == MW_REQUEST_RUN || queued.request == MW_REQUEST_RUN_AHEAD;
+    if (self->queue->len > 0 && mw_guide_is_slow (self->guide)) {
+      drop_guide (self);
+    } else if (mw_guide_is_slow (self->guide)) {
+      prepare_on_worker (self, self->guide, -1);
+      g_signal_emit_by_name (self, "changed");
+      return false;
+    }
+  }
+  return true;
+}
+
+bool
+mw_session_advance (MwSession *self)
+{
+  MwCommand command;
+  if (!self->game || mw_session_busy (self) || !next_command (self, &command))
+    return false;
+  bool slow = mw_game_is_slow (self->game, command);
+  if (slow)
+    prepare_on_worker (self, NULL, command);
+  else if (mw_game_do (self->game, command, NULL) && !self->played)
+    record_move (self);
+  g_signal_emit_by_name (self, "changed");
+  return !slow;
+}
+
+int
+mw_session_backlog (MwSession *self)
+{
+  return (int) self->queue->len;
+}
+
+int
+mw_session_guided (MwSession *self)
+{
+  return self->guided;
+}
+
 static void
 mw_session_finalize (GObject *object)
 {
   MwSession *self = MW_SESSION (object);
   g_clear_handle_id (&self->autosave, g_source_remove);
   g_clear_pointer (&self->loading, mw_jobs_free);
-  mw_session_drop_requests (self);
+  drop_requests (self);
   g_array_unref (self->queue);
   g_clear_pointer (&self->game, mw_game_unref);
   g_clear_pointer (&self->played, mw_game_unref);
@@ -395,8 +632,8 @@ static void
 mw_session_init (MwSession *self)
 {
   static const MwJobClass loading = { load, on_loaded, free_load };
-  self->clock_and_view.view = MW_VIEW_FOG;
-  self->queue = g_array_new (FALSE, FALSE, sizeof (MwQueuedRequest));
+  self->extras.view = MW_VIEW_FOG;
+  self->queue = g_array_new (FALSE, FALSE, sizeof (QueuedRequest));
   self->prepared = -1;
   self->aside = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_saver_free);
   self->loading = mw_jobs_new (&loading, self);

@@ -1,6 +1,7 @@
 /* The play view from above: its scale, what it follows, and the pointer. */
 #include "app/play/view/private.h"
 #include "app/widgets/widgets.h"
+#include "render/markers.h"
 
 #include <math.h>
 
@@ -194,4 +195,30 @@ mw_play_view_init_above (MwPlayView *self)
   gtk_widget_add_controller (widget, scroll);
   gtk_widget_set_has_tooltip (widget, TRUE);
   g_signal_connect (self, "query-tooltip", G_CALLBACK (on_tooltip), NULL);
+}
+
+MwAbove
+mw_play_view_frame (MwPlayView *self)
+{
+  const MwGame *game = mw_session_game (self->session);
+  if (!self->scene || self->scene->map != game->floor->map) {
+    g_clear_pointer (&self->scene, mw_scene_unref);
+    self->scene = mw_above_scene_new (game->floor->map, &self->look);
+    self->view.scale = 0;
+  }
+  return (MwAbove){
+    .game = game,
+    .scene = self->scene,
+    .fog = mw_session_view (self->session) != MW_VIEW_MAP,
+    .player = mw_motion_camera (self->motion),
+    .least = MW_LEAST_MARKER * mw_widget_scale (self),
+  };
+}
+
+void
+mw_snapshot_take_image (GtkSnapshot *snapshot, cairo_surface_t *image,
+                        const graphene_rect_t *bounds)
+{
+  g_autoptr (GdkTexture) texture = mw_texture_take_image (image);
+  gtk_snapshot_append_texture (snapshot, texture, bounds);
 }

@@ -1,4 +1,4 @@
-/* What the parts of the play view share. */
+/* What the parts of the play view share. view.c calls the others, and inside.c calls above.c. */
 #pragma once
 
 #include "app/play/view/view.h"
@@ -26,14 +26,13 @@ struct _MwPlayView {
   MwPainter *minimap;
 };
 
-/* view.c: the game as it is to be drawn now. */
+/* above.c */
+/* The game as it is to be drawn now. */
 MwAbove mw_play_view_frame (MwPlayView *self);
 
 /* Takes @image, and stretches it over @bounds. */
 void mw_snapshot_take_image (GtkSnapshot *snapshot, cairo_surface_t *image,
                              const graphene_rect_t *bounds);
-
-/* above.c */
 void mw_play_view_init_above (MwPlayView *self);
 void mw_play_view_draw_above (MwPlayView *self, GtkSnapshot *snapshot);
 

@@ -1,35 +1,8 @@
 #include "app/play/view/private.h"
 #include "app/widgets/widgets.h"
 #include "render/describe.h"
-#include "render/markers.h"
 
 G_DEFINE_FINAL_TYPE (MwPlayView, mw_play_view, GTK_TYPE_WIDGET)
-
-MwAbove
-mw_play_view_frame (MwPlayView *self)
-{
-  const MwGame *game = mw_session_game (self->session);
-  if (!self->scene || self->scene->map != game->floor->map) {
-    g_clear_pointer (&self->scene, mw_scene_unref);
-    self->scene = mw_above_scene_new (game->floor->map, &self->look);
-    self->view.scale = 0;
-  }
-  return (MwAbove){
-    .game = game,
-    .scene = self->scene,
-    .fog = mw_session_view (self->session) != MW_VIEW_MAP,
-    .player = mw_motion_camera (self->motion),
-    .least = MW_LEAST_MARKER * mw_widget_scale (self),
-  };
-}
-
-void
-mw_snapshot_take_image (GtkSnapshot *snapshot, cairo_surface_t *image,
-                        const graphene_rect_t *bounds)
-{
-  g_autoptr (GdkTexture) texture = mw_texture_take_image (image);
-  gtk_snapshot_append_texture (snapshot, texture, bounds);
-}
 
 static void
 mw_play_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -62,9 +35,9 @@ describe_place (MwPlayView *self)
   const MwGame *game = mw_session_game (self->session);
   if (!game)
     return;
-  MwMap believed = *game->floor->map;
-  believed.tiles = game->floor->tiles;
-  g_autofree char *ways = mw_describe_ways (&believed, game->pos);
+  MwMap known = *game->floor->map;
+  known.tiles = game->floor->tiles;
+  g_autofree char *ways = mw_describe_ways (&known, game->pos);
   g_autoptr (GString) name = g_string_new (NULL);
   g_string_printf (name, "%s. %s %s", _ (views[mw_session_view (self->session)]), ways,
                    _ (facings[game->facing]));
