@@ -82,7 +82,6 @@ void mw_level_free (MwLevel *level);
 /* sight.c */
 /* Whether light, and a monster, can pass. */
 bool mw_sight_is_clear (const MwGame *game, MwPos pos);
-bool mw_sight_is_secret_door (const MwGame *game, MwPos pos);
 bool mw_sight_is_beside_secret_door (const MwGame *game, MwPos pos);
 void mw_sight_learn (MwGame *game, MwPos pos);
 /* Learns @pos with its secret door or trap, and says whether one was hidden there. */

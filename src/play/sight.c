@@ -49,8 +49,8 @@ mw_sight_is_clear (const MwGame *game, MwPos pos)
          && (!game->delve || !(mw_tiles[tile].shut || mw_tiles[tile].secret));
 }
 
-bool
-mw_sight_is_secret_door (const MwGame *game, MwPos pos)
+static bool
+is_secret_door (const MwGame *game, MwPos pos)
 {
   return game->delve && game->floor->map->tiles[pos] == MW_TILE_DOOR_SECRET
          && !mw_tile_is_open (game->floor->tiles[pos]);
@@ -60,7 +60,7 @@ bool
 mw_sight_is_beside_secret_door (const MwGame *game, MwPos pos)
 {
   for (int way = 0; way < 4; way++)
-    if (mw_sight_is_secret_door (game, pos + game->map->step[way]))
+    if (is_secret_door (game, pos + game->map->step[way]))
       return true;
   return false;
 }
@@ -93,7 +93,7 @@ mw_sight_uncover (MwGame *game, MwPos pos)
 {
   MwKnownLevel *floor = game->floor;
   mw_sight_learn (game, pos);
-  if (mw_sight_is_secret_door (game, pos)) {
+  if (is_secret_door (game, pos)) {
     floor->tiles[pos] = MW_TILE_DOOR_CLOSED;
     return true;
   }

@@ -90,7 +90,7 @@ show_game (void *page)
 {
   MwDesignPage *self = page;
   const MwGame *game = self->game;
-  const MwMap *map = mw_document_map (self->document);
+  const MwMap *map = game ? game->map : mw_document_map (self->document);
   if (!map)
     return G_SOURCE_REMOVE;
   gint64 elapsed = mw_session_elapsed (self->session);
@@ -99,8 +99,7 @@ show_game (void *page)
   if (game && mw_session_clock_runs (self->session))
     self->clock = g_timeout_add (1001 - elapsed % 1000, show_game, self);
 
-  bool walked = game && !mw_design_page_watching (self);
-  g_autofree char *ways = mw_describe_ways (map, walked ? game->pos : map->start);
+  g_autofree char *ways = mw_describe_ways (map, game ? game->pos : map->start);
   g_autofree char *name = g_strdup_printf (_ ("Map. %s Goal at column %d, row %d."), ways,
                                            mw_map_x (map, map->goal), mw_map_y (map, map->goal));
   mw_widget_name (self->canvas, name);
@@ -270,7 +269,7 @@ mw_design_page_restart (MwDesignPage *self)
 static bool
 walk (MwDesignPage *self, MwDirection way, MwSteer how)
 {
-  MwMap *map = mw_document_map (self->document);
+  MwMap *map = self->game ? self->game->map : mw_document_map (self->document);
   if (how == MW_STEER_HELD && !mw_motion_wants_more (self->motion))
     return true;
   if (!self->game && map && mw_map_is_open (map, map->start + map->step[way]))

@@ -221,7 +221,7 @@ begin (MwSession *self, MwGame *game, const GError *error, bool trial)
   /* Keys that were pressed before there was any game are meant for this one. */
   if (self->game || mw_jobs_busy (self->loading))
     mw_session_pause (self);
-  bool put_aside = self->saver && mw_game_is_under_way (self->game);
+  bool put_aside = self->game && self->saver && mw_game_is_under_way (self->game);
   MwGameExtras extras = { .view = self->extras.view };
   switch_game (self, game, trial ? NULL : new_saver (self, game, extras), extras);
   return put_aside;

@@ -51,7 +51,7 @@ mw_canvas_realize (GtkWidget *widget)
                            G_CALLBACK (measure_view), widget, G_CONNECT_SWAPPED);
 }
 
-/* Brings `player` up to date, and keeps it in view if it has walked. */
+/* Brings `player` up to date, and keeps it in view if it has walked or gone back to the start. */
 static void
 follow_player (MwCanvas *self)
 {
@@ -64,8 +64,9 @@ follow_player (MwCanvas *self)
                                camera.y - 0.5 };
   }
   bool moved = player.x != self->player.x || player.y != self->player.y;
+  bool walked = player.steps > 0 || self->player.steps > 0;
   self->player = player;
-  if (moved && self->game && !self->fitted && !self->held) {
+  if (moved && walked && !self->fitted && !self->held) {
     mw_view_follow (&self->view, map, player.x, player.y);
     mw_view_constrain (&self->view, map);
   }
@@ -139,6 +140,8 @@ mw_canvas_set_scene (MwCanvas *self, MwScene *scene)
   self->scene = mw_scene_ref (scene);
   if (old && (old->map->width != scene->map->width || old->map->height != scene->map->height))
     self->fitted = true;
+  if (old && old->map != scene->map)
+    self->player.steps = 0;
   bool became_text = old && scene->look.show & ~old->look.show & MW_SHOW_TEXT;
   g_clear_pointer (&old, mw_scene_unref);
   settle_view (self);
