@@ -20,7 +20,7 @@ edge_of (const double sizes[2], int index)
 }
 
 static GBytes *
-draw (const MwMap *map, const MwPlacement *place)
+draw (const MwMap *map, const MwGridPlacement *place)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 500, 400);
   cairo_t *cr = cairo_create (surface);
@@ -43,9 +43,9 @@ draw (const MwMap *map, const MwPlacement *place)
 }
 
 static void
-check (GBytes *picture, const MwMap *map, const MwPlacement *drawn)
+check (GBytes *picture, const MwMap *map, const MwGridPlacement *drawn)
 {
-  MwPlacement found = { 0 };
+  MwGridPlacement found = { 0 };
   g_autoptr (MwMap) read = mw_load_bytes (picture, &(MwImport){ .placement = &found }, NULL);
   g_assert_nonnull (read);
   g_assert_cmpmem (read->tiles, read->size, map->tiles, map->size);
@@ -62,7 +62,7 @@ check (GBytes *picture, const MwMap *map, const MwPlacement *drawn)
 static void
 test_placement (void)
 {
-  static const MwPlacement places[] = {
+  static const MwGridPlacement places[] = {
     { 30, 40, 0, { 2, 18 }, { 2, 18 } },
     { 50.5, 20, 0.04, { 3, 21.3 }, { 3, 21.3 } },
     { 20, 60, -0.02, { 9.5, 9.5 }, { 9.5, 9.5 } },
@@ -77,7 +77,7 @@ test_placement (void)
   }
   MwExport export = mw_export_default ();
   g_autoptr (GBytes) ours = mw_format_to_bytes (mw_format_find ("png", NULL), map, &export, NULL);
-  check (ours, map, &(MwPlacement){ 0, 0, 0, { 8, 8 }, { 8, 8 } });
+  check (ours, map, &(MwGridPlacement){ 0, 0, 0, { 8, 8 }, { 8, 8 } });
 }
 
 int

@@ -26,7 +26,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     for (int x = 0; x < raster.width; x++)
       raster.rows[y][x] = data[2 + y / zoom * columns + x / zoom] % (MW_PIXEL_LIGHTEST + 5);
   }
-  MwPlacement placement;
+  MwGridPlacement placement;
   MwImport import = { .columns = data[1] >> 3, .rows = data[1] >> 3, .placement = &placement };
   g_autoptr (GError) error = NULL;
   g_autoptr (MwMap) map = mw_raster_to_map (&raster, &import, &error);

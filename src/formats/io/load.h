@@ -14,7 +14,7 @@ typedef struct {
   double x, y;                  /* the map's top left corner */
   double angle;                 /* about that corner, in radians and clockwise */
   double widths[2], heights[2]; /* of the even columns and rows of tiles, and of the odd ones */
-} MwPlacement;
+} MwGridPlacement;
 
 struct MwImport {
   const MwFormat *format;    /* NULL to go by the content */
@@ -24,8 +24,8 @@ struct MwImport {
    * notice says that the goal is out of reach. */
   bool skip_farthest;
   gunichar wall_char, start_char, goal_char; /* symbols of a text maze; 0 to go by the text */
-  int columns, rows;      /* a picture's cells, or its blocks; both 0 to search for them */
-  MwPlacement *placement; /* or NULL; set only if a picture is read */
+  int columns, rows;          /* a picture's cells, or its blocks; both 0 to search for them */
+  MwGridPlacement *placement; /* or NULL; set only if a picture is read */
 };
 
 static inline bool

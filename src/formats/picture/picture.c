@@ -76,7 +76,8 @@ mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
   if (map) {
     double scale = (double) header.width / map->width;
     if (import->placement)
-      *import->placement = (MwPlacement){ .widths = { scale, scale }, .heights = { scale, scale } };
+      *import->placement =
+        (MwGridPlacement){ .widths = { scale, scale }, .heights = { scale, scale } };
     return map;
   }
 

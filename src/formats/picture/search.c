@@ -146,11 +146,11 @@ search_parts (MwTracing *result, const MwRaster *raster, const MwImport *import,
   return true;
 }
 
-static MwPlacement
+static MwGridPlacement
 find_placement (const MwTracing *tracing, const MwRaster *upright, const MwRaster *raster,
                 double tilt)
 {
-  MwPlacement placement = { .angle = tilt };
+  MwGridPlacement placement = { .angle = tilt };
   double corner[MW_AXES];
   for (int axis = 0; axis < MW_AXES; axis++) {
     const MwRuling *ruling = &tracing->grid.rulings[axis];
