@@ -84,6 +84,8 @@ on_metric (MwChartPanel *self)
 static void
 save (void *window, const char *path)
 {
+  if (!path)
+    return;
   MwChartPanel *self = g_object_get_data (window, EXPORTING_KEY);
   MwChart chart = mw_chart_area_chart (self->area);
   MwChartFormat format = self->format;
