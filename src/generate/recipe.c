@@ -128,9 +128,8 @@ mw_recipe_push (MwRecipe *recipe, int index, int value)
   }
 }
 
-/* The value of @name, or @otherwise where there is no name or the generator lacks it. */
-static int
-value_or (const MwRecipe *recipe, const char *name, int otherwise)
+int
+mw_recipe_get_or (const MwRecipe *recipe, const char *name, int otherwise)
 {
   int index = name ? mw_generator_find_param (recipe->generator, name) : -1;
   return index < 0 ? otherwise : recipe->values[index];
@@ -140,9 +139,9 @@ bool
 mw_recipe_uses (const MwRecipe *recipe, int index)
 {
   const MwParam *param = mw_generator_param (recipe->generator, index);
-  int needed = value_or (recipe, param->needs, 1);
+  int needed = mw_recipe_get_or (recipe, param->needs, 1);
   return (param->needs_one_of ? param->needs_one_of >> needed & 1 : needed != 0)
-         && value_or (recipe, param->unless, 0) == 0;
+         && mw_recipe_get_or (recipe, param->unless, 0) == 0;
 }
 
 void
@@ -180,7 +179,7 @@ mw_recipe_check (const MwRecipe *recipe, GError **error)
   const MwGenerator *generator = recipe->generator;
   const MwParam *param;
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
-    int value = recipe->values[i], limit = value_or (recipe, param->at_most, G_MAXINT);
+    int value = recipe->values[i], limit = mw_recipe_get_or (recipe, param->at_most, G_MAXINT);
     if (value < param->min || value > param->max)
       return mw_fail (error, MW_ERROR_USAGE, _ ("%s must be from %d to %d, not %d."), param->name,
                       param->min, param->max, value);

@@ -30,6 +30,9 @@ char *mw_recipe_to_string (const MwRecipe *recipe);
 /* The parameter @name must exist. */
 int mw_recipe_get (const MwRecipe *recipe, const char *name);
 
+/* The same, or @otherwise where @name is NULL or the generator lacks it. */
+int mw_recipe_get_or (const MwRecipe *recipe, const char *name, int otherwise);
+
 /* Sets the parameter @name from typed @text, or says what is wrong with either. */
 bool mw_recipe_set_text (MwRecipe *recipe, const char *name, const char *text, GError **error);
 

@@ -7,6 +7,7 @@
 // clang-format off
 #define GENERATORS \
   X (walker) \
+  X (morph) \
   X (backtracker) \
   X (hunt_and_kill) \
   X (growing_tree) \

@@ -64,6 +64,16 @@ mw_map_unref (MwMap *map)
   g_atomic_rc_box_release_full (map, clear_map);
 }
 
+void
+mw_map_add_notice (MwMap *map, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  g_autofree char *before = map->notice, *sentence = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  map->notice = before ? g_strjoin (" ", before, sentence, NULL) : g_steal_pointer (&sentence);
+}
+
 static int
 compare_things (const void *a, const void *b)
 {

@@ -119,6 +119,9 @@ mw_map_exits (const MwMap *map, MwPos pos)
   return (tile[-1] & 1) + (tile[1] & 1) + (tile[-map->stride] & 1) + (tile[map->stride] & 1);
 }
 
+/* Adds a sentence to the notice, for the maker of the map. */
+void mw_map_add_notice (MwMap *map, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 /* Puts `things` in reading order, for a maker that appended them in any order. */
 void mw_map_sort_things (MwMap *map);
 

@@ -1,6 +1,7 @@
 measure_sources = files(
   'counts.c',
   'diagonal.c',
+  'effort.c',
   'metrics.c',
   'path.c',
   'regions.c',

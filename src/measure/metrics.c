@@ -31,6 +31,9 @@ static const MwMetricInfo infos[MW_METRIC_COUNT] = {
   [MW_METRIC_DIFFICULTY] = { "difficulty", N_ ("Difficulty"),
                              N_ ("Sum of log2 (1 + depth) over the solution’s wrong turns"),
                              false },
+  [MW_METRIC_TURNS] = { "turns", N_ ("Turns"), N_ ("Changes of direction on the solution"), true },
+  [MW_METRIC_EFFORT] = { "effort", N_ ("Effort"),
+                         N_ ("Tiles reached by a solver that always heads for the goal"), true },
 };
 
 const MwMetricInfo *
@@ -47,5 +50,6 @@ mw_metrics_measure (const MwMap *map, guint wanted, MwMetrics *metrics, GCancell
   metrics->values[MW_METRIC_FARTHEST_DISTANCE] = map->farthest_distance;
   metrics->values[MW_METRIC_ROOMS_PLACED] = map->rooms->len;
   const MwSurvey survey = { map, wanted, metrics->values, cancellable, error };
-  return mw_survey_counts (&survey) && mw_survey_regions (&survey) && mw_survey_solution (&survey);
+  return mw_survey_counts (&survey) && mw_survey_regions (&survey) && mw_survey_solution (&survey)
+         && mw_survey_effort (&survey);
 }

@@ -91,7 +91,8 @@ bool
 mw_survey_solution (const MwSurvey *survey)
 {
   bool wants_difficulty = mw_survey_wants (survey, MW_METRIC_DIFFICULTY);
-  if (!wants_difficulty && !mw_survey_wants (survey, MW_METRIC_DECISIONS))
+  if (!wants_difficulty && !mw_survey_wants (survey, MW_METRIC_DECISIONS)
+      && !mw_survey_wants (survey, MW_METRIC_TURNS))
     return !mw_survey_wants (survey, MW_METRIC_SOLUTION_LENGTH) || measure_length_alone (survey);
 
   const MwMap *map = survey->map;
@@ -103,5 +104,8 @@ mw_survey_solution (const MwSurvey *survey)
   for (int i = 0; i <= path->length; i++)
     survey->values[MW_METRIC_DECISIONS] +=
       mw_junction_at (map->tiles + path->tiles[i], map->stride);
+  for (int i = 1; i < path->length; i++)
+    survey->values[MW_METRIC_TURNS] +=
+      path->tiles[i] - path->tiles[i - 1] != path->tiles[i + 1] - path->tiles[i];
   return !wants_difficulty || measure_difficulty (survey, path);
 }

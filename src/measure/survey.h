@@ -54,5 +54,7 @@ bool mw_survey_counts (const MwSurvey *survey);
 /* components and loops. */
 bool mw_survey_regions (const MwSurvey *survey);
 
-/* solution_length, decisions and difficulty. */
+/* solution_length, decisions, difficulty and turns. */
 bool mw_survey_solution (const MwSurvey *survey);
+
+bool mw_survey_effort (const MwSurvey *survey);

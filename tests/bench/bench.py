@@ -113,6 +113,19 @@ def peers() -> None:
     print(f"\nThat PNG has {ours[1]:,} bytes, and cairo's {theirs[1]:,}.")
 
 
+def features() -> None:
+    table("In yardsticks: libtcod's flood of a 1001×1001 maze", "Work", "ms", "Yardsticks", "Target")
+    morph = ("step", square("morph", 1001))
+    for what, ours, less, target in [
+        ("slider step, `morph` 1001", morph, None, 1),
+        ("`detour` 30 on top of that", ("step", square("morph", 1001, ",detour=30")), morph, 4),
+    ]:
+        (time, _), (yardstick, _), (base, _) = side_by_side(ours, YARDSTICK, less or ours)
+        time -= base if less else 0
+        ratio = time / yardstick
+        row(what, time * 1001**2 / 1e6, f"{ratio:.2f}", verdict(target, ratio <= target))
+
+
 def commands() -> None:
     table("Whole commands at 4001×4001", "Command", "CPU ms", "Peer", "Its CPU ms", "Ratio", "Target")
     with tempfile.TemporaryDirectory() as folder:
@@ -153,7 +166,7 @@ def growth() -> None:
             rounds=3,
         )
         small, large = small * 1001**2 / 1e6, large * 3165**2 / 1e6
-        limit = 30 if name in ("kruskal", "wilson") else 15
+        limit = 30 if name in ("kruskal", "morph", "wilson") else 15
         label = f"`{name}`" + ", 1,000 and 10,000 rooms" * rooms
         row(label, small, large, f"{large / small:.1f}×", verdict(f"{limit}×", large / small <= limit))
 
@@ -197,7 +210,7 @@ def memory() -> None:
     row(*map(float, on_a_display("bench-memory").split()))
 
 
-SECTIONS: list[Callable[[], None]] = [peers, commands, carving, growth, files, window, memory]
+SECTIONS: list[Callable[[], None]] = [peers, features, commands, carving, growth, files, window, memory]
 SECTIONS += study.sections(CLI, table, row, verdict)
 if unknown := set(sys.argv[2:]) - {section.__name__ for section in SECTIONS}:
     sys.exit(f"No section {unknown.pop()}. Choose from: {[s.__name__ for s in SECTIONS]}")

@@ -1,5 +1,5 @@
 
-foreach name : ['classics', 'recipe', 'registry', 'rogue']
+foreach name : ['classics', 'morph', 'recipe', 'registry', 'rogue']
   test(
     name,
     executable(

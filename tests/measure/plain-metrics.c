@@ -137,7 +137,41 @@ follow_solution (const Grid *open, MwMap *map, double *values)
       if (off.at[y][x])
         values[MW_METRIC_DIFFICULTY] += log2 (1 + take_region (&off, x, y, 4, &scratch));
     }
+  for (int i = 1; i < length; i++)
+    values[MW_METRIC_TURNS] += path[i - 1][0] != path[i + 1][0] && path[i - 1][1] != path[i + 1][1];
   return on_path == length + 1;
+}
+
+/* Looks through all the tiles for the one to go on from. */
+static int
+count_effort (const Grid *open, const MwMap *map)
+{
+  enum { WAITING = 1, DONE };
+  Grid seen = { 0 };
+  int goal_x = mw_map_x (map, map->goal) + 2, goal_y = mw_map_y (map, map->goal) + 2, reached = 1;
+  seen.at[mw_map_y (map, map->start) + 2][mw_map_x (map, map->start) + 2] = WAITING;
+  while (!seen.at[goal_y][goal_x]) {
+    int least = G_MAXINT, from_x = 0, from_y = 0;
+    for (int y = 0; y < SIDE; y++)
+      for (int x = 0; x < SIDE; x++) {
+        int distance = (x - goal_x) * (x - goal_x) + (y - goal_y) * (y - goal_y);
+        if (seen.at[y][x] == WAITING && distance < least) {
+          least = distance;
+          from_x = x;
+          from_y = y;
+        }
+      }
+    if (least == G_MAXINT)
+      break;
+    seen.at[from_y][from_x] = DONE;
+    for (int way = 0; way < 4; way++)
+      if (open->at[from_y + dy[way]][from_x + dx[way]]
+          && !seen.at[from_y + dy[way]][from_x + dx[way]]) {
+        seen.at[from_y + dy[way]][from_x + dx[way]] = WAITING;
+        reached++;
+      }
+  }
+  return reached;
 }
 
 bool
@@ -153,6 +187,7 @@ plain_measure (MwMap *map, MwMetrics *metrics)
       walls.at[y][x] = !mw_tile_is_open (tile);
       values[MW_METRIC_DOORS] += mw_tile_is_door (tile);
     }
+  values[MW_METRIC_EFFORT] = count_effort (&open, map);
   values[MW_METRIC_COMPONENTS] = count_regions (open, 4);
   values[MW_METRIC_LOOPS] = count_regions (walls, 8) - 1; /* the margin is no island */
   count_tiles (&open, mw_map_x (map, map->start) + 2, mw_map_y (map, map->start) + 2, values);

@@ -49,6 +49,8 @@ test_plain_answers (void)
     { COMB, MW_METRIC_DECISIONS, 2 },
     { COMB, MW_METRIC_DIFFICULTY, 1 + 2 },
     { "S..G...", MW_METRIC_DIFFICULTY, 0 },
+    { "..S..G...", MW_METRIC_EFFORT, 5 },
+    { "S..G...", MW_METRIC_TURNS, 0 },
     { FIELD, MW_METRIC_JUNCTIONS, 0 },
     { FIELD, MW_METRIC_LOOPS, 0 },
     { FIELD, MW_METRIC_MEAN_RUN, 0 },
@@ -107,7 +109,9 @@ test_random_maps (void)
     g_assert_true (mw_metrics_measure (map, MW_ALL_METRICS, &all, NULL, NULL));
     for (int metric = 0; metric < MW_METRIC_COUNT; metric++) {
       g_assert_cmpfloat (measure_alone (map, metric), ==, all.values[metric]);
-      if (!one_way && (metric == MW_METRIC_DECISIONS || metric == MW_METRIC_DIFFICULTY))
+      if (!one_way
+          && (metric == MW_METRIC_DECISIONS || metric == MW_METRIC_DIFFICULTY
+              || metric == MW_METRIC_TURNS))
         continue;
       if (fabs (all.values[metric] - plain.values[metric]) > 1e-9)
         g_test_fail_printf ("seed %u: %s is %g, not %g", seed, mw_metric_info (metric)->name,

@@ -88,8 +88,8 @@ open_dead_end (MwBuild *build, MwPos end, bool left_first)
   return settled;
 }
 
-static bool
-braid (MwBuild *build)
+bool
+mw_braid (MwBuild *build)
 {
   int share = mw_build_param (build, "braid"), count = 0;
   if (share == 0)
@@ -111,4 +111,10 @@ braid (MwBuild *build)
   return true;
 }
 
-const MwPass mw_braid_pass = { params, braid };
+static bool
+braid_unless_later (MwBuild *build)
+{
+  return mw_recipe_get_or (build->recipe, "detour", 0) > 0 || mw_braid (build);
+}
+
+const MwPass mw_braid_pass = { params, braid_unless_later };

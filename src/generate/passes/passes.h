@@ -13,6 +13,9 @@ extern const MwPass mw_prune_pass;
 /* braid: opens a share of the dead ends into loops. */
 extern const MwPass mw_braid_pass;
 
+/* The same at once. The pass leaves it to a detour, if there is one. */
+bool mw_braid (MwBuild *build);
+
 /* start: natural, centre, corner or longest. In a dungeon it lands on room floor. */
 extern const MwPass mw_start_pass;
 
@@ -22,6 +25,9 @@ extern const MwPass mw_places_pass;
 
 /* entrances: start and goal become openings in the top and bottom border. */
 extern const MwPass mw_entrances_pass;
+
+/* detour: a longer solution, in a lattice maze. */
+extern const MwPass mw_detour_pass;
 
 /* sparse: fills in a share of the dead-end corridor. It needs the start and goal settled. */
 extern const MwPass mw_sparse_pass;

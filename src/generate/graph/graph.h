@@ -1,0 +1,101 @@
+/* A maze as a graph: cells, the walls between them, and which of those are open. The methods that
+ * need no more than that are written once, in this folder, and serve every grid.
+ *
+ * A cell has numbered sides, and sets of them are masks. Both cells of a wall note it alike.
+ */
+#pragma once
+
+#include "generate/build.h"
+
+enum { MW_GRAPH_SIDES = 4 };
+
+typedef struct MwGraph MwGraph;
+
+struct MwGraph {
+  MwBuild *build;
+  int size; /* cells are numbered below this; one that is no part of the maze has no `walls` */
+  int stride, step[MW_GRAPH_SIDES];
+  guint8 *walls; /* by cell: the sides that are open, or may be opened */
+  guint8 *open;
+  guint8 *fixed; /* the open sides that may not be closed */
+  /* Optional: told of each wall that opens or closes. */
+  void (*changed) (const MwGraph *graph, int cell, int side, bool open);
+};
+
+void mw_graph_clear (MwGraph *graph);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwGraph, mw_graph_clear)
+
+/* The cell beyond @side. */
+static inline int
+mw_graph_next (const MwGraph *graph, int cell, int side)
+{
+  return cell + graph->step[side];
+}
+
+/* The side by which that cell leads back. */
+static inline int
+mw_graph_back (G_GNUC_UNUSED const MwGraph *graph, G_GNUC_UNUSED int cell, int side)
+{
+  return side ^ 2;
+}
+
+/* The sides by which a corridor that has come in by @side goes straight on. */
+static inline unsigned
+mw_graph_ahead (G_GNUC_UNUSED const MwGraph *graph, G_GNUC_UNUSED int cell, int side)
+{
+  return 1U << (side ^ 2);
+}
+
+/* The sides that lead to cells of higher numbers. Going through these meets each wall once. */
+static inline unsigned
+mw_graph_onward (G_GNUC_UNUSED const MwGraph *graph, G_GNUC_UNUSED int cell)
+{
+  return 1U << MW_EAST | 1U << MW_SOUTH;
+}
+
+/* A hash of the cell's column and row, which stays the same when the grid grows. Its bytes, from
+ * the lowest, are the priorities of its onward walls, by side. The top two are for the cell. */
+static inline guint64
+mw_graph_hash (const MwGraph *graph, const MwRandom *random, int cell)
+{
+  return mw_random_at (random, (guint64) (cell / graph->stride) << 32 | cell % graph->stride);
+}
+
+/* Runs the statement after it with @side set to each side in @mask. */
+#define MW_EACH_SIDE(side, mask)                                                                   \
+  for (unsigned side##_left = (mask), side; /* NOLINT(bugprone-macro-parentheses) */               \
+       side##_left && ((side) = __builtin_ctz (side##_left), true);                                \
+       side##_left &= side##_left - 1)
+
+/* Opens a wall, or closes a passage. */
+static inline void
+mw_graph_toggle (const MwGraph *graph, int cell, int side)
+{
+  graph->open[cell] ^= 1U << side;
+  graph->open[mw_graph_next (graph, cell, side)] ^= 1U << mw_graph_back (graph, cell, side);
+  if (G_UNLIKELY (graph->changed))
+    graph->changed (graph, cell, side, graph->open[cell] >> side & 1);
+}
+
+/* A wall as one number. */
+typedef guint32 MwWall;
+#define MW_WALL(cell, side) ((MwWall) (cell) << 3 | (side))
+#define MW_WALL_CELL(wall) ((int) ((wall) >> 3))
+#define MW_WALL_SIDE(wall) ((int) ((wall) &7))
+
+/* The walls on the onward @sides of each cell, in order of their priority in mw_graph_hash(). For
+ * g_free(); NULL with the build's error set. */
+MwWall *mw_graph_sort_walls (const MwGraph *graph, const MwRandom *random, const guint8 *sides,
+                             int *count);
+
+/* The one repair: makes the passages a spanning tree that keeps as many of them as it can, and the
+ * fixed ones always. Loops among those stay, and so do parts that no wall joins. */
+bool mw_graph_span (const MwGraph *graph, const MwRandom *random);
+
+/* morph.c: carves a graph that has no passages. @forward and @turn are percentages. */
+bool mw_graph_morph (const MwGraph *graph, const MwRandom *random, int forward, int turn);
+
+/* detour.c: makes the way between two cells of a tree longer, by @percent of what it lacks to be
+ * @aim moves long. @reached is set to the percentage that it got to. */
+bool mw_graph_detour (const MwGraph *graph, int start, int goal, int aim, int percent,
+                      int *reached);

@@ -1,0 +1,161 @@
+/* A perfect maze that changes only a little when a slider does.
+ *
+ * Every choice is a hash of a place: each wall has a priority, and each cell has a number that,
+ * compared with the two sliders, makes it want to be a straight, a bend, or neither. A nudge
+ * changes the wants of a few cells and nothing else.
+ *
+ * Three rounds go over the walls by priority, and none opens a wall that would close a loop.
+ *  1. A wall opens if it suits both its cells: each has no passage yet, or has one and would get
+ *     the shape that it wants. The corridor then grows from both ends by the same rule. It grows
+ *     only a few cells at a time, or one changed cell would send it somewhere else altogether.
+ *  2. A wall opens if it gives either cell the shape that it wants.
+ *  3. Any wall opens.
+ */
+#include "core/union-find.h"
+#include "generate/graph/graph.h"
+
+/* How far a corridor grows from one end. A bend is a choice that a nudge can upset, so it counts
+ * for more than a straight. */
+enum { MOST_GROWTH = 10, BEND_GROWTH = 3 };
+enum { LOOK_AHEAD = 16 };
+enum { ANY_SHAPE, STRAIGHT, BEND };
+
+typedef struct {
+  MwGraph graph; /* a copy, so that its fields stay in registers */
+  MwSets sets;
+  guint8 *wants; /* by cell: its shape, and in bit 2 which of two sides it tries first */
+  guint8 *suits; /* by cell: the sides that would suit it now */
+} Morph;
+
+static inline void
+choose_wants (const Morph *morph, const MwRandom *random, int forward, int turn)
+{
+  unsigned straight_below = 65536U * forward * (200 - turn) / 20000;
+  unsigned bend_from = 65536 - 65536U * turn * (200 - forward) / 20000;
+  for (int cell = 0; cell < morph->graph.size; cell++) {
+    guint64 hash = mw_graph_hash (&morph->graph, random, cell);
+    unsigned lot = hash >> 48;
+    morph->wants[cell] =
+      STRAIGHT * (lot < straight_below) | BEND * (lot >= bend_from) | (lot & 1) << 2;
+  }
+}
+
+/* A cell with one passage is suited by the sides that give it its shape, and one with more by none.
+ */
+static inline void
+note_passage (const Morph *morph, int cell, int side)
+{
+  unsigned ahead = mw_graph_ahead (&morph->graph, cell, side), wants = morph->wants[cell];
+  unsigned shaped = (ahead & -(wants & STRAIGHT)) | (~ahead & -(wants / BEND & 1));
+  unsigned open = morph->graph.open[cell];
+  morph->suits[cell] &= shaped & ~open & -((open & (open - 1)) == 0);
+}
+
+G_ALWAYS_INLINE static inline bool
+try_opening (const Morph *morph, int cell, int side)
+{
+  int next = mw_graph_next (&morph->graph, cell, side);
+  if (!mw_sets_join (morph->sets, cell, next))
+    return false;
+  mw_graph_toggle (&morph->graph, cell, side);
+  note_passage (morph, cell, side);
+  note_passage (morph, next, mw_graph_back (&morph->graph, cell, side));
+  return true;
+}
+
+static inline bool
+suits_next (const Morph *morph, int cell, int side)
+{
+  const MwGraph *graph = &morph->graph;
+  return morph->suits[mw_graph_next (graph, cell, side)] >> mw_graph_back (graph, cell, side) & 1;
+}
+
+G_ALWAYS_INLINE static inline void
+grow (const Morph *morph, int cell)
+{
+  unsigned sides = morph->suits[cell];
+  for (int grown = 0; sides && grown < MOST_GROWTH;) {
+    int side = morph->wants[cell] & 4 ? 31 - __builtin_clz (sides) : __builtin_ctz (sides);
+    sides &= ~(1U << side);
+    if (suits_next (morph, cell, side) && try_opening (morph, cell, side)) {
+      grown += morph->wants[cell] & BEND ? BEND_GROWTH : 1;
+      cell = mw_graph_next (&morph->graph, cell, side);
+      sides = morph->suits[cell];
+    }
+  }
+}
+
+static inline bool
+gives_shape (const Morph *morph, int cell, int side)
+{
+  return (morph->graph.open[cell] != 0) & morph->suits[cell] >> side;
+}
+
+/* The walls come in an order that is random but known, so their cells are fetched ahead. */
+static inline bool
+look_ahead (const Morph *morph, const MwWall *walls, int i, int count, int round)
+{
+  int cell = MW_WALL_CELL (walls[MIN (i + LOOK_AHEAD, count - 1)]);
+  __builtin_prefetch (morph->sets.parents + cell);
+  __builtin_prefetch (morph->sets.parents + cell + morph->graph.stride);
+  return G_LIKELY (i % MW_BUILD_STRIDE != 0)
+         || mw_build_progress (morph->graph.build, (gint64) round * count + i, 3 * (gint64) count);
+}
+
+/* The first two rounds. Each keeps in @walls only those that it has not settled. */
+G_ALWAYS_INLINE static inline bool
+open_wanted (const Morph *morph, MwWall *walls, int *count, int round)
+{
+  const MwGraph *graph = &morph->graph;
+  int kept = 0;
+  for (int i = 0, end = *count; i < end; i++) {
+    int cell = MW_WALL_CELL (walls[i]), side = MW_WALL_SIDE (walls[i]);
+    int next = mw_graph_next (graph, cell, side), back = mw_graph_back (graph, cell, side);
+    bool wanted = round == 0 ? morph->suits[cell] >> side & morph->suits[next] >> back & 1
+                             : gives_shape (morph, cell, side) | gives_shape (morph, next, back);
+    if (!look_ahead (morph, walls, i, end, round))
+      return false;
+    walls[kept] = walls[i];
+    kept += !wanted & !(graph->open[cell] >> side & 1);
+    if (wanted && try_opening (morph, cell, side) && round == 0) {
+      grow (morph, cell);
+      grow (morph, next);
+    }
+  }
+  *count = kept;
+  return true;
+}
+
+/* Whether a wall opens is a coin toss for the processor, so those that do are noted without a
+ * branch, and opened afterwards. */
+static inline bool
+open_rest (const Morph *morph, MwWall *walls, int count)
+{
+  int kept = 0;
+  for (int i = 0; i < count; i++) {
+    int cell = MW_WALL_CELL (walls[i]), side = MW_WALL_SIDE (walls[i]);
+    if (!look_ahead (morph, walls, i, count, 2))
+      return false;
+    walls[kept] = walls[i];
+    kept += mw_sets_join (morph->sets, cell, mw_graph_next (&morph->graph, cell, side));
+  }
+  for (int i = 0; i < kept; i++)
+    mw_graph_toggle (&morph->graph, MW_WALL_CELL (walls[i]), MW_WALL_SIDE (walls[i]));
+  return true;
+}
+
+bool
+mw_graph_morph (const MwGraph *graph, const MwRandom *random, int forward, int turn)
+{
+  GError **error = graph->build->error;
+  int count = 0;
+  g_auto (MwSets) sets = { 0 };
+  g_autofree MwWall *walls = mw_graph_sort_walls (graph, random, graph->walls, &count);
+  g_autofree guint8 *layers = walls ? mw_alloc_raw (graph->size, 2, error) : NULL;
+  if (!layers || !mw_sets_init (&sets, graph->size, error))
+    return false;
+  Morph morph = { *graph, sets, layers, memcpy (layers + graph->size, graph->walls, graph->size) };
+  choose_wants (&morph, random, forward, turn);
+  return open_wanted (&morph, walls, &count, 0) && open_wanted (&morph, walls, &count, 1)
+         && open_rest (&morph, walls, count);
+}

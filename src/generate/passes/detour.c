@@ -1,0 +1,54 @@
+/* A longer solution in the same maze, by the swaps of graph/detour.c. It needs the start and the
+ * goal settled, and a maze without loops. So a goal that was left to the program is fixed on the
+ * tile that is farthest before the swaps, loops through rooms are cut, and braiding comes after. */
+#include "generate/graph/tiles.h"
+#include "generate/passes/passes.h"
+
+static const MwParam params[] = {
+  MW_PERCENT ("detour", N_ ("Detour"), N_ ("Corridors"), 0,
+              N_ ("Makes the solution longer by moving a few walls. At 100 it covers 70% of the "
+                  "maze"),
+              .added = true),
+  { 0 },
+};
+
+enum { LONGEST_PERCENT = 70, UNREMARKABLE_SHORTFALL = 5 };
+
+static gint64
+count_open (const MwMap *map)
+{
+  const guint8 *tiles = map->tiles;
+  int open = 0;
+  for (MwPos pos = 0, size = map->size; pos < size; pos++)
+    open += tiles[pos] & 1;
+  return open;
+}
+
+static bool
+lengthen (MwBuild *build)
+{
+  MwMap *map = build->map;
+  int percent = mw_build_param (build, "detour"), reached = 0;
+  if (percent == 0)
+    return true;
+  if (map->goal == MW_NOWHERE && !mw_build_find_farthest (build))
+    return false;
+  map->farthest = MW_NOWHERE;
+
+  MwRandom random = mw_build_random (build, "detour");
+  g_auto (MwGraph) graph = { 0 };
+  int aim = (int) (count_open (map) * LONGEST_PERCENT / 100 / 2); /* a move is two steps */
+  if (!mw_graph_init_from_tiles (&graph, build)
+      || (map->rooms->len > 0 && !mw_graph_span (&graph, &random))
+      || !mw_graph_detour (&graph, mw_graph_cell_near (&graph, map->start),
+                           mw_graph_cell_near (&graph, map->goal), aim, percent, &reached))
+    return false;
+  if (reached < percent - UNREMARKABLE_SHORTFALL)
+    mw_map_add_notice (map,
+                       _ ("Detour stops at %d: no wall is left whose move would lengthen the "
+                          "solution."),
+                       reached);
+  return mw_braid (build);
+}
+
+const MwPass mw_detour_pass = { params, lengthen };
