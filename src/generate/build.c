@@ -15,8 +15,7 @@ mw_build_report_rooms (MwBuild *build, int asked)
 {
   int placed = (int) build->map->rooms->len;
   if (placed < asked)
-    build->map->notice =
-      g_strdup_printf (_ ("Placed %d of %d rooms: no more would fit."), placed, asked);
+    mw_map_add_notice (build->map, _ ("Placed %d of %d rooms: no more would fit."), placed, asked);
 }
 
 bool

@@ -38,7 +38,7 @@ write_file (GKeyFile *file, GError **error)
 }
 
 static bool
-check_name (const char *name, const GPtrArray *presets, GError **error)
+check_name (const char *name, const GPtrArray *presets, bool is_new, GError **error)
 {
   if (!name || !*name)
     return mw_fail (error, MW_ERROR_USAGE, _ ("A preset needs a name."));
@@ -48,7 +48,8 @@ check_name (const char *name, const GPtrArray *presets, GError **error)
   if (!plain)
     return mw_fail (error, MW_ERROR_USAGE, _ ("A name is one line of at most %d characters."),
                     LONGEST_NAME);
-  return !mw_presets_find (presets, name)
+  const MwPreset *same = mw_presets_find (presets, name);
+  return !same || !(is_new || same->own)
          || mw_fail (error, MW_ERROR_USAGE, _ ("There is already a preset called “%s”."), name);
 }
 
@@ -58,7 +59,7 @@ read_entry (GKeyFile *file, const char *group, GPtrArray *presets, GError **erro
   g_autofree char *name = g_key_file_get_string (file, group, "Name", NULL);
   g_autofree char *text = g_key_file_get_string (file, group, "Recipe", NULL);
   MwPreset preset = { .own = true };
-  if (!check_name (name, presets, error)
+  if (!check_name (name, presets, false, error)
       || !mw_recipe_parse (text ? text : "", &preset.recipe, NULL, error)
       || !mw_recipe_check (&preset.recipe, error))
     return false;
@@ -113,7 +114,7 @@ set_name (GKeyFile *file, const char *group, const char *typed, const char *old_
 {
   g_autofree char *name = g_strstrip (g_strdup (typed)), *problems = NULL;
   g_autoptr (GPtrArray) presets = mw_presets_load_all (&problems);
-  if (g_strcmp0 (name, old_name) != 0 && !check_name (name, presets, error))
+  if (g_strcmp0 (name, old_name) != 0 && !check_name (name, presets, true, error))
     return false;
   g_key_file_set_string (file, group, "Name", name);
   return true;

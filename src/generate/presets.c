@@ -29,6 +29,7 @@ mw_presets_load (void)
     preset->name = g_strdup (*name);
     preset->label = g_strdup (_ (label));
     preset->blurb = g_strdup (_ (blurb));
+    preset->retired = g_key_file_get_boolean (file, *name, "Retired", NULL);
     mw_recipe_parse (recipe, &preset->recipe, NULL, &error);
     g_assert_no_error (error);
     g_ptr_array_add (presets, preset);
@@ -49,7 +50,7 @@ mw_presets_load_all (char **problems)
 const MwPreset *
 mw_presets_find (const GPtrArray *presets, const char *name)
 {
-  for (guint i = 0; i < presets->len; i++)
+  for (guint i = presets->len; i-- > 0;)
     if (g_str_equal (((const MwPreset *) presets->pdata[i])->name, name))
       return presets->pdata[i];
   return NULL;

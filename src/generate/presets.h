@@ -7,7 +7,8 @@ typedef struct {
   char *name;  /* as given to --preset */
   char *label; /* translated */
   char *blurb;
-  bool own; /* the user's: its label is its name */
+  bool own;     /* the user's: its label is its name */
+  bool retired; /* still works by name, but the window does not offer it */
   MwRecipe recipe;
 } MwPreset;
 
@@ -18,7 +19,8 @@ GPtrArray *mw_presets_load (void);
  * g_free(), then says why, a line each; otherwise it is NULL. */
 GPtrArray *mw_presets_load_all (char **problems);
 
-/* The preset called @name, or NULL. */
+/* The preset called @name, or NULL. One of the user's own comes before a built-in one, since a
+ * later release may add a preset of that name. */
 const MwPreset *mw_presets_find (const GPtrArray *presets, const char *name);
 
 /* Gives @recipe the values of its generator's preset @name, and keeps its seed. */

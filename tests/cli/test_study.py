@@ -65,7 +65,7 @@ class Sweep(StudyTest):
             process.send_signal(signal.SIGINT)
             rest, message = process.communicate(timeout=60)
         self.assertEqual((process.returncode, message), (-signal.SIGINT, b""))
-        self.assertRegex(rest.decode(), r"\A(([\d.]+,){13}[\d.]+\n)*\Z")
+        self.assertRegex(rest.decode(), r"\A(([\d.]+,){15}[\d.]+\n)*\Z")
 
     def test_a_closed_pipe_ends_it(self):
         with self.endless() as process:

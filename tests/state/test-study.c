@@ -91,8 +91,8 @@ test_hardest (void)
     g_main_context_iteration (NULL, TRUE);
   MwRecipe opened = *mw_document_recipe (document);
   for (int seed = 1; seed <= 60; seed++)
-    g_assert_cmpfloat (measure (opened, seed, MW_METRIC_DIFFICULTY), <=,
-                       measure (opened, opened.seed, MW_METRIC_DIFFICULTY));
+    g_assert_cmpfloat (measure (opened, seed, MW_METRIC_EFFORT), <=,
+                       measure (opened, opened.seed, MW_METRIC_EFFORT));
 }
 
 static void

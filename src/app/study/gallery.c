@@ -70,7 +70,7 @@ on_order (MwGallery *self)
 static void
 on_hardest (MwGallery *self)
 {
-  gtk_drop_down_set_selected (self->metrics, MW_METRIC_DIFFICULTY);
+  gtk_drop_down_set_selected (self->metrics, MW_METRIC_EFFORT);
   gtk_toggle_button_set_active (self->rising, FALSE);
   mw_seed_grid_rewind (self->grid);
   mw_study_open_hardest (self->study);

@@ -45,12 +45,12 @@ read_ends (MwMap *map, MwJson root)
     map->goal = goal ? to : map->goal;
     if (row_first
         && (from != read_place (map, start, false) || to != read_place (map, goal, false)))
-      mw_import_notice (map, _ ("The start and the goal were taken as [row, column]; to say "
-                                "otherwise, write them with “x” and “y”."));
+      mw_map_add_notice (map, _ ("The start and the goal were taken as [row, column]; to say "
+                                 "otherwise, write them with “x” and “y”."));
     return;
   }
-  mw_import_notice (map, _ ("The start and the goal that the file names are not both open tiles, "
-                            "and were left out."));
+  mw_map_add_notice (map, _ ("The start and the goal that the file names are not both open tiles, "
+                             "and were left out."));
 }
 
 MwMap *

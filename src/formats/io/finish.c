@@ -13,23 +13,6 @@ mw_import_new_map (gint64 width, gint64 height, GError **error)
   return NULL;
 }
 
-void
-mw_import_notice (MwMap *map, const char *sentence)
-{
-  g_autofree char *before = map->notice;
-  map->notice = before ? g_strconcat (before, " ", sentence, NULL) : g_strdup (sentence);
-}
-
-void
-mw_import_noticef (MwMap *map, const char *format, ...)
-{
-  va_list arguments;
-  va_start (arguments, format);
-  g_autofree char *sentence = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  mw_import_notice (map, sentence);
-}
-
 static int
 count_gaps (const MwMap *map, int y)
 {
@@ -43,7 +26,7 @@ void
 mw_import_notice_if_cut (MwMap *map)
 {
   if (count_gaps (map, 0) <= 1 && count_gaps (map, map->height - 1) > 2)
-    mw_import_notice (map, _ ("The map has no bottom wall: the file may be cut short."));
+    mw_map_add_notice (map, _ ("The map has no bottom wall: the file may be cut short."));
 }
 
 /* The border's tiles, clockwise from the top left corner. */
@@ -161,7 +144,7 @@ mw_import_finish (MwMap *map, const MwImport *import, GError **error)
       && !mw_flood_distance (map, map->start, map->goal, &distance, import->cancellable, error))
     return false;
   if (distance < 0)
-    mw_import_notice (map, _ ("There is no path from the start to the goal."));
+    mw_map_add_notice (map, _ ("There is no path from the start to the goal."));
   return true;
 }
 
@@ -207,7 +190,7 @@ mw_import_try_recipe (MwMap *map, const char *recipe, const MwImport *import, GE
   }
   if (made && same_map (made, map))
     return g_steal_pointer (&made);
-  mw_import_notice (map, _ ("The file’s recipe does not make this map, so the map is opened as it "
-                            "was saved, without the recipe."));
+  mw_map_add_notice (map, _ ("The file’s recipe does not make this map, so the map is opened as it "
+                             "was saved, without the recipe."));
   return mw_map_ref (map);
 }

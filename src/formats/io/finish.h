@@ -6,10 +6,6 @@
 /* All wall; or an error, before anything is allocated, if a side is out of range. */
 MwMap *mw_import_new_map (gint64 width, gint64 height, GError **error);
 
-/* Adds @sentence to the map's notice. */
-void mw_import_notice (MwMap *map, const char *sentence);
-void mw_import_noticef (MwMap *map, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
 /* The runs of open tiles in the border that hold neither the start nor the goal. */
 int mw_import_count_openings (const MwMap *map);
 

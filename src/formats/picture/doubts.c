@@ -69,9 +69,9 @@ mw_tracing_tell_doubts (const MwTracing *tracing)
 {
   MwMap *map = tracing->map;
   if (tracing->cropped)
-    mw_import_notice (map, _ ("What lies outside the maze’s outer wall was left out."));
+    mw_map_add_notice (map, _ ("What lies outside the maze’s outer wall was left out."));
   if (tracing->fallback)
-    mw_import_notice (map, _ ("No grid was found, so each pixel was read as a tile."));
+    mw_map_add_notice (map, _ ("No grid was found, so each pixel was read as a tile."));
   if (tracing->flaws->len > 0) {
     MwPos first = g_array_index (tracing->flaws, MwPos, 0);
     g_autofree char *sentence = g_strdup_printf (
@@ -79,20 +79,21 @@ mw_tracing_tell_doubts (const MwTracing *tracing)
                    "The map differs from the picture in %u tiles, the first at %d,%d.",
                    tracing->flaws->len),
       tracing->flaws->len, mw_map_x (map, first), mw_map_y (map, first));
-    mw_import_notice (map, sentence);
+    mw_map_add_notice (map, "%s", sentence);
   } else if (tracing->grid.strays > 0.3 || mw_ink_grid_is_vague (&tracing->grid)) {
-    mw_import_notice (map, _ ("The grid is uncertain, so compare the map with the picture."));
+    mw_map_add_notice (map, _ ("The grid is uncertain, so compare the map with the picture."));
   }
   if (tracing->faint > 0)
-    mw_import_notice (map, _ ("Some tiles are neither light nor dark, and were read as open."));
+    mw_map_add_notice (map, _ ("Some tiles are neither light nor dark, and were read as open."));
   if (tracing->ringed && tracing->open > mw_tracing_walls (tracing) / 2)
-    mw_import_notice (
+    mw_map_add_notice (
       map,
       _ ("If the outermost wall is only a frame, crop it off: the way may run round the outside."));
   bool unwalled = mw_tile_ring_at (map, 0).has_open_side;
   if (unwalled)
-    mw_import_notice (map,
-                      _ ("The outer wall is not whole, so the way may run round the outside."));
+    mw_map_add_notice (map,
+                       _ ("The outer wall is not whole, so the way may run round the outside."));
   if (unwalled || seems_inverted (tracing))
-    mw_import_notice (map, _ ("If the walls are the light parts, read the picture with --invert."));
+    mw_map_add_notice (map,
+                       _ ("If the walls are the light parts, read the picture with --invert."));
 }

@@ -86,6 +86,6 @@ mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
     return NULL;
   map = mw_raster_to_map (&raster, import, error);
   if (map && doubt)
-    mw_import_notice (map, doubt);
+    mw_map_add_notice (map, "%s", doubt);
   return map;
 }

@@ -84,7 +84,7 @@ guess_ends (MwMarks *marks, MwMap *map)
       marks->start = marks->first[code].pos;
     else
       g_array_append_val (marks->goals, marks->first[code].pos);
-    mw_import_noticef (map,
+    mw_map_add_notice (map,
                        starts ? _ ("“%s” was taken as the start; --start-char names another.")
                               : _ ("“%s” was taken as the goal; --goal-char names another."),
                        mw_lines_spell (marks->lines, code).text);

@@ -126,14 +126,12 @@ report_nearer_stairs (MwDungeonDraft *draft)
     return false;
   MwPos stairs = nearest_stairs_down (map, trail);
   int to_stairs = steps_back (map, trail, stairs), to_goal = steps_back (map, trail, map->goal);
-  if (to_stairs < to_goal) {
-    g_autofree char *before = map->notice;
-    g_autofree char *sentence = g_strdup_printf (
+  if (to_stairs < to_goal)
+    mw_map_add_notice (
+      map,
       _ ("The stairs down at column %d, row %d are nearer to the start than the chosen goal: %d "
          "steps against %d."),
       mw_map_x (map, stairs), mw_map_y (map, stairs), to_stairs, to_goal);
-    map->notice = before ? g_strjoin (" ", before, sentence, NULL) : g_strdup (sentence);
-  }
   return true;
 }
 

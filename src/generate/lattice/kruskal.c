@@ -5,6 +5,7 @@
  * A wall is numbered 2 * cell for the one east of that cell, and 2 * cell + 1 for the one south of
  * it.
  */
+#include "core/union-find.h"
 #include "generate/lattice/lattice.h"
 #include "generate/passes/passes.h"
 
@@ -43,62 +44,36 @@ list_walls (const MwLattice *lattice, const MwRandom *random, int *walls)
   return true;
 }
 
-/* The root of @cell's tree; the path to it is shortened on the way. A root is its own parent, so
- * three steps up can be taken without a test, and they nearly always reach it. */
-static inline int
-find_root (int *parents, int cell)
-{
-  int root = parents[parents[parents[cell]]];
-  while (G_UNLIKELY (parents[root] != root))
-    root = parents[root] = parents[parents[root]];
-  parents[cell] = root;
-  return root;
-}
-
-/* Union by rank, without a branch; false if @a and @b were connected already. */
-static inline bool
-unite (int *parents, guint8 *ranks, int a, int b)
-{
-  a = find_root (parents, a);
-  b = find_root (parents, b);
-  int rank_a = ranks[a], rank_b = ranks[b];
-  int higher = a ^ ((a ^ b) & -(rank_a < rank_b));
-  parents[a ^ b ^ higher] = higher;
-  ranks[a] = rank_a + ((rank_a == rank_b) & (a != b));
-  return a != b;
-}
-
 static bool
 link_cells (MwLattice lattice, MwRandom random)
 {
   GError **error = lattice.build->error;
   int count = 2 * lattice.columns * lattice.rows - lattice.columns - lattice.rows;
   g_autofree int *walls = mw_alloc (count + LOOK_AHEAD, sizeof *walls, error);
-  g_autofree int *parents = walls ? mw_alloc_raw (lattice.size, sizeof *parents, error) : NULL;
-  g_autofree guint8 *ranks = parents ? mw_alloc (lattice.size, 1, error) : NULL;
-  if (!ranks || !list_walls (&lattice, &random, walls))
+  g_auto (MwSets) owned = { 0 };
+  if (!walls || !mw_sets_init (&owned, lattice.size, error)
+      || !list_walls (&lattice, &random, walls))
     return false;
-  for (int cell = 0; cell < lattice.size; cell++)
-    parents[cell] = cell;
+  const MwSets sets = owned;
 
   for (int i = 0; i < count; i++) {
     /* In a large maze each wall's cells are a cache miss. The order is known, so this prefetches
      * the cells of a wall far ahead, and the parents of the cells of one half as far ahead. */
     int coming = walls[i + LOOK_AHEAD] >> 1;
-    __builtin_prefetch (parents + coming);
-    __builtin_prefetch (parents + coming + lattice.stride);
+    __builtin_prefetch (sets.parents + coming);
+    __builtin_prefetch (sets.parents + coming + lattice.stride);
     __builtin_prefetch (lattice.cells + coming);
     int nearer = walls[i + LOOK_AHEAD / 2] >> 1;
     for (int j = 0; j < 2; j++) {
-      int parent = parents[nearer + j * lattice.step[MW_EAST + (walls[i + LOOK_AHEAD / 2] & 1)]];
-      __builtin_prefetch (parents + parent);
-      __builtin_prefetch (ranks + parent);
+      int parent =
+        sets.parents[nearer + j * lattice.step[MW_EAST + (walls[i + LOOK_AHEAD / 2] & 1)]];
+      __builtin_prefetch (sets.parents + parent);
+      __builtin_prefetch (sets.ranks + parent);
     }
 
     int cell = walls[i] >> 1;
     MwDirection way = MW_EAST + (walls[i] & 1);
-    mw_lattice_link_if (&lattice, cell, way,
-                        unite (parents, ranks, cell, cell + lattice.step[way]));
+    mw_lattice_link_if (&lattice, cell, way, mw_sets_join (sets, cell, cell + lattice.step[way]));
     if (i % MW_BUILD_STRIDE == 0
         && !mw_build_progress (lattice.build, count + 3 * (gint64) i, 4 * (gint64) count))
       return false;

@@ -71,7 +71,7 @@ open_hardest_if_known (MwStudy *self)
   if (!self->wants_hardest || !sample || !is_full (sample) || mw_study_stale (self))
     return;
   self->wants_hardest = false;
-  g_autoptr (GArray) rows = mw_sample_sort (sample, MW_METRIC_DIFFICULTY, true);
+  g_autoptr (GArray) rows = mw_sample_sort (sample, MW_METRIC_EFFORT, true);
   mw_study_open (self, sample, g_array_index (rows, int, 0));
 }
 

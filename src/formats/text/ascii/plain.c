@@ -196,7 +196,7 @@ read_rows (const MwLines *lines, Alphabet alphabet, const MwImport *import, GErr
   if (!mw_marks_place (&marks, map, legend, error))
     return NULL;
   if (marks.goals->len > 1 && !import->goal_char)
-    mw_import_notice (map, _ ("Of several goals, the nearest was taken."));
+    mw_map_add_notice (map, _ ("Of several goals, the nearest was taken."));
   return g_steal_pointer (&map);
 }
 
@@ -261,7 +261,7 @@ choose_reading (const MwLines *lines, Alphabet alphabet, MwMap *map, const MwImp
     return NULL;
   bool swap = other_joined > MAX (joined, MOSTLY);
   Alphabet taken = swap ? swapped : alphabet;
-  mw_import_noticef (swap ? other : map,
+  mw_map_add_notice (swap ? other : map,
                      _ ("“%s” was taken as the wall; for the other reading, give --wall-char %s."),
                      mw_lines_spell (lines, taken.wall).text,
                      mw_lines_spell (lines, taken.path).text);
@@ -319,7 +319,7 @@ mw_ascii_read_plain (MwLines *lines, const MwImport *import, GError **error)
   if (!map || (alphabet.wall != ' ' && !check_lengths (&drawn, width, alphabet.path, error)))
     return NULL;
   if (skipped)
-    mw_import_noticef (map,
+    mw_map_add_notice (map,
                        _ ("Line %d is blank and was left out; if it is a row, fill it with "
                           "spaces."),
                        skipped);

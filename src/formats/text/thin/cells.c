@@ -177,7 +177,7 @@ mw_thin_read_cells (MwLines *lines, const MwImport *import, GError **error)
   if (!map || (layout.mouse && !mw_thin_use_contest_rule (map, import, error)))
     return NULL;
   if (mw_import_count_openings (map) > 0)
-    mw_import_notice (map, _ ("Some cells open to the outside: the list may be cut short."));
+    mw_map_add_notice (map, _ ("Some cells open to the outside: the list may be cut short."));
   mw_thin_use_corners (map);
   return g_steal_pointer (&map);
 }
@@ -203,7 +203,7 @@ mw_thin_use_contest_rule (MwMap *map, const MwImport *import, GError **error)
   for (int y = (map->height / 2 - 1) | 1; y <= map->height / 2 + 1; y += 2)
     for (int x = (map->width / 2 - 1) | 1; x <= map->width / 2 + 1; x += 2)
       g_array_append_vals (goals, &(MwPos){ mw_map_pos (map, x, y) }, 1);
-  mw_import_notice (
+  mw_map_add_notice (
     map, _ ("The centre was taken as the goal, as in micromouse; a mark or --to names another."));
   return mw_import_nearest_goal (map, goals, import, error);
 }

@@ -82,7 +82,7 @@ read_floored_cell (Reader *reader, const MwLine *line, int first, int end, MwPos
   if (!floor && end - first == 1 && mw_line_at (line, first) != ' ') {
     floor = mw_map_y (map, pos) == map->height - 2;
     if (!floor && !map->notice)
-      mw_import_noticef (map, _ ("A mark on line %d may hide a wall under it; none was assumed."),
+      mw_map_add_notice (map, _ ("A mark on line %d may hide a wall under it; none was assumed."),
                          line->number);
   }
   map->tiles[pos] = MW_TILE_PATH;
