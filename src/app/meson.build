@@ -1,4 +1,5 @@
 app_sources = files(
+  'design/chips.c',
   'design/curve-button.c',
   'design/generator-list.c',
   'design/legend.c',

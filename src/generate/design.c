@@ -71,6 +71,18 @@ mw_design_with_place (const MwDesign *design, const char *which, int x, int y, G
 }
 
 bool
+mw_design_pins (const MwDesign *design, const char *which)
+{
+  if (design->imported)
+    return design->places[g_str_equal (which, "goal")][0] >= 0;
+  const MwRecipe *recipe = &design->recipe;
+  g_autofree char *column = g_strconcat (which, "-x", NULL);
+  int index = mw_generator_find_param (recipe->generator, column);
+  return index >= 0 && mw_recipe_uses (recipe, index)
+         && (recipe->values[index] >= 0 || recipe->values[index + 1] >= 0);
+}
+
+bool
 mw_design_equal (const MwDesign *a, const MwDesign *b)
 {
   return a->imported == b->imported && memcmp (a->places, b->places, sizeof a->places) == 0

@@ -28,6 +28,9 @@ MwDesign *mw_design_with_seed (const MwDesign *design, guint64 seed);
 MwDesign *mw_design_with_place (const MwDesign *design, const char *which, int x, int y,
                                 GError **error);
 
+/* Whether the user has put @which, "start" or "goal", somewhere, and that has an effect. */
+bool mw_design_pins (const MwDesign *design, const char *which);
+
 bool mw_design_equal (const MwDesign *a, const MwDesign *b);
 
 /* Whether both have a recipe, and differ in no more than the seed. */

@@ -5,7 +5,18 @@ import unittest
 
 from harness import WindowTest, cli
 from PIL import Image
-from screen import STEPS, centre, export, locate, map_box, rows_of, shows, wait_for_map, way_out
+from screen import (
+    STEPS,
+    canvas_box,
+    centre,
+    export,
+    locate,
+    map_box,
+    rows_of,
+    shows,
+    wait_for_map,
+    way_out,
+)
 
 RECIPE = "backtracker,seed=7,width=21,height=15"
 
@@ -112,6 +123,39 @@ class Tuner(WindowTest):
         self.assertIn("start-x=3,start-y=5", app.recipe())
         app.keys("ctrl+z")
         self.assertEqual(app.recipe(), before)
+
+    def test_a_pinned_goal_has_a_chip_that_outlasts_a_new_seed_and_resets_it(self):
+        app = self.start(RECIPE)
+        rows, before = rows_of(RECIPE), app.recipe()
+        wait_for_map(app, rows)
+        box = map_box(app)
+        self.assertNotIn("Goal pinned", [widget.name for widget in app.widgets()])
+        with app.holding(centre(box, rows, *locate(rows, "G"))):
+            app.move(centre(box, rows, 9, 9))
+            app.move(centre(box, rows, 3, 5))
+            app.label("Goal pinned")
+        self.assertEqual(map_box(app), box)
+        self.assertNotIn("Start pinned", [widget.name for widget in app.widgets()])
+        app.keys("n")
+        self.assertIn("goal-x=3,goal-y=5", app.recipe())
+        app.click(app.find("Reset the Goal"))
+        app.wait(lambda: "Goal pinned" not in [w.name for w in app.widgets()], "the chip to go")
+        self.assertEqual(app.recipe().split(",")[2:], before.split(",")[2:])
+        app.keys("ctrl+z")
+        app.label("Goal pinned")
+
+    def test_a_long_legend_is_folded_to_one_line(self):
+        app = self.start("dungeon,seed=1")
+
+        def height():
+            _, top, _, bottom = canvas_box(app)
+            return bottom - top
+
+        folded = height()
+        app.click(app.find("More", "push button"))
+        app.wait(lambda: height() < folded, "the whole legend")
+        app.click(app.find("Less", "push button"))
+        app.wait(lambda: height() == folded, "one line")
 
     def test_escape_stops_a_long_generation_even_under_a_toast(self):
         app = self.start(RECIPE, leaks=False)

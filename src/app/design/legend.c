@@ -3,7 +3,7 @@
 #include "render/describe.h"
 #include "render/markers.h"
 
-enum { SWATCH = 16, GAP = 12, LINE_GAP = 3 };
+enum { SWATCH = 16, GAP = 12 };
 
 /* The entries follow the map's style and not its contents, so the legend keeps its height, and the
  * map its place, while a slider is dragged. Only the farthest tile's mark comes and goes. */
@@ -16,6 +16,8 @@ typedef struct {
 struct _MwLegend {
   GtkWidget parent;
   Subject subject;
+  GtkWidget *fold; /* the last child: a button that shows the entries past the first line */
+  bool unfolded;
 };
 
 G_DEFINE_FINAL_TYPE (MwLegend, mw_legend, GTK_TYPE_WIDGET)
@@ -56,7 +58,7 @@ add_entry (MwLegend *self, const char *text, MwSymbol symbol, MwColour ground)
   GtkWidget *entry = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   gtk_box_append (GTK_BOX (entry), area);
   gtk_box_append (GTK_BOX (entry), gtk_label_new (text));
-  gtk_widget_set_parent (entry, GTK_WIDGET (self));
+  gtk_widget_insert_before (entry, GTK_WIDGET (self), self->fold);
 }
 
 static void
@@ -95,7 +97,7 @@ static void
 remove_entries (MwLegend *self)
 {
   GtkWidget *entry;
-  while ((entry = gtk_widget_get_first_child (GTK_WIDGET (self))))
+  while ((entry = gtk_widget_get_first_child (GTK_WIDGET (self))) != self->fold)
     gtk_widget_unparent (entry);
 }
 
@@ -115,11 +117,6 @@ mw_legend_show (MwLegend *self, const MwScene *scene)
                0);
   if (!subject.farthest_apart)
     add_entry (self, _ ("Goal, the farthest tile"), MW_SYMBOL_GOAL, 0);
-  if (mw_map_is_level (map) && !(scene->look.show & MW_SHOW_TEXT))
-    add_dungeon_entries (self, scene);
-  if (scene->look.show & MW_SHOW_WALL_KINDS)
-    add_tiles (self, scene, MW_TILE_WALL,
-               mw_map_style (map)->has_geology ? MW_TILE_WALL_PERMANENT : MW_TILE_WALL_OUTER);
   if (scene->look.show & MW_SHOW_SOLUTION)
     add_entry (self, _ ("Solution"), MW_SYMBOL_NONE, inks[MW_INK_SOLUTION]);
   if (scene->look.show & MW_SHOW_DEAD_ENDS)
@@ -128,23 +125,58 @@ mw_legend_show (MwLegend *self, const MwScene *scene)
     add_entry (self, _ ("Near"), MW_SYMBOL_NONE, inks[MW_INK_HEAT_NEAR]);
     add_entry (self, _ ("Far"), MW_SYMBOL_NONE, inks[MW_INK_HEAT_FAR]);
   }
+  if (scene->look.show & MW_SHOW_WALL_KINDS)
+    add_tiles (self, scene, MW_TILE_WALL,
+               mw_map_style (map)->has_geology ? MW_TILE_WALL_PERMANENT : MW_TILE_WALL_OUTER);
+  if (mw_map_is_level (map) && !(scene->look.show & MW_SHOW_TEXT))
+    add_dungeon_entries (self, scene);
 }
 
-/* Sets the entries like words in lines of @width, and returns the height. */
 static int
-flow (GtkWidget *widget, int width, bool allocate)
+natural_size (GtkWidget *child, GtkOrientation orientation)
 {
-  GtkAllocation at = { 0 };
-  for (GtkWidget *entry = gtk_widget_get_first_child (widget); entry;
-       entry = gtk_widget_get_next_sibling (entry)) {
-    gtk_widget_measure (entry, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &at.width, NULL, NULL);
-    gtk_widget_measure (entry, GTK_ORIENTATION_VERTICAL, -1, NULL, &at.height, NULL, NULL);
-    if (at.x > 0 && at.x + at.width > width)
-      at = (GtkAllocation){ 0, at.y + at.height + LINE_GAP, at.width, at.height };
+  int size;
+  gtk_widget_measure (child, orientation, -1, NULL, &size, NULL, NULL);
+  return size;
+}
+
+static void
+place (GtkWidget *child, bool shown, int legend_width, GtkAllocation at)
+{
+  if (gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL)
+    at.x = legend_width - at.x - at.width;
+  gtk_widget_set_child_visible (child, shown);
+  if (shown)
+    gtk_widget_size_allocate (child, &at, -1);
+}
+
+/* Sets the entries like words in lines of @width, and returns the height. If they need more than
+ * one line, the fold button follows the last one shown. */
+static int
+flow (MwLegend *self, int width, bool allocate)
+{
+  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self));
+  int whole = -GAP, button = natural_size (self->fold, GTK_ORIENTATION_HORIZONTAL);
+  for (GtkWidget *entry = first; entry != self->fold; entry = gtk_widget_get_next_sibling (entry))
+    whole += natural_size (entry, GTK_ORIENTATION_HORIZONTAL) + GAP;
+  bool folds = whole > width, shown = true;
+  int room = folds ? width - button : width, end = 0;
+
+  GtkAllocation at = { .height = natural_size (self->fold, GTK_ORIENTATION_VERTICAL) };
+  for (GtkWidget *entry = first; entry != self->fold; entry = gtk_widget_get_next_sibling (entry)) {
+    at.width = natural_size (entry, GTK_ORIENTATION_HORIZONTAL);
+    at.x = end ? end + GAP : 0;
+    if (at.x + at.width > room && !self->unfolded)
+      shown = false;
+    else if (at.x + at.width > room && end)
+      at = (GtkAllocation){ 0, at.y + at.height, at.width, at.height };
+    if (shown)
+      end = at.x + at.width;
     if (allocate)
-      gtk_widget_size_allocate (entry, &at, -1);
-    at.x += at.width + GAP;
+      place (entry, shown, width, at);
   }
+  if (allocate)
+    place (self->fold, folds, width, (GtkAllocation){ MIN (end, room), at.y, button, at.height });
   return at.y + at.height;
 }
 
@@ -153,10 +185,12 @@ mw_legend_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, 
                    int *natural, G_GNUC_UNUSED int *minimum_baseline,
                    G_GNUC_UNUSED int *natural_baseline)
 {
-  enum { LEAST_WIDTH = 380 };
-  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                          ? LEAST_WIDTH
-                          : flow (widget, for_size < 0 ? G_MAXINT : for_size, false);
+  enum { LEAST_FOLDED = 80, LEAST_UNFOLDED = 300 };
+  MwLegend *self = MW_LEGEND (widget);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = self->unfolded ? LEAST_UNFOLDED : LEAST_FOLDED;
+  else
+    *minimum = *natural = flow (self, for_size < 0 ? G_MAXINT : for_size, false);
 }
 
 static GtkSizeRequestMode
@@ -169,13 +203,15 @@ static void
 mw_legend_size_allocate (GtkWidget *widget, int width, G_GNUC_UNUSED int height,
                          G_GNUC_UNUSED int baseline)
 {
-  flow (widget, width, true);
+  flow (MW_LEGEND (widget), width, true);
 }
 
 static void
 mw_legend_dispose (GObject *object)
 {
-  remove_entries (MW_LEGEND (object));
+  MwLegend *self = MW_LEGEND (object);
+  remove_entries (self);
+  g_clear_pointer (&self->fold, gtk_widget_unparent);
   G_OBJECT_CLASS (mw_legend_parent_class)->dispose (object);
 }
 
@@ -184,13 +220,26 @@ mw_legend_class_init (MwLegendClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = mw_legend_dispose;
+  gtk_widget_class_set_css_name (widget, "map-legend");
   widget->measure = mw_legend_measure;
   widget->get_request_mode = mw_legend_get_request_mode;
   widget->size_allocate = mw_legend_size_allocate;
 }
 
 static void
+on_fold (MwLegend *self)
+{
+  self->unfolded = !self->unfolded;
+  gtk_button_set_label (GTK_BUTTON (self->fold), self->unfolded ? _ ("Less") : _ ("More"));
+}
+
+static void
 mw_legend_init (MwLegend *self)
 {
+  self->fold = g_object_new (GTK_TYPE_BUTTON, "label", _ ("More"), "tooltip-text",
+                             _ ("Show or fold the rest of the legend"), "has-frame", FALSE,
+                             "focus-on-click", FALSE, NULL);
+  gtk_widget_set_parent (self->fold, GTK_WIDGET (self));
+  g_signal_connect_swapped (self->fold, "clicked", G_CALLBACK (on_fold), self);
   gtk_widget_add_css_class (GTK_WIDGET (self), "caption");
 }

@@ -1,5 +1,6 @@
 #include "app/design/status-bar.h"
 
+#include "app/design/chips.h"
 #include "app/design/legend.h"
 #include "app/widgets/fold-bar.h"
 #include "app/widgets/widgets.h"
@@ -7,6 +8,7 @@
 struct _MwStatusBar {
   GtkBox parent;
   MwLegend *legend;
+  MwChips *chips;
   GtkLabel *facts, *moves;
 };
 
@@ -53,9 +55,11 @@ mw_status_bar_class_init (MwStatusBarClass *class)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   g_type_ensure (MW_TYPE_FOLD_BAR);
   g_type_ensure (MW_TYPE_LEGEND);
+  g_type_ensure (MW_TYPE_CHIPS);
   gtk_widget_class_set_css_name (widget, "status-bar");
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("design/status-bar"));
   gtk_widget_class_bind_template_child (widget, MwStatusBar, legend);
+  gtk_widget_class_bind_template_child (widget, MwStatusBar, chips);
   gtk_widget_class_bind_template_child (widget, MwStatusBar, facts);
   gtk_widget_class_bind_template_child (widget, MwStatusBar, moves);
 }
@@ -69,6 +73,7 @@ mw_status_bar_init (MwStatusBar *self)
 void
 mw_status_bar_set_document (MwStatusBar *self, MwDocument *document)
 {
+  mw_chips_set_document (self->chips, document);
   g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_scene), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "measured", G_CALLBACK (show_facts), self, G_CONNECT_SWAPPED);

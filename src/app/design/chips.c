@@ -1,0 +1,99 @@
+#include "app/design/chips.h"
+
+#include "app/widgets/widgets.h"
+
+/* Both functions are given @part, so that one pair can serve several rows. */
+typedef struct {
+  const char *part;
+  const char *label, *help, *reset;
+  bool (*is_in) (const MwDesign *design, const char *part);
+  MwDesign *(*without) (const MwDesign *design, const char *part);
+} Chip;
+
+static MwDesign *
+without_place (const MwDesign *design, const char *which)
+{
+  return mw_design_with_place (design, which, -1, -1, NULL);
+}
+
+static const Chip chips[] = {
+  { "start", N_ ("Start pinned"), N_ ("The start stays where you put it, in every new map too"),
+    N_ ("Reset the Start"), mw_design_pins, without_place },
+  { "goal", N_ ("Goal pinned"), N_ ("The goal stays where you put it, in every new map too"),
+    N_ ("Reset the Goal"), mw_design_pins, without_place },
+};
+
+struct _MwChips {
+  GtkBox parent;
+  MwDocument *document;
+  GtkWidget *widgets[G_N_ELEMENTS (chips)];
+};
+
+G_DEFINE_FINAL_TYPE (MwChips, mw_chips, GTK_TYPE_BOX)
+
+static void
+show_chips (MwChips *self)
+{
+  const MwDesign *design = mw_document_design (self->document);
+  for (guint i = 0; i < G_N_ELEMENTS (chips); i++)
+    gtk_widget_set_visible (self->widgets[i], chips[i].is_in (design, chips[i].part));
+}
+
+static void
+on_reset (MwChips *self, GtkWidget *button)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (chips); i++)
+    if (self->widgets[i] == gtk_widget_get_parent (button)) {
+      const MwStep *step = mw_document_current (self->document);
+      g_autoptr (MwDesign) design = chips[i].without (step->design, chips[i].part);
+      mw_document_set_design (self->document, design, step->lineage);
+    }
+}
+
+static GtkWidget *
+new_chip (MwChips *self, const Chip *chip)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (chip->label), "tooltip-text",
+                                   _ (chip->help), "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *reset =
+    g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
+                  _ (chip->reset), "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+  mw_widget_name (reset, _ (chip->reset));
+  g_signal_connect_swapped (reset, "clicked", G_CALLBACK (on_reset), self);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "visible", FALSE, NULL);
+  gtk_box_append (GTK_BOX (box), label);
+  gtk_box_append (GTK_BOX (box), reset);
+  return box;
+}
+
+static void
+mw_chips_dispose (GObject *object)
+{
+  g_clear_object (&MW_CHIPS (object)->document);
+  G_OBJECT_CLASS (mw_chips_parent_class)->dispose (object);
+}
+
+static void
+mw_chips_class_init (MwChipsClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = mw_chips_dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "chips");
+}
+
+static void
+mw_chips_init (MwChips *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (chips); i++) {
+    self->widgets[i] = new_chip (self, &chips[i]);
+    gtk_box_append (GTK_BOX (self), self->widgets[i]);
+  }
+}
+
+void
+mw_chips_set_document (MwChips *self, MwDocument *document)
+{
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "recipe-changed", G_CALLBACK (show_chips), self,
+                           G_CONNECT_SWAPPED);
+  show_chips (self);
+}
