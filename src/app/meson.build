@@ -1,10 +1,8 @@
 app_sources = files(
   'design/chips.c',
-  'design/curve-button.c',
   'design/generator-list.c',
   'design/legend.c',
   'design/page.c',
-  'design/sidebar-curves.c',
   'design/sidebar.c',
   'design/status-bar.c',
   'design/watch-bar.c',

@@ -1,6 +1,5 @@
 #include "app/design/page.h"
 
-#include "app/design/sidebar.h"
 #include "app/design/status-bar.h"
 #include "app/widgets/fold-bar.h"
 #include "app/widgets/widgets.h"
@@ -11,7 +10,6 @@ enum { BUSY_AFTER_US = 300000, BUSY_POLL_MS = 100 };
 
 struct _MwDesignPage {
   GtkBox parent;
-  MwSidebar *sidebar;
   MwCanvas *canvas;
   MwStatusBar *status;
   MwWatchBar *watch;
@@ -38,11 +36,10 @@ focus_map_now (void *data)
   return G_SOURCE_REMOVE;
 }
 
-/* After the control has finished with the event, but before the next one. */
-static void
-focus_map (MwDesignPage *self)
+void
+mw_design_page_focus_map (MwDesignPage *self)
 {
-  if (!self->refocus)
+  if (!self->refocus && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->refocus = g_idle_add_full (G_PRIORITY_HIGH, focus_map_now, self, NULL);
 }
 
@@ -189,12 +186,10 @@ mw_design_page_class_init (MwDesignPageClass *class)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = mw_design_page_dispose;
   g_type_ensure (MW_TYPE_FOLD_BAR);
-  g_type_ensure (MW_TYPE_SIDEBAR);
   g_type_ensure (MW_TYPE_CANVAS);
   g_type_ensure (MW_TYPE_WATCH_BAR);
   g_type_ensure (MW_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("design/page"));
-  gtk_widget_class_bind_template_child (widget, MwDesignPage, sidebar);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, canvas);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, status);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, busy);
@@ -202,7 +197,6 @@ mw_design_page_class_init (MwDesignPageClass *class)
   gtk_widget_class_bind_template_child (widget, MwDesignPage, watch);
   gtk_widget_class_bind_template_callback (widget, on_frame);
   gtk_widget_class_bind_template_callback (widget, on_scene_changed);
-  gtk_widget_class_bind_template_callback (widget, focus_map);
   gtk_widget_class_bind_template_callback (widget, on_place_moved);
   gtk_widget_class_bind_template_callback (widget, on_gesture);
 }
@@ -222,7 +216,6 @@ mw_design_page_set_document (MwDesignPage *self, MwDocument *document)
   g_signal_connect_swapped (self->session, "began", G_CALLBACK (find_game), self);
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (show_game), self);
   g_signal_connect_swapped (self->session, "problem", G_CALLBACK (on_problem), self);
-  mw_sidebar_set_document (self->sidebar, document);
   mw_status_bar_set_document (self->status, document);
   mw_watch_bar_set_document (self->watch, document);
   g_signal_connect_object (document, "scene-changed", G_CALLBACK (on_scene_changed), self,

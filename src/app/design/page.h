@@ -1,4 +1,4 @@
-/* The tuner: the recipe's controls beside the live map. */
+/* The live map, with its tools and its status bar. The sliders beside it are the window's. */
 #pragma once
 
 #include "app/design/canvas/canvas.h"
@@ -17,6 +17,9 @@ MwSession *mw_design_page_session (MwDesignPage *self); /* which the Play page s
 MwWatchBar *mw_design_page_watch_bar (MwDesignPage *self);
 
 bool mw_design_page_watching (MwDesignPage *self);
+
+/* Gives the map the keys, if the page is shown: after the present event, but before the next. */
+void mw_design_page_focus_map (MwDesignPage *self);
 
 /* Puts the point back on the start. */
 void mw_design_page_restart (MwDesignPage *self);

@@ -1,10 +1,43 @@
+#include "app/design/sidebar.h"
+
 #include "app/design/generator-list.h"
-#include "app/design/sidebar-private.h"
+#include "app/design/presets/button.h"
+#include "app/widgets/param-row.h"
 #include "app/widgets/widgets.h"
 #include "core/words.h"
 #include "generate/registry.h"
+#include "tune/search/search.h"
+
+enum { NO_CURVES = -1 };
+
+struct _MwSidebar {
+  AdwBin parent;
+  GtkDropDown *generators;
+  MwPresetButton *presets;
+  GtkWidget *seed, *controls, *imported, *invert;
+  GtkLabel *source;
+  GtkLabel *seed_error, *notice;
+  GtkBox *main_rows, *folded_rows;
+  GtkMenuButton *curve_button;
+
+  MwDocument *document;         /* the window's */
+  const MwGenerator *generator; /* whose rows are shown */
+  MwParamRow *rows[MW_MAX_PARAMS];
+  GtkCheckButton *link; /* joins rows[leader] and rows[follower], in a generator with twins */
+  int leader, follower;
+  GArray *recent;   /* MwRecipe: the last of each generator, to come back to */
+  MwCurves *curves; /* NULL while they are off */
+  int metric;       /* that the curves show, or NO_CURVES */
+  bool showing;
+};
 
 G_DEFINE_FINAL_TYPE (MwSidebar, mw_sidebar, ADW_TYPE_BIN)
+
+static bool
+is_linked (MwSidebar *self)
+{
+  return self->link && gtk_check_button_get_active (self->link);
+}
 
 static void
 steer (MwSidebar *self)
@@ -20,7 +53,7 @@ on_row_changed (MwSidebar *self, int value, MwParamRow *row)
   if (self->showing)
     return;
   mw_recipe_push (&recipe, index, value);
-  if (mw_sidebar_is_linked (self) && index == self->leader)
+  if (is_linked (self) && index == self->leader)
     recipe.values[self->follower] = value;
   mw_document_set_recipe (self->document, &recipe);
 }
@@ -33,8 +66,8 @@ on_row_gesture (MwSidebar *self, gboolean held)
     steer (self);
 }
 
-void
-mw_sidebar_show_notice (MwSidebar *self)
+static void
+show_notice (MwSidebar *self)
 {
   const char *problem = mw_document_problem (self->document);
   const MwMap *map = mw_document_map (self->document);
@@ -47,11 +80,82 @@ mw_sidebar_show_notice (MwSidebar *self)
 }
 
 static void
-on_curves_chosen (MwSidebar *self)
+show_curves (void *data)
 {
-  mw_sidebar_update_curves (self);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    steer (self);
+  MwSidebar *self = data;
+  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
+    MwScaledCurve curve;
+    bool known = self->curves && mw_curves_get (self->curves, i, &curve);
+    mw_param_row_show_curve (self->rows[i], self->curves != NULL, known ? &curve : NULL);
+  }
+  show_notice (self);
+}
+
+/* Those that can be seen and moved. */
+static guint64
+live_sliders (MwSidebar *self)
+{
+  guint64 sliders = 0;
+  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
+    const MwParam *param = mw_param_row_param (self->rows[i]);
+    GtkWidget *row = GTK_WIDGET (self->rows[i]);
+    if (param->kind == MW_PARAM_INT && gtk_widget_is_visible (row)
+        && gtk_widget_get_sensitive (row))
+      sliders |= MW_PARAM_BIT (i);
+  }
+  return sliders;
+}
+
+/* After any change to the recipe, to the rows in view, or to the chosen metric. */
+static void
+update_curves (MwSidebar *self)
+{
+  if (self->metric == NO_CURVES && !self->curves)
+    return;
+  if (self->metric == NO_CURVES)
+    g_clear_pointer (&self->curves, mw_curves_free);
+  else if (!self->curves)
+    self->curves = mw_curves_new (self->document, show_curves, self);
+  if (self->curves)
+    mw_curves_want (self->curves, self->metric, live_sliders (self), is_linked (self));
+  show_curves (self);
+}
+
+static void
+append_choice (GMenu *menu, const char *label, int metric)
+{
+  g_autofree char *action = g_strdup_printf ("curves.metric(%d)", metric);
+  g_menu_append (menu, label, action);
+}
+
+/* Not before it is needed, which keeps it out of the start. */
+static void
+add_curve_menu (GtkMenuButton *button, G_GNUC_UNUSED void *data)
+{
+  if (gtk_menu_button_get_menu_model (button))
+    return;
+  g_autoptr (GMenu) menu = g_menu_new (), metrics = g_menu_new ();
+  append_choice (menu, _ ("No Curves"), NO_CURVES);
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
+    append_choice (metrics, _ (mw_metric_info (metric)->label), metric);
+  g_menu_append_section (menu, _ ("Show What Each Slider Does To"), G_MENU_MODEL (metrics));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+choose_curves (GSimpleAction *action, GVariant *metric, void *data)
+{
+  MwSidebar *self = data;
+  g_simple_action_set_state (action, metric);
+  self->metric = g_variant_get_int32 (metric);
+  bool on = self->metric != NO_CURVES;
+  g_autofree char *label =
+    on ? g_strdup_printf (_ ("Curves: %s"), _ (mw_metric_info (self->metric)->label)) : NULL;
+  gtk_menu_button_set_label (self->curve_button, on ? label : _ ("Curves"));
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->curve_button),
+                                                                 "accent");
+  update_curves (self);
+  steer (self);
 }
 
 static void
@@ -59,18 +163,18 @@ show_link (MwSidebar *self)
 {
   const MwParam *leader = mw_param_row_param (self->rows[self->leader]);
   mw_param_row_set_label (self->rows[self->leader],
-                          _ (mw_sidebar_is_linked (self) ? leader->twin_label : leader->label));
-  gtk_widget_set_visible (GTK_WIDGET (self->rows[self->follower]), !mw_sidebar_is_linked (self));
+                          _ (is_linked (self) ? leader->twin_label : leader->label));
+  gtk_widget_set_visible (GTK_WIDGET (self->rows[self->follower]), !is_linked (self));
 }
 
 static void
 on_link_toggled (MwSidebar *self)
 {
   show_link (self);
-  if (mw_sidebar_is_linked (self))
+  if (is_linked (self))
     on_row_changed (self, mw_document_recipe (self->document)->values[self->leader],
                     self->rows[self->leader]);
-  mw_sidebar_update_curves (self);
+  update_curves (self);
 }
 
 static void
@@ -182,8 +286,8 @@ show_recipe (MwSidebar *self)
   if (self->link && recipe->values[self->leader] != recipe->values[self->follower])
     gtk_check_button_set_active (self->link, FALSE);
   show_seed (self, recipe->seed);
-  mw_sidebar_show_notice (self);
-  mw_sidebar_update_curves (self);
+  show_notice (self);
+  update_curves (self);
   self->showing = false;
 }
 
@@ -228,39 +332,6 @@ on_seed_entered (MwSidebar *self)
     steer (self);
 }
 
-/* Off screen it hears nothing of the document, and so takes no time from the sidebar in use. */
-static void
-set_asleep (MwSidebar *self, bool asleep)
-{
-  if (asleep == self->asleep)
-    return;
-  self->asleep = asleep;
-  void *listeners[] = { self, self->presets };
-  for (size_t i = 0; i < G_N_ELEMENTS (listeners); i++)
-    (asleep ? g_signal_handlers_block_matched : g_signal_handlers_unblock_matched) (
-      self->document, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, listeners[i]);
-  if (asleep) {
-    mw_sidebar_update_curves (self);
-  } else {
-    show_recipe (self);
-    mw_preset_button_update (self->presets);
-  }
-}
-
-static void
-mw_sidebar_map (GtkWidget *widget)
-{
-  set_asleep (MW_SIDEBAR (widget), false);
-  GTK_WIDGET_CLASS (mw_sidebar_parent_class)->map (widget);
-}
-
-static void
-mw_sidebar_unmap (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (mw_sidebar_parent_class)->unmap (widget);
-  set_asleep (MW_SIDEBAR (widget), true);
-}
-
 static void
 mw_sidebar_finalize (GObject *object)
 {
@@ -275,10 +346,7 @@ mw_sidebar_class_init (MwSidebarClass *class)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->finalize = mw_sidebar_finalize;
   g_signal_new ("steer", MW_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  widget->map = mw_sidebar_map;
-  widget->unmap = mw_sidebar_unmap;
   g_type_ensure (MW_TYPE_PRESET_BUTTON);
-  g_type_ensure (MW_TYPE_CURVE_BUTTON);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("design/sidebar"));
   gtk_widget_class_bind_template_child (widget, MwSidebar, generators);
   gtk_widget_class_bind_template_child (widget, MwSidebar, presets);
@@ -287,10 +355,8 @@ mw_sidebar_class_init (MwSidebarClass *class)
   gtk_widget_class_bind_template_child (widget, MwSidebar, notice);
   gtk_widget_class_bind_template_child (widget, MwSidebar, main_rows);
   gtk_widget_class_bind_template_child (widget, MwSidebar, folded_rows);
-  gtk_widget_class_bind_template_child (widget, MwSidebar, more);
   gtk_widget_class_bind_template_child (widget, MwSidebar, curve_button);
-  gtk_widget_class_bind_template_callback (widget, mw_sidebar_update_curves);
-  gtk_widget_class_bind_template_callback (widget, on_curves_chosen);
+  gtk_widget_class_bind_template_callback (widget, update_curves);
   gtk_widget_class_bind_template_callback (widget, on_generator_chosen);
   gtk_widget_class_bind_template_callback (widget, commit_seed);
   gtk_widget_class_bind_template_callback (widget, on_seed_entered);
@@ -305,9 +371,18 @@ mw_sidebar_class_init (MwSidebarClass *class)
 static void
 mw_sidebar_init (MwSidebar *self)
 {
+  self->metric = NO_CURVES;
   self->recent = g_array_new (FALSE, TRUE, sizeof (MwRecipe));
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_generator_list_fill (self->generators);
+
+  static const GActionEntry choice = {
+    .name = "metric", .parameter_type = "i", .state = "-1", .change_state = choose_curves
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &choice, 1, self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "curves", G_ACTION_GROUP (actions));
+  gtk_menu_button_set_create_popup_func (self->curve_button, add_curve_menu, NULL, NULL);
 }
 
 void
@@ -317,8 +392,7 @@ mw_sidebar_set_document (MwSidebar *self, MwDocument *document)
   mw_preset_button_set_document (self->presets, document);
   g_signal_connect_object (document, "recipe-changed", G_CALLBACK (show_recipe), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "scene-changed", G_CALLBACK (mw_sidebar_show_notice), self,
+  g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_notice), self,
                            G_CONNECT_SWAPPED);
   show_recipe (self);
-  mw_curve_button_set_document (self->curve_button, document);
 }

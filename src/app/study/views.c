@@ -1,6 +1,5 @@
 #include "app/study/views.h"
 
-#include "app/design/sidebar.h"
 #include "app/study/comparison.h"
 #include "app/study/gallery.h"
 #include "app/study/metric-list.h"
@@ -11,7 +10,6 @@ static const int sizes[] = { 100, MW_USUAL_SEEDS, 10000 };
 
 struct _MwStudyViews {
   GtkBox parent;
-  MwSidebar *sidebar;
   MwComparison *comparison;
   GtkStack *stack;
   MwMetricList *metrics;
@@ -101,14 +99,12 @@ mw_study_views_class_init (MwStudyViewsClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   widget->unmap = mw_study_views_unmap;
-  g_type_ensure (MW_TYPE_SIDEBAR);
   g_type_ensure (MW_TYPE_COMPARISON);
   g_type_ensure (MW_TYPE_METRIC_LIST);
   g_type_ensure (MW_TYPE_GALLERY);
   g_type_ensure (MW_TYPE_SPREAD);
   g_type_ensure (MW_TYPE_TUNE_VIEW);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("study/views"));
-  gtk_widget_class_bind_template_child (widget, MwStudyViews, sidebar);
   gtk_widget_class_bind_template_child (widget, MwStudyViews, comparison);
   gtk_widget_class_bind_template_child (widget, MwStudyViews, stack);
   gtk_widget_class_bind_template_child (widget, MwStudyViews, metrics);
@@ -153,7 +149,6 @@ mw_study_views_new (MwStudy *study)
 {
   MwStudyViews *self = g_object_new (MW_TYPE_STUDY_VIEWS, NULL);
   self->study = study;
-  mw_sidebar_set_document (self->sidebar, mw_study_document (study));
   mw_comparison_set_study (self->comparison, study);
   mw_metric_list_set_study (self->metrics, study);
   mw_gallery_set_study (self->gallery, study, false);

@@ -235,6 +235,7 @@ on_page (MwWindow *self)
   mw_keys_set_accelerators (application, page_shown (self));
   update_actions (self);
   focus_map (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !is_playing (self));
 }
 
 static bool

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/design/page.h"
+#include "app/design/sidebar.h"
 #include "app/export/exporter.h"
 #include "app/play/page.h"
 #include "app/study/page.h"
@@ -11,6 +12,7 @@
 struct _MwWindow {
   AdwApplicationWindow parent;
   MwToast *toast;
+  MwSidebar *sidebar; /* beside the Design and Study pages */
   AdwViewStack *pages;
   MwDesignPage *design;
   MwStudyPage *study;

@@ -235,10 +235,12 @@ mw_window_class_init (MwWindowClass *class)
   GTK_WINDOW_CLASS (class)->close_request = mw_window_close_request;
   mw_name_menu_items ();
   g_type_ensure (MW_TYPE_DESIGN_PAGE);
+  g_type_ensure (MW_TYPE_SIDEBAR);
   g_type_ensure (MW_TYPE_TOAST);
   g_type_ensure (MW_TYPE_STUDY_PAGE);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("window/window"));
   gtk_widget_class_bind_template_child (widget, MwWindow, toast);
+  gtk_widget_class_bind_template_child (widget, MwWindow, sidebar);
   gtk_widget_class_bind_template_child (widget, MwWindow, pages);
   gtk_widget_class_bind_template_child (widget, MwWindow, name);
   gtk_widget_class_bind_template_child (widget, MwWindow, design);
@@ -261,6 +263,9 @@ mw_window_new (GtkApplication *application, const MwRecipe *recipe)
   MwRecipe first = recipe ? *recipe : restore_recipe (self);
   MwLook look = mw_window_restore_look (self);
   self->document = mw_document_new (&first, &look);
+  mw_sidebar_set_document (self->sidebar, self->document);
+  g_signal_connect_object (self->sidebar, "steer", G_CALLBACK (mw_design_page_focus_map),
+                           self->design, G_CONNECT_SWAPPED);
   mw_design_page_set_document (self->design, self->document);
   mw_study_page_set_document (self->study, self->document);
   add_actions (self);

@@ -59,12 +59,6 @@ mw_preset_button_init (MwPresetButton *self)
 }
 
 void
-mw_preset_button_update (MwPresetButton *self)
-{
-  show_match (self);
-}
-
-void
 mw_preset_button_set_document (MwPresetButton *self, MwDocument *document)
 {
   self->document = document;

@@ -13,6 +13,3 @@
 G_DECLARE_FINAL_TYPE (MwPresetButton, mw_preset_button, MW, PRESET_BUTTON, AdwBin)
 
 void mw_preset_button_set_document (MwPresetButton *self, MwDocument *document);
-
-/* Catches up with a recipe whose change it did not hear. */
-void mw_preset_button_update (MwPresetButton *self);
