@@ -3,6 +3,7 @@
   <gresource prefix="/org/mazewright/data">
     <file>monsters.ini</file>
     <file>presets.ini</file>
+    <file>shapes.ini</file>
     <file>sprites.txt</file>
     <file>themes.ini</file>
     <file>vaults.txt</file>

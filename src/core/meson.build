@@ -5,6 +5,7 @@ core_sources = files(
   'memory.c',
   'param.c',
   'random.c',
+  'runs.c',
   'stored-file.c',
   'words.c',
 )

@@ -10,6 +10,15 @@ mw_build_progress (MwBuild *build, gint64 done, gint64 total)
   return !g_cancellable_set_error_if_cancelled (build->observer.cancellable, build->error);
 }
 
+bool
+mw_build_complain (MwBuild *build, const char *sentence)
+{
+  if (build->observer.strict)
+    return mw_fail (build->error, MW_ERROR_USAGE, "%s", sentence);
+  mw_map_add_notice (build->map, "%s", sentence);
+  return true;
+}
+
 void
 mw_build_report_rooms (MwBuild *build, int asked)
 {

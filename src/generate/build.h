@@ -10,8 +10,10 @@
 #include "generate/generate.h"
 
 struct MwBuild {
-  const MwRecipe *recipe;
+  const MwDesign *design;
+  const MwRecipe *recipe; /* the design's */
   MwMap *map;
+  bool lattice; /* the map's cells lie on odd coordinates, and no tile on even ones is corridor */
   MwObserver observer;
   GError **error;
   void *shared; /* what a generator's carve leaves for its own passes, and how to free it */
@@ -59,6 +61,9 @@ mw_build_set (MwBuild *build, MwPos pos, MwTile tile)
 /* Reports progress; false when cancelled. Call it every row, or every MW_BUILD_STRIDE steps. */
 enum { MW_BUILD_STRIDE = 1 << 16 };
 bool mw_build_progress (MwBuild *build, gint64 done, gint64 total);
+
+/* For what the user asked for and cannot have: a notice, or under a strict observer a failure. */
+bool mw_build_complain (MwBuild *build, const char *sentence);
 
 /* Tells the user, if fewer rooms fitted than were @asked for. */
 void mw_build_report_rooms (MwBuild *build, int asked);

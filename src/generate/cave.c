@@ -180,7 +180,7 @@ carve (MwBuild *build)
 }
 
 static const MwPass *const passes[] = {
-  &mw_rooms_pass, &mw_start_pass, &mw_places_pass, &mw_entrances_pass, NULL,
+  &mw_shape_pass, &mw_rooms_pass, &mw_start_pass, &mw_places_pass, &mw_entrances_pass, NULL,
 };
 
 const MwGenerator mw_cave_generator = {

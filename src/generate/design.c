@@ -5,6 +5,10 @@ copy (const MwDesign *design)
 {
   if (design->imported)
     mw_map_ref (design->imported);
+  if (design->mask)
+    mw_mask_ref (design->mask);
+  if (design->edits)
+    g_array_ref (design->edits);
   MwDesign *same = g_atomic_rc_box_new (MwDesign);
   *same = *design;
   return same;
@@ -34,6 +38,8 @@ clear (void *data)
 {
   MwDesign *design = data;
   g_clear_pointer (&design->imported, mw_map_unref);
+  g_clear_pointer (&design->mask, mw_mask_unref);
+  g_clear_pointer (&design->edits, g_array_unref);
 }
 
 void
@@ -57,6 +63,36 @@ mw_design_with_seed (const MwDesign *design, guint64 seed)
   MwDesign *changed = copy (design);
   changed->recipe.seed = seed;
   return changed;
+}
+
+MwDesign *
+mw_design_with_mask (const MwDesign *design, MwMask *mask)
+{
+  MwDesign changed = *design;
+  changed.mask = mask;
+  return copy (&changed);
+}
+
+MwDesign *
+mw_design_with_edits (const MwDesign *design, GArray *edits)
+{
+  MwDesign changed = *design;
+  changed.edits = edits && edits->len ? edits : NULL;
+  return copy (&changed);
+}
+
+MwDesign *
+mw_design_with_mend (const MwDesign *design, bool mend)
+{
+  MwDesign *changed = copy (design);
+  changed->unmended = !mend;
+  return changed;
+}
+
+bool
+mw_design_is_plain (const MwDesign *design)
+{
+  return !design->mask && !design->edits && !design->unmended;
 }
 
 MwDesign *
@@ -86,7 +122,8 @@ bool
 mw_design_equal (const MwDesign *a, const MwDesign *b)
 {
   return a->imported == b->imported && memcmp (a->places, b->places, sizeof a->places) == 0
-         && mw_recipe_equal (&a->recipe, &b->recipe);
+         && mw_recipe_equal (&a->recipe, &b->recipe) && mw_mask_equal (a->mask, b->mask)
+         && mw_edits_equal (a->edits, b->edits) && a->unmended == b->unmended;
 }
 
 bool

@@ -4,12 +4,19 @@
  */
 #pragma once
 
+#include "generate/edit/edits.h"
 #include "generate/recipe.h"
+#include "generate/shape/mask.h"
+
+enum { MW_MOST_DESIGN_TEXT = 16 << 20 };
 
 struct MwDesign {
   MwRecipe recipe;  /* has no generator if the map is imported */
   MwMap *imported;  /* or NULL */
   int places[2][2]; /* where the user put an imported map's start and goal; -1 for the file's own */
+  MwMask *mask;     /* or NULL. It takes the place of the recipe's `shape` */
+  GArray *edits;    /* MwEdit; NULL if there are none */
+  bool unmended;    /* the map is not repaired round the edits */
 };
 
 MwDesign *mw_design_new (const MwRecipe *recipe);
@@ -24,12 +31,27 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwDesign, mw_design_unref)
 /* Each of these returns a new design that differs from @design in one thing. */
 MwDesign *mw_design_with_recipe (const MwDesign *design, const MwRecipe *recipe);
 MwDesign *mw_design_with_seed (const MwDesign *design, guint64 seed);
+MwDesign *mw_design_with_mask (const MwDesign *design, MwMask *mask);
+MwDesign *mw_design_with_edits (const MwDesign *design, GArray *edits);
+MwDesign *mw_design_with_mend (const MwDesign *design, bool mend);
 /* See mw_recipe_place(). It works on an imported map too. */
 MwDesign *mw_design_with_place (const MwDesign *design, const char *which, int x, int y,
                                 GError **error);
 
 /* Whether the user has put @which, "start" or "goal", somewhere, and that has an effect. */
 bool mw_design_pins (const MwDesign *design, const char *which);
+
+/* Whether it has no mask and no edits, and Mend on. */
+bool mw_design_is_plain (const MwDesign *design);
+
+/* One line with all of a design that has a recipe: see design-text.c. The caller frees it. */
+char *mw_design_to_string (const MwDesign *design);
+
+/* The other way round, and so like mw_recipe_parse() for a bare recipe. */
+MwDesign *mw_design_parse (const char *text, bool *has_seed, GError **error);
+
+/* Reads x,y[,width,height[,text]]. The edit borrows its text from @text. */
+bool mw_edit_parse (MwEditKind kind, char *text, MwEdit *edit, GError **error);
 
 bool mw_design_equal (const MwDesign *a, const MwDesign *b);
 

@@ -1,6 +1,6 @@
 #include "generate/generate.h"
 
-#include "generate/build.h"
+#include "generate/edit/editing.h"
 
 static bool
 run_stages (MwBuild *build)
@@ -26,7 +26,12 @@ make_from_recipe (const MwDesign *design, const MwObserver *observer, GError **e
     return NULL;
   map->style = recipe->generator->style;
 
-  MwBuild build = { .recipe = recipe, .map = map, .observer = *observer, .error = error };
+  MwBuild build = { .design = design,
+                    .recipe = recipe,
+                    .map = map,
+                    .lattice = recipe->generator->lattice,
+                    .observer = *observer,
+                    .error = error };
   bool made = run_stages (&build);
   if (build.shared)
     build.free_shared (build.shared);
@@ -66,13 +71,50 @@ make_from_import (const MwDesign *design, const MwObserver *observer, GError **e
   return mw_build_find_farthest (&build) ? g_steal_pointer (&map) : NULL;
 }
 
+static bool
+has_no_open_post (const MwMap *map)
+{
+  for (int y = 0; y < map->height; y += 2)
+    for (int x = 0; x < map->width; x += 2)
+      if (mw_map_row (map, y)[x] == MW_TILE_PATH)
+        return false;
+  return true;
+}
+
+static MwMap *
+make_with_edits (const MwDesign *design, const MwObserver *observer, GError **error)
+{
+  g_autoptr (MwDesign) bare = mw_design_with_edits (design, NULL);
+  MwMap *known = observer->previous && observer->previous->unedited ? observer->previous->unedited
+                                                                    : observer->previous;
+  g_autoptr (MwDesign) of_known = known && !observer->step ? mw_design_of (known) : NULL;
+  g_autoptr (MwMap) unedited = of_known && mw_design_equal (of_known, bare)
+                                 ? mw_map_ref (known)
+                                 : mw_design_make (bare, observer, error);
+  g_autoptr (MwMap) map = unedited ? mw_map_copy (unedited, error) : NULL;
+  if (!map)
+    return NULL;
+  map->unedited = mw_map_ref (unedited);
+  map->recipe = g_strdup (unedited->recipe);
+  map->notice = design->imported ? NULL : g_strdup (unedited->notice);
+  map->farthest = MW_NOWHERE;
+  MwBuild build = {
+    .design = design, .recipe = &design->recipe, .map = map, .observer = *observer, .error = error
+  };
+  build.lattice = design->imported ? has_no_open_post (map) : design->recipe.generator->lattice;
+  return mw_edits_apply (&build, unedited) ? g_steal_pointer (&map) : NULL;
+}
+
 MwMap *
 mw_design_make (MwDesign *design, const MwObserver *observer, GError **error)
 {
-  if (design->imported && design->places[0][0] < 0 && design->places[1][0] < 0)
+  if (design->imported && mw_design_is_plain (design) && design->places[0][0] < 0
+      && design->places[1][0] < 0)
     return mw_map_ref (design->imported);
-  MwMap *map = (design->imported ? make_from_import : make_from_recipe) (
-    design, observer ? observer : &(MwObserver){ 0 }, error);
+  MwMap *map = (design->edits ? make_with_edits
+                : design->imported
+                  ? make_from_import
+                  : make_from_recipe) (design, observer ? observer : &(MwObserver){ 0 }, error);
   if (map) {
     map->design = mw_design_ref (design);
     map->release_design = mw_design_unref;

@@ -10,6 +10,9 @@ typedef struct {
   /* Told of each change to a tile, in order. Played onto solid wall, they give the finished map. */
   void (*step) (void *data, MwPos pos, MwTile tile);
   void *data;
+  /* A route that cannot be laid and a mask that is too fine are errors, and not only notices. */
+  bool strict;
+  MwMap *previous; /* a map whose carving can be used again if only the edits differ */
 } MwObserver;
 
 /* The finished map, with start, goal and farthest tile. @observer may be NULL. */

@@ -1,6 +1,7 @@
 generate_sources = files(
   'build.c',
   'cave.c',
+  'design-text.c',
   'design.c',
   'generate.c',
   'generator.c',
@@ -22,6 +23,10 @@ generate_sources = files(
   'dungeon/tunnel.c',
   'dungeon/vaults.c',
   'dungeon/veins.c',
+  'edit/apply.c',
+  'edit/edits.c',
+  'edit/mend.c',
+  'edit/route.c',
   'graph/detour.c',
   'graph/graph.c',
   'graph/morph.c',
@@ -53,6 +58,10 @@ generate_sources = files(
   'rogue/rogue.c',
   'rogue/rooms.c',
   'rogue/route.c',
+  'shape/figures.c',
+  'shape/footprint.c',
+  'shape/mask.c',
+  'shape/shape.c',
 )
 
 generate_uses = [map_dep]

@@ -28,7 +28,7 @@ mw_glyph_row (const MwMap *map, int y, char *text)
 {
   const guint8 *tiles = mw_map_row (map, y);
   int width = map->width;
-  if (!mw_map_is_level (map)) {
+  if (!mw_map_is_level (map) && !map->shaped) {
     /* Arithmetic instead of a table, so that the loop vectorises. */
     for (int x = 0; x < width; x++)
       text[x] = (char) ('#' + (tiles[x] & 1) * ('.' - '#'));

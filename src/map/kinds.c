@@ -22,6 +22,7 @@ const MwTileInfo mw_tiles[MW_TILE_LIMIT] = {
     MW_SYMBOL_VEIN_TREASURE, .vein = true, .treasure = true, .looks_as = MW_TILE_MAGMA },
   [MW_TILE_QUARTZ_TREASURE] = { "quartz-treasure", N_ ("Quartz with treasure"), "# *",
     MW_SYMBOL_VEIN_TREASURE, .vein = true, .treasure = true, .looks_as = MW_TILE_QUARTZ },
+  [MW_TILE_OUTSIDE]         = { "outside",        N_ ("Outside"),        "   ", .symbol = MW_SYMBOL_NONE },
 
   [MW_TILE_PATH]        = { "path",     N_ ("Corridor"),    ".#.", .symbol = MW_SYMBOL_NONE },
   [MW_TILE_ROOM]        = { "room",     N_ ("Dark room"),   "...", .room = true },

@@ -55,6 +55,8 @@ typedef enum {
   MW_TILE_QUARTZ = 16,
   MW_TILE_MAGMA_TREASURE = 18,
   MW_TILE_QUARTZ_TREASURE = 20,
+  MW_TILE_OUTSIDE =
+    22, /* beyond the outline of a shape; never beside an open tile but an opening */
 
   MW_TILE_PATH = 1, /* a corridor, or any open tile outside rooms */
   MW_TILE_ROOM = 3,

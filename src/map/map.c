@@ -37,6 +37,8 @@ mw_map_copy (const MwMap *map, GError **error)
   copy->things = g_array_append_vals (blank.things, map->things->data, map->things->len);
   copy->recipe = copy->notice = NULL;
   copy->design = NULL;
+  copy->unedited = NULL;
+  copy->faults = NULL;
   return copy;
 }
 
@@ -54,6 +56,8 @@ clear_map (void *data)
   g_array_unref (map->rooms);
   g_array_unref (map->things);
   g_clear_pointer (&map->design, map->release_design);
+  g_clear_pointer (&map->unedited, mw_map_unref);
+  g_clear_pointer (&map->faults, g_array_unref);
   g_free (map->recipe);
   g_free (map->notice);
 }
@@ -62,6 +66,16 @@ void
 mw_map_unref (MwMap *map)
 {
   g_atomic_rc_box_release_full (map, clear_map);
+}
+
+bool
+mw_map_is_inner (const MwMap *map, MwPos pos)
+{
+  int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
+  bool inner = x > 0 && y > 0 && x < map->width - 1 && y < map->height - 1;
+  for (int n = 0; inner && map->shaped && n < 9; n++)
+    inner = map->tiles[pos + (n / 3 - 1) * map->stride + n % 3 - 1] != MW_TILE_OUTSIDE;
+  return inner;
 }
 
 void

@@ -34,13 +34,17 @@ typedef struct {
 
 typedef struct MwDesign MwDesign; /* see generate/design.h */
 
-typedef struct {
+typedef struct MwMap MwMap;
+
+struct MwMap {
   int width, height;
   int stride;
   MwPos size;    /* of `tiles`, padding included */
   MwPos step[4]; /* what a move in each MwDirection adds to a place */
   guint8 *tiles; /* MwTile */
   MwStyle style;
+  bool shaped;    /* it may have MW_TILE_OUTSIDE */
+  bool furnished; /* it may have doors and things though it is a maze */
 
   MwPos start, goal, farthest;
   int farthest_distance;
@@ -48,15 +52,17 @@ typedef struct {
   GArray *rooms;  /* MwRoom */
   GArray *things; /* MwThing, in reading order and one a tile */
   char *notice;   /* a sentence for the user, such as how many rooms fitted; or NULL */
+  GArray *faults; /* MwPos: a tile of each part that edits have cut off; or NULL */
 
   MwDesign *design; /* what it was made from; NULL for a map as it was read from a file */
   void (*release_design) (MwDesign *design);
-  char *recipe; /* the design's recipe as text, for writing; NULL for an imported map */
-} MwMap;
+  char *recipe;    /* the design's recipe as text, for writing; NULL for an imported map */
+  MwMap *unedited; /* of a map with edits: the map before them, to apply the next edit to */
+};
 
 /* All wall. Each side is 1 to MW_MAX_SIDE. */
 MwMap *mw_map_new (int width, int height, GError **error);
-/* Everything but the design, the recipe and the notice, for the caller to change. */
+/* Its tiles, places, rooms and things, for the caller to change. */
 MwMap *mw_map_copy (const MwMap *map, GError **error);
 MwMap *mw_map_ref (MwMap *map);
 void mw_map_unref (MwMap *map);
@@ -110,6 +116,9 @@ mw_map_is_open (const MwMap *map, MwPos pos)
 {
   return map->tiles[pos] & 1;
 }
+
+/* Whether @pos lies within the outer wall, be that the map's border or the outline of a shape. */
+bool mw_map_is_inner (const MwMap *map, MwPos pos);
 
 /* How many of the four neighbours are open. */
 static inline int

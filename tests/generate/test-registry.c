@@ -178,7 +178,9 @@ test_observer (const void *generator)
     g_autoptr (MwMap) replay = mw_map_new (plain->width, plain->height, NULL);
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
     int progress = 0;
-    const MwObserver observer = { cancellable, &progress, replay_step, replay };
+    const MwObserver observer = {
+      .cancellable = cancellable, .progress = &progress, .step = replay_step, .data = replay
+    };
     g_autoptr (MwMap) watched = mw_generate (&recipe, &observer, NULL);
     EXPECT (plain, watched && same_tiles (watched, plain));
     EXPECT (plain, watched->start == plain->start && watched->goal == plain->goal);

@@ -64,6 +64,8 @@ check_tiles (const MwMap *map, const int *distances, bool entrances)
         continue;
       EXPECT (map, distances[pos] >= 0);
       bool inside = x > 0 && y > 0 && x < map->width - 1 && y < map->height - 1;
+      for (int n = 0; inside && n < 9; n++)
+        inside = map->tiles[mw_map_pos (map, x + n % 3 - 1, y + n / 3 - 1)] != MW_TILE_OUTSIDE;
       EXPECT (map, inside || (entrances && (pos == map->start || pos == map->goal)));
     }
 }

@@ -18,9 +18,7 @@ enum { LONGEST_TUNNEL = 3 };
 static bool
 may_dig (const MwMap *map, MwPos pos)
 {
-  int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
-  return map->tiles[pos] == MW_TILE_WALL && mw_map_contains (map, x - 1, y - 1)
-         && mw_map_contains (map, x + 1, y + 1);
+  return map->tiles[pos] == MW_TILE_WALL && mw_map_is_inner (map, pos);
 }
 
 /* Whether opening @tip, entered toward @way between walls, would make neither a 2x2 square nor a

@@ -65,10 +65,10 @@ find_regions (Joiner *joiner)
   g_autofree MwPos *meetings = mw_alloc_raw (map.width, sizeof (MwPos), joiner->build->error);
   if (!meetings)
     return false;
-  for (int y = 1; y < map.height - 1; y++) {
+  for (int y = 0; y < map.height; y++) {
     int count = 0, runs = 0, was_open = 0, was_meeting = 0;
-    MwPos run = 0, end = mw_map_pos (&map, map.width - 1, y);
-    for (MwPos pos = mw_map_pos (&map, 1, y); pos < end; pos++) {
+    MwPos run = 0, end = mw_map_pos (&map, map.width, y);
+    for (MwPos pos = mw_map_pos (&map, 0, y); pos < end; pos++) {
       int open = map.tiles[pos] & 1, meeting = open & map.tiles[pos - map.stride];
       run = pos + ((run - pos) & -(open & was_open));
       links[pos] = run;
@@ -100,7 +100,12 @@ measure_cut (const Joiner *joiner, MwPos from, MwDirection way)
     if (++length > LONGEST_CUT || pos + ahead >= map->size || mw_map_is_open (map, pos - side)
         || mw_map_is_open (map, pos + side))
       return 0;
-  return length && mw_map_is_open (map, pos) && are_apart (joiner, from, pos) ? length : 0;
+  if (!length || !mw_map_is_open (map, pos) || !are_apart (joiner, from, pos))
+    return 0;
+  for (pos -= ahead; map->shaped && pos != from; pos -= ahead)
+    if (!mw_map_is_inner (map, pos))
+      return 0;
+  return length;
 }
 
 /* A cut, packed so that sorting the numbers gives the order in which cuts are taken. From the top:
@@ -216,8 +221,8 @@ may_dig (const Joiner *joiner, MwPos pos)
 {
   const MwMap *map = joiner->map;
   int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
-  return map->tiles[pos] == MW_TILE_WALL && x > 0 && y > 0 && x < map->width - 1
-         && y < map->height - 1 && (!joiner->lattice || (x | y) & 1);
+  return map->tiles[pos] == MW_TILE_WALL && mw_map_is_inner (map, pos)
+         && (!joiner->lattice || (x | y) & 1);
 }
 
 /* Whether the open tile @pos is in no open 2x2 square and touches no path only at a corner. Both
@@ -329,7 +334,7 @@ mw_join_regions (MwBuild *build)
   Joiner joiner = {
     .build = build,
     .map = build->map,
-    .lattice = build->recipe->generator->lattice,
+    .lattice = build->lattice,
     .random = mw_build_random (build, "join"),
     .links = links,
   };

@@ -4,6 +4,9 @@
 
 #include "generate/build.h"
 
+/* shape: cuts the maze to a built-in outline, or to the design's mask. */
+extern const MwPass mw_shape_pass;
+
 /* rooms, room-min and room-max: walled rooms, stamped on the maze and joined to it. */
 extern const MwPass mw_rooms_pass;
 
@@ -23,7 +26,7 @@ extern const MwPass mw_start_pass;
  */
 extern const MwPass mw_places_pass;
 
-/* entrances: start and goal become openings in the top and bottom border. */
+/* entrances, entrance, exit and how far along: start and goal become openings in the outer wall. */
 extern const MwPass mw_entrances_pass;
 
 /* detour: a longer solution, in a lattice maze. */

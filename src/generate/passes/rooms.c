@@ -72,13 +72,24 @@ is_free (const Planner *planner, const MwRoom *room)
   return true;
 }
 
+/* The lane too must lie within a shape's outline, so nothing outside may come next to it. */
+static bool
+is_within_shape (const Planner *planner, const MwRoom *room)
+{
+  int reach = CLEARANCE + 1, width = footprint (planner, room->width) + 2 * reach;
+  for (int y = -reach; planner->map->shaped && y < footprint (planner, room->height) + reach; y++)
+    if (memchr (mw_map_row (planner->map, room->y + y) + room->x - reach, MW_TILE_OUTSIDE, width))
+      return false;
+  return true;
+}
+
 static bool
 find_place (const Planner *planner, MwRandom *random, MwRoom *room)
 {
   for (int try = 0; try < TRIES; try++)
     if (draw_span (planner, random, try, planner->map->width, &room->x, &room->width)
         && draw_span (planner, random, try, planner->map->height, &room->y, &room->height)
-        && is_free (planner, room))
+        && is_free (planner, room) && is_within_shape (planner, room))
       return true;
   return false;
 }

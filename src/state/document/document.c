@@ -1,6 +1,7 @@
 #include "state/document/document.h"
 
 #include "generate/generate.h"
+#include "generate/passes/entrances.h"
 #include "state/jobs.h"
 
 struct _MwDocument {
@@ -9,6 +10,7 @@ struct _MwDocument {
   guint lineages;
   MwDesign *generated; /* the last design that had a recipe */
   bool in_gesture, gesture_has_step;
+  bool strict; /* while a change is made that is to be refused if it cannot be honoured */
   bool pushed; /* the current step is new, and was not reached by undo or redo */
   char *problem;
   MwLook look;
@@ -76,6 +78,8 @@ measure_when_idle (MwDocument *self)
 typedef struct {
   MwStep step;
   MwLook look;
+  MwMap *previous; /* or NULL */
+  bool strict;
   MwMap *map; /* given when only the look has changed */
   MwScene *scene;
   double milliseconds;
@@ -87,8 +91,12 @@ run_making (void *data, GCancellable *cancellable, int *progress, GError **error
   Making *job = data;
   gint64 began = g_get_monotonic_time ();
   if (!job->map)
-    job->map = mw_design_make (
-      job->step.design, &(MwObserver){ .cancellable = cancellable, .progress = progress }, error);
+    job->map = mw_design_make (job->step.design,
+                               &(MwObserver){ .cancellable = cancellable,
+                                              .progress = progress,
+                                              .strict = job->strict,
+                                              .previous = job->previous },
+                               error);
   job->scene = job->map ? mw_scene_new (job->map, &job->look, cancellable, error) : NULL;
   bool made = job->scene && mw_scene_reduce (job->scene, cancellable, error);
   job->milliseconds = (double) (g_get_monotonic_time () - began) / 1000;
@@ -125,6 +133,7 @@ free_making (void *data)
   Making *job = data;
   mw_step_clear (&job->step);
   g_clear_pointer (&job->map, mw_map_unref);
+  g_clear_pointer (&job->previous, mw_map_unref);
   g_clear_pointer (&job->scene, mw_scene_unref);
   g_free (job);
 }
@@ -148,6 +157,9 @@ refresh (MwDocument *self, MwMap *ready)
   Making *job = g_new0 (Making, 1);
   job->step = mw_step_copy (step);
   job->look = self->look;
+  job->strict = self->strict;
+  if (self->scene && step->design->edits)
+    job->previous = mw_map_ref (self->scene->map);
   if (!ready && self->scene && mw_design_equal (step->design, self->shown.design))
     ready = self->scene->map;
   job->map = ready ? mw_map_ref (ready) : NULL;
@@ -272,6 +284,14 @@ mw_document_set_design (MwDocument *self, MwDesign *design, guint lineage)
 }
 
 void
+mw_document_edit (MwDocument *self, MwDesign *design, bool strict)
+{
+  self->strict = strict;
+  mw_document_set_design (self, design, mw_document_current (self)->lineage);
+  self->strict = false;
+}
+
+void
 mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe)
 {
   g_autoptr (MwDesign) design = mw_design_with_recipe (self->generated, recipe);
@@ -311,6 +331,13 @@ mw_document_shown_design (MwDocument *self)
 bool
 mw_document_place (MwDocument *self, const char *which, int x, int y, GError **error)
 {
+  const MwMap *map = mw_document_map (self);
+  MwRecipe recipe = mw_document_design (self)->recipe;
+  if (x >= 0 && map && recipe.generator && mw_recipe_get_or (&recipe, "entrances", false)) {
+    mw_recipe_move_opening (&recipe, map, which, x, y);
+    mw_document_set_recipe (self, &recipe);
+    return true;
+  }
   g_autoptr (MwDesign) design =
     mw_design_with_place (mw_document_design (self), which, x, y, error);
   if (design)

@@ -29,6 +29,10 @@ void mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe);
 /* The same for a design that was derived from a step of @lineage, which may not be current. */
 void mw_document_set_design (MwDocument *self, MwDesign *design, guint lineage);
 
+/* The same for the current design with another mask or other edits. If it is @strict (see
+ * MwObserver) and cannot be honoured, the step is taken back and "failed" says why. */
+void mw_document_edit (MwDocument *self, MwDesign *design, bool strict);
+
 /* These two show a map that has nothing to do with the last, as one undo step. @origin may be NULL.
  */
 void mw_document_replace (MwDocument *self, const MwRecipe *recipe);
@@ -42,7 +46,8 @@ const MwStep *mw_document_shown (MwDocument *self);
 MwDesign *mw_document_design (MwDocument *self);
 MwDesign *mw_document_shown_design (MwDocument *self);
 
-/* See mw_recipe_place(). It works on an imported map too. */
+/* See mw_recipe_place(). It works on an imported map too, and with entrances it moves the opening.
+ */
 bool mw_document_place (MwDocument *self, const char *which, int x, int y, GError **error);
 
 /* The same recipe with a seed drawn at random. */

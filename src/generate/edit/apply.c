@@ -1,0 +1,240 @@
+/* Stamps the edits on the map, in order, so that a later one covers an earlier. Whatever part of an
+ * edit falls outside the map or on its outer wall is passed over, and comes back with the size. */
+#include "core/runs.h"
+#include "generate/edit/editing.h"
+
+enum { NEARNESS = 4 };
+
+typedef struct {
+  MwEditing editing;
+  GHashTable *placed; /* by place: the index of the edit whose thing stands there */
+  guint8 *buried;     /* a layer: the map's own thing here is gone */
+} Stamping;
+
+static bool
+set_tile (const Stamping *stamping, int x, int y, MwTile tile, int marks)
+{
+  const MwEditing *editing = &stamping->editing;
+  if (!mw_edit_may_change (editing->unedited, x, y))
+    return false;
+  MwPos pos = mw_map_pos (editing->map, x, y);
+  editing->map->tiles[pos] = tile;
+  editing->marks[pos] = (editing->marks[pos] & MW_EDITED_NEAR) | marks;
+  if (!mw_tile_is_open (tile))
+    g_hash_table_remove (stamping->placed, GINT_TO_POINTER (pos));
+  return true;
+}
+
+/* The part of @edit, grown by @margin, that lies on the map. */
+static MwRoom
+clip (const MwMap *map, const MwEdit *edit, int margin)
+{
+  MwRoom area = { .x = MAX (edit->x - margin, 0), .y = MAX (edit->y - margin, 0) };
+  area.width = MIN (edit->x + edit->width + margin, map->width) - area.x;
+  area.height = MIN (edit->y + edit->height + margin, map->height) - area.y;
+  return area;
+}
+
+#define EACH_TILE(area)                                                                            \
+  for (int y = (area).y; y < (area).y + (area).height; y++)                                        \
+    for (int x = (area).x; x < (area).x + (area).width; x++)
+
+static void
+dig_or_block (const Stamping *stamping, const MwEdit *edit)
+{
+  const MwMap *map = stamping->editing.map;
+  bool dig = edit->kind == MW_EDIT_DIG;
+  MwRoom area = clip (map, edit, 0), near = clip (map, edit, dig ? NEARNESS : 0);
+  EACH_TILE (area) {
+    MwTile old = mw_map_row (map, y)[x];
+    MwTile changed = !dig                                                  ? MW_TILE_WALL
+                     : old == MW_TILE_WALL_OUTER && !mw_map_is_level (map) ? MW_TILE_DOORWAY
+                                                                           : MW_TILE_PATH;
+    set_tile (stamping, x, y, mw_tile_is_open (old) == dig ? old : changed, MW_EDITED_FIXED);
+  }
+  EACH_TILE (near)
+    stamping->editing.marks[mw_map_pos (map, x, y)] |= MW_EDITED_NEAR;
+}
+
+/* Takes away the things in @area, and the rooms that it holds the middle of. */
+static void
+clear_area (const Stamping *stamping, MwRoom area)
+{
+  MwMap *map = stamping->editing.map;
+  EACH_TILE (area) {
+    stamping->buried[mw_map_pos (map, x, y)] = true;
+    if (g_hash_table_size (stamping->placed))
+      g_hash_table_remove (stamping->placed, GINT_TO_POINTER (mw_map_pos (map, x, y)));
+  }
+  for (guint i = map->rooms->len; i-- > 0;) {
+    const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
+    int x = room->x + room->width / 2 - area.x, y = room->y + room->height / 2 - area.y;
+    if (x >= 0 && y >= 0 && x < area.width && y < area.height)
+      g_array_remove_index (map->rooms, i);
+  }
+}
+
+static bool
+fits (const MwEditing *editing, const MwEdit *edit)
+{
+  return mw_edit_fits (&(MwEdit){ MW_EDIT_DIG, edit->x, edit->y, edit->width, edit->height, NULL },
+                       editing->unedited, NULL);
+}
+
+static void
+keep_region (const Stamping *stamping, const MwEdit *edit)
+{
+  size_t count = (size_t) edit->width * edit->height;
+  g_autofree guint8 *tiles = g_malloc0 (count);
+  mw_runs_read (edit->text, tiles, count);
+  MwRoom area = clip (stamping->editing.map, edit, 0);
+  clear_area (stamping, area);
+  EACH_TILE (area) {
+    MwTile tile = tiles[(y - edit->y) * edit->width + x - edit->x];
+    set_tile (stamping, x, y, tile == MW_TILE_OUTSIDE ? MW_TILE_WALL : tile, MW_EDITED_FIXED);
+  }
+}
+
+static void
+number_room (const MwEditing *editing, const MwEdit *edit)
+{
+  MwRoom room = { .x = edit->x, .y = edit->y, .width = edit->width, .height = edit->height };
+  g_array_append_val (editing->map->rooms, room);
+}
+
+static void
+build_room (const Stamping *stamping, const MwEdit *edit)
+{
+  const MwMap *map = stamping->editing.map;
+  bool rogue = mw_map_is_level (map) && !mw_map_style (map)->has_geology;
+  MwRoom area = clip (map, edit, 1);
+  clear_area (stamping, area);
+  EACH_TILE (area) {
+    bool across = y < edit->y || y >= edit->y + edit->height,
+         side = x < edit->x || x >= edit->x + edit->width;
+    MwTile wall = !rogue ? MW_TILE_WALL_OUTER : across ? MW_TILE_WALL_ACROSS : MW_TILE_WALL_SIDE;
+    MwTile floor = mw_map_is_level (map) ? MW_TILE_ROOM_LIT : MW_TILE_ROOM;
+    set_tile (stamping, x, y, across || side ? wall : floor,
+              across != side ? MW_EDITED_DOORSTEP : MW_EDITED_FIXED);
+  }
+  number_room (&stamping->editing, edit);
+}
+
+static void
+place (const Stamping *stamping, const MwEdit *edit, guint index)
+{
+  MwMap *map = stamping->editing.map;
+  MwThing thing;
+  int door;
+  if (!fits (&stamping->editing, edit) || !mw_edit_read_place (edit->text, &door, &thing, NULL))
+    return;
+  MwPos pos = mw_map_pos (map, edit->x, edit->y);
+  MwTile old = map->tiles[pos],
+         floor = mw_tile_is_open (old) && !mw_tile_is_door (old) ? old : MW_TILE_PATH;
+  set_tile (stamping, edit->x, edit->y, door >= 0 ? (MwTile) door : floor, MW_EDITED_FIXED);
+  stamping->buried[pos] = map->furnished = true;
+  if (door >= 0)
+    g_hash_table_remove (stamping->placed, GINT_TO_POINTER (pos));
+  else
+    g_hash_table_insert (stamping->placed, GINT_TO_POINTER (pos), GUINT_TO_POINTER (index));
+}
+
+static void
+stamp (const Stamping *stamping, const MwEdit *edit, guint index)
+{
+  if (edit->kind == MW_EDIT_DIG || edit->kind == MW_EDIT_BLOCK)
+    dig_or_block (stamping, edit);
+  else if (edit->kind == MW_EDIT_KEEP)
+    keep_region (stamping, edit);
+  else if (edit->kind == MW_EDIT_PLACE)
+    place (stamping, edit, index);
+  else if (edit->kind != MW_EDIT_VIA && fits (&stamping->editing, edit)) {
+    if (edit->kind == MW_EDIT_ROOM)
+      build_room (stamping, edit);
+    else
+      number_room (&stamping->editing, edit);
+  }
+}
+
+static bool
+is_free (const MwMap *map, MwPos pos, const void *taken)
+{
+  return mw_map_is_open (map, pos) && pos != *(const MwPos *) taken;
+}
+
+/* A start or a goal that has been walled up moves to the nearest floor. */
+static bool
+free_end (MwBuild *build, MwPos *end, MwPos other)
+{
+  const MwMap *map = build->map;
+  if (!mw_map_is_open (map, *end))
+    *end = mw_map_nearest (map, mw_map_x (map, *end), mw_map_y (map, *end), is_free, &other);
+  return *end != MW_NOWHERE
+         || mw_fail (build->error, MW_ERROR_USAGE,
+                     _ ("The edits leave no room for a start and a goal."));
+}
+
+/* The stairs under the start and the goal go with them, and those placed by hand come last. */
+static void
+settle_things (const Stamping *stamping, const GArray *edits)
+{
+  const MwMap *unedited = stamping->editing.unedited;
+  MwMap *map = stamping->editing.map;
+  g_array_set_size (map->things, 0);
+  for (guint i = 0; i < unedited->things->len; i++) {
+    MwThing thing = g_array_index (unedited->things, MwThing, i);
+    bool at_end = thing.pos == unedited->start || thing.pos == unedited->goal;
+    thing.pos = !at_end ? thing.pos : thing.pos == unedited->start ? map->start : map->goal;
+    bool stays = at_end
+                 || (mw_map_is_open (map, thing.pos) && !stamping->buried[thing.pos]
+                     && thing.pos != map->start && thing.pos != map->goal);
+    if (stays && !g_hash_table_contains (stamping->placed, GINT_TO_POINTER (thing.pos)))
+      g_array_append_val (map->things, thing);
+  }
+  for (guint i = 0; i < edits->len; i++) {
+    const MwEdit *edit = &g_array_index (edits, MwEdit, i);
+    void *index;
+    MwThing thing;
+    int door;
+    if (edit->kind == MW_EDIT_PLACE && mw_map_contains (map, edit->x, edit->y)
+        && g_hash_table_lookup_extended (
+          stamping->placed, GINT_TO_POINTER (mw_map_pos (map, edit->x, edit->y)), NULL, &index)
+        && GPOINTER_TO_UINT (index) == i && mw_edit_read_place (edit->text, &door, &thing, NULL)) {
+      thing.pos = mw_map_pos (map, edit->x, edit->y);
+      g_array_append_val (map->things, thing);
+    }
+  }
+  mw_map_sort_things (map);
+}
+
+bool
+mw_edits_apply (MwBuild *build, const MwMap *unedited)
+{
+  MwMap *map = build->map;
+  const GArray *edits = build->design->edits;
+  g_autofree guint8 *layers = mw_alloc (map->size, 2, build->error);
+  g_autoptr (GHashTable) placed = g_hash_table_new (NULL, NULL);
+  if (!layers)
+    return false;
+  Stamping stamping = { { build, map, unedited, layers, false, false },
+                        placed,
+                        layers + map->size };
+  MwEditing *editing = &stamping.editing;
+  if (!mw_editing_survey (editing))
+    return false;
+  for (guint i = 0; i < edits->len; i++) {
+    stamp (&stamping, &g_array_index (edits, MwEdit, i), i);
+    if (!mw_build_progress (build, i, edits->len))
+      return false;
+  }
+  if (!free_end (build, &map->start, map->goal) || !free_end (build, &map->goal, map->start)
+      || !mw_editing_route (editing))
+    return false;
+  settle_things (&stamping, edits);
+  if (!build->design->unmended && editing->connected && !mw_editing_mend (editing))
+    return false;
+  for (MwPos pos = 0; build->observer.step && pos < map->size; pos++)
+    if (map->tiles[pos] != unedited->tiles[pos])
+      mw_build_show (build, pos, map->tiles[pos]);
+  return mw_editing_report (editing);
+}

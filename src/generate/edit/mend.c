@@ -1,0 +1,249 @@
+/* Repairs a map round its edits: it stays connected, and a perfect maze stays perfect. */
+#include "core/union-find.h"
+#include "generate/edit/editing.h"
+#include "generate/passes/join.h"
+#include "map/flood.h"
+
+enum { MOST_FAULTS = 100 };
+
+/* Tiles, less the links between them, plus the open squares of four. By Euler's formula that is the
+ * number of regions less the number of loops. */
+static gint64
+count_regions_less_loops (const MwMap *map, gint64 *open)
+{
+  gint64 total = *open = 0;
+  for (int y = 0; y < map->height; y++) {
+    const guint8 *row = mw_map_row (map, y), *below = row + map->stride;
+    gint16 sum = 0, tiles = 0;
+    for (int x = 0, width = map->width; x < width; x++) {
+      guint8 right = row[x] & row[x + 1] & 1, down = row[x] & below[x] & 1;
+      tiles += row[x] & 1;
+      sum += (right & down & below[x + 1]) - right - down;
+    }
+    total += tiles + sum;
+    *open += tiles;
+  }
+  return total;
+}
+
+static void
+count_level (void *reached, G_GNUC_UNUSED const MwPos *tiles, size_t count,
+             G_GNUC_UNUSED int distance)
+{
+  *(gint64 *) reached += (gint64) count;
+}
+
+static bool
+check_connected (const MwBuild *build, const MwMap *map, gint64 open, bool *connected,
+                 MwReach *reach)
+{
+  gint64 reached = 0;
+  bool flooded = mw_flood_levels (map, map->start, count_level, &reached, reach,
+                                  build->observer.cancellable, build->error);
+  *connected = reached == open;
+  return flooded;
+}
+
+/* A generated map is always connected. */
+bool
+mw_editing_survey (MwEditing *editing)
+{
+  gint64 open, figure = count_regions_less_loops (editing->unedited, &open);
+  MwReach reach;
+  editing->connected = true;
+  if (!mw_map_recipe (editing->unedited)
+      && !check_connected (editing->build, editing->unedited, open, &editing->connected, &reach))
+    return false;
+  editing->perfect = editing->connected && figure == 1 && !mw_map_is_level (editing->map);
+  return true;
+}
+
+/* How hard the joining tries: each attempt may do what the one before would not. */
+enum { THROUGH_ROCK, THROUGH_ROOM_WALLS, OFF_THE_LATTICE, ATTEMPTS };
+
+static bool
+is_room_wall (const MwEditing *editing, MwPos pos)
+{
+  MwTile tile = editing->map->tiles[pos];
+  return tile != MW_TILE_WALL && !mw_tiles[tile].vein;
+}
+
+/* The joining runs on a copy that has only floor, rock that may be dug, and rock that may not. */
+static bool
+join_once (const MwEditing *editing, int attempt)
+{
+  MwMap *map = editing->map;
+  g_autoptr (MwMap) plain = mw_map_new (map->width, map->height, editing->build->error);
+  if (!plain)
+    return false;
+  const guint8 *tiles = map->tiles, *marks = editing->marks;
+  guint8 *copy = plain->tiles;
+  for (MwPos pos = 0, size = map->size; pos < size; pos++)
+    copy[pos] = tiles[pos] & 1                 ? MW_TILE_PATH
+                : marks[pos] & MW_EDITED_FIXED ? MW_TILE_WALL_PERMANENT
+                                               : tiles[pos];
+  for (MwPos pos = 0, size = map->size; pos < size; pos++)
+    if (G_UNLIKELY (!mw_tile_is_plain (copy[pos])) && copy[pos] != MW_TILE_OUTSIDE
+        && copy[pos] != MW_TILE_WALL_PERMANENT
+        && (attempt > THROUGH_ROCK || marks[pos] & MW_EDITED_DOORSTEP
+            || !is_room_wall (editing, pos)))
+      copy[pos] = MW_TILE_WALL;
+  plain->shaped = map->shaped;
+
+  MwBuild build = *editing->build;
+  build.map = plain;
+  build.lattice &= attempt < OFF_THE_LATTICE;
+  build.observer.step = NULL;
+  if (!mw_join_regions (&build))
+    return false;
+  MwTile door = mw_map_is_level (map) ? MW_TILE_DOOR_CLOSED : MW_TILE_DOORWAY;
+  for (MwPos pos = 0, size = map->size; pos < size; pos++)
+    if (G_UNLIKELY (copy[pos] & ~tiles[pos] & 1))
+      map->tiles[pos] = is_room_wall (editing, pos) ? door : MW_TILE_PATH;
+  return true;
+}
+
+/* In the order of being kept. */
+enum { KEPT_ALWAYS, KEPT_BEND, KEPT_FAR, KEPT_NEAR, RANKS };
+
+static inline int
+rank_link (const MwEditing *editing, MwPos pos)
+{
+  const MwMap *map = editing->map;
+  const guint8 *at = map->tiles + pos;
+  if (*at != MW_TILE_PATH || editing->marks[pos] & MW_EDITED_FIXED || mw_map_exits (map, pos) != 2
+      || pos == map->start || pos == map->goal)
+    return KEPT_ALWAYS;
+  if ((at[-1] ^ at[1]) & 1) {
+    MwPos corner = (at[1] & 1 ? 1 : -1) + (at[map->stride] & 1 ? map->stride : -map->stride);
+    return at[corner] & 1 ? KEPT_ALWAYS : KEPT_BEND;
+  }
+  return editing->marks[pos] & MW_EDITED_NEAR ? KEPT_NEAR : KEPT_FAR;
+}
+
+/* Whether it joins the tiles beside it, where they were not joined already. */
+static inline bool
+join_through (const MwMap *map, MwSets sets, MwPos pos)
+{
+  unsigned ways = 0;
+  for (int way = 0; way < 4; way++)
+    ways |= (map->tiles[pos + map->step[way]] & 1U) << way;
+  bool needed = true;
+  for (unsigned rest = ways & (ways - 1); rest; rest &= rest - 1)
+    needed = mw_sets_join (sets, (pos + map->step[__builtin_ctz (ways)]) / 2,
+                           (pos + map->step[__builtin_ctz (rest)]) / 2);
+  return needed;
+}
+
+/* Kruskal's algorithm on the tiles. Coloured like a chessboard, each white tile is a link between
+ * the black ones beside it; on a lattice the black ones are the cells. The links that must stay are
+ * taken first, and then any other whose ends are joined already is walled up. */
+static bool
+cut_loops (const MwEditing *editing)
+{
+  MwMap *map = editing->map;
+  GError **error = editing->build->error;
+  g_auto (MwSets) sets = { 0 };
+  g_autofree MwPos *later = mw_alloc_raw (map->size / 2 + 1, sizeof *later, error);
+  g_autofree guint8 *ranks = later ? mw_alloc_raw (map->size / 2 + 1, 1, error) : NULL;
+  if (!ranks || !mw_sets_init (&sets, map->size / 2 + 1, error))
+    return false;
+  int count = 0;
+  for (int y = 0; y < map->height; y++) {
+    for (MwPos pos = mw_map_pos (map, 1 - y % 2, y), end = mw_map_pos (map, map->width, y);
+         pos < end; pos += 2) {
+      later[count] = pos;
+      count += map->tiles[pos] & 1;
+    }
+    if (!mw_build_progress (editing->build, y, map->height))
+      return false;
+  }
+  for (int i = 0; i < count; i++)
+    ranks[i] = rank_link (editing, later[i]);
+  for (int rank = 0; rank < RANKS; rank++)
+    for (const guint8 *at = ranks; (at = memchr (at, rank, ranks + count - at)); at++)
+      if (!join_through (map, sets, later[at - ranks]) && rank != KEPT_ALWAYS)
+        map->tiles[later[at - ranks]] = MW_TILE_WALL;
+  return true;
+}
+
+bool
+mw_editing_mend (const MwEditing *editing)
+{
+  MwMap *map = editing->map;
+  MwReach reach;
+  gint64 open, figure = 1;
+  bool connected = false;
+  for (int attempt = 0; attempt <= ATTEMPTS; attempt++) {
+    figure = count_regions_less_loops (map, &open);
+    if (figure <= 1 && !check_connected (editing->build, map, open, &connected, &reach))
+      return false;
+    if (connected || attempt == ATTEMPTS)
+      break;
+    if (!join_once (editing, attempt))
+      return false;
+  }
+  if (!editing->perfect || (connected && figure == 1)) {
+    map->farthest = connected ? reach.farthest : MW_NOWHERE;
+    map->farthest_distance = connected ? reach.distance : 0;
+    return true;
+  }
+  if (!cut_loops (editing))
+    return false;
+  if (connected && count_regions_less_loops (map, &open) < 1)
+    mw_map_add_notice (map, _ ("The edits make a loop on which no wall may close."));
+  return true;
+}
+
+/* Fills the region of @first with wall, on a scratch copy. */
+static void
+strike_out (const MwMap *map, guint8 *unreached, MwPos *queue, MwPos first)
+{
+  queue[0] = first;
+  unreached[first] = false;
+  for (int head = 0, tail = 1; head < tail; head++)
+    for (int way = 0; way < 4; way++)
+      if (unreached[queue[head] + map->step[way]]) {
+        queue[tail] = queue[head] + map->step[way];
+        unreached[queue[tail++]] = false;
+      }
+}
+
+bool
+mw_editing_report (const MwEditing *editing)
+{
+  MwBuild *build = editing->build;
+  MwMap *map = editing->map;
+  if (map->farthest != MW_NOWHERE)
+    return true;
+  MwReach reach;
+  g_autofree guint8 *trail =
+    mw_flood_trail (map, map->start, MW_NOWHERE, &reach, build->observer.cancellable, build->error);
+  g_autofree MwPos *queue = trail ? mw_alloc_raw (map->size, sizeof *queue, build->error) : NULL;
+  if (!queue)
+    return false;
+  map->farthest = reach.farthest;
+  map->farthest_distance = reach.distance;
+  const guint8 *tiles = map->tiles;
+  for (MwPos pos = 0, size = map->size; pos < size; pos++)
+    trail[pos] = tiles[pos] & !mw_trail_reaches (trail, pos);
+
+  map->faults = g_array_new (FALSE, FALSE, sizeof (MwPos));
+  if (trail[map->goal]) {
+    mw_map_add_notice (map, _ ("There is no path from the start to the goal."));
+    g_array_append_val (map->faults, map->goal);
+    strike_out (map, trail, queue, map->goal);
+  }
+  guint first = map->faults->len;
+  for (const guint8 *at = trail; editing->connected && map->faults->len < MOST_FAULTS
+                                 && (at = memchr (at, true, trail + map->size - at));) {
+    MwPos pos = (MwPos) (at - trail);
+    g_array_append_val (map->faults, pos);
+    strike_out (map, trail, queue, pos);
+  }
+  if (map->faults->len > first)
+    mw_map_add_notice (map, _ ("The edits cut off the floor at %d,%d from the start."),
+                       mw_map_x (map, g_array_index (map->faults, MwPos, first)),
+                       mw_map_y (map, g_array_index (map->faults, MwPos, first)));
+  return true;
+}

@@ -1,0 +1,197 @@
+#include "generate/shape/footprint.h"
+
+#include "core/union-find.h"
+
+enum {
+  SAMPLES = 3,        /* across and down each cell; most of them decide */
+  LEAST_PIECE = 3,    /* cells; a smaller piece is a speck, */
+  SPECK_SHARE = 1000, /* and so is one below this part of the whole */
+  MOST_THIN_PERCENT = 8,
+};
+
+void
+mw_footprint_clear (MwFootprint *footprint)
+{
+  g_clear_pointer (&footprint->cells, g_free);
+}
+
+/* The size of @mask when it is as large as fits. */
+static void
+scale_to_fit (const MwMask *mask, int *columns, int *rows)
+{
+  if (*columns * mask->height <= *rows * mask->width)
+    *rows = MAX ((*columns * mask->height + mask->width / 2) / mask->width, 1);
+  else
+    *columns = MAX ((*rows * mask->width + mask->height / 2) / mask->height, 1);
+}
+
+/* The pixel, of @pixels along an axis, that sample @n falls on. */
+static inline int
+sample_at (int n, int cells, int pixels)
+{
+  return (2 * n + 1) * pixels / (2 * SAMPLES * cells);
+}
+
+/* A cell is thin if it is in no square of four. Lines thinner still are lost, and show as more
+ * @samples in the shape than its cells account for. */
+static bool
+is_too_fine (const MwFootprint *footprint, int samples)
+{
+  const int stride = footprint->stride;
+  int cells = 0, thin = 0;
+  for (int row = 0; row < footprint->rows; row++) {
+    const guint8 *at = mw_footprint_row (footprint, row);
+    for (int column = 0; column < footprint->columns; column++, at++) {
+      int squares = at[-1] & ((at[-stride] & at[-stride - 1]) | (at[stride] & at[stride - 1]));
+      squares |= at[1] & ((at[-stride] & at[-stride + 1]) | (at[stride] & at[stride + 1]));
+      cells += *at;
+      thin += *at & ~squares;
+    }
+  }
+  gint64 lost = MAX (samples / (SAMPLES * SAMPLES) - cells, 0);
+  return cells < LEAST_PIECE || (thin + lost) * 100 > (gint64) cells * MOST_THIN_PERCENT;
+}
+
+bool
+mw_footprint_fit (MwFootprint *footprint, const MwMask *mask, int columns, int rows, GError **error)
+{
+  int stride = columns + 2, wide = columns, high = rows, samples = 0;
+  scale_to_fit (mask, &wide, &high);
+  *footprint = (MwFootprint){
+    .columns = columns, .rows = rows, .stride = stride, .size = stride * (rows + 2)
+  };
+  g_autofree int *across = g_new (int, SAMPLES *wide);
+  if (!(footprint->cells = mw_alloc (footprint->size, 1, error)))
+    return false;
+  for (int n = 0; n < SAMPLES * wide; n++)
+    across[n] = sample_at (n, wide, mask->width);
+  for (int row = 0; row < high; row++) {
+    guint8 sums[MW_MOST_MASK_SIDE] = { 0 };
+    for (int n = SAMPLES * row; n < SAMPLES * (row + 1); n++) {
+      const guint8 *pixels = mask->pixels + sample_at (n, high, mask->height) * mask->width;
+      for (int x = 0, width = mask->width; x < width; x++)
+        sums[x] += pixels[x];
+    }
+    guint8 *cells = mw_footprint_row (footprint, row + (rows - high) / 2) + (columns - wide) / 2;
+    for (int column = 0; column < wide; column++) {
+      int sum = 0;
+      for (int n = SAMPLES * column; n < SAMPLES * (column + 1); n++)
+        sum += sums[across[n]];
+      cells[column] = 2 * sum > SAMPLES * SAMPLES;
+      samples += sum;
+    }
+  }
+  /* Where each pixel has a cell to itself, nothing is lost. */
+  footprint->too_fine = wide < mask->width && is_too_fine (footprint, samples);
+  return true;
+}
+
+bool
+mw_footprint_enlarge (const MwMask *mask, int *columns, int *rows, GError **error)
+{
+  int wide = *columns, high = *rows;
+  scale_to_fit (mask, &wide, &high);
+  for (int side = MAX (wide, high);; side += 1 + side / 10) {
+    g_auto (MwFootprint) footprint = { 0 };
+    wide = high = side;
+    scale_to_fit (mask, &wide, &high);
+    if (!mw_footprint_fit (&footprint, mask, MAX (*columns, wide), MAX (*rows, high), error))
+      return false;
+    if (!footprint.too_fine) {
+      *columns = footprint.columns;
+      *rows = footprint.rows;
+      return true;
+    }
+  }
+}
+
+typedef struct {
+  MwFootprint *footprint;
+  MwSets sets;
+  int *numbers; /* by cell: first the size of its piece, at the root; then the cell before it */
+  int *queue;
+  int pieces, count;
+} Pieces;
+
+static void
+find_pieces (Pieces *pieces)
+{
+  guint8 *cells = pieces->footprint->cells;
+  int size = pieces->footprint->size, stride = pieces->footprint->stride, total = 0;
+  for (int cell = stride; cell < size; cell++) {
+    if (cells[cell] & cells[cell - 1])
+      mw_sets_join (pieces->sets, cell - 1, cell);
+    if (cells[cell] & cells[cell - stride] && !(cells[cell - 1] & cells[cell - stride - 1]))
+      mw_sets_join (pieces->sets, cell - stride, cell);
+    total += cells[cell];
+  }
+  for (int cell = 0; cell < size; cell++)
+    if (cells[cell])
+      pieces->numbers[mw_sets_find (pieces->sets, cell)]++;
+  int largest = 0;
+  for (int cell = 0; cell < size; cell++)
+    largest = MAX (largest, pieces->numbers[cell]);
+  int least = MIN (MAX (LEAST_PIECE, total / SPECK_SHARE), largest);
+  for (int cell = 0; cell < size; cell++)
+    if (cells[cell]) {
+      int root = mw_sets_find (pieces->sets, cell);
+      cells[cell] = pieces->numbers[root] >= least;
+      pieces->pieces += cells[cell] && root == cell;
+      pieces->count += cells[cell];
+    }
+}
+
+static void
+lay_bridge (Pieces *pieces, int end)
+{
+  for (; !pieces->footprint->cells[end]; end = pieces->numbers[end]) {
+    pieces->footprint->cells[end] = 1;
+    pieces->count++;
+  }
+}
+
+/* Waves spread from all the pieces at once. Where two meet, the ways that they came are a bridge.
+ */
+static void
+build_bridges (Pieces *pieces)
+{
+  const MwFootprint *footprint = pieces->footprint;
+  const int steps[] = { -footprint->stride, 1, footprint->stride, -1 };
+  int *before = pieces->numbers, *owners = pieces->queue + footprint->size, tail = 0;
+  for (int cell = 0; cell < footprint->size; cell++) {
+    int column = cell % footprint->stride, row = cell / footprint->stride;
+    bool ring = !column || !row || column > footprint->columns || row > footprint->rows;
+    owners[cell] = footprint->cells[cell] ? cell : -ring;
+    if (footprint->cells[cell])
+      pieces->queue[tail++] = cell;
+  }
+  for (int head = 0; head < tail && pieces->pieces > 1; head++)
+    for (int way = 0; way < 4; way++) {
+      int cell = pieces->queue[head], next = cell + steps[way];
+      if (owners[next] == 0) {
+        owners[next] = owners[cell];
+        before[next] = cell;
+        pieces->queue[tail++] = next;
+      } else if (owners[next] > 0 && mw_sets_join (pieces->sets, owners[cell], owners[next])) {
+        lay_bridge (pieces, cell);
+        lay_bridge (pieces, next);
+        pieces->pieces--;
+      }
+    }
+}
+
+bool
+mw_footprint_join (MwFootprint *footprint, int *count, GError **error)
+{
+  g_auto (MwSets) sets = { 0 };
+  g_autofree int *numbers = mw_alloc (footprint->size, sizeof (int), error);
+  g_autofree int *queue = numbers ? mw_alloc_raw (footprint->size, 2 * sizeof (int), error) : NULL;
+  if (!queue || !mw_sets_init (&sets, footprint->size, error))
+    return false;
+  Pieces pieces = { footprint, sets, numbers, queue, 0, 0 };
+  find_pieces (&pieces);
+  if (pieces.pieces > 1)
+    build_bridges (&pieces);
+  *count = pieces.count;
+  return true;
+}

@@ -1,0 +1,30 @@
+/* A mask: a shape as a bitmap. It is counted by references, and never changed once shared. */
+#pragma once
+
+#include "core/memory.h"
+
+enum { MW_MOST_MASK_SIDE = 1024 };
+
+typedef struct {
+  int width, height;
+  guint8 pixels[]; /* in reading order: 1 inside the shape, else 0 */
+} MwMask;
+
+/* Empty. Each side is 1 to MW_MOST_MASK_SIDE. */
+MwMask *mw_mask_new (int width, int height);
+MwMask *mw_mask_ref (MwMask *mask);
+void mw_mask_unref (MwMask *mask);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwMask, mw_mask_unref)
+
+/* Either may be NULL. */
+bool mw_mask_equal (const MwMask *a, const MwMask *b);
+
+/* A new mask without the empty margins; NULL if there is nothing else. */
+MwMask *mw_mask_crop (const MwMask *mask);
+
+/* figures.c: the built-in shapes of data/shapes.ini. The first, the rectangle, has no mask. */
+enum { MW_SHAPE_COUNT = 14 };
+extern const char *const mw_shape_names[MW_SHAPE_COUNT + 1];
+
+/* Borrowed, for ever. */
+const MwMask *mw_shape_mask (int shape);

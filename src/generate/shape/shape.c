@@ -1,0 +1,168 @@
+/* Fills a shape: the maze is carved as a rectangle, cut to the shape and repaired, so no carver
+ * knows of shapes. The outline follows the cells of a lattice whatever the generator, which leaves
+ * room for a wall between any two parts.
+ */
+#include "generate/shape/shape.h"
+
+#include "generate/graph/tiles.h"
+#include "generate/passes/join.h"
+#include "generate/passes/passes.h"
+#include "generate/shape/footprint.h"
+
+static const MwParam params[] = {
+  MW_CHOICE ("shape", N_ ("Shape"), N_ ("Size"), mw_shape_names, 0,
+             N_ ("The outline that the map fills"), .added = true),
+  { 0 },
+};
+
+bool
+mw_design_takes_shape (const MwDesign *design)
+{
+  return !design->imported && mw_generator_find_param (design->recipe.generator, "shape") >= 0;
+}
+
+const MwMask *
+mw_design_shape (const MwDesign *design)
+{
+  if (!mw_design_takes_shape (design))
+    return NULL;
+  return design->mask ? design->mask : mw_shape_mask (mw_recipe_get (&design->recipe, "shape"));
+}
+
+static int
+count_cells (const MwDesign *design, const char *side)
+{
+  return (mw_recipe_get (&design->recipe, side) - 1) / 2;
+}
+
+bool
+mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GError **error)
+{
+  int columns = count_cells (design, "width"), rows = count_cells (design, "height");
+  const MwMask *mask = mw_design_shape (design);
+  if (mask && !mw_footprint_enlarge (mask, &columns, &rows, error))
+    return false;
+  *width = MAX (2 * columns + 1, mw_recipe_get (&design->recipe, "width"));
+  *height = MAX (2 * rows + 1, mw_recipe_get (&design->recipe, "height"));
+  return true;
+}
+
+/* The new mask covers the whole map, a pixel for a cell, unless that would be too many. */
+MwDesign *
+mw_design_with_brush (const MwDesign *design, int x, int y, int radius, bool add, GError **error)
+{
+  int columns = count_cells (design, "width"), rows = count_cells (design, "height");
+  int shrink = (MAX (columns, rows) - 1) / MW_MOST_MASK_SIDE + 1, unit = 2 * shrink;
+  g_autoptr (MwMask) mask = mw_mask_new (MAX (columns / shrink, 1), MAX (rows / shrink, 1));
+  g_auto (MwFootprint) before = { 0 };
+  const MwMask *old = mw_design_shape (design);
+  if (old && !mw_footprint_fit (&before, old, mask->width, mask->height, error))
+    return NULL;
+  int left = 0;
+  for (int row = 0; row < mask->height; row++)
+    for (int column = 0; column < mask->width; column++) {
+      gint64 across = unit * column + shrink - x, down = unit * row + shrink - y;
+      bool brushed = across * across + down * down <= (gint64) radius * radius + unit;
+      left += mask->pixels[row * mask->width + column] =
+        brushed ? add : !old || mw_footprint_row (&before, row)[column];
+    }
+  if (left >= 2)
+    return mw_design_with_mask (design, mask);
+  mw_fail (error, MW_ERROR_USAGE, _ ("That would leave nothing of the shape."));
+  return NULL;
+}
+
+/* A tile may stay open if all the cells that it touches are in the shape, and is wall if any is. */
+static bool
+cut (MwBuild *build, const MwFootprint *footprint)
+{
+  MwMap *map = build->map;
+  for (int y = 0, width = map->width; y < map->height; y++) {
+    const guint8 *above = mw_footprint_row (footprint, (y - 1) >> 1);
+    const guint8 *below = mw_footprint_row (footprint, y >> 1);
+    guint8 *tiles = mw_map_row (map, y);
+    for (int x = 0; x < width; x++) {
+      int left = (x - 1) >> 1, right = x >> 1;
+      int inside = above[left] + above[right] + below[left] + below[right];
+      MwTile tile = inside == 4 ? tiles[x] : inside ? MW_TILE_WALL : MW_TILE_OUTSIDE;
+      if (tile != tiles[x])
+        mw_build_show (build, mw_map_pos (map, x, y), tile);
+      tiles[x] = tile;
+    }
+    if (!mw_build_progress (build, y, map->height))
+      return false;
+  }
+  map->shaped = true;
+  return true;
+}
+
+static bool
+repair_lattice (MwBuild *build)
+{
+  MwRandom random = mw_build_random (build, "shape");
+  g_auto (MwGraph) graph = { 0 };
+  return mw_graph_init_from_tiles (&graph, build) && mw_graph_span (&graph, &random);
+}
+
+static bool
+is_cell_within (const MwMap *map, MwPos pos, G_GNUC_UNUSED const void *data)
+{
+  return mw_map_x (map, pos) & mw_map_y (map, pos) & 1 && mw_map_is_inner (map, pos);
+}
+
+static bool
+is_open (const MwMap *map, MwPos pos, G_GNUC_UNUSED const void *data)
+{
+  return mw_map_is_open (map, pos);
+}
+
+/* Where the cut has left no room for a start and a goal, it digs some. */
+static void
+move_start (MwBuild *build, bool anywhere)
+{
+  MwMap *map = build->map;
+  int x = mw_map_x (map, map->start), y = mw_map_y (map, map->start);
+  MwPos start = anywhere ? mw_map_nearest (map, x, y, is_open, NULL) : MW_NOWHERE;
+  map->start = start ? start : mw_map_nearest (map, x, y, is_cell_within, NULL);
+  mw_build_set (build, map->start, MW_TILE_PATH);
+  for (int way = 0; way < 4 && mw_map_exits (map, map->start) == 0; way++)
+    if (mw_map_is_inner (map, map->start + map->step[way]))
+      mw_build_set (build, map->start + map->step[way], MW_TILE_PATH);
+}
+
+static bool
+report_too_fine (MwBuild *build)
+{
+  int width, height;
+  if (!mw_design_size_for_shape (build->design, &width, &height, build->error))
+    return false;
+  g_autofree char *sentence =
+    g_strdup_printf (_ ("The shape is too fine for this size. %d × %d would do."), width, height);
+  if (build->design->mask)
+    return mw_build_complain (build, sentence);
+  mw_map_add_notice (build->map, "%s", sentence);
+  return true;
+}
+
+static bool
+fill_shape (MwBuild *build)
+{
+  const MwMask *mask = mw_design_shape (build->design);
+  if (!mask)
+    return true;
+  g_auto (MwFootprint) footprint = { 0 };
+  int cells = 0;
+  if (!mw_footprint_fit (&footprint, mask, count_cells (build->design, "width"),
+                         count_cells (build->design, "height"), build->error)
+      || !mw_footprint_join (&footprint, &cells, build->error)
+      || ((footprint.too_fine || cells < 2) && !report_too_fine (build)))
+    return false;
+  if (cells < 2)
+    return true;
+  if (!cut (build, &footprint) || !(build->lattice ? repair_lattice : mw_join_regions) (build))
+    return false;
+  move_start (build, !build->lattice);
+  return true;
+}
+
+const MwPass mw_shape_pass = { params, fill_shape };

@@ -1,0 +1,18 @@
+/* The shape of a design: its mask, or else the built-in shape that its recipe names. */
+#pragma once
+
+#include "generate/design.h"
+
+/* Whether the generator can fill a shape. Any other leaves a design's mask unused. */
+bool mw_design_takes_shape (const MwDesign *design);
+
+/* Borrowed; NULL for a rectangle. */
+const MwMask *mw_design_shape (const MwDesign *design);
+
+/* Sets @width and @height to the design's size, raised where its shape would be too fine. */
+bool mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GError **error);
+
+/* The shape brush. Returns a design whose mask is the present shape, at the present size, with a
+ * disc of @radius tiles about a tile added or cut away. It fails rather than leave nothing. */
+MwDesign *mw_design_with_brush (const MwDesign *design, int x, int y, int radius, bool add,
+                                GError **error);
