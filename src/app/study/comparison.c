@@ -1,5 +1,7 @@
 #include "app/study/comparison.h"
 
+#include "app/widgets/thumbnails.h"
+
 enum { PICTURE_SIDE = 720 };
 
 struct _MwComparison {
@@ -20,7 +22,8 @@ show_scene (GtkPicture *picture, MwScene *scene)
   static const char key[] = "mw-scene";
   if (scene == g_object_get_data (G_OBJECT (picture), key))
     return;
-  g_autoptr (GdkTexture) texture = scene ? mw_scene_texture (scene, PICTURE_SIDE) : NULL;
+  g_autoptr (GdkTexture) texture =
+    scene ? mw_scene_texture (scene, PICTURE_SIDE, PICTURE_SIDE) : NULL;
   gtk_picture_set_paintable (picture, GDK_PAINTABLE (texture));
   g_object_set_data_full (G_OBJECT (picture), key, scene ? mw_scene_ref (scene) : NULL,
                           (GDestroyNotify) mw_scene_unref);

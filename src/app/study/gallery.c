@@ -1,6 +1,6 @@
 #include "app/study/gallery.h"
 
-#include "app/study/seed-grid/grid.h"
+#include "app/study/seed-grid.h"
 #include "app/study/series-dialog.h"
 
 struct _MwGallery {

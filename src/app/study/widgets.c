@@ -1,9 +1,5 @@
 #include "app/study/widgets.h"
 
-#include "render/painter.h"
-
-#include <math.h>
-
 #define SHOW_KEY "mw-study-show"
 
 static void
@@ -63,15 +59,6 @@ mw_widget_follow_style (void *widget)
 {
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
-}
-
-GdkTexture *
-mw_scene_texture (const MwScene *scene, int side)
-{
-  const MwMap *map = scene->map;
-  double scale = mw_view_fitting_scale (&(MwView){ .width = side, .height = side }, map);
-  return mw_texture_take_image (
-    mw_paint_thumbnail (scene, (int) ceil (map->width * scale), (int) ceil (map->height * scale)));
 }
 
 void

@@ -20,9 +20,6 @@ MwChartColours mw_chart_colours_now (void);
 /* Redraws @widget when that style changes. */
 void mw_widget_follow_style (void *widget);
 
-/* All of a reduced @scene, at most @side pixels either way and with no margin. For any thread. */
-GdkTexture *mw_scene_texture (const MwScene *scene, int side);
-
 /* Declares a signal without arguments. */
 void mw_class_add_signal (void *class, const char *name);
 

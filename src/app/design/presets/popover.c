@@ -1,8 +1,16 @@
 #include "app/design/presets/popover.h"
 
-#include "app/design/presets/thumbnails.h"
+#include "app/widgets/thumbnails.h"
 #include "app/widgets/widgets.h"
 #include "generate/presets-own.h"
+
+enum {
+  PICTURE_WIDTH = 126,
+  PICTURE_HEIGHT = 84,
+  SHARPNESS = 2,     /* pixels to a point, for dense screens */
+  MOST_COLUMNS = 83, /* three pixels a tile: with fewer, a maze is only grey */
+  MOST_ROWS = 55,
+};
 
 typedef enum { SAVE, RENAME, DELETE } Errand;
 
@@ -12,8 +20,9 @@ struct _MwPresetPopover {
   GtkLabel *problems, *question, *refusal;
   GtkWidget *save, *form, *name, *cancel, *confirm;
 
-  MwDocument *document; /* the window's */
-  GPtrArray *presets;   /* in the order of the grid */
+  MwDocument *document;          /* the window's */
+  GPtrArray *presets;            /* in the order of the grid */
+  GPtrArray *designs, *pictures; /* of each preset: the design made small, and its GtkPicture */
   MwThumbnails *thumbnails;
   Errand errand;           /* what the form is open for */
   const MwPreset *subject; /* the one to rename or delete */
@@ -63,13 +72,40 @@ new_caption (const MwPreset *preset, guint index)
   return GTK_WIDGET (caption);
 }
 
+static MwDesign *
+new_small_design (MwRecipe recipe)
+{
+  int *width = &recipe.values[mw_generator_find_param (recipe.generator, "width")];
+  int *height = &recipe.values[mw_generator_find_param (recipe.generator, "height")];
+  *width = MIN (*width, MOST_COLUMNS);
+  *height = MIN (*height, MOST_ROWS);
+  recipe.seed = 1;
+  return mw_design_new (&recipe);
+}
+
+static void
+show_pictures (GtkWidget *widget)
+{
+  MwPresetPopover *self = MW_PRESET_POPOVER (widget);
+  for (guint i = 0; i < self->designs->len; i++)
+    gtk_picture_set_paintable (
+      self->pictures->pdata[i],
+      GDK_PAINTABLE (mw_thumbnails_get (self->thumbnails, self->designs->pdata[i])));
+}
+
 static GtkWidget *
 new_card (MwPresetPopover *self, guint index)
 {
   const MwPreset *preset = self->presets->pdata[index];
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
-  gtk_box_append (box, mw_thumbnails_show (self->thumbnails, &preset->recipe,
-                                           &mw_document_look (self->document)->theme));
+  /* An overlay is not measured, so the picture cannot ask for its full number of pixels. */
+  GtkWidget *frame =
+    g_object_new (GTK_TYPE_OVERLAY, "width-request", PICTURE_WIDTH, "height-request",
+                  PICTURE_HEIGHT, "halign", GTK_ALIGN_CENTER, NULL);
+  g_ptr_array_add (self->designs, new_small_design (preset->recipe));
+  g_ptr_array_add (self->pictures, gtk_picture_new ());
+  gtk_overlay_add_overlay (GTK_OVERLAY (frame), self->pictures->pdata[index]);
+  gtk_box_append (box, frame);
   gtk_box_append (box, new_caption (preset, index));
   GtkWidget *card = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text",
                                   preset->own ? preset->label : preset->blurb, NULL);
@@ -98,8 +134,13 @@ fill (MwPresetPopover *self)
 
   for (GtkFlowBoxChild *card; (card = gtk_flow_box_get_child_at_index (self->grid, 0));)
     gtk_flow_box_remove (self->grid, GTK_WIDGET (card));
+  g_ptr_array_set_size (self->designs, 0);
+  g_ptr_array_set_size (self->pictures, 0);
   for (guint i = 0; i < self->presets->len; i++)
     gtk_flow_box_append (self->grid, new_card (self, i));
+  mw_thumbnails_want (self->thumbnails, self->designs,
+                      &(MwLook){ .theme = mw_document_look (self->document)->theme });
+  show_pictures (GTK_WIDGET (self));
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -195,6 +236,8 @@ mw_preset_popover_finalize (GObject *object)
   MwPresetPopover *self = MW_PRESET_POPOVER (object);
   mw_thumbnails_free (self->thumbnails);
   g_ptr_array_unref (self->presets);
+  g_ptr_array_unref (self->designs);
+  g_ptr_array_unref (self->pictures);
   G_OBJECT_CLASS (mw_preset_popover_parent_class)->finalize (object);
 }
 
@@ -231,7 +274,10 @@ mw_preset_popover_init (MwPresetPopover *self)
 {
   g_autofree char *problems = NULL; /* shown on opening */
   self->presets = mw_presets_load_all (&problems);
-  self->thumbnails = mw_thumbnails_new ();
+  self->designs = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_design_unref);
+  self->pictures = g_ptr_array_new ();
+  self->thumbnails = mw_thumbnails_new (PICTURE_WIDTH * SHARPNESS, PICTURE_HEIGHT * SHARPNESS,
+                                        show_pictures, GTK_WIDGET (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
