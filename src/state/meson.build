@@ -1,5 +1,6 @@
 state_sources = files(
   'jobs.c',
+  'measuring.c',
   'settings.c',
   'document/document.c',
   'document/files.c',
@@ -12,8 +13,6 @@ state_sources = files(
   'session/session.c',
   'study/chart-file.c',
   'study/curves.c',
-  'study/jobs.c',
-  'study/pin.c',
   'study/series.c',
   'study/study.c',
   'study/tuning.c',

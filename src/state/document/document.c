@@ -2,7 +2,7 @@
 
 #include "generate/generate.h"
 #include "generate/passes/entrances.h"
-#include "state/jobs.h"
+#include "state/measuring.h"
 
 struct _MwDocument {
   GObject parent;
@@ -28,24 +28,10 @@ G_DEFINE_FINAL_TYPE (MwDocument, mw_document, G_TYPE_OBJECT)
 enum { RECIPE_CHANGED, LOOK_CHANGED, SCENE_CHANGED, MEASURED, FAILED, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
 
-typedef struct {
-  MwMap *map;
-  MwMetrics metrics;
-} Measuring;
-
-static bool
-run_measuring (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
-{
-  Measuring *job = data;
-  return mw_metrics_measure (
-    job->map, MW_METRIC_BIT (MW_METRIC_DEAD_ENDS) | MW_METRIC_BIT (MW_METRIC_SOLUTION_LENGTH),
-    &job->metrics, cancellable, error);
-}
-
 static void
 finish_measuring (void *data, const GError *error, void *owner)
 {
-  Measuring *job = data;
+  const MwMeasuring *job = data;
   MwDocument *self = owner;
   if (error || job->map != mw_document_map (self))
     return;
@@ -54,25 +40,15 @@ finish_measuring (void *data, const GError *error, void *owner)
   g_signal_emit (self, signals[MEASURED], 0);
 }
 
-static void
-free_measuring (void *data)
-{
-  Measuring *job = data;
-  mw_map_unref (job->map);
-  g_free (job);
-}
-
-static const MwJobClass measuring_class = { run_measuring, finish_measuring, free_measuring };
+static const MwJobClass measuring_class = { mw_measuring_run, finish_measuring, mw_measuring_free };
 
 /* Only while no map is being made, so that it takes no core from one. */
 static void
 measure_when_idle (MwDocument *self)
 {
-  if (!self->scene || self->measured || mw_jobs_busy (self->making))
-    return;
-  Measuring *job = g_new0 (Measuring, 1);
-  job->map = mw_map_ref (self->scene->map);
-  mw_jobs_submit (self->measuring, job);
+  guint wanted = MW_METRIC_BIT (MW_METRIC_DEAD_ENDS) | MW_METRIC_BIT (MW_METRIC_SOLUTION_LENGTH);
+  if (self->scene && !self->measured && !mw_jobs_busy (self->making))
+    mw_jobs_submit (self->measuring, mw_measuring_new (self->scene->map, wanted));
 }
 
 typedef struct {

@@ -8,7 +8,7 @@
 enum { REST_MS = 300 };
 
 typedef struct {
-  MwDesign *held; /* see hold_others() */
+  MwDesign *held; /* see design_for_curve() */
   int index;
   bool linked;
   MwMetric metric;
@@ -32,7 +32,7 @@ struct MwCurves {
 /* The design less all that the curve of @index does not depend on: so a slider's own curve stays
  * while it is dragged. A side stays as it is, unless it is to be compared @like_known. */
 static MwDesign *
-hold_others (const MwCurves *curves, int index, bool like_known)
+design_for_curve (const MwCurves *curves, int index, bool like_known)
 {
   MwRecipe recipe = *mw_document_recipe (curves->document);
   const MwParam *param = mw_generator_param (recipe.generator, index);
@@ -62,7 +62,7 @@ is_fresh (const MwCurves *curves, int index)
   if (!is_known (curves, index))
     return false;
   const Job *known = &curves->known[index];
-  g_autoptr (MwDesign) held = hold_others (curves, index, true);
+  g_autoptr (MwDesign) held = design_for_curve (curves, index, true);
   return mw_design_equal (held, known->held)
          && (known->linked == curves->linked
              || !mw_generator_param (held->recipe.generator, index)->twin);
@@ -90,7 +90,8 @@ measure_next (MwCurves *curves)
   if (index < 0)
     return;
   Job *job = g_new (Job, 1);
-  *job = (Job){ hold_others (curves, index, false), index, curves->linked, curves->metric, { 0 } };
+  *job =
+    (Job){ design_for_curve (curves, index, false), index, curves->linked, curves->metric, { 0 } };
   mw_jobs_submit (curves->jobs, job);
 }
 

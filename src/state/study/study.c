@@ -1,4 +1,6 @@
-#include "state/study/private.h"
+#include "state/study/study.h"
+
+#include "state/measuring.h"
 
 enum {
   REST_MS = 150,
@@ -7,7 +9,41 @@ enum {
   FEWEST_UNASKED = 20,               /* fewer seeds than this say too little to begin */
 };
 
+struct _MwStudy {
+  GObject parent;
+  MwDocument *document;
+  MwJobs *sampling, *measuring;
+  guint rest, poll;
+  bool active, making, stopped, asked, wants_hardest;
+  char *failure;
+  int size;
+  MwSubject current, pinned;
+  MwTargets targets;
+};
+
 G_DEFINE_FINAL_TYPE (MwStudy, mw_study, G_TYPE_OBJECT)
+
+static void
+announce (MwStudy *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+clear_subject (MwSubject *subject)
+{
+  g_clear_pointer (&subject->scene, mw_scene_unref);
+  g_clear_pointer (&subject->sample, mw_sample_unref);
+  g_clear_pointer (&subject->design, mw_design_unref);
+  subject->measured = false;
+}
+
+bool
+mw_recipe_is_heavy (const MwRecipe *recipe)
+{
+  enum { TILES = 100 * 1000 };
+  return mw_recipe_tiles (recipe) > TILES;
+}
 
 static void
 note_failure (MwStudy *self, const GError *error)
@@ -52,7 +88,7 @@ on_poll (void *data)
   MwStudy *self = data;
   if (!next_sample (self) && !(is_full (self->current.sample) && is_full (self->pinned.sample)))
     pause_sampling (self);
-  mw_study_announce (self);
+  announce (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -93,8 +129,9 @@ renew_sample (MwStudy *self, MwSubject *subject)
   note_failure (self, error);
 }
 
-void
-mw_study_carry_on (MwStudy *self)
+/* Brings the samples in line with the subjects, and goes on filling them. */
+static void
+update_samples (MwStudy *self)
 {
   pause_sampling (self);
   if (!self->active || self->rest)
@@ -113,13 +150,22 @@ mw_study_carry_on (MwStudy *self)
   open_hardest_if_known (self);
 }
 
+static bool
+run_sampling (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
+{
+  MwSample *sample = data;
+  MwWorkOptions options = { .background = mw_recipe_is_heavy (&sample->design->recipe),
+                            .cancellable = cancellable };
+  return mw_sample_fill (sample, &options, error);
+}
+
 static void
 finish_sampling (G_GNUC_UNUSED void *job, const GError *error, void *owner)
 {
   MwStudy *self = owner;
   note_failure (self, error);
-  mw_study_carry_on (self);
-  mw_study_announce (self);
+  update_samples (self);
+  announce (self);
 }
 
 static void
@@ -127,7 +173,7 @@ measure_next (MwStudy *self)
 {
   const MwSubject *subject = self->current.measured ? &self->pinned : &self->current;
   if (subject->scene && !subject->measured)
-    mw_jobs_submit (self->measuring, mw_measuring_new (subject->scene->map));
+    mw_jobs_submit (self->measuring, mw_measuring_new (subject->scene->map, MW_ALL_METRICS));
 }
 
 static void
@@ -144,7 +190,7 @@ finish_measuring (void *data, const GError *error, void *owner)
   note_failure (self, error);
   if (!error && !mw_jobs_busy (self->measuring))
     measure_next (self);
-  mw_study_announce (self);
+  announce (self);
 }
 
 /* An empty sample is not announced: the old picture stays until the first rows are in. */
@@ -154,13 +200,13 @@ on_rest (void *data)
   MwStudy *self = data;
   self->making = mw_document_busy (self->document);
   if (self->making) {
-    mw_study_announce (self);
+    announce (self);
     return G_SOURCE_CONTINUE;
   }
   self->rest = 0;
-  mw_study_carry_on (self);
+  update_samples (self);
   if (!self->poll)
-    mw_study_announce (self);
+    announce (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -192,7 +238,7 @@ on_scene_changed (MwStudy *self)
   current->design = mw_design_ref (mw_document_shown_design (self->document));
   current->lineage = mw_document_shown (self->document)->lineage;
   measure_next (self);
-  mw_study_announce (self);
+  announce (self);
 }
 
 static void
@@ -202,8 +248,8 @@ mw_study_finalize (GObject *object)
   mw_study_set_active (self, false);
   mw_jobs_free (self->sampling);
   mw_jobs_free (self->measuring);
-  mw_subject_clear (&self->current);
-  mw_subject_clear (&self->pinned);
+  clear_subject (&self->current);
+  clear_subject (&self->pinned);
   g_free (self->failure);
   g_object_unref (self->document);
   G_OBJECT_CLASS (mw_study_parent_class)->finalize (object);
@@ -219,7 +265,7 @@ mw_study_class_init (MwStudyClass *class)
 static void
 mw_study_init (MwStudy *self)
 {
-  static const MwJobClass sampling = { mw_sampling_run, finish_sampling,
+  static const MwJobClass sampling = { run_sampling, finish_sampling,
                                        (GDestroyNotify) mw_sample_unref },
                           measuring = { mw_measuring_run, finish_measuring, mw_measuring_free };
   self->sampling = mw_jobs_new (&sampling, self);
@@ -304,8 +350,8 @@ mw_study_set_size (MwStudy *self, int seeds)
 {
   self->size = seeds;
   self->stopped = self->asked = false;
-  mw_study_carry_on (self);
-  mw_study_announce (self);
+  update_samples (self);
+  announce (self);
 }
 
 void
@@ -317,7 +363,7 @@ mw_study_stop (MwStudy *self)
     self->stopped = true;
   self->wants_hardest = false;
   pause_sampling (self);
-  mw_study_announce (self);
+  announce (self);
 }
 
 void
@@ -326,8 +372,8 @@ mw_study_resume (MwStudy *self)
   self->stopped = false;
   self->asked = true;
   g_clear_pointer (&self->failure, g_free);
-  mw_study_carry_on (self);
-  mw_study_announce (self);
+  update_samples (self);
+  announce (self);
 }
 
 void
@@ -347,5 +393,48 @@ void
 mw_study_set_targets (MwStudy *self, const MwTargets *targets)
 {
   self->targets = *targets;
-  mw_study_announce (self);
+  announce (self);
+}
+
+const MwSubject *
+mw_study_pinned (MwStudy *self)
+{
+  return self->pinned.scene ? &self->pinned : NULL;
+}
+
+void
+mw_study_pin (MwStudy *self)
+{
+  if (!self->current.scene || mw_document_shown_design (self->document)->imported)
+    return;
+  clear_subject (&self->pinned);
+  self->pinned = self->current;
+  mw_scene_ref (self->pinned.scene);
+  mw_design_ref (self->pinned.design);
+  if (self->pinned.sample)
+    mw_sample_ref (self->pinned.sample);
+  update_samples (self);
+  announce (self);
+}
+
+void
+mw_study_unpin (MwStudy *self)
+{
+  clear_subject (&self->pinned);
+  update_samples (self);
+  announce (self);
+}
+
+void
+mw_study_swap (MwStudy *self)
+{
+  if (!self->pinned.scene)
+    return;
+  g_autoptr (MwDesign) design = mw_design_ref (self->pinned.design);
+  guint lineage = self->pinned.lineage;
+  MwSample *sample = self->pinned.sample ? mw_sample_ref (self->pinned.sample) : NULL;
+  mw_study_pin (self);
+  g_clear_pointer (&self->current.sample, mw_sample_unref);
+  self->current.sample = sample;
+  mw_document_set_design (self->document, design, lineage);
 }

@@ -1,0 +1,15 @@
+/* A job for a lane: some metrics of one map. Its owner supplies the class's `finish`. */
+#pragma once
+
+#include "measure/metrics.h"
+#include "state/jobs.h"
+
+typedef struct {
+  MwMap *map;
+  guint wanted; /* see MW_METRIC_BIT() */
+  MwMetrics metrics;
+} MwMeasuring;
+
+MwMeasuring *mw_measuring_new (MwMap *map, guint wanted);
+bool mw_measuring_run (void *measuring, GCancellable *cancellable, int *progress, GError **error);
+void mw_measuring_free (void *measuring);
