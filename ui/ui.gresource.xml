@@ -12,7 +12,7 @@
     <file>study/series-dialog.ui</file>
     <file>design/sidebar.ui</file>
     <file>design/status-bar.ui</file>
-    <file>study/views.ui</file>
+    <file>study/page.ui</file>
     <file>style.css</file>
     <file>study/target-row.ui</file>
     <file>window/toast.ui</file>

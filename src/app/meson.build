@@ -37,7 +37,6 @@ app_sources = files(
   'study/spread.c',
   'study/target-row.c',
   'study/tune-view.c',
-  'study/views.c',
   'study/widgets.c',
   'widgets/curve-strip.c',
   'widgets/file-chooser.c',

@@ -1,4 +1,5 @@
-/* The Study page. It is empty until it is first shown, and does no work while it is hidden. */
+/* The Study page. The maps being compared, four views and a status line. Hidden, it does no work.
+ */
 #pragma once
 
 #include "state/document/document.h"
@@ -6,6 +7,6 @@
 #include <adwaita.h>
 
 #define MW_TYPE_STUDY_PAGE (mw_study_page_get_type ())
-G_DECLARE_FINAL_TYPE (MwStudyPage, mw_study_page, MW, STUDY_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (MwStudyPage, mw_study_page, MW, STUDY_PAGE, GtkBox)
 
-void mw_study_page_set_document (MwStudyPage *self, MwDocument *document);
+GtkWidget *mw_study_page_new (MwDocument *document);

@@ -1,5 +1,5 @@
-/* The window's actions for documents: open, save, recent files, a dropped file, and the questions
- * about them. What may be saved where is decided in state/document/files.h. */
+/* Opening and saving documents, and closing the window, which waits for saves and asks about
+ * unsaved work. What may be saved where is decided in state/document/files.h. */
 #include "app/widgets/file-chooser.h"
 #include "app/widgets/question.h"
 #include "app/widgets/widgets.h"
@@ -119,13 +119,32 @@ on_drop (MwWindow *self, const GValue *value)
 }
 
 static void
+close_if_leaving (void *data)
+{
+  g_autoptr (MwWindow) self = data;
+  if (self->leaving != MW_STAYING && self->files)
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+/* Goes on with a closing that had to wait if all @went_well, and otherwise calls it off. Not at
+ * once, since the caller may be a part of the window. */
+static void
+resume_closing (MwWindow *self, bool went_well)
+{
+  if (!went_well && self->leaving == MW_CLOSING)
+    self->leaving = MW_STAYING;
+  if (self->leaving != MW_STAYING)
+    g_idle_add_once (close_if_leaving, g_object_ref (self));
+}
+
+static void
 save_chosen (void *data, const char *path)
 {
   MwWindow *self = data;
   if (path)
     mw_files_save_as (self->files, self->asked_lineage, path);
   else
-    mw_window_resume_closing (self, false);
+    resume_closing (self, false);
 }
 
 static void
@@ -160,7 +179,7 @@ on_replace_answered (void *data, MwAnswer answer)
   if (answer == MW_ANSWER_SAFE)
     ask_for_name (self, self->asked_lineage);
   else if (answer == MW_ANSWER_CANCEL || !mw_files_save (self->files, self->asked_lineage, true))
-    mw_window_resume_closing (self, false);
+    resume_closing (self, false);
 }
 
 static void
@@ -181,7 +200,7 @@ on_saved (void *data, const char *path, guint lineage, const GError *error)
     add_recent (self, path);
   else if (self->leaving == MW_ENDING)
     g_printerr ("mazewright: %s\n", error->message);
-  mw_window_resume_closing (self, !error);
+  resume_closing (self, !error);
 }
 
 static void
@@ -191,13 +210,14 @@ on_close_answered (void *data, MwAnswer answer)
   if (answer == MW_ANSWER_RISKY)
     self->settled_from = self->asked_lineage;
   if (answer != MW_ANSWER_SAFE)
-    mw_window_resume_closing (self, answer == MW_ANSWER_RISKY);
+    resume_closing (self, answer == MW_ANSWER_RISKY);
   else if (!mw_files_save (self->files, self->asked_lineage, false))
     ask_for_name (self, self->asked_lineage);
 }
 
-bool
-mw_window_settle_files (MwWindow *self)
+/* True if all is saved. Otherwise it asks or waits, and resume_closing() follows. */
+static bool
+settle_files (MwWindow *self)
 {
   if (self->holds || mw_files_saving (self->files)) {
     mw_toast (self, _ ("The window closes when the file has been written."));
@@ -217,6 +237,65 @@ mw_window_settle_files (MwWindow *self)
   return false;
 }
 
+/* False, the first time that this fails, keeps the window open. */
+static bool
+save_game (MwWindow *self)
+{
+  if (!self->play)
+    return true;
+  mw_play_page_leave (self->play);
+  if (mw_session_flush (mw_play_page_session (self->play)) || self->close_anyway)
+    return true;
+  self->close_anyway = true;
+  mw_toast (self, _ ("The game could not be saved. Close the window again to give it up."));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->play)))
+    mw_play_page_enter (self->play);
+  resume_closing (self, false);
+  return false;
+}
+
+static gboolean
+on_close_request (MwWindow *self)
+{
+  if (self->leaving == MW_STAYING) {
+    self->leaving = MW_CLOSING;
+    self->settled_from = G_MAXUINT;
+  }
+  return settle_files (self) && save_game (self) ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;
+}
+
+void
+mw_window_end (MwWindow *self)
+{
+  if (self->leaving == MW_ENDING) {
+    gtk_window_destroy (GTK_WINDOW (self));
+    return;
+  }
+  self->leaving = MW_ENDING;
+  self->close_anyway = true;
+  mw_files_rescue (self->files);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+MwWindow *
+mw_window_hold (void *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  while (!MW_IS_WINDOW (window))
+    window = gtk_window_get_transient_for (window);
+  MW_WINDOW (window)->holds++;
+  return MW_WINDOW (g_object_ref (window));
+}
+
+void
+mw_window_release (MwWindow *self, bool went_well)
+{
+  self->holds--;
+  if (self->files)
+    resume_closing (self, went_well);
+  g_object_unref (self);
+}
+
 void
 mw_window_add_file_actions (MwWindow *self)
 {
@@ -234,6 +313,7 @@ mw_window_add_file_actions (MwWindow *self)
   mw_window_add_action (self, "save-as", NULL, G_CALLBACK (save_as));
   g_signal_connect_object (self->document, "recipe-changed", G_CALLBACK (show_name), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));

@@ -1,4 +1,5 @@
 /* The window's pages: which one has the keys, and the actions that depend on it. */
+#include "app/study/page.h"
 #include "app/widgets/widgets.h"
 #include "app/window/private.h"
 
@@ -204,21 +205,6 @@ mw_window_play (MwWindow *self, int view)
   go_to_page (self, "play");
 }
 
-bool
-mw_window_leave_pages (MwWindow *self)
-{
-  if (!self->play)
-    return true;
-  mw_play_page_leave (self->play);
-  if (mw_session_flush (mw_play_page_session (self->play)) || self->close_anyway)
-    return true;
-  self->close_anyway = true;
-  mw_toast (self, _ ("The game could not be saved. Close the window again to give it up."));
-  if (is_playing (self))
-    mw_play_page_enter (self->play);
-  return false;
-}
-
 static void
 on_page (MwWindow *self)
 {
@@ -232,6 +218,9 @@ on_page (MwWindow *self)
   } else if (self->play) {
     mw_play_page_leave (self->play);
   }
+  AdwBin *study = ADW_BIN (adw_view_stack_get_child_by_name (self->pages, "study"));
+  if (page_shown (self) == MW_PAGE_STUDY && !adw_bin_get_child (study))
+    adw_bin_set_child (study, mw_study_page_new (self->document));
   mw_keys_set_accelerators (application, page_shown (self));
   update_actions (self);
   focus_map (self);

@@ -5,7 +5,6 @@
 #include "app/design/sidebar.h"
 #include "app/export/exporter.h"
 #include "app/play/page.h"
-#include "app/study/page.h"
 #include "app/window/window.h"
 #include "state/document/files.h"
 
@@ -15,7 +14,6 @@ struct _MwWindow {
   MwSidebar *sidebar; /* beside the Design and Study pages */
   AdwViewStack *pages;
   MwDesignPage *design;
-  MwStudyPage *study;
   MwPlayPage *play; /* NULL until it is first shown */
   GtkLabel *name;
   GMenu *theme_menu, *recent_menu;
@@ -60,17 +58,8 @@ void mw_window_add_pages (MwWindow *self);
 MwScene *mw_window_shown_scene (MwWindow *self);
 char *mw_window_shown_stem (MwWindow *self);
 
-/* Saves the game. False, the first time that this fails, keeps the window open. */
-bool mw_window_leave_pages (MwWindow *self);
-
 /* clipboard.c */
 void mw_window_add_clipboard_actions (MwWindow *self);
 
-/* files.c */
+/* files.c: opening, saving and closing. */
 void mw_window_add_file_actions (MwWindow *self);
-
-/* True if all is saved. Otherwise it asks or waits, and later calls mw_window_resume_closing(). */
-bool mw_window_settle_files (MwWindow *self);
-
-/* Goes on with a closing that had to wait if all @went_well, and otherwise calls it off. */
-void mw_window_resume_closing (MwWindow *self, bool went_well);

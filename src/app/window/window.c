@@ -66,72 +66,16 @@ show_about (MwWindow *self)
 }
 
 static void
-quit (MwWindow *self)
-{
-  gtk_window_close (GTK_WINDOW (self));
-}
-
-void
-mw_window_end (MwWindow *self)
-{
-  if (self->leaving == MW_ENDING) {
-    gtk_window_destroy (GTK_WINDOW (self));
-    return;
-  }
-  self->leaving = MW_ENDING;
-  self->close_anyway = true;
-  mw_files_rescue (self->files);
-  quit (self);
-}
-
-static void
-close_if_leaving (void *data)
-{
-  g_autoptr (MwWindow) self = data;
-  if (self->leaving != MW_STAYING && self->files)
-    quit (self);
-}
-
-/* Not at once, since the caller may be a part of the window. */
-void
-mw_window_resume_closing (MwWindow *self, bool went_well)
-{
-  if (!went_well && self->leaving == MW_CLOSING)
-    self->leaving = MW_STAYING;
-  if (self->leaving != MW_STAYING)
-    g_idle_add_once (close_if_leaving, g_object_ref (self));
-}
-
-MwWindow *
-mw_window_hold (void *widget)
-{
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-  while (!MW_IS_WINDOW (window))
-    window = gtk_window_get_transient_for (window);
-  MW_WINDOW (window)->holds++;
-  return MW_WINDOW (g_object_ref (window));
-}
-
-void
-mw_window_release (MwWindow *self, bool went_well)
-{
-  self->holds--;
-  if (self->files)
-    mw_window_resume_closing (self, went_well);
-  g_object_unref (self);
-}
-
-static void
 add_actions (MwWindow *self)
 {
   static const MwWindowAction actions[] = {
     { "export", show_export },
     { "print", print },
     { "about", show_about },
-    { "quit", quit },
   };
   mw_window_add_actions (self, actions, G_N_ELEMENTS (actions));
   mw_window_add_action (self, "shortcuts", NULL, G_CALLBACK (mw_shortcuts_window_show));
+  mw_window_add_action (self, "quit", NULL, G_CALLBACK (gtk_window_close));
   mw_window_add_look_actions (self);
   mw_window_add_clipboard_actions (self);
   mw_window_add_file_actions (self);
@@ -174,11 +118,11 @@ restore_size (MwWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
 }
 
-static void
+static gboolean
 remember (MwWindow *self)
 {
   if (!self->settings)
-    return;
+    return GDK_EVENT_PROPAGATE;
   int width, height;
   g_autofree char *recipe =
     mw_document_map (self->document)
@@ -194,24 +138,7 @@ remember (MwWindow *self)
   g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
   g_settings_sync ();
-}
-
-static gboolean
-mw_window_close_request (GtkWindow *window)
-{
-  MwWindow *self = MW_WINDOW (window);
-  if (self->leaving == MW_STAYING) {
-    self->leaving = MW_CLOSING;
-    self->settled_from = G_MAXUINT;
-  }
-  remember (self);
-  if (!mw_window_settle_files (self))
-    return GDK_EVENT_STOP;
-  if (!mw_window_leave_pages (self)) {
-    mw_window_resume_closing (self, false);
-    return GDK_EVENT_STOP;
-  }
-  return GTK_WINDOW_CLASS (mw_window_parent_class)->close_request (window);
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -232,19 +159,16 @@ mw_window_class_init (MwWindowClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = mw_window_dispose;
-  GTK_WINDOW_CLASS (class)->close_request = mw_window_close_request;
   mw_name_menu_items ();
   g_type_ensure (MW_TYPE_DESIGN_PAGE);
   g_type_ensure (MW_TYPE_SIDEBAR);
   g_type_ensure (MW_TYPE_TOAST);
-  g_type_ensure (MW_TYPE_STUDY_PAGE);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("window/window"));
   gtk_widget_class_bind_template_child (widget, MwWindow, toast);
   gtk_widget_class_bind_template_child (widget, MwWindow, sidebar);
   gtk_widget_class_bind_template_child (widget, MwWindow, pages);
   gtk_widget_class_bind_template_child (widget, MwWindow, name);
   gtk_widget_class_bind_template_child (widget, MwWindow, design);
-  gtk_widget_class_bind_template_child (widget, MwWindow, study);
   gtk_widget_class_bind_template_child (widget, MwWindow, theme_menu);
   gtk_widget_class_bind_template_child (widget, MwWindow, recent_menu);
 }
@@ -254,6 +178,7 @@ mw_window_init (MwWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = mw_settings_open ();
+  g_signal_connect (self, "close-request", G_CALLBACK (remember), NULL);
 }
 
 MwWindow *
@@ -267,7 +192,6 @@ mw_window_new (GtkApplication *application, const MwRecipe *recipe)
   g_signal_connect_object (self->sidebar, "steer", G_CALLBACK (mw_design_page_focus_map),
                            self->design, G_CONNECT_SWAPPED);
   mw_design_page_set_document (self->design, self->document);
-  mw_study_page_set_document (self->study, self->document);
   add_actions (self);
   update_actions (self);
   g_signal_connect_object (self->document, "recipe-changed", G_CALLBACK (update_actions), self,
