@@ -8,7 +8,7 @@
     <file>study/gallery.ui</file>
     <file>widgets/param-row.ui</file>
     <file>play/page.ui</file>
-    <file>design/preset-popover.ui</file>
+    <file>design/preset-button.ui</file>
     <file>study/series-dialog.ui</file>
     <file>design/sidebar.ui</file>
     <file>design/status-bar.ui</file>

@@ -1,7 +1,7 @@
 #include "app/design/sidebar.h"
 
 #include "app/design/generator-list.h"
-#include "app/design/presets/button.h"
+#include "app/design/preset-button.h"
 #include "app/widgets/param-row.h"
 #include "app/widgets/widgets.h"
 #include "core/words.h"

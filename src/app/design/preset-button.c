@@ -1,4 +1,4 @@
-#include "app/design/presets/popover.h"
+#include "app/design/preset-button.h"
 
 #include "app/widgets/thumbnails.h"
 #include "app/widgets/widgets.h"
@@ -12,26 +12,28 @@ enum {
   MOST_ROWS = 55,
 };
 
-typedef enum { SAVE, RENAME, DELETE } Errand;
+typedef enum { SAVE, RENAME, DELETE } FormPurpose;
 
-struct _MwPresetPopover {
-  GtkPopover parent;
+struct _MwPresetButton {
+  AdwBin parent;
+  GtkMenuButton *button;
   GtkFlowBox *grid;
-  GtkLabel *problems, *question, *refusal;
+  GtkLabel *label, *problems, *question, *refusal;
   GtkWidget *save, *form, *name, *cancel, *confirm;
 
   MwDocument *document;          /* the window's */
   GPtrArray *presets;            /* in the order of the grid */
   GPtrArray *designs, *pictures; /* of each preset: the design made small, and its GtkPicture */
   MwThumbnails *thumbnails;
-  Errand errand;           /* what the form is open for */
+  FormPurpose purpose;
   const MwPreset *subject; /* the one to rename or delete */
 };
 
-G_DEFINE_FINAL_TYPE (MwPresetPopover, mw_preset_popover, GTK_TYPE_POPOVER)
+G_DEFINE_FINAL_TYPE (MwPresetButton, mw_preset_button, ADW_TYPE_BIN)
 
-const MwPreset *
-mw_preset_popover_match (MwPresetPopover *self)
+/* The preset that the document's recipe matches, the user's own before a built-in one; or NULL. */
+static const MwPreset *
+find_match (MwPresetButton *self)
 {
   MwRecipe recipe = *mw_document_recipe (self->document);
   recipe.seed = 0;
@@ -41,6 +43,18 @@ mw_preset_popover_match (MwPresetPopover *self)
       return preset;
   }
   return NULL;
+}
+
+static void
+show_match (MwPresetButton *self)
+{
+  const MwPreset *preset = find_match (self);
+  const MwRecipe *recipe = mw_document_recipe (self->document);
+  MwRecipe plain = mw_recipe_default (recipe->generator, recipe->seed);
+  gtk_label_set_text (self->label, preset                             ? preset->label
+                                   : mw_recipe_equal (recipe, &plain) ? _ ("Default")
+                                                                      : _ ("Custom"));
+  mw_widget_describe_choice (self->button, gtk_label_get_text (self->label));
 }
 
 static GtkWidget *
@@ -86,7 +100,7 @@ new_small_design (MwRecipe recipe)
 static void
 show_pictures (GtkWidget *widget)
 {
-  MwPresetPopover *self = MW_PRESET_POPOVER (widget);
+  MwPresetButton *self = MW_PRESET_BUTTON (widget);
   for (guint i = 0; i < self->designs->len; i++)
     gtk_picture_set_paintable (
       self->pictures->pdata[i],
@@ -94,7 +108,7 @@ show_pictures (GtkWidget *widget)
 }
 
 static GtkWidget *
-new_card (MwPresetPopover *self, guint index)
+new_card (MwPresetButton *self, guint index)
 {
   const MwPreset *preset = self->presets->pdata[index];
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
@@ -114,7 +128,7 @@ new_card (MwPresetPopover *self, guint index)
 }
 
 static void
-close_form (MwPresetPopover *self)
+close_form (MwPresetButton *self)
 {
   gtk_widget_set_visible (self->save, TRUE);
   gtk_widget_grab_focus (self->save);
@@ -123,7 +137,7 @@ close_form (MwPresetPopover *self)
 
 /* The file is read each time, since another window or an editor may have changed it. */
 static void
-fill (MwPresetPopover *self)
+fill (MwPresetButton *self)
 {
   g_autofree char *problems = NULL;
   close_form (self);
@@ -141,16 +155,16 @@ fill (MwPresetPopover *self)
   mw_thumbnails_want (self->thumbnails, self->designs,
                       &(MwLook){ .theme = mw_document_look (self->document)->theme });
   show_pictures (GTK_WIDGET (self));
-  g_signal_emit_by_name (self, "changed");
+  show_match (self);
 }
 
 /* On a frame after the cards have their places, so that the grid can scroll to the focus. */
 static gboolean
 focus_match (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED void *data)
 {
-  MwPresetPopover *self = MW_PRESET_POPOVER (widget);
+  MwPresetButton *self = MW_PRESET_BUTTON (widget);
   guint index = 0;
-  bool matches = g_ptr_array_find (self->presets, mw_preset_popover_match (self), &index);
+  bool matches = g_ptr_array_find (self->presets, find_match (self), &index);
   GtkFlowBoxChild *card = gtk_flow_box_get_child_at_index (self->grid, (int) index);
   if (gtk_widget_get_height (GTK_WIDGET (card)) == 0)
     return G_SOURCE_CONTINUE;
@@ -163,19 +177,19 @@ focus_match (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSE
 }
 
 static void
-refresh (MwPresetPopover *self)
+refresh (MwPresetButton *self)
 {
   fill (self);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), focus_match, NULL, NULL);
 }
 
 static void
-apply (MwPresetPopover *self, GtkFlowBoxChild *card)
+apply (MwPresetButton *self, GtkFlowBoxChild *card)
 {
   MwRecipe recipe =
     ((MwPreset *) self->presets->pdata[gtk_flow_box_child_get_index (card)])->recipe;
   recipe.seed = mw_document_recipe (self->document)->seed;
-  gtk_popover_popdown (GTK_POPOVER (self));
+  gtk_menu_button_popdown (self->button);
   mw_document_replace (self->document, &recipe);
   g_signal_emit_by_name (self, "chosen");
 }
@@ -183,18 +197,18 @@ apply (MwPresetPopover *self, GtkFlowBoxChild *card)
 static void
 open_form (GtkWidget *widget, const char *action, GVariant *index)
 {
-  MwPresetPopover *self = MW_PRESET_POPOVER (widget);
+  MwPresetButton *self = MW_PRESET_BUTTON (widget);
   static const char *const verbs[] = { N_ ("_Save"), N_ ("_Rename"), N_ ("_Delete") };
   self->subject = index ? self->presets->pdata[g_variant_get_uint32 (index)] : NULL;
-  self->errand = !index ? SAVE : g_str_equal (action, "preset.rename") ? RENAME : DELETE;
+  self->purpose = !index ? SAVE : g_str_equal (action, "preset.rename") ? RENAME : DELETE;
   const char *name = index ? self->subject->name : "";
-  bool deleting = self->errand == DELETE;
+  bool deleting = self->purpose == DELETE;
 
   g_autofree char *question = g_strdup_printf (_ ("Delete “%s” for good?"), name);
   mw_label_show (self->question, deleting ? question : NULL);
   mw_label_show (self->refusal, NULL);
   gtk_editable_set_text (GTK_EDITABLE (self->name), name);
-  gtk_button_set_label (GTK_BUTTON (self->confirm), _ (verbs[self->errand]));
+  gtk_button_set_label (GTK_BUTTON (self->confirm), _ (verbs[self->purpose]));
   gtk_widget_remove_css_class (self->confirm, deleting ? "suggested-action" : "destructive-action");
   gtk_widget_add_css_class (self->confirm, deleting ? "destructive-action" : "suggested-action");
   gtk_widget_set_visible (self->name, !deleting);
@@ -204,73 +218,79 @@ open_form (GtkWidget *widget, const char *action, GVariant *index)
 }
 
 static bool
-run_errand (MwPresetPopover *self, GError **error)
+carry_out_form (MwPresetButton *self, GError **error)
 {
   const char *typed = gtk_editable_get_text (GTK_EDITABLE (self->name));
-  if (self->errand == SAVE)
+  if (self->purpose == SAVE)
     return mw_own_preset_save (typed, mw_document_recipe (self->document), error);
-  return self->errand == RENAME ? mw_own_preset_rename (self->subject->name, typed, error)
-                                : mw_own_preset_delete (self->subject->name, error);
+  return self->purpose == RENAME ? mw_own_preset_rename (self->subject->name, typed, error)
+                                 : mw_own_preset_delete (self->subject->name, error);
 }
 
 static void
-submit (MwPresetPopover *self)
+submit (MwPresetButton *self)
 {
   g_autoptr (GError) error = NULL;
-  if (run_errand (self, &error))
+  if (carry_out_form (self, &error))
     refresh (self);
   else
     mw_label_show (self->refusal, error->message);
 }
 
 static void
-mw_preset_popover_show (GtkWidget *widget)
+on_opening (G_GNUC_UNUSED GtkMenuButton *button, void *self)
 {
-  refresh (MW_PRESET_POPOVER (widget));
-  GTK_WIDGET_CLASS (mw_preset_popover_parent_class)->show (widget);
+  refresh (self);
+}
+
+static gboolean
+mw_preset_button_mnemonic_activate (GtkWidget *widget, G_GNUC_UNUSED gboolean cycling)
+{
+  gtk_menu_button_popup (MW_PRESET_BUTTON (widget)->button);
+  return TRUE;
 }
 
 static void
-mw_preset_popover_finalize (GObject *object)
+mw_preset_button_finalize (GObject *object)
 {
-  MwPresetPopover *self = MW_PRESET_POPOVER (object);
+  MwPresetButton *self = MW_PRESET_BUTTON (object);
   mw_thumbnails_free (self->thumbnails);
   g_ptr_array_unref (self->presets);
   g_ptr_array_unref (self->designs);
   g_ptr_array_unref (self->pictures);
-  G_OBJECT_CLASS (mw_preset_popover_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mw_preset_button_parent_class)->finalize (object);
 }
 
 static void
-mw_preset_popover_class_init (MwPresetPopoverClass *class)
+mw_preset_button_class_init (MwPresetButtonClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
-  G_OBJECT_CLASS (class)->finalize = mw_preset_popover_finalize;
-  widget->show = mw_preset_popover_show;
-  g_signal_new ("chosen", MW_TYPE_PRESET_POPOVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
-  g_signal_new ("changed", MW_TYPE_PRESET_POPOVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  G_OBJECT_CLASS (class)->finalize = mw_preset_button_finalize;
+  widget->mnemonic_activate = mw_preset_button_mnemonic_activate;
+  g_signal_new ("chosen", MW_TYPE_PRESET_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget, "preset.save", NULL, open_form);
   gtk_widget_class_install_action (widget, "preset.rename", "u", open_form);
   gtk_widget_class_install_action (widget, "preset.delete", "u", open_form);
-  gtk_widget_class_set_template_from_resource (widget, MW_UI ("design/preset-popover"));
-  gtk_widget_class_bind_template_child (widget, MwPresetPopover, grid);
-  gtk_widget_class_bind_template_child (widget, MwPresetPopover, problems);
-  gtk_widget_class_bind_template_child (widget, MwPresetPopover, question);
-  gtk_widget_class_bind_template_child (widget, MwPresetPopover, refusal);
-  gtk_widget_class_bind_template_child (widget, MwPresetPopover, save);
-  gtk_widget_class_bind_template_child (widget, MwPresetPopover, form);
-  gtk_widget_class_bind_template_child (widget, MwPresetPopover, name);
-  gtk_widget_class_bind_template_child (widget, MwPresetPopover, cancel);
-  gtk_widget_class_bind_template_child (widget, MwPresetPopover, confirm);
+  gtk_widget_class_set_template_from_resource (widget, MW_UI ("design/preset-button"));
+  gtk_widget_class_bind_template_child (widget, MwPresetButton, grid);
+  gtk_widget_class_bind_template_child (widget, MwPresetButton, button);
+  gtk_widget_class_bind_template_child (widget, MwPresetButton, label);
+  gtk_widget_class_bind_template_child (widget, MwPresetButton, problems);
+  gtk_widget_class_bind_template_child (widget, MwPresetButton, question);
+  gtk_widget_class_bind_template_child (widget, MwPresetButton, refusal);
+  gtk_widget_class_bind_template_child (widget, MwPresetButton, save);
+  gtk_widget_class_bind_template_child (widget, MwPresetButton, form);
+  gtk_widget_class_bind_template_child (widget, MwPresetButton, name);
+  gtk_widget_class_bind_template_child (widget, MwPresetButton, cancel);
+  gtk_widget_class_bind_template_child (widget, MwPresetButton, confirm);
   gtk_widget_class_bind_template_callback (widget, apply);
   gtk_widget_class_bind_template_callback (widget, close_form);
   gtk_widget_class_bind_template_callback (widget, submit);
 }
 
 static void
-mw_preset_popover_init (MwPresetPopover *self)
+mw_preset_button_init (MwPresetButton *self)
 {
   g_autofree char *problems = NULL; /* shown on opening */
   self->presets = mw_presets_load_all (&problems);
@@ -279,12 +299,16 @@ mw_preset_popover_init (MwPresetPopover *self)
   self->thumbnails = mw_thumbnails_new (PICTURE_WIDTH * SHARPNESS, PICTURE_HEIGHT * SHARPNESS,
                                         show_pictures, GTK_WIDGET (self));
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->button, on_opening, self, NULL);
+  /* A menu button centres the box that holds its child and its arrow. */
+  gtk_widget_set_halign (gtk_widget_get_parent (GTK_WIDGET (self->label)), GTK_ALIGN_FILL);
 }
 
-MwPresetPopover *
-mw_preset_popover_new (MwDocument *document)
+void
+mw_preset_button_set_document (MwPresetButton *self, MwDocument *document)
 {
-  MwPresetPopover *self = g_object_new (MW_TYPE_PRESET_POPOVER, NULL);
   self->document = document;
-  return self;
+  g_signal_connect_object (document, "recipe-changed", G_CALLBACK (show_match), self,
+                           G_CONNECT_SWAPPED);
+  show_match (self);
 }

@@ -1,4 +1,5 @@
-/* Names the preset that the document's recipe matches, and offers the others.
+/* Names the preset that the document's recipe matches, and offers the others as a grid of
+ * thumbnails, where the user's own can be saved, renamed and deleted.
  *
  * Signals:
  *   chosen   a preset was applied
