@@ -124,9 +124,10 @@ remember (MwWindow *self)
   if (!self->settings)
     return GDK_EVENT_PROPAGATE;
   int width, height;
+  const MwDesign *shown = mw_document_shown_design (self->document);
   g_autofree char *recipe =
-    mw_document_map (self->document)
-      ? mw_recipe_to_string (&mw_document_shown_design (self->document)->recipe)
+    shown
+      ? mw_recipe_to_string (shown->imported ? mw_document_recipe (self->document) : &shown->recipe)
       : NULL;
   g_autofree char *own_theme = mw_theme_to_string (&self->own_theme);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
