@@ -104,6 +104,7 @@ settle (const MwOutput *output, const MwMap *map)
       export.options[option] = output->export.options[option];
   if (output->given & MW_OPTION_BIT (THEME))
     export.theme = output->export.theme;
+  mw_export_follow_choices (&export, output->given);
   return export;
 }
 

@@ -19,11 +19,12 @@ typedef enum {
   MW_OPTION_MAZES,    /* how many, from consecutive seeds */
   MW_OPTION_PER_PAGE, /* an index into 1, 2, 4, 6 */
   MW_OPTION_ANSWERS,
-  MW_OPTION_INCH, /* one inch a tile, over many sheets */
+  MW_OPTION_INCH,   /* one inch a tile, over many sheets */
+  MW_OPTION_REVEAL, /* the master's picture in a tabletop's file */
   MW_OPTION_COUNT,
 } MwOption;
 
-typedef enum { MW_WALLS_BLOCK, MW_WALLS_THIN } MwWalls;
+typedef enum { MW_WALLS_BLOCK, MW_WALLS_THIN, MW_WALLS_INK } MwWalls;
 typedef enum { MW_AUDIENCE_MASTER, MW_AUDIENCE_PLAYERS } MwAudience;
 typedef enum { MW_PAPER_A4, MW_PAPER_LETTER } MwPaper;
 
@@ -100,6 +101,10 @@ typedef struct {
 /* Whether @option would change what @format writes for @map, given the other options. */
 bool mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *export,
                        MwOption option);
+
+/* Sets the options whose defaults follow from others, unless they are among the MW_OPTION_BITs that
+ * the user has @chosen. */
+void mw_export_follow_choices (MwExport *export, guint chosen);
 
 /* Puts the options that are not offered back to their defaults. */
 void mw_export_drop_unoffered (const MwFormat *format, const MwMap *map, MwExport *export);

@@ -2,7 +2,7 @@
 #include "formats/format.h"
 #include "formats/players-map.h"
 
-static const char *const walls[] = { N_ ("block"), N_ ("thin"), NULL };
+static const char *const walls[] = { N_ ("block"), N_ ("thin"), N_ ("ink"), NULL };
 static const char *const audiences[] = { N_ ("master"), N_ ("players"), NULL };
 static const char *const papers[] = { N_ ("a4"), N_ ("letter"), NULL };
 static const char *const per_page[] = { "1", "2", "4", "6", NULL };
@@ -14,8 +14,9 @@ static const MwParam options[MW_OPTION_COUNT] = {
     MW_SWITCH ("markers", N_ ("Markers"), NULL, true, N_ ("Mark the start and the goal")),
   [MW_OPTION_SOLUTION] = MW_SWITCH ("solution", N_ ("Solution"), NULL, false,
                                     N_ ("Show the shortest way from start to goal")),
-  [MW_OPTION_WALLS] = MW_CHOICE ("walls", N_ ("Walls"), NULL, walls, MW_WALLS_BLOCK,
-                                 N_ ("Walls as whole tiles, or as lines that save ink")),
+  [MW_OPTION_WALLS] =
+    MW_CHOICE ("walls", N_ ("Walls"), NULL, walls, MW_WALLS_BLOCK,
+               N_ ("Walls as whole tiles, as thin lines, or as if drawn with a pen")),
   [MW_OPTION_THICKNESS] =
     MW_INT ("thickness", N_ ("Thickness"), NULL, 5, 100, MW_USUAL_THICKNESS,
             N_ ("Width of a thin wall, in percent of a tile"), .percent = true),
@@ -34,6 +35,9 @@ static const MwParam options[MW_OPTION_COUNT] = {
                                    N_ ("Add numbered pages with the solutions")),
   [MW_OPTION_INCH] = MW_SWITCH ("inch", N_ ("One inch a tile"), NULL, false,
                                 N_ ("Print at tabletop scale, over many sheets")),
+  [MW_OPTION_REVEAL] =
+    MW_SWITCH ("reveal", N_ ("Reveal secrets"), NULL, false,
+               N_ ("Show room numbers, secret doors, traps and contents in a tabletop’s picture")),
 };
 
 const MwParam *
@@ -86,6 +90,7 @@ mw_export_scene (MwMap *map, const MwExport *export, GError **error)
   look.show |= on[MW_OPTION_MARKERS] ? MW_SHOW_MARKERS : 0;
   look.show |= on[MW_OPTION_SOLUTION] ? MW_SHOW_SOLUTION : 0;
   look.show |= on[MW_OPTION_WALLS] == MW_WALLS_THIN ? MW_SHOW_THIN_WALLS : 0;
+  look.show |= on[MW_OPTION_WALLS] == MW_WALLS_INK ? MW_SHOW_INKED : 0;
   look.show |= on[MW_OPTION_GRID] ? MW_SHOW_GRID : 0;
   look.show |= dungeon && !players ? MW_SHOW_NUMBER_STAMPS : 0;
   g_autoptr (MwMap) shown = players ? mw_players_map (map, error) : mw_map_ref (map);
@@ -108,6 +113,8 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
     return on[MW_OPTION_WALLS] == MW_WALLS_THIN;
   case MW_OPTION_AUDIENCE:
     return mw_map_is_level (map);
+  case MW_OPTION_REVEAL:
+    return mw_map_is_level (map) && on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER;
   case MW_OPTION_MAZES:
     return map->recipe && !inch;
   case MW_OPTION_PER_PAGE:
@@ -116,6 +123,18 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
   default:
     return true;
   }
+}
+
+void
+mw_export_follow_choices (MwExport *export, guint chosen)
+{
+  int *on = export->options;
+  if (!(chosen & MW_OPTION_BIT (MW_OPTION_GRID)))
+    on[MW_OPTION_GRID] = on[MW_OPTION_WALLS] == MW_WALLS_INK;
+  /* Whoever asks for the master's file by name gets the master's picture. */
+  if (!(chosen & MW_OPTION_BIT (MW_OPTION_REVEAL)))
+    on[MW_OPTION_REVEAL] =
+      chosen & MW_OPTION_BIT (MW_OPTION_AUDIENCE) && on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER;
 }
 
 void
@@ -140,10 +159,12 @@ mw_export_like (const MwFormat *format, const MwScene *scene)
   MwExport export = mw_export_default ();
   mw_export_take_colours (format, scene, &export);
   export.options[MW_OPTION_SOLUTION] = (scene->look.show & MW_SHOW_SOLUTION) != 0;
-  export.options[MW_OPTION_WALLS] =
-    scene->look.show & MW_SHOW_THIN_WALLS ? MW_WALLS_THIN : MW_WALLS_BLOCK;
+  export.options[MW_OPTION_WALLS] = scene->look.show & MW_SHOW_INKED        ? MW_WALLS_INK
+                                    : scene->look.show & MW_SHOW_THIN_WALLS ? MW_WALLS_THIN
+                                                                            : MW_WALLS_BLOCK;
   if (format->suggest)
     format->suggest (scene->map, &export);
+  mw_export_follow_choices (&export, 0);
   mw_export_drop_unoffered (format, scene->map, &export);
   return export;
 }

@@ -1,5 +1,7 @@
 #include "render/markers.h"
 
+#include "render/stamp.h"
+
 static void
 enter_square (cairo_t *cr, double x, double y, double size)
 {
@@ -69,14 +71,15 @@ static void
 draw_room_numbers (cairo_t *cr, const MwScene *scene, const MwView *view, double least)
 {
   double size = MAX (least, view->scale * 0.9);
-  for (guint i = 0; i < scene->map->rooms->len; i++) {
-    const MwRoom *room = &g_array_index (scene->map->rooms, MwRoom, i);
-    double x = mw_view_x (view, mw_number_x (room) - 0.5),
-           y = mw_view_y (view, mw_number_y (room) - 0.5);
+  for (guint i = 0; i < scene->numbers->len; i++) {
+    MwRoomNumber number = g_array_index (scene->numbers, MwRoomNumber, i);
+    const MwRoom *room = &g_array_index (scene->map->rooms, MwRoom, number.number - 1);
+    double x = mw_view_x (view, mw_map_x (scene->map, number.pos) - 0.5),
+           y = mw_view_y (view, mw_map_y (scene->map, number.pos) - 0.5);
     if (!is_near_view (view, x, y, size) || (room->width + 4) * view->scale < size)
       continue;
     enter_square (cr, x, y, size);
-    mw_symbol_draw_number (cr, (int) i + 1, &scene->look.theme);
+    mw_look_draw_number (cr, &scene->look, (int) number.number);
     cairo_restore (cr);
   }
 }

@@ -1,6 +1,9 @@
 render_sources = files(
   'describe.c',
+  'hatch.c',
+  'inked.c',
   'markers.c',
+  'numbers.c',
   'page.c',
   'painter.c',
   'reduce.c',

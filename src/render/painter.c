@@ -47,7 +47,10 @@ mw_painter_free (MwPainter *painter)
 static void
 forget_stale_stamps (MwPainter *painter, const MwScene *scene, int scale)
 {
-  if (painter->scale == scale && painter->style == scene->map->style
+  /* An inked map has so many stamps that a long pan at a large scale would fill the memory. */
+  enum { MOST_PIXELS = 1 << 24 };
+  if (g_hash_table_size (painter->images) < (guint) (MOST_PIXELS / (scale * scale))
+      && painter->scale == scale && painter->style == scene->map->style
       && memcmp (&painter->look, &scene->look, sizeof scene->look) == 0)
     return;
   g_hash_table_remove_all (painter->images);

@@ -2,7 +2,7 @@
 
 #include "map/flood.h"
 #include "measure/path.h"
-#include "render/symbol.h"
+#include "render/numbers.h"
 
 static MwColour
 wall_kind_colour (MwTile tile, MwColour plain)
@@ -59,9 +59,15 @@ fill_palette (MwScene *scene)
   for (int tile = 0; tile < MW_TILE_LIMIT; tile++) {
     palette[tile] =
       (mw_tile_is_open (tile) ? floor_colour : wall_colour) (inks, scene->map->style, tile);
+    if (scene->look.show & MW_SHOW_INKED && !mw_tile_is_door (tile))
+      palette[tile] = inks[mw_tile_is_open (tile) ? MW_INK_PATH : MW_INK_WALL];
     if (scene->look.show & MW_SHOW_WALL_KINDS)
       palette[tile] = wall_kind_colour (tile, palette[tile]);
   }
+  if (scene->look.show & MW_SHOW_INKED)
+    palette[MW_TILE_DOORWAY] = inks[MW_INK_PATH];
+  /* White, unless the theme is a dark one. */
+  palette[MW_SHADE_PAPER] = mw_colour_against (inks[MW_INK_PATH]) ? inks[MW_INK_PATH] : 0xffffff;
   palette[MW_SHADE_NEWEST] = inks[MW_INK_PLAYER];
   palette[MW_SHADE_TRODDEN] = mw_colour_mix (inks[MW_INK_PATH], inks[MW_INK_PLAYER], 24);
   palette[MW_SHADE_UNSEEN] = MW_FOG_COLOUR;
@@ -163,7 +169,7 @@ list_numbers (MwScene *scene)
   scene->numbers = g_array_new (FALSE, FALSE, sizeof (MwRoomNumber));
   for (guint i = 0; i < map->rooms->len; i++) {
     const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
-    MwRoomNumber number = { mw_map_pos (map, mw_number_x (room), mw_number_y (room)), i + 1 };
+    MwRoomNumber number = { mw_number_place (map, room), i + 1 };
     g_array_append_val (scene->numbers, number);
   }
   g_array_sort (scene->numbers, compare_numbers);
@@ -190,8 +196,10 @@ mw_scene_new (MwMap *map, const MwLook *look, GCancellable *cancellable, GError 
   scene->map = mw_map_ref (map);
   scene->look = *look;
   scene->shades = map->tiles;
+  if (look->show & MW_SHOW_TEXT)
+    scene->look.show &= ~(MW_SHOW_INKED | MW_SHOW_GRID);
   fill_palette (scene);
-  if (look->show & MW_SHOW_NUMBER_STAMPS)
+  if (look->show & (MW_SHOW_NUMBER_STAMPS | MW_SHOW_ROOM_NUMBERS))
     list_numbers (scene);
   if (!tint (scene, cancellable, error) || !mark_solution (scene, cancellable, error))
     return NULL;

@@ -19,6 +19,7 @@ typedef enum {
   MW_SHOW_GRID = 1 << 8,
   MW_SHOW_NUMBER_STAMPS = 1 << 9, /* room numbers within the tiles, for a file */
   MW_SHOW_DOORWAYS = 1 << 10,     /* the gaps in the walls of a maze's rooms, as closed doors */
+  MW_SHOW_INKED = 1 << 11,        /* drawn with a pen: see inked.h */
 } MwShow;
 
 /* Those that only recolour tiles. */
@@ -39,7 +40,8 @@ enum {
   MW_SHADE_NEWEST,  /* in a playback */
   MW_SHADE_TRODDEN, /* in a game */
   MW_SHADE_UNSEEN,
-  MW_SHADE_HEAT, /* from here, nearest, to the last */
+  MW_SHADE_PAPER, /* the rock of an inked map */
+  MW_SHADE_HEAT,  /* from here, nearest, to the last */
   MW_SHADE_COUNT = 256,
 };
 
@@ -63,7 +65,7 @@ typedef struct {
   MwColour palette[MW_SHADE_COUNT];
   guint8 *shades;   /* a layer; the map's own tiles when no overlay tints them */
   guint8 *solution; /* a layer that is 1 on the way from start to goal; NULL unless shown */
-  GArray *numbers;  /* MwRoomNumber, in reading order; NULL without MW_SHOW_NUMBER_STAMPS */
+  GArray *numbers;  /* MwRoomNumber, in reading order; NULL unless they are shown */
   MwReduction reductions[MW_MAX_REDUCTIONS];
   int reduction_count;
 } MwScene;

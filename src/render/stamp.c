@@ -1,6 +1,8 @@
 #include "render/stamp.h"
 
 #include "map/glyph.h"
+#include "render/hatch.h"
+#include "render/inked.h"
 
 #include <math.h>
 
@@ -70,11 +72,10 @@ add_marker (const MwMap *map, MwStamp *stamps, int count, int index, MwSymbol ma
     stamps[index].symbol = marker;
 }
 
-/* Bit 4 + way is the tile between that way and the next one clockwise. */
 static void
 add_thin_walls (const MwMap *map, MwPos first, int count, MwStamp *stamps)
 {
-  static const int dx[8] = { 0, 1, 0, -1, 1, 1, -1, -1 }, dy[8] = { -1, 0, 1, 0, -1, 1, 1, -1 };
+  const int *dx = mw_around_x, *dy = mw_around_y;
   int x = mw_map_x (map, first), y = mw_map_y (map, first);
   for (int i = 0; i < count; i++) {
     stamps[i].thin = !mw_map_is_open (map, first + i);
@@ -132,6 +133,8 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
     add_marker (map, stamps, count, map->start - first, MW_SYMBOL_START);
     add_marker (map, stamps, count, map->goal - first, MW_SYMBOL_GOAL);
   }
+  if (show & MW_SHOW_INKED)
+    mw_inked_read (scene, first, count, stamps);
   for (int i = 0; show & MW_SHOW_TEXT && i < count; i++)
     stamps[i].letter = stamps[i].symbol ? mw_glyph_at (map, first + i)
                        : stamps[i].solution && mw_map_style (map)->solution
@@ -150,6 +153,8 @@ mw_stamp_colour (const MwScene *scene, MwStamp stamp)
 {
   if (stamp.symbol)
     return mw_symbol_colour (stamp.symbol, &scene->look.theme);
+  if (stamp.inked > MW_INKED_AS_FLOOR)
+    return mw_theme_pen (&scene->look.theme);
   return stamp.solution ? scene->look.theme.inks[MW_INK_SOLUTION] : scene->palette[stamp.shade];
 }
 
@@ -222,11 +227,11 @@ draw_grid (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
 static void
 draw_number (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
 {
-  double size = CLAMP (22.0 / scale, 1, 1.75);
+  double size = CLAMP (22.0 / scale, stamp.inked ? 1.3 : 1, 1.75);
   cairo_save (cr);
   cairo_translate (cr, !(stamp.quarter & 1) - size / 2, !(stamp.quarter & 2) - size / 2);
   cairo_scale (cr, size, size);
-  mw_symbol_draw_number (cr, stamp.number, &scene->look.theme);
+  mw_look_draw_number (cr, &scene->look, stamp.number);
   cairo_restore (cr);
 }
 
@@ -252,11 +257,39 @@ draw_letter (cairo_t *cr, const MwScene *scene, MwStamp stamp)
 }
 
 void
+mw_look_draw_symbol (cairo_t *cr, const MwLook *look, MwStamp stamp)
+{
+  if (!stamp.symbol
+      || (look->show & MW_SHOW_INKED && mw_inked_draw_symbol (cr, stamp, &look->theme)))
+    return;
+  cairo_save (cr);
+  if (stamp.turned)
+    cairo_transform (cr, &(cairo_matrix_t){ .yx = 1, .xy = 1 });
+  mw_symbol_draw (cr, stamp.symbol, &look->theme);
+  cairo_restore (cr);
+}
+
+void
+mw_look_draw_number (cairo_t *cr, const MwLook *look, int number)
+{
+  (look->show & MW_SHOW_INKED ? mw_inked_draw_number : mw_symbol_draw_number) (cr, number,
+                                                                               &look->theme);
+}
+
+static void
+draw_inked (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
+{
+  for (MwInkedLayer layer = MW_INKED_HATCH; layer <= MW_INKED_FLOOR; layer++)
+    if ((stamp.inked == MW_INKED_AS_ROCK) == (layer != MW_INKED_FLOOR))
+      mw_inked_draw (cr, scene, layer, &stamp, 1, 1.0 / scale);
+}
+
+void
 mw_stamp_draw (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
 {
   const MwTheme *theme = &scene->look.theme;
   cairo_rectangle (cr, 0, 0, 1, 1);
-  if (stamp.letter && scale >= MW_LEAST_SHAPED_SCALE) {
+  if (stamp.letter && !stamp.inked && scale >= MW_LEAST_SHAPED_SCALE) {
     draw_letter (cr, scene, stamp);
     return;
   }
@@ -269,11 +302,13 @@ mw_stamp_draw (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
   if (flat)
     return;
 
-  if (stamp.thin)
+  if (stamp.inked)
+    draw_inked (cr, scene, stamp, scale);
+  else if (stamp.thin)
     draw_thin_wall (cr, scene, stamp, scale);
   else if (stamp.walls)
     draw_cut_corners (cr, scene, stamp);
-  if (stamp.grid)
+  if (stamp.grid && !stamp.inked)
     draw_grid (cr, scene, stamp, scale);
   if (stamp.number)
     draw_number (cr, scene, stamp, scale);
@@ -282,11 +317,7 @@ mw_stamp_draw (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
     mw_colour_set_source (cr, theme->inks[MW_INK_SOLUTION], 1);
     cairo_fill (cr);
   }
-  cairo_save (cr);
-  if (stamp.turned)
-    cairo_transform (cr, &(cairo_matrix_t){ .yx = 1, .xy = 1 });
-  mw_symbol_draw (cr, stamp.symbol, theme);
-  cairo_restore (cr);
+  mw_look_draw_symbol (cr, &scene->look, stamp);
 }
 
 cairo_surface_t *

@@ -10,16 +10,23 @@
 /* Below this many pixels a tile, a stamp is one flat colour. */
 enum { MW_LEAST_SHAPED_SCALE = 4 };
 
+/* What a tile is in the ink style; 0 in the others, and for bare paper. */
+enum { MW_INKED_AS_FLOOR = 1, MW_INKED_AS_ROCK, MW_INKED_AS_COLUMN };
+
 typedef union {
   struct {
     guint8 shade;
     guint8 symbol;       /* MwSymbol */
     guint8 solution : 4; /* a mask of the directions in which it goes on */
     guint8 doors : 4;    /* of a thin wall: a mask of the doors that it holds */
-    guint8 letter;       /* in the text view */
+    union {
+      guint8 letter; /* in the text view */
+      guint8 phase;  /* of inked rock: see hatch.h */
+    };
     guint8 walls; /* of a thin wall: a mask of the walls beside it, and from bit 4 diagonally;
-                     of an open tile: the corners that a diagonal wall cuts */
-    guint8 thin : 1, grid : 1;
+                     of an open tile: the corners that a diagonal wall cuts;
+                     when inked: the floor round rock, or the rock round floor */
+    guint8 thin : 1, grid : 1, inked : 2;
     guint8 turned : 1;  /* a door across an east-west passage */
     guint8 quarter : 2; /* which part of a room number this is, in reading order */
     guint16 number;
@@ -48,6 +55,17 @@ guint mw_stamp_hash (const void *key);
 
 /* The one colour that stands for it. */
 MwColour mw_stamp_colour (const MwScene *scene, MwStamp stamp);
+
+/* The symbol of @stamp alone, or a room's number, in the unit square and the style of @look. */
+void mw_look_draw_symbol (cairo_t *cr, const MwLook *look, MwStamp stamp);
+void mw_look_draw_number (cairo_t *cr, const MwLook *look, int number);
+
+/* The stamp that stands for @symbol in a legend. */
+static inline MwStamp
+mw_stamp_of_symbol (MwSymbol symbol)
+{
+  return (MwStamp){ .symbol = symbol, .walls = 1 << MW_EAST | 1 << MW_WEST };
+}
 
 /* In the unit square, for a tile that is @scale pixels wide. */
 void mw_stamp_draw (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale);

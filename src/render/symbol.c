@@ -161,7 +161,7 @@ mw_symbol_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme)
 }
 
 void
-mw_symbol_draw_text (cairo_t *cr, const char *text, double size)
+mw_symbol_text_path (cairo_t *cr, const char *text, const char *family, double size)
 {
   /* Outlines at a large size, scaled down: hinting would snap a font one unit high to nothing. */
   enum { EM = 100 };
@@ -175,14 +175,20 @@ mw_symbol_draw_text (cairo_t *cr, const char *text, double size)
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
   cairo_set_font_options (cr, options);
   cairo_font_options_destroy (options);
-  cairo_select_font_face (cr, "monospace", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  cairo_select_font_face (cr, family, CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
   cairo_set_font_size (cr, EM);
   cairo_text_extents (cr, "S", &capital);
   cairo_text_extents (cr, text, &extents);
   cairo_move_to (cr, -extents.x_advance / 2, capital.height / 2);
   cairo_text_path (cr, text);
-  cairo_fill (cr);
   cairo_restore (cr);
+}
+
+void
+mw_symbol_draw_text (cairo_t *cr, const char *text, double size)
+{
+  mw_symbol_text_path (cr, text, "monospace", size);
+  cairo_fill (cr);
 }
 
 void

@@ -20,19 +20,8 @@ void mw_symbol_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme);
 /* Short ASCII @text, centred in the unit square, @size high or as much less as makes it fit. */
 void mw_symbol_draw_text (cairo_t *cr, const char *text, double size);
 
+/* Adds the outline of the same, in a bold font of @family, to the path. */
+void mw_symbol_text_path (cairo_t *cr, const char *text, const char *family, double size);
+
 /* A room's number on a disc. */
 void mw_symbol_draw_number (cairo_t *cr, int number, const MwTheme *theme);
-
-/* The tile on whose top left corner a room's number is centred: on floor in every shape of room,
- * and clear of the doors. */
-static inline int
-mw_number_x (const MwRoom *room)
-{
-  return room->x + room->width / 2;
-}
-
-static inline int
-mw_number_y (const MwRoom *room)
-{
-  return room->y + 1;
-}

@@ -7,7 +7,7 @@
  */
 #include "render/vector.h"
 
-#include "render/stamp.h"
+#include "render/inked.h"
 
 /* One path holds this many rows at most, because XML readers limit an attribute's length. */
 enum { BAND_ROWS = 64 };
@@ -286,7 +286,8 @@ draw_numbers (const Area *area, double tile_size)
 {
   const MwScene *scene = area->scene;
   const MwMap *map = scene->map;
-  double size = CLAMP (11 / tile_size, 1, 1.75); /* larger where tiles are small, to be read */
+  /* Larger where tiles are small, to be read. */
+  double size = CLAMP (11 / tile_size, scene->look.show & MW_SHOW_INKED ? 1.4 : 1, 1.75);
   guint end = mw_scene_numbers_from (scene, mw_map_pos (map, 0, area->bottom + 1));
   for (guint i = mw_scene_numbers_from (scene, mw_map_pos (map, 0, area->top)); i < end; i++) {
     MwRoomNumber room = g_array_index (scene->numbers, MwRoomNumber, i);
@@ -296,7 +297,7 @@ draw_numbers (const Area *area, double tile_size)
     cairo_save (area->cr);
     cairo_translate (area->cr, x - size / 2, y - size / 2);
     cairo_scale (area->cr, size, size);
-    mw_symbol_draw_number (area->cr, (int) room.number, &scene->look.theme);
+    mw_look_draw_number (area->cr, &scene->look, (int) room.number);
     cairo_restore (area->cr);
   }
 }
@@ -314,12 +315,68 @@ draw_symbols (const Area *area)
         continue;
       cairo_save (area->cr);
       cairo_translate (area->cr, area->left + i, y);
-      if (stamps[i].turned)
-        cairo_transform (area->cr, &(cairo_matrix_t){ .yx = 1, .xy = 1 });
-      mw_symbol_draw (area->cr, stamps[i].symbol, &scene->look.theme);
+      mw_look_draw_symbol (area->cr, &scene->look, stamps[i]);
       cairo_restore (area->cr);
     }
   }
+}
+
+static void
+draw_inked_layer (const Area *area, MwInkedLayer layer, double finest)
+{
+  const MwScene *scene = area->scene;
+  int count = area->right - area->left;
+  g_autofree MwStamp *stamps = g_new (MwStamp, count);
+  for (int y = area->top; y < area->bottom; y++) {
+    mw_stamps_read (scene, mw_map_pos (scene->map, area->left, y), count, stamps);
+    cairo_save (area->cr);
+    cairo_translate (area->cr, area->left, y);
+    mw_inked_draw (area->cr, scene, layer, stamps, count, finest);
+    cairo_restore (area->cr);
+  }
+}
+
+/* Under the floor's colour lie the paper, the hatching and the outline. */
+static void
+draw_inked (const Area *area, double tile_size)
+{
+  const double least_hatched = 2.5, finest = MIN (0.25 / tile_size, 0.3);
+  const MwScene *scene = area->scene;
+  const MwMap *map = scene->map;
+  cairo_rectangle (area->cr, area->left, area->top, area->right - area->left,
+                   area->bottom - area->top);
+  mw_colour_set_source (area->cr, scene->palette[MW_SHADE_PAPER], 1);
+  cairo_fill (area->cr);
+  guint64 kinds = scene->look.show & MW_SHOW_WALL_KINDS ? WALL_TILES : 0;
+  if (kinds)
+    take_colour (area, &kinds);
+  while (kinds)
+    fill_runs (area, (Selection){ map->tiles, take_colour (area, &kinds), false }, 1);
+  if (tile_size >= least_hatched)
+    draw_inked_layer (area, MW_INKED_HATCH, finest);
+  draw_inked_layer (area, MW_INKED_OUTLINE, tile_size >= least_hatched ? finest : 0.4);
+
+  mw_colour_set_source (area->cr, scene->palette[MW_TILE_PATH], 1);
+  for (int y = area->top; y < area->bottom; y++)
+    for (int x = area->left; x < area->right; x++)
+      if (mw_inked_is_column (map, mw_map_pos (map, x, y)))
+        add_bar (area->cr, x, y, 1, 1, 1.5);
+  cairo_fill (area->cr);
+  fill_runs (area, (Selection){ map->tiles, OPEN_TILES, false }, 1);
+  if (scene->shades != map->tiles)
+    draw_tints (area);
+  draw_inked_layer (area, MW_INKED_FLOOR, finest);
+}
+
+static void
+draw_plain (const Area *area)
+{
+  draw_floors (area);
+  if (area->scene->shades != area->scene->map->tiles)
+    draw_tints (area);
+  if (area->scene->look.show & MW_SHOW_GRID)
+    draw_grid (area);
+  draw_walls (area);
 }
 
 void
@@ -342,12 +399,10 @@ mw_vector_draw (cairo_t *cr, const MwScene *scene, cairo_rectangle_int_t area)
     cairo_clip (cr);
   }
   cairo_translate (cr, -area.x, -area.y);
-  draw_floors (&wider);
-  if (scene->shades != scene->map->tiles)
-    draw_tints (&wider);
-  if (scene->look.show & MW_SHOW_GRID)
-    draw_grid (&wider);
-  draw_walls (&wider);
+  if (scene->look.show & MW_SHOW_INKED)
+    draw_inked (&wider, ABS (across) + ABS (down));
+  else
+    draw_plain (&wider);
   if (scene->look.show & MW_SHOW_NUMBER_STAMPS)
     draw_numbers (&wider, ABS (across) + ABS (down));
   if (scene->solution) {

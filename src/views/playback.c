@@ -74,7 +74,8 @@ mw_playback_new (MwMap *map, const MwLook *look, GCancellable *cancellable, GErr
     return NULL;
   }
   MwLook plain = *look;
-  plain.show &= ~(MW_SHOW_SOLUTION | MW_SHOW_HEAT | MW_SHOW_DEAD_ENDS);
+  plain.show &=
+    ~(MW_SHOW_SOLUTION | MW_SHOW_HEAT | MW_SHOW_DEAD_ENDS | MW_SHOW_INKED | MW_SHOW_GRID);
   g_autoptr (MwPlayback) playback = g_new0 (MwPlayback, 1);
   playback->changes = g_array_new (FALSE, FALSE, sizeof (Change));
   if (!record_carving (playback, map, &plain, cancellable, error)

@@ -23,7 +23,7 @@ SANITIZED = b"__asan_init" in Path(APP).read_bytes()
 KEYS = (
     "Up Down Left Right shift+Up shift+Right Tab shift+Tab Escape Home End alt+1 alt+1 alt+2 alt+3 "
     "ctrl+z ctrl+z ctrl+shift+z ctrl+c ctrl+shift+c ctrl+shift+t ctrl+plus ctrl+minus ctrl+0 ctrl+1 "
-    "ctrl+2 ctrl+3 ctrl+4 ctrl+5 ctrl+6 ctrl+t ctrl+m space Return period greater 1 2 3 4 "
+    "ctrl+2 ctrl+3 ctrl+4 ctrl+5 ctrl+6 ctrl+7 ctrl+t ctrl+m space Return period greater 1 2 3 4 "
     "a b c d e f g h i j k l m n o p r s t u v w x y z"
 ).split()
 

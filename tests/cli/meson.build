@@ -1,6 +1,7 @@
 foreach topic : [
   'formats',
   'generate',
+  'ink',
   'measure',
   'pictures',
   'print',

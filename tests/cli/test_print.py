@@ -187,7 +187,7 @@ class Pdf(PrintTest):
         for recipe in (SMALL, "rogue,seed=3"):
             document = self.document(recipe)
             theme = "print,door=#ffffff,start=#ffffff,goal=#ffffff"
-            info = self.write(recipe, "--inch", "--audience", "players", "--theme", theme)
+            info = self.write(recipe, "--inch", "--audience", "players", "--theme", theme, "--walls", "block")
             across, down = (7, 10) if info["Page size"].startswith("595") else (10, 7)
             found, count = set(), int(info["Pages"])
             for sheet in range(1, count + 1):

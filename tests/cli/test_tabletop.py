@@ -101,9 +101,25 @@ class Tabletop(ToolTest):
         uvtt = self.uvtt(SMALL)
         self.assertEqual((uvtt["format"], uvtt["portals"], uvtt["lights"]), (0.3, [], []))
 
-    def test_the_default_scale_fits(self):
-        uvtt = self.json("generate", "backtracker,seed=1,width=301,height=21", "--format", "uvtt")
-        self.assertEqual(uvtt["resolution"]["pixels_per_grid"], 4096 // 301)
+    def test_the_scale_suits_foundry_or_is_warned_of(self):
+        for width, words, scale in ((21, (), 100), (61, (), 67), (301, (), 50), (401, (), 10), (21, ("--scale", 49), 49)):
+            result = self.run_tool("generate", f"prim,width={width},height=7,seed=1", "--format", "uvtt", *words)
+            self.assertEqual(json.loads(result.stdout)["resolution"]["pixels_per_grid"], scale)
+            self.assertEqual(b"Foundry" in result.stderr, scale < 50)
+
+    def test_one_export_has_the_players_picture_over_the_masters_walls(self):
+        recipe = DUNGEONS[0]
+        usual, players = self.uvtt(recipe), self.uvtt(recipe, "--audience", "players")
+        master = self.uvtt(recipe, "--reveal")
+        self.assertEqual(master, self.uvtt(recipe, "--audience", "master"))
+        self.assertEqual(usual, {**master, "image": players["image"]})
+        self.assertNotEqual(master["image"], players["image"])
+        inked = self.run_tool("generate", recipe, "--format", "png", "--scale", SCALE, "--walls", "ink",
+                              "--audience", "players")
+        self.assertEqual(base64.b64decode(usual["image"]), inked.stdout)
+        said = self.run_tool("generate", recipe, "--format", "uvtt", "--scale", SCALE).stderr.decode()
+        self.assertIn(f"Secret doors ({len(secret_doors(self.document(recipe)))})", said)
+        self.refused(["generate", SMALL, "--format", "uvtt", "--walls", "thin"], 2, "line of sight")
 
     def test_lit_rooms_have_lights(self):
         document = self.document(DUNGEONS[0])
@@ -171,7 +187,7 @@ class Tabletop(ToolTest):
             with self.subTest(recipe=recipe):
                 document = self.document(recipe)
                 secrets = secret_doors(document)
-                uvtt = self.uvtt(recipe, "--audience", "players")
+                uvtt = self.uvtt(recipe, "--audience", "players", "--walls", "block")
                 words = ["generate", recipe, "--format", "png", "--scale", SCALE]
                 png = self.run_tool(*words, "--audience", "players").stdout
                 self.assertEqual(base64.b64decode(uvtt.pop("image")), png)
@@ -197,7 +213,7 @@ class Tabletop(ToolTest):
                 words = ["generate", recipe, "--format", name, "--scale", SCALE][: 4 if name == "pdf" else 6]
                 said = self.run_tool(*words, "--audience", "players").stderr.decode()
                 self.assertEqual(said.count("no way from the start"), goal not in plain, words)
-            self.assertNotIn(b"secret", self.run_tool(*words).stderr)
+            self.assertNotIn(b"no way", self.run_tool(*words).stderr)
 
             theme = "print,solution=#ff0000,door=#ff0000,farthest=#ff0000,start=#ff0000,goal=#ff0000"
             words = ["generate", recipe, "--format", "png", "--scale", SCALE, "--theme", theme]

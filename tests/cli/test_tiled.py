@@ -40,9 +40,17 @@ class Tiled(ToolTest):
                 self.assertEqual(difference.getpixel(((x + 0.5) * scale, (y + 0.5) * scale)), (0,) * 3)
                 difference.paste(0, (x * scale, y * scale, (x + 1) * scale, (y + 1) * scale))
         else:
-            for room in document["rooms"]:
-                x, y = room["x"] + room["width"] // 2, room["y"] + 1
-                difference.paste(0, [side * scale for side in (x - 1, y - 1, x + 1, y + 1)])
+            marked = {(each["x"], each["y"]) for each in document["things"] + document["doors"]}
+            unlike = {
+                (x, y)
+                for x in range(document["width"])
+                for y in range(document["height"])
+                if difference.crop([side * scale for side in (x, y, x + 1, y + 1)]).convert("L").getextrema()[1] > 12
+            }
+            self.assertEqual(unlike & marked, set())
+            self.assertLessEqual(len(unlike), 4 * len(document["rooms"]))
+            for x, y in unlike:
+                difference.paste(0, [side * scale for side in (x, y, x + 1, y + 1)])
         self.assertLessEqual(max(most for _, most in difference.getextrema()), 32)
 
     def test_pixels(self):

@@ -1,6 +1,7 @@
 /* The painter against the map itself, and the PNG writer against the painter. */
 #include "formats/io/load.h"
 #include "generate/generate.h"
+#include "render/numbers.h"
 #include "render/painter.h"
 #include "render/vector.h"
 #include "support/recipes.h"
@@ -229,8 +230,9 @@ test_room_numbers (void)
   for (guint i = 0; i < map->rooms->len; i++)
     for (int quarter = 0; quarter < 4; quarter++) {
       const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
-      MwStamp stamp = stamps[mw_map_pos (map, room->x + room->width / 2 - 1 + quarter % 2,
-                                         room->y + quarter / 2)];
+      MwStamp stamp =
+        stamps[mw_number_place (map, room) - 1 + quarter % 2 + (quarter / 2 - 1) * map->stride];
+      g_assert_cmpuint (stamp.symbol, ==, MW_SYMBOL_NONE);
       g_assert_cmpuint (stamp.number, ==, i + 1);
       g_assert_cmpuint (stamp.quarter, ==, quarter);
       g_hash_table_add (hashes, GUINT_TO_POINTER (mw_stamp_hash (&stamp.key)));

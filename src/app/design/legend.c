@@ -2,6 +2,7 @@
 
 #include "render/describe.h"
 #include "render/markers.h"
+#include "render/stamp.h"
 
 enum { SWATCH = 16, GAP = 12 };
 
@@ -23,7 +24,7 @@ struct _MwLegend {
 G_DEFINE_FINAL_TYPE (MwLegend, mw_legend, GTK_TYPE_WIDGET)
 
 typedef struct {
-  MwTheme theme;
+  MwLook look;
   MwSymbol symbol;
   MwColour ground;
 } Swatch;
@@ -33,7 +34,7 @@ draw_swatch (G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int hei
 {
   const Swatch *swatch = data;
   if (swatch->symbol != MW_SYMBOL_NONE && swatch->symbol <= MW_SYMBOL_PLAYER) {
-    mw_marker_draw (cr, swatch->symbol, &swatch->theme, width / 2.0, height / 2.0, width - 1);
+    mw_marker_draw (cr, swatch->symbol, &swatch->look.theme, width / 2.0, height / 2.0, width - 1);
     return;
   }
   cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, 0.6);
@@ -43,7 +44,7 @@ draw_swatch (G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int hei
   cairo_rectangle (cr, 0, 0, 1, 1);
   mw_colour_set_source (cr, swatch->ground, 1);
   cairo_fill (cr);
-  mw_symbol_draw (cr, swatch->symbol, &swatch->theme);
+  mw_look_draw_symbol (cr, &swatch->look, mw_stamp_of_symbol (swatch->symbol));
 }
 
 static void
@@ -52,7 +53,7 @@ add_entry (MwLegend *self, const char *text, MwSymbol symbol, MwColour ground)
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH, "content-height",
                                   SWATCH, "valign", GTK_ALIGN_CENTER, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  Swatch swatch = { self->subject.look.theme, symbol, ground };
+  Swatch swatch = { self->subject.look, symbol, ground };
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_swatch,
                                   g_memdup2 (&swatch, sizeof swatch), g_free);
   GtkWidget *entry = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
@@ -79,6 +80,14 @@ static void
 add_dungeon_entries (MwLegend *self, const MwScene *scene)
 {
   MwColour floor = scene->palette[MW_TILE_PATH];
+  if (scene->look.show & MW_SHOW_INKED) {
+    bool all = mw_map_style (scene->map)->has_geology;
+    add_symbols (self, all ? MW_SYMBOL_DOOR_OPEN : MW_SYMBOL_DOOR_CLOSED,
+                 all ? MW_SYMBOL_DOOR_SECRET : MW_SYMBOL_DOOR_CLOSED, floor);
+    add_symbols (self, MW_SYMBOL_STAIRS_UP, all ? MW_SYMBOL_VEIN_TREASURE : MW_SYMBOL_STAIRS_DOWN,
+                 floor);
+    return;
+  }
   if (!mw_map_style (scene->map)->has_geology) {
     add_tiles (self, scene, MW_TILE_ROOM_LIT, MW_TILE_ROOM_LIT);
     add_tiles (self, scene, MW_TILE_PATH, MW_TILE_PATH);

@@ -48,6 +48,8 @@ apply_choices (const Choices *choices, MwExport *export)
   for (int option = 0; option < MW_OPTION_COUNT; option++)
     if (choices->touched & MW_OPTION_BIT (option))
       export->options[option] = choices->options[option];
+  /* Here the secrets have a switch in plain view, which alone decides. */
+  mw_export_follow_choices (export, choices->touched | MW_OPTION_BIT (MW_OPTION_REVEAL));
 }
 
 static MwExport

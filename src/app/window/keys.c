@@ -44,6 +44,7 @@ static const MwKey keys[] = {
   { VIEW, N_ ("Room numbers"), DESIGN, MW_KEY_CHORD, "<Control>4", "win.show-room-numbers" },
   { VIEW, N_ ("Wall kinds"), DESIGN, MW_KEY_CHORD, "<Control>5", "win.show-wall-kinds" },
   { VIEW, N_ ("Thin walls"), DESIGN, MW_KEY_CHORD, "<Control>6", "win.show-thin-walls" },
+  { VIEW, N_ ("Inked walls"), DESIGN, MW_KEY_CHORD, "<Control>7", "win.show-ink" },
   { VIEW, N_ ("Text view"), MAPS, MW_KEY_CHORD, "<Control>t", "win.show-text" },
   { VIEW, N_ ("Watch the map being made"), DESIGN, MW_KEY_CHORD, "<Control>m", "win.watch" },
   { VIEW, N_ ("Play or pause the making"), DESIGN, MW_KEY_PLAIN, "space", "win.play-or-pause" },

@@ -4,6 +4,9 @@
 
 #define OWN "own"
 
+/* Thin and inked walls exclude each other. */
+#define WALL_STYLES (MW_SHOW_THIN_WALLS | MW_SHOW_INKED | MW_SHOW_GRID)
+
 static const struct {
   const char *action;
   MwShow show;
@@ -11,7 +14,7 @@ static const struct {
   { "show-solution", MW_SHOW_SOLUTION },     { "show-heat", MW_SHOW_HEAT },
   { "show-dead-ends", MW_SHOW_DEAD_ENDS },   { "show-room-numbers", MW_SHOW_ROOM_NUMBERS },
   { "show-wall-kinds", MW_SHOW_WALL_KINDS }, { "show-text", MW_SHOW_TEXT },
-  { "show-thin-walls", MW_SHOW_THIN_WALLS },
+  { "show-thin-walls", MW_SHOW_THIN_WALLS }, { "show-ink", MW_SHOW_INKED | MW_SHOW_GRID },
 };
 
 static MwTheme
@@ -73,9 +76,10 @@ on_overlay (MwWindow *self, GVariant *shown, GAction *action)
 {
   MwLook look = *mw_document_look (self->document);
   for (size_t i = 0; i < G_N_ELEMENTS (overlays); i++)
-    if (g_str_equal (overlays[i].action, g_action_get_name (action)))
-      look.show = g_variant_get_boolean (shown) ? look.show | overlays[i].show
-                                                : look.show & ~overlays[i].show;
+    if (g_str_equal (overlays[i].action, g_action_get_name (action))) {
+      look.show &= ~(overlays[i].show & WALL_STYLES ? WALL_STYLES : overlays[i].show);
+      look.show |= g_variant_get_boolean (shown) ? overlays[i].show : 0;
+    }
   mw_document_set_look (self->document, &look);
 }
 

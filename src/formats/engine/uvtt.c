@@ -2,8 +2,13 @@
 #include "formats/engine/uvtt-sight.h"
 #include "formats/players-map.h"
 
-/* Some tabletops let the walls drift off a picture with a longer side. */
-enum { SAFE_SIDE = 4096, MOST_SUGGESTED_SCALE = 100, BASE64_PIECE = 3 << 12 };
+enum {
+  SAFE_SIDE = 4096,      /* some tabletops let the walls drift off a picture with a longer side */
+  LONGEST_SIDE = 16384,  /* graphics cards hold no larger picture */
+  LEAST_SAFE_SCALE = 50, /* Foundry refuses a grid below 20 or 50 pixels, by version */
+  MOST_SUGGESTED_SCALE = 100,
+  BASE64_PIECE = 3 << 12,
+};
 
 extern const MwFormat mw_png_format;
 
@@ -43,12 +48,17 @@ write_lists (const MwMap *map, MwTextSink *sink, GError **error)
   return true;
 }
 
-/* Only the compressed picture is held whole. Its walls are blocks, to match the line of sight. */
+/* Only the compressed picture is held whole. Everyone at the table sees it, so unless the secrets
+ * are to be revealed it is the players' picture, over walls in which secret doors still open. */
 static bool
 write_image (MwMap *map, MwTextSink *sink, GError **error)
 {
   MwExport export = *sink->export;
-  export.options[MW_OPTION_WALLS] = MW_WALLS_BLOCK;
+  if (mw_map_is_level (map) && export.options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER
+      && !export.options[MW_OPTION_REVEAL]) {
+    export.options[MW_OPTION_AUDIENCE] = MW_AUDIENCE_PLAYERS;
+    export.warnings = NULL;
+  }
   export.options[MW_OPTION_SOLUTION] = false;
   g_autoptr (GBytes) png = mw_format_to_bytes (&mw_png_format, map, &export, error);
   if (!png)
@@ -66,13 +76,36 @@ write_image (MwMap *map, MwTextSink *sink, GError **error)
   return mw_text_sink_drain (sink, error);
 }
 
+static void
+warn (const MwMap *map, const MwExport *export)
+{
+  int scale = export->options[MW_OPTION_SCALE], secrets = 0;
+  if (scale < LEAST_SAFE_SCALE)
+    mw_export_warn (export,
+                    _ ("At %d pixels a square, Foundry may refuse the grid. A scale of %d or more "
+                       "suits every version."),
+                    scale, LEAST_SAFE_SCALE);
+  for (MwPos pos = 0; !export->options[MW_OPTION_REVEAL] && pos < map->size; pos++)
+    secrets += mw_tiles[map->tiles[pos]].secret;
+  if (secrets)
+    mw_export_warn (export,
+                    _ ("Secret doors (%d) look like wall, but import as ordinary doors. Mark them "
+                       "as secret in the tabletop, or it may show players their handles."),
+                    secrets);
+}
+
 static bool
 write_uvtt (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
+  if (export->options[MW_OPTION_WALLS] == MW_WALLS_THIN)
+    return mw_fail (
+      error, MW_ERROR_USAGE,
+      _ ("Thin walls would not match a tabletop’s line of sight. Use block or ink walls."));
   bool players = export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
   g_autoptr (MwMap) shown = players ? mw_players_map (map, error) : mw_map_ref (map);
   if (!shown)
     return false;
+  warn (shown, export);
   g_autoptr (GString) text = g_string_new (NULL);
   MwTextSink sink = { text, stream, export };
   append_head (text, shown, export->options[MW_OPTION_SCALE]);
@@ -82,8 +115,12 @@ write_uvtt (MwMap *map, const MwExport *export, GOutputStream *stream, GError **
 static void
 suggest (const MwMap *map, MwExport *export)
 {
-  int fitting = SAFE_SIDE / MAX (map->width, map->height);
-  export->options[MW_OPTION_SCALE] = CLAMP (fitting, 1, MOST_SUGGESTED_SCALE);
+  int side = MAX (map->width, map->height);
+  int least = side * LEAST_SAFE_SCALE <= LONGEST_SIDE ? LEAST_SAFE_SCALE : 1;
+  export->options[MW_OPTION_SCALE] = CLAMP (SAFE_SIDE / side, least, MOST_SUGGESTED_SCALE);
+  /* Thin walls would not match the line of sight. */
+  bool inked = mw_map_is_level (map) || export->options[MW_OPTION_WALLS] == MW_WALLS_INK;
+  export->options[MW_OPTION_WALLS] = inked ? MW_WALLS_INK : MW_WALLS_BLOCK;
   export->show |= MW_SHOW_DOORWAYS; /* each is a closed portal */
 }
 
@@ -92,7 +129,8 @@ const MwFormat mw_uvtt_format = {
   .label = N_ ("Universal VTT"),
   .extensions = { "dd2vtt", "uvtt" },
   .options = MW_OPTION_BIT (MW_OPTION_SCALE) | MW_OPTION_BIT (MW_OPTION_MARKERS)
-             | MW_OPTION_BIT (MW_OPTION_AUDIENCE) | MW_OPTION_BIT (MW_OPTION_GRID),
+             | MW_OPTION_BIT (MW_OPTION_AUDIENCE) | MW_OPTION_BIT (MW_OPTION_GRID)
+             | MW_OPTION_BIT (MW_OPTION_WALLS) | MW_OPTION_BIT (MW_OPTION_REVEAL),
   .themed = true,
   .write = write_uvtt,
   .suggest = suggest,

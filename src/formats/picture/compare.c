@@ -1,15 +1,18 @@
 /* The theme is not recorded, so the commonest colours of wall and of floor stand in for it. A tile
- * has been painted over if it has nearly the colour of the other kind. */
+ * has been painted over if it has nearly the colour of the other kind. A tile is judged by its
+ * middle, except that inked rock is judged by the line along each side that faces the floor. */
 #include "formats/picture/compare.h"
 
-#include "formats/picture/pixels.h"
-#include "render/symbol.h"
+#include "render/inked.h"
+#include "render/numbers.h"
 
 enum { WALL, FLOOR, UNKNOWN, KINDS, COLOURS = 1 << 12 /* four bits each of red, green and blue */ };
 
 typedef struct {
   const MwMap *map;
   int scale;
+  bool inked;
+  GArray *numbers;           /* MwPos: where one stands, or stood in release 1 */
   guint8 kinds[MW_MAX_SIDE]; /* of the current row */
   int counts[KINDS][COLOURS];
 } Census;
@@ -20,6 +23,18 @@ excuse (Census *census, MwPos pos, int y)
   int x = pos - mw_map_pos (census->map, 0, y);
   if (x >= 0 && x < census->map->width)
     census->kinds[x] = UNKNOWN;
+}
+
+static GArray *
+list_numbers (const MwMap *map)
+{
+  GArray *numbers = g_array_new (FALSE, FALSE, sizeof (MwPos));
+  for (guint i = 0; mw_map_is_level (map) && i < map->rooms->len; i++) {
+    const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
+    MwPos places[] = { mw_number_place (map, room), mw_number_usual_place (map, room) };
+    g_array_append_vals (numbers, places, G_N_ELEMENTS (places));
+  }
+  return numbers;
 }
 
 /* A tile that may bear a symbol or a room's number can have any colour. */
@@ -36,28 +51,47 @@ sort_row (Census *census, int y)
   guint end = mw_map_things_from (map, mw_map_pos (map, 0, y + 1));
   for (guint i = mw_map_things_from (map, mw_map_pos (map, 0, y)); i < end; i++)
     excuse (census, g_array_index (map->things, MwThing, i).pos, y);
-  for (guint i = 0; mw_map_is_level (map) && i < map->rooms->len; i++) {
-    const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
-    if (y == mw_number_y (room) || y == mw_number_y (room) - 1)
-      for (int x = mw_number_x (room) - 1; x <= mw_number_x (room); x++)
-        excuse (census, mw_map_pos (map, x, y), y);
-  }
+  for (guint i = 0; i < census->numbers->len; i++)
+    for (int k = 0; k < 4; k++)
+      excuse (census, g_array_index (census->numbers, MwPos, i) - k % 2 - k / 2 * map->stride, y);
+}
+
+static void
+count_pixel (Census *census, int kind, const guint8 *pixel)
+{
+  int colour =
+    pixel[3] < 128 ? COLOURS - 1 : (pixel[0] >> 4) << 8 | (pixel[1] >> 4) << 4 | pixel[2] >> 4;
+  census->counts[kind][colour]++;
+}
+
+/* @pixels is row @row of the tile at @pos. */
+static void
+count_outline (Census *census, MwPos pos, int row, const guint8 *pixels)
+{
+  const MwMap *map = census->map;
+  int last = census->scale - 1, middle = last / 2;
+  const int rows[4] = { 0, middle, last, middle }, columns[4] = { middle, last, middle, 0 };
+  for (int way = 0; way < 4; way++)
+    if (row == rows[way] && mw_map_is_open (map, pos + map->step[way])
+        && !mw_inked_is_column (map, pos))
+      count_pixel (census, WALL, pixels + (size_t) 4 * columns[way]);
 }
 
 static bool
 count_row (void *data, int y, const guint8 *pixels, G_GNUC_UNUSED GError **error)
 {
   Census *census = data;
-  size_t scale = census->scale, middle = (scale - 1) / 2;
-  if (y % scale != middle)
+  size_t scale = census->scale, middle = (scale - 1) / 2, row = y % scale;
+  if (row == 0)
+    sort_row (census, y / census->scale);
+  if (row != middle && !(census->inked && (row == 0 || row == scale - 1)))
     return true;
-  sort_row (census, y / census->scale);
-  for (int x = 0; x < census->map->width; x++) {
-    const guint8 *pixel = pixels + 4 * (x * scale + middle);
-    int colour =
-      pixel[3] < 128 ? COLOURS - 1 : (pixel[0] >> 4) << 8 | (pixel[1] >> 4) << 4 | pixel[2] >> 4;
-    census->counts[census->kinds[x]][colour]++;
-  }
+  for (int x = 0; x < census->map->width; x++)
+    if (census->inked && census->kinds[x] == WALL)
+      count_outline (census, mw_map_pos (census->map, x, y / census->scale), (int) row,
+                     pixels + 4 * scale * x);
+    else if (row == middle)
+      count_pixel (census, census->kinds[x], pixels + 4 * (x * scale + middle));
   return true;
 }
 
@@ -87,12 +121,14 @@ kinds_keep_apart (const Census *census)
 }
 
 bool
-mw_png_shows_map (GBytes *bytes, const MwMap *map, int scale, bool *same, GCancellable *cancellable,
-                  GError **error)
+mw_png_shows_map (GBytes *bytes, const MwMap *map, const MwPngHeader *header, bool *same,
+                  GCancellable *cancellable, GError **error)
 {
   g_autofree Census *census = g_new0 (Census, 1);
   census->map = map;
-  census->scale = scale;
+  census->scale = header->width / map->width;
+  census->inked = header->inked;
+  g_autoptr (GArray) numbers = census->numbers = list_numbers (map);
   if (!mw_png_decode (bytes, &(MwPixelSink){ NULL, count_row, census, cancellable }, error))
     return false;
   *same = kinds_keep_apart (census);

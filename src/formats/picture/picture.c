@@ -44,8 +44,7 @@ follow_recipe (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellab
   if (same) {
     if (check_whole (bytes, &recipe, cancellable, error))
       made = mw_generate (&recipe, &(MwObserver){ .cancellable = cancellable }, error);
-    if (!made
-        || !mw_png_shows_map (bytes, made, header->width / made->width, &same, cancellable, error))
+    if (!made || !mw_png_shows_map (bytes, made, header, &same, cancellable, error))
       return false;
   }
   if (same)

@@ -23,6 +23,7 @@ typedef struct {
   int orientation;   /* Exif's: 2 to 8 mirror or turn the picture */
   bool interlaced;
   char *recipe; /* or NULL; the caller frees it */
+  bool inked;   /* it was written in the ink style */
 } MwPngHeader;
 
 bool mw_is_png (GBytes *bytes);

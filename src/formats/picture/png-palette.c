@@ -32,9 +32,10 @@ index_of (MwPngPalette *palette, MwColour colour, int tolerance)
 static guint8 *
 index_stamp (MwPngPalette *palette, MwStamp stamp, GError **error)
 {
-  enum { EDGE_TOLERANCE = 24 };
+  enum { EDGE_TOLERANCE = 24, INKED_TOLERANCE = 14 };
   int area = palette->scale * palette->scale;
-  bool smooth = mw_map_is_level (palette->scene->map) || stamp.letter;
+  bool smooth = mw_map_is_level (palette->scene->map) || stamp.inked || stamp.letter;
+  int tolerance = stamp.inked ? INKED_TOLERANCE : smooth ? EDGE_TOLERANCE : 0;
   guint8 *indices = mw_alloc_raw (area, 1, error);
   if (!indices)
     return NULL;
@@ -44,7 +45,7 @@ index_stamp (MwPngPalette *palette, MwStamp stamp, GError **error)
   for (int i = 0; i < area; i++)
     indices[i] = i > 0 && pixels[i] == pixels[i - 1]
                    ? indices[i - 1]
-                   : index_of (palette, pixels[i] & 0xffffff, smooth ? EDGE_TOLERANCE : 0);
+                   : index_of (palette, pixels[i] & 0xffffff, tolerance);
   cairo_surface_destroy (image);
   return indices;
 }
@@ -85,6 +86,17 @@ mw_png_palette_init (MwPngPalette *palette, const MwScene *scene, int scale,
         index_of (palette, scene->palette[shade], shade >= MW_SHADE_HEAT ? HEAT_TOLERANCE : 0);
   for (guint i = 0; i < shaped->len; i++)
     index_of (palette, mw_stamp_colour (scene, g_array_index (shaped, MwStamp, i)), 0);
+  /* Hatching is mostly edges, so the steps from paper and floor to pen come before all other edges.
+   */
+  for (int percent = 5; scene->look.show & MW_SHOW_INKED && percent < 100; percent += 5) {
+    index_of (
+      palette,
+      mw_colour_mix (scene->palette[MW_TILE_PATH], mw_theme_pen (&scene->look.theme), percent), 0);
+    index_of (
+      palette,
+      mw_colour_mix (scene->palette[MW_SHADE_PAPER], mw_theme_pen (&scene->look.theme), percent),
+      0);
+  }
   for (guint i = 0; i < shaped->len; i++) {
     MwStamp stamp = g_array_index (shaped, MwStamp, i);
     guint8 *indices = index_stamp (palette, stamp, error);

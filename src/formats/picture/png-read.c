@@ -74,6 +74,9 @@ describe (const Reader *reader, int width, int height)
   for (int i = 0; i < count && !reader->header->recipe; i++)
     if (g_str_equal (texts[i].key, "Mazewright recipe"))
       reader->header->recipe = g_strdup (texts[i].text);
+  for (int i = 0; i < count; i++)
+    reader->header->inked |=
+      g_str_equal (texts[i].key, "Mazewright walls") && g_str_equal (texts[i].text, "ink");
   return true;
 }
 

@@ -66,10 +66,17 @@ write_header (Writer *writer)
                                .key = "Mazewright recipe",
                                .text = map->recipe },
                   1);
+  if (map->recipe && palette->scene->look.show & MW_SHOW_INKED)
+    png_set_text (writer->png, writer->info,
+                  &(png_text){ .compression = PNG_TEXT_COMPRESSION_NONE,
+                               .key = "Mazewright walls",
+                               .text = "ink" },
+                  1);
   /* Under the Up filter a repeated row is all zeros, which run-length coding makes short at once.
-   */
-  png_set_filter (writer->png, 0, PNG_FILTER_UP);
-  png_set_compression_strategy (writer->png, Z_RLE);
+   * Hatching repeats along a row instead. */
+  bool inked = palette->scene->look.show & MW_SHOW_INKED;
+  png_set_filter (writer->png, 0, inked ? PNG_FILTER_NONE : PNG_FILTER_UP);
+  png_set_compression_strategy (writer->png, inked ? Z_DEFAULT_STRATEGY : Z_RLE);
   png_set_compression_buffer_size (writer->png, 1 << 16);
   png_set_check_for_invalid_index (writer->png, 0);
   png_write_info (writer->png, writer->info);

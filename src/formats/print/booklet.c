@@ -74,8 +74,8 @@ has_floor (const MwMap *map, cairo_rectangle_int_t area, int reach)
   return false;
 }
 
-/* The tiles of each sheet that is more than bare rock. A thin wall's line lies in the tile beside
- * the floor, so that tile is printed too. */
+/* The tiles of each sheet that is more than bare rock. A thin or inked wall's line lies in the tile
+ * beside the floor, so that tile is printed too. */
 static GArray *
 list_sheets (const MwBooklet *self, MwPage sheet)
 {
@@ -85,7 +85,7 @@ list_sheets (const MwBooklet *self, MwPage sheet)
     for (int x = 0; x < map->width; x += sheet.columns) {
       cairo_rectangle_int_t area = { x, y, MIN (sheet.columns, map->width - x),
                                      MIN (sheet.rows, map->height - y) };
-      if (has_floor (map, area, self->export.options[MW_OPTION_WALLS] == MW_WALLS_THIN))
+      if (has_floor (map, area, self->export.options[MW_OPTION_WALLS] != MW_WALLS_BLOCK))
         g_array_append_val (sheets, area);
     }
   return sheets;

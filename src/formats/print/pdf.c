@@ -71,6 +71,8 @@ suggest_pdf (const MwMap *map, MwExport *export)
 {
   mw_theme_parse ("print", &export->theme, NULL);
   export->show &= ~MW_SHOW_TINTS;
+  if (mw_map_is_level (map) && export->options[MW_OPTION_WALLS] == MW_WALLS_BLOCK)
+    export->options[MW_OPTION_WALLS] = MW_WALLS_INK;
   if (export->options[MW_OPTION_MAZES] > 1 && !mw_map_is_level (map))
     export->options[MW_OPTION_ANSWERS] = !export->options[MW_OPTION_SOLUTION];
 }

@@ -5,7 +5,7 @@
 #include <cairo-svg.h>
 
 /* Cairo holds the whole drawing in memory, and few programs open a larger one. */
-enum { LARGEST_SQUARE = 2049 };
+enum { LARGEST_SQUARE = 2049, LARGEST_INKED_SQUARE = 401 };
 
 typedef struct {
   MwVectorFile file;
@@ -36,11 +36,14 @@ element (const char *name, const char *text)
 static bool
 write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
-  if (map->width * map->height > LARGEST_SQUARE * LARGEST_SQUARE)
-    return mw_fail (error, MW_ERROR_USAGE,
-                    _ ("An SVG drawing holds at most as many tiles as %d × %d, and this map has "
-                       "%d × %d. Export a PNG picture, or make the map smaller."),
-                    LARGEST_SQUARE, LARGEST_SQUARE, map->width, map->height);
+  int side =
+    export->options[MW_OPTION_WALLS] == MW_WALLS_INK ? LARGEST_INKED_SQUARE : LARGEST_SQUARE;
+  if (map->width * map->height > side * side)
+    return mw_fail (
+      error, MW_ERROR_USAGE,
+      _ ("An SVG drawing with these walls holds at most as many tiles as %d × %d, and this map has "
+         "%d × %d. Export a PNG picture, or make the map smaller."),
+      side, side, map->width, map->height);
   g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
   if (!scene || !mw_export_progress (export, 1, 10, error))
     return false;
