@@ -4,8 +4,9 @@
 #include "cli/print.h"
 #include "core/words.h"
 #include "formats/text/scenario.h"
-#include "map/flood.h"
 #include "measure/diagonal.h"
+#include "measure/errand.h"
+#include "measure/path.h"
 
 #define DIAGONAL_FORMAT "%.8f" /* as scenario files have it */
 
@@ -40,6 +41,14 @@ parse_place (const MwMap *map, const char *flag, const char *text, MwPos *pos, G
 static bool
 fail_no_path (const MwMap *map, MwPos from, MwPos to, GError **error)
 {
+  int lock;
+  if (!mw_path_missing_key (map, from, to, &lock, NULL, error))
+    return false;
+  if (lock >= 0)
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("The way from %d,%d to %d,%d needs %s, which is out of reach."),
+                    mw_map_x (map, from), mw_map_y (map, from), mw_map_x (map, to),
+                    mw_map_y (map, to), _ (mw_locks[lock].key_phrase));
   return mw_fail (error, MW_ERROR_INPUT, _ ("There is no path from %d,%d to %d,%d."),
                   mw_map_x (map, from), mw_map_y (map, from), mw_map_x (map, to),
                   mw_map_y (map, to));
@@ -48,9 +57,8 @@ fail_no_path (const MwMap *map, MwPos from, MwPos to, GError **error)
 static bool
 measure_straight (const MwMap *map, MwPos from, MwPos to, double *length, GError **error)
 {
-  int distance = map->farthest_distance;
-  bool known = from == map->start && to == map->farthest;
-  if (!known && !mw_flood_distance (map, from, to, &distance, NULL, error))
+  int distance;
+  if (!mw_path_length (map, from, to, &distance, NULL, error))
     return false;
   *length = distance;
   return distance >= 0 || fail_no_path (map, from, to, error);
@@ -65,12 +73,24 @@ measure_diagonal (const MwMap *map, MwDiagonal *search, MwPos from, MwPos to, do
 }
 
 static bool
+measure_with_keys (const MwMap *map, MwPos from, MwPos to, bool diagonal, double *length,
+                   GError **error)
+{
+  MwErrand errand;
+  if (!mw_errand_plan (map, from, to, 0, diagonal, &errand, NULL, error))
+    return false;
+  *length = errand.length;
+  return *length >= 0 || fail_no_path (map, from, to, error);
+}
+
+static bool
 print_length (const MwMap *map, MwPos from, MwPos to, bool diagonal, bool json, GError **error)
 {
   double length = 0;
-  g_autoptr (MwDiagonal) search = diagonal ? mw_diagonal_new (map, error) : NULL;
-  if (diagonal ? !measure_diagonal (map, search, from, to, &length, error)
-               : !measure_straight (map, from, to, &length, error))
+  g_autoptr (MwDiagonal) search = diagonal && !map->locks ? mw_diagonal_new (map, error) : NULL;
+  if (map->locks ? !measure_with_keys (map, from, to, diagonal, &length, error)
+      : diagonal ? !measure_diagonal (map, search, from, to, &length, error)
+                 : !measure_straight (map, from, to, &length, error))
     return false;
   char number[G_ASCII_DTOSTR_BUF_SIZE];
   g_ascii_formatd (number, sizeof number, diagonal ? DIAGONAL_FORMAT : "%.0f", length);

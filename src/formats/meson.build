@@ -52,6 +52,7 @@ formats_sources = files(
   'text/ascii/ascii.c',
   'text/ascii/levels.c',
   'text/ascii/list.c',
+  'text/ascii/locks.c',
   'text/ascii/plain.c',
   'text/ascii/read.c',
   'text/ascii/separators.c',

@@ -44,12 +44,16 @@ mw_players_map (const MwMap *map, GError **error)
     copy->tiles[pos] = tile == MW_TILE_DOOR_SECRET ? disguise (map, pos) : outward_look (tile);
   }
   for (guint i = 0; i < map->things->len; i++)
-    if (!mw_things[g_array_index (map->things, MwThing, i).kind].hidden)
+    if (!mw_map_is_level (map) || !mw_things[g_array_index (map->things, MwThing, i).kind].hidden)
       g_array_append_val (copy->things, g_array_index (map->things, MwThing, i));
   g_array_append_vals (copy->rooms, map->rooms->data, map->rooms->len);
   copy->style = map->style;
   copy->start = map->start;
   copy->goal = copy->farthest = map->goal;
+  /* The keys are out of sight, but the solution still fetches them. */
+  copy->locks = map->locks;
+  memcpy (copy->keys, map->keys, sizeof map->keys);
+  g_array_append_vals (copy->gates, map->gates->data, map->gates->len);
   return copy;
 }
 

@@ -38,6 +38,9 @@ mw_glyph_row (const MwMap *map, int y, char *text)
   }
 
   MwPos first = mw_map_pos (map, 0, y);
+  for (int x = 0; map->locks && x < width; x++)
+    if (mw_tiles[tiles[x]].needs)
+      text[x] = mw_glyph_of_tile (map->style, tiles[x]);
   for (guint i = mw_map_things_from (map, first); i < map->things->len; i++) {
     const MwThing *thing = &g_array_index (map->things, MwThing, i);
     if (thing->pos >= first + width)

@@ -8,6 +8,19 @@ const MwStyleInfo mw_styles[MW_STYLE_COUNT] = {
 };
 
 // clang-format off
+const MwLockInfo mw_locks[MW_LOCK_COUNT] = {
+  { "red", N_ ("Red key"), N_ ("the red key"), 0xd62839 },
+  { "blue", N_ ("Blue key"), N_ ("the blue key"), 0x1d6fe0 },
+  { "green", N_ ("Green key"), N_ ("the green key"), 0x178a45 },
+  { "yellow", N_ ("Yellow key"), N_ ("the yellow key"), 0xf0b400 },
+  { "violet", N_ ("Violet key"), N_ ("the violet key"), 0x8e3fd0 },
+  { "cyan", N_ ("Cyan key"), N_ ("the cyan key"), 0x18b8cc },
+};
+
+#define GATE(lock, name, label, glyph) \
+  [MW_TILE_GATE + 2 * (lock)] = { name, label, glyph glyph glyph, MW_SYMBOL_GATE + (lock), \
+    .door = true, .shut = true, .needs = 1 << (lock) }
+
 const MwTileInfo mw_tiles[MW_TILE_LIMIT] = {
   [MW_TILE_WALL]            = { "wall",           N_ ("Rock"),           "# #", .symbol = MW_SYMBOL_NONE },
   [MW_TILE_WALL_OUTER]      = { "outer-wall",     N_ ("Outer wall"),     "# #", .symbol = MW_SYMBOL_NONE },
@@ -40,8 +53,18 @@ const MwTileInfo mw_tiles[MW_TILE_LIMIT] = {
     .door = true, .shut = true, .stuck = true, .looks_as = MW_TILE_DOOR_CLOSED },
   [MW_TILE_DOOR_SECRET] = { "secret",   N_ ("Secret door"), ".++", MW_SYMBOL_DOOR_SECRET,
     .door = true, .secret = true },
+  GATE (0, "red-door", N_ ("Red door"), "A"),
+  GATE (1, "blue-door", N_ ("Blue door"), "B"),
+  GATE (2, "green-door", N_ ("Green door"), "C"),
+  GATE (3, "yellow-door", N_ ("Yellow door"), "D"),
+  GATE (4, "violet-door", N_ ("Violet door"), "E"),
+  GATE (5, "cyan-door", N_ ("Cyan door"), "F"),
 };
 // clang-format on
+
+#define KEY(lock, name)                                                                            \
+  [MW_THING_KEY + (lock)] = { name, '1' + (lock), MW_SYMBOL_KEY + (lock), .hidden = true,          \
+                              .opens = 1 << (lock) }
 
 const MwThingInfo mw_things[MW_THING_COUNT] = {
   [MW_THING_STAIRS_UP] = { "stairs-up", '<', MW_SYMBOL_STAIRS_UP, .hidden = false },
@@ -50,6 +73,12 @@ const MwThingInfo mw_things[MW_THING_COUNT] = {
   [MW_THING_GOLD] = { "gold", '$', MW_SYMBOL_GOLD, .hidden = true },
   [MW_THING_ITEM] = { "item", '!', MW_SYMBOL_ITEM, .hidden = true },
   [MW_THING_MONSTER] = { "monster", 0, MW_SYMBOL_MONSTER, .hidden = true },
+  KEY (0, "red-key"),
+  KEY (1, "blue-key"),
+  KEY (2, "green-key"),
+  KEY (3, "yellow-key"),
+  KEY (4, "violet-key"),
+  KEY (5, "cyan-key"),
 };
 
 #define FIND(table, wanted)                                                                        \

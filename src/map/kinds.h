@@ -7,6 +7,18 @@
 
 #include "core/error.h"
 
+/* A lock is a key and the doors that it opens, called gates to tell them from the locked doors of
+ * a dungeon, which are forced. Locks are numbered from 0, and a set of them is a mask of bits. */
+enum { MW_LOCK_COUNT = 6 };
+
+typedef struct {
+  const char *name;                   /* its colour, in files */
+  const char *key_label, *key_phrase; /* alone, and within a sentence; marked with N_() */
+  guint32 colour;                     /* 0xRRGGBB, in every theme */
+} MwLockInfo;
+
+extern const MwLockInfo mw_locks[MW_LOCK_COUNT];
+
 /* What is drawn within a tile, by render/symbol.h. */
 typedef enum {
   MW_SYMBOL_NONE,
@@ -27,7 +39,10 @@ typedef enum {
   MW_SYMBOL_ITEM,
   MW_SYMBOL_MONSTER,
   MW_SYMBOL_VEIN_TREASURE,
-  MW_SYMBOL_COUNT,
+  MW_RELEASE_1_SYMBOLS,
+  MW_SYMBOL_GATE = MW_RELEASE_1_SYMBOLS, /* plus a lock; the same whichever way the passage runs */
+  MW_SYMBOL_KEY = MW_SYMBOL_GATE + MW_LOCK_COUNT, /* plus a lock */
+  MW_SYMBOL_COUNT = MW_SYMBOL_KEY + MW_LOCK_COUNT,
 } MwSymbol;
 
 typedef enum { MW_STYLE_MAZE, MW_STYLE_ROGUE, MW_STYLE_DUNGEON, MW_STYLE_COUNT } MwStyle;
@@ -68,6 +83,7 @@ typedef enum {
   MW_TILE_DOOR_LOCKED = 15,
   MW_TILE_DOOR_JAMMED = 17,
   MW_TILE_DOOR_SECRET = 19,
+  MW_TILE_GATE = 21, /* and the next five odd numbers: see mw_gate_tile() */
 
   MW_RELEASE_1_TILES = 21, /* every document and tileset lists the kinds below this */
   MW_TILE_LIMIT = 64,
@@ -82,6 +98,7 @@ typedef struct {
   bool shut;       /* a door that cannot be seen through */
   bool stuck;      /* a door that must be forced */
   bool secret;     /* a door that looks like wall */
+  guint8 needs;    /* of a gate: its lock, as a mask */
   MwTile looks_as; /* what it seems to one who does not know its lock or its treasure; or 0 */
 } MwTileInfo;
 
@@ -125,17 +142,32 @@ typedef enum {
   MW_THING_GOLD,
   MW_THING_ITEM,
   MW_THING_MONSTER,
-  MW_THING_COUNT,
+  MW_THING_KEY, /* plus a lock */
+  MW_THING_COUNT = MW_THING_KEY + MW_LOCK_COUNT,
 } MwThingKind;
 
 typedef struct {
   const char *name;
   char glyph; /* 0 for a monster, which has a letter of its own */
   MwSymbol symbol;
-  bool hidden; /* from the players' map */
+  bool hidden;  /* from the players' map */
+  guint8 opens; /* of a key: its lock, as a mask */
 } MwThingInfo;
 
 extern const MwThingInfo mw_things[MW_THING_COUNT];
+
+static inline MwTile
+mw_gate_tile (int lock)
+{
+  return MW_TILE_GATE + 2 * lock;
+}
+
+/* The first lock in a mask that is not empty. */
+static inline int
+mw_first_lock (guint locks)
+{
+  return __builtin_ctz (locks);
+}
 
 /* The kind that is called @name in files, or -1. */
 int mw_style_find (const char *name);

@@ -20,6 +20,7 @@ mw_map_new (int width, int height, GError **error)
     .tiles = tiles,
     .rooms = g_array_new (FALSE, FALSE, sizeof (MwRoom)),
     .things = g_array_new (FALSE, FALSE, sizeof (MwThing)),
+    .gates = g_array_new (FALSE, FALSE, sizeof (MwPos)),
   };
   return map;
 }
@@ -35,6 +36,7 @@ mw_map_copy (const MwMap *map, GError **error)
   copy->tiles = memcpy (blank.tiles, map->tiles, map->size);
   copy->rooms = g_array_append_vals (blank.rooms, map->rooms->data, map->rooms->len);
   copy->things = g_array_append_vals (blank.things, map->things->data, map->things->len);
+  copy->gates = g_array_append_vals (blank.gates, map->gates->data, map->gates->len);
   copy->recipe = copy->notice = NULL;
   copy->design = NULL;
   copy->unedited = NULL;
@@ -55,6 +57,7 @@ clear_map (void *data)
   g_free (map->tiles);
   g_array_unref (map->rooms);
   g_array_unref (map->things);
+  g_array_unref (map->gates);
   g_clear_pointer (&map->design, map->release_design);
   g_clear_pointer (&map->unedited, mw_map_unref);
   g_clear_pointer (&map->faults, g_array_unref);
@@ -98,6 +101,40 @@ void
 mw_map_sort_things (MwMap *map)
 {
   g_array_sort (map->things, compare_things);
+}
+
+/* A test that vectorises, to pass over the rows that cannot have a gate. */
+static bool
+may_have_gate (const guint8 *tiles, int count)
+{
+  guint8 highest = 0;
+  for (int x = 0; x < count; x++)
+    highest = MAX (highest, tiles[x]);
+  return highest >= MW_TILE_GATE;
+}
+
+void
+mw_map_index_locks (MwMap *map)
+{
+  map->locks = 0;
+  memset (map->keys, 0, sizeof map->keys);
+  g_array_set_size (map->gates, 0);
+  for (guint i = 0; i < map->things->len; i++) {
+    const MwThing *thing = &g_array_index (map->things, MwThing, i);
+    guint opens = mw_things[thing->kind].opens;
+    map->locks |= opens;
+    if (opens)
+      map->keys[mw_first_lock (opens)] = thing->pos;
+  }
+  for (int y = 0; y < map->height; y++) {
+    if (!may_have_gate (mw_map_row (map, y), map->width))
+      continue;
+    for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
+      if (mw_tiles[map->tiles[pos]].needs) {
+        map->locks |= mw_tiles[map->tiles[pos]].needs;
+        g_array_append_val (map->gates, pos);
+      }
+  }
 }
 
 guint

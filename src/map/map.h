@@ -54,6 +54,11 @@ struct MwMap {
   char *notice;   /* a sentence for the user, such as how many rooms fitted; or NULL */
   GArray *faults; /* MwPos: a tile of each part that edits have cut off; or NULL */
 
+  /* Where `tiles` and `things` have locks, as mw_map_index_locks() found. */
+  guint locks;               /* a mask of those that have a key or a gate; 0 in most maps */
+  MwPos keys[MW_LOCK_COUNT]; /* or MW_NOWHERE */
+  GArray *gates;             /* MwPos, in reading order */
+
   MwDesign *design; /* what it was made from; NULL for a map as it was read from a file */
   void (*release_design) (MwDesign *design);
   char *recipe;    /* the design's recipe as text, for writing; NULL for an imported map */
@@ -133,6 +138,10 @@ void mw_map_add_notice (MwMap *map, const char *format, ...) G_GNUC_PRINTF (2, 3
 
 /* Puts `things` in reading order, for a maker that appended them in any order. */
 void mw_map_sort_things (MwMap *map);
+
+/* Fills `locks`, `keys` and `gates`, for a maker that may have placed a key or a gate. Floods take
+ * no notice of locks; measure/path.h does. */
+void mw_map_index_locks (MwMap *map);
 
 /* The index in `things` of the first one at or after @pos. */
 guint mw_map_things_from (const MwMap *map, MwPos pos);

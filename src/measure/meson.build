@@ -2,6 +2,7 @@ measure_sources = files(
   'counts.c',
   'diagonal.c',
   'effort.c',
+  'errand.c',
   'metrics.c',
   'path.c',
   'regions.c',

@@ -1,4 +1,6 @@
-/* Shortest four-way paths. */
+/* Shortest paths. Where a map has locks they fetch the keys that they need, so one may pass a tile
+ * more than once. Each of these takes two open tiles, and fails only when cancelled or out of
+ * memory. */
 #pragma once
 
 #include "map/map.h"
@@ -8,7 +10,20 @@ typedef struct {
   MwPos tiles[]; /* length + 1 of them, both ends included */
 } MwPath;
 
-/* A shortest path between two open tiles, for g_free(). NULL only when cancelled or out of memory.
- */
-MwPath *mw_path_find (const MwMap *map, MwPos from, MwPos to, GCancellable *cancellable,
-                      GError **error);
+/* A shortest four-way path for one who sets out with the keys @held, for g_free(). */
+MwPath *mw_path_find_holding (const MwMap *map, MwPos from, MwPos to, guint held,
+                              GCancellable *cancellable, GError **error);
+
+static inline MwPath *
+mw_path_find (const MwMap *map, MwPos from, MwPos to, GCancellable *cancellable, GError **error)
+{
+  return mw_path_find_holding (map, from, to, 0, cancellable, error);
+}
+
+/* Its length alone, or -1. */
+bool mw_path_length (const MwMap *map, MwPos from, MwPos to, int *length, GCancellable *cancellable,
+                     GError **error);
+
+/* Where there is no way: the lock that bars it and whose key is out of reach, or -1 if walls do. */
+bool mw_path_missing_key (const MwMap *map, MwPos from, MwPos to, int *lock,
+                          GCancellable *cancellable, GError **error);

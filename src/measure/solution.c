@@ -5,7 +5,6 @@
  * of steps from its first entrance to its remotest tile. The logarithm makes many fair choices
  * count for more than one huge blind alley.
  */
-#include "map/flood.h"
 #include "measure/path.h"
 #include "measure/survey.h"
 
@@ -73,15 +72,12 @@ measure_difficulty (const MwSurvey *survey, const MwPath *path)
   return true;
 }
 
-/* Where the goal is the farthest tile, the map knows the length already. */
 static bool
 measure_length_alone (const MwSurvey *survey)
 {
   const MwMap *map = survey->map;
-  int length = map->farthest_distance;
-  if (map->goal != map->farthest
-      && !mw_flood_distance (map, map->start, map->goal, &length, survey->cancellable,
-                             survey->error))
+  int length;
+  if (!mw_path_length (map, map->start, map->goal, &length, survey->cancellable, survey->error))
     return false;
   survey->values[MW_METRIC_SOLUTION_LENGTH] = length;
   return true;

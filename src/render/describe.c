@@ -7,7 +7,7 @@ mw_tile_label (MwStyle style, MwTile tile)
 {
   if (!mw_styles[style].has_geology && mw_tile_is_room (tile))
     return _ ("Room");
-  if (!mw_styles[style].is_level && tile != MW_TILE_WALL_OUTER)
+  if (!mw_styles[style].is_level && tile != MW_TILE_WALL_OUTER && !mw_tiles[tile].needs)
     return mw_tile_is_open (tile) ? _ ("Path") : _ ("Wall");
   return _ (mw_tiles[tile].label);
 }

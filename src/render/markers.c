@@ -85,11 +85,48 @@ draw_room_numbers (cairo_t *cr, const MwScene *scene, const MwView *view, double
 }
 
 void
+mw_lock_marker_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme, double x, double y,
+                     double size)
+{
+  enter_square (cr, x, y, symbol < MW_SYMBOL_KEY ? size * 0.72 : size);
+  if (symbol < MW_SYMBOL_KEY)
+    cairo_rectangle (cr, -0.08, -0.08, 1.16, 1.16);
+  else
+    cairo_arc (cr, 0.5, 0.5, 0.58, 0, 2 * G_PI);
+  stroke_in (cr, mw_symbol_colour (symbol, theme), 0.12);
+  mw_colour_set_source (cr, theme->inks[MW_INK_PATH], 1);
+  cairo_fill (cr);
+  mw_symbol_draw (cr, symbol, theme);
+  cairo_restore (cr);
+}
+
+/* Keys are marked where tiles are too small to show them well, and so is one gate of each lock. */
+static void
+draw_locks (cairo_t *cr, const MwScene *scene, const MwView *view, double least)
+{
+  const MwMap *map = scene->map;
+  MwPos places[2 * MW_LOCK_COUNT] = { 0 }; /* in the order of their symbols */
+  for (guint i = 0; view->scale < least * 0.6 && i < map->gates->len; i++) {
+    MwPos gate = g_array_index (map->gates, MwPos, i);
+    places[mw_tiles[map->tiles[gate]].symbol - MW_SYMBOL_GATE] = gate;
+  }
+  memcpy (places + MW_LOCK_COUNT, map->keys, sizeof map->keys);
+  for (int i = 0; view->scale < least && i < 2 * MW_LOCK_COUNT; i++) {
+    double x = mw_view_x (view, mw_map_x (map, places[i])),
+           y = mw_view_y (view, mw_map_y (map, places[i]));
+    if (places[i] != MW_NOWHERE && is_near_view (view, x, y, least))
+      mw_lock_marker_draw (cr, MW_SYMBOL_GATE + i, &scene->look.theme, x, y, least);
+  }
+}
+
+void
 mw_markers_draw (cairo_t *cr, const MwScene *scene, const MwView *view, double least)
 {
   const MwMap *map = scene->map;
   if (scene->look.show & MW_SHOW_ROOM_NUMBERS)
     draw_room_numbers (cr, scene, view, least);
+  if (map->locks && !(scene->look.show & MW_SHOW_TEXT))
+    draw_locks (cr, scene, view, least);
   if (map->farthest != map->goal)
     draw_place (cr, scene, view, least, MW_SYMBOL_FARTHEST, map->farthest);
   draw_place (cr, scene, view, least, MW_SYMBOL_GOAL, map->goal);

@@ -15,6 +15,10 @@ enum { MW_LEAST_MARKER = 17 };
 void mw_marker_draw (cairo_t *cr, MwSymbol marker, const MwTheme *theme, double x, double y,
                      double size);
 
+/* The same for a key or a gate. */
+void mw_lock_marker_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme, double x, double y,
+                          double size);
+
 void mw_markers_draw (cairo_t *cr, const MwScene *scene, const MwView *view, double least);
 
 typedef struct {

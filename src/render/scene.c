@@ -41,6 +41,8 @@ wall_colour (const MwColour *inks, MwStyle style, MwTile tile)
 static MwColour
 floor_colour (const MwColour *inks, MwStyle style, MwTile tile)
 {
+  if (mw_tiles[tile].needs)
+    return mw_locks[mw_first_lock (mw_tiles[tile].needs)].colour;
   if (!mw_styles[style].is_level)
     return inks[mw_tile_is_room (tile) ? MW_INK_ROOM : MW_INK_PATH];
   if (mw_tile_is_room (tile))

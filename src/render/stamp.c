@@ -16,10 +16,14 @@ solution_links (const MwScene *scene, MwPos pos)
   return links;
 }
 
+/* The middle leaf of a wide door has a leaf on each side, and the passage runs the other way. */
 static bool
 is_turned (const MwMap *map, MwPos door)
 {
-  return map->tiles[door] != MW_TILE_DOOR_SECRET && mw_map_is_open (map, door - 1)
+  const guint8 *tile = map->tiles + door;
+  bool between_leaves =
+    tile[-1] == *tile && tile[1] == *tile && mw_map_is_open (map, door - map->stride);
+  return *tile != MW_TILE_DOOR_SECRET && !between_leaves && mw_map_is_open (map, door - 1)
          && mw_map_is_open (map, door + 1);
 }
 
@@ -28,7 +32,7 @@ guint
 mw_stamp_doors_held (const MwMap *map, MwPos pos)
 {
   guint doors = 0;
-  for (int way = 0; mw_map_is_level (map) && way < 4; way++) {
+  for (int way = 0; (mw_map_is_level (map) || map->locks) && way < 4; way++) {
     MwPos door = pos + map->step[way];
     MwTile tile = map->tiles[door];
     if (mw_tile_is_door (tile) && mw_tiles[tile].symbol
@@ -51,7 +55,7 @@ add_tile_symbols (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
     stamps[i].symbol = shut ? MW_SYMBOL_DOOR_CLOSED : mw_tiles[tile].symbol;
     if (!mw_tile_is_door (tile))
       continue;
-    stamps[i].turned = is_turned (map, first + i);
+    stamps[i].turned = !mw_tiles[tile].needs && is_turned (map, first + i);
     if (stamps[i].shade == tile)
       stamps[i].shade = MW_TILE_PATH;
   }
@@ -118,7 +122,7 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   guint show = scene->look.show;
   for (int i = 0; i < count; i++)
     stamps[i] = (MwStamp){ .shade = scene->shades[first + i] };
-  if (mw_map_is_level (map) || show & MW_SHOW_DOORWAYS)
+  if (mw_map_is_level (map) || map->locks || show & MW_SHOW_DOORWAYS)
     add_tile_symbols (scene, first, count, stamps);
   for (int i = 0; scene->solution && i < count; i++)
     if (scene->solution[first + i])

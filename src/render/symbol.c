@@ -3,7 +3,7 @@
 static const struct {
   const char *label;
   MwInk ink;
-} symbols[MW_SYMBOL_COUNT] = {
+} symbols[MW_RELEASE_1_SYMBOLS] = {
   [MW_SYMBOL_START] = { N_ ("Start"), MW_INK_START },
   [MW_SYMBOL_GOAL] = { N_ ("Goal"), MW_INK_GOAL },
   [MW_SYMBOL_FARTHEST] = { N_ ("Farthest"), MW_INK_FARTHEST },
@@ -23,16 +23,28 @@ static const struct {
   [MW_SYMBOL_VEIN_TREASURE] = { N_ ("Treasure in a vein"), MW_INK_SOLUTION },
 };
 
+/* The lock whose gate or key @symbol is, or -1. */
+static int
+lock_of (MwSymbol symbol)
+{
+  return symbol < MW_SYMBOL_GATE ? -1 : (int) (symbol - MW_SYMBOL_GATE) % MW_LOCK_COUNT;
+}
+
 const char *
 mw_symbol_label (MwSymbol symbol)
 {
+  int lock = lock_of (symbol);
+  if (lock >= 0)
+    return _ (symbol < MW_SYMBOL_KEY ? mw_tiles[mw_gate_tile (lock)].label
+                                     : mw_locks[lock].key_label);
   return _ (symbols[symbol].label);
 }
 
 MwColour
 mw_symbol_colour (MwSymbol symbol, const MwTheme *theme)
 {
-  return theme->inks[symbols[symbol].ink];
+  int lock = lock_of (symbol);
+  return lock >= 0 ? mw_locks[lock].colour : theme->inks[symbols[symbol].ink];
 }
 
 /* Corners in hundredths of the tile. */
@@ -143,6 +155,52 @@ draw_thing (cairo_t *cr, MwSymbol symbol, const MwTheme *theme)
 }
 
 void
+mw_symbol_emblem_path (cairo_t *cr, int lock, double x, double y, double size)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x - size / 2, y - size / 2);
+  cairo_scale (cr, size, size);
+  if (lock == 0)
+    POLYGON (cr, 50, 0, 102, 90, -2, 90);
+  else if (lock == 1)
+    POLYGON (cr, 10, 10, 90, 10, 90, 90, 10, 90);
+  else if (lock == 2)
+    circle (cr, 0.5, 0.5, 0.47);
+  else if (lock == 3)
+    POLYGON (cr, 50, -4, 104, 50, 50, 104, -4, 50);
+  else if (lock == 4)
+    POLYGON (cr, 50, -6, 66, 30, 106, 34, 76, 61, 85, 100, 50, 80, 15, 100, 24, 61, -6, 34, 34, 30);
+  else
+    POLYGON (cr, 32, 0, 68, 0, 68, 32, 100, 32, 100, 68, 68, 68, 68, 100, 32, 100, 32, 68, 0, 68, 0,
+             32, 32, 32);
+  cairo_restore (cr);
+}
+
+static void
+draw_gate (cairo_t *cr, int lock)
+{
+  cairo_rectangle (cr, 0, 0, 1, 1);
+  cairo_fill (cr);
+  mw_colour_set_source (cr, mw_colour_against (mw_locks[lock].colour), 1);
+  mw_symbol_emblem_path (cr, lock, 0.5, 0.5, 0.6);
+  cairo_fill (cr);
+}
+
+/* Its bow is the lock's emblem. An outline sets it off from floor of any colour. */
+static void
+draw_key (cairo_t *cr, int lock, const MwTheme *theme)
+{
+  mw_symbol_emblem_path (cr, lock, 0.5, 0.33, 0.56);
+  POLYGON (cr, 41, 46, 59, 46, 59, 67, 82, 67, 82, 78, 68, 78, 68, 85, 82, 85, 82, 96, 41, 96);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 0.07);
+  mw_colour_set_source (cr, mw_theme_pen (theme), 1);
+  cairo_stroke_preserve (cr);
+  mw_colour_set_source (cr, mw_locks[lock].colour, 1);
+  cairo_fill (cr);
+}
+
+void
 mw_symbol_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme)
 {
   if (symbol == MW_SYMBOL_NONE)
@@ -154,6 +212,10 @@ mw_symbol_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme)
     cairo_fill (cr);
   } else if (symbol <= MW_SYMBOL_DOOR_SECRET) {
     draw_door (cr, symbol, theme);
+  } else if (symbol >= MW_SYMBOL_KEY) {
+    draw_key (cr, lock_of (symbol), theme);
+  } else if (symbol >= MW_SYMBOL_GATE) {
+    draw_gate (cr, lock_of (symbol));
   } else {
     draw_thing (cr, symbol, theme);
   }

@@ -15,6 +15,9 @@ MwColour mw_symbol_colour (MwSymbol symbol, const MwTheme *theme);
 /* Adds the outline of one of the four markers to the path. */
 void mw_symbol_marker_path (cairo_t *cr, MwSymbol marker);
 
+/* Adds the shape that a lock's key and gates share, @size wide about (@x, @y), to the path. */
+void mw_symbol_emblem_path (cairo_t *cr, int lock, double x, double y, double size);
+
 void mw_symbol_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme);
 
 /* Short ASCII @text, centred in the unit square, @size high or as much less as makes it fit. */

@@ -118,7 +118,8 @@ draw_floors (const Area *area)
   const MwMap *map = area->scene->map;
   guint64 tiles = 0;
   for (int tile = 1; tile < MW_TILE_LIMIT; tile += 2) /* A level's doors are symbols on the path. */
-    if (mw_tile_exists (tile) && !(mw_map_is_level (map) && mw_tiles[tile].symbol))
+    if (mw_tile_exists (tile) && !mw_tiles[tile].needs
+        && !(mw_map_is_level (map) && mw_tiles[tile].symbol))
       tiles |= G_GUINT64_CONSTANT (1) << tile;
   take_colour (area, &tiles);
   cairo_rectangle (area->cr, area->left, area->top, area->right - area->left,

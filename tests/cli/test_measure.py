@@ -5,6 +5,24 @@ import unittest
 from tool import SMALL, ToolTest, distances, neighbours, open_tiles
 
 
+def steps_with_keys(document, tiles):
+    """A search over every pair of a tile and the keys held."""
+    locks = document.get("locks", [])
+    gives = {tuple(lock["key"]): 1 << i for i, lock in enumerate(locks)}
+    takes = {tuple(door): 1 << i for i, lock in enumerate(locks) for door in lock["doors"]}
+    states = [(tuple(document["start"]), 0)]
+    steps = {states[0]: 0}
+    for tile, held in states:
+        if tile == tuple(document["goal"]):
+            return steps[tile, held]
+        for near in neighbours(tile, tiles):
+            state = near, held | gives.get(near, 0)
+            if state not in steps and not takes.get(near, 0) & ~held:
+                steps[state] = steps[tile, held] + 1
+                states.append(state)
+    return -1
+
+
 class Measure(ToolTest):
     def test_every_generator(self):
         for generator in self.generators():
@@ -16,7 +34,7 @@ class Measure(ToolTest):
         document = self.document(recipe)
         tiles = open_tiles(document)
         steps = distances(tiles, document["start"])
-        length = steps[tuple(document["goal"])]
+        length = steps_with_keys(document, tiles)
         self.assertEqual(steps[tuple(document["farthest"])], max(steps.values()))
         self.assertEqual(
             self.json("solve", recipe, "--json"),

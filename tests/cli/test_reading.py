@@ -294,7 +294,7 @@ class Documents(ReadingTest):
     def test_lies_are_refused(self):
         document = self.json("convert", self.put(DUNGEON), "--format", "json")
         for change, *phrases in [
-            ({"version": 2}, "version 2", "Update"),
+            ({"version": 3}, "version 3", "Update"),
             ({"height": 5}, "“height” is 5"),
             ({"width": 8.5}, "whole numbers"),
             ({"start": [0, 0]}, "“start”", "inside a wall"),

@@ -60,8 +60,8 @@ check_round_trip (const char *name, MwMap *map)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = write_as (name, map, &error);
-  if (g_str_equal (name, "thin") && !is_lattice (map)) {
-    EXPECT (map, !bytes && strstr (error->message, "only lattice mazes"));
+  if (g_str_equal (name, "thin") && (map->locks || !is_lattice (map))) {
+    EXPECT (map, !bytes && strstr (error->message, map->locks ? "keys" : "only lattice mazes"));
     return;
   }
   g_assert_no_error (error);

@@ -7,11 +7,13 @@
 enum { SWATCH = 16, GAP = 12 };
 
 /* The entries follow the map's style and not its contents, so the legend keeps its height, and the
- * map its place, while a slider is dragged. Only the farthest tile's mark comes and goes. */
+ * map its place, while a slider is dragged. Only the farthest tile's mark and the locks come and
+ * go. */
 typedef struct {
   MwLook look;
   MwStyle style;
   int farthest_apart;
+  guint locks;
 } Subject;
 
 struct _MwLegend {
@@ -114,7 +116,7 @@ void
 mw_legend_show (MwLegend *self, const MwScene *scene)
 {
   const MwMap *map = scene->map;
-  Subject subject = { scene->look, map->style, map->farthest != map->goal };
+  Subject subject = { scene->look, map->style, map->farthest != map->goal, map->locks };
   if (memcmp (&subject, &self->subject, sizeof subject) == 0)
     return;
   self->subject = subject;
@@ -126,6 +128,9 @@ mw_legend_show (MwLegend *self, const MwScene *scene)
                0);
   if (!subject.farthest_apart)
     add_entry (self, _ ("Goal, the farthest tile"), MW_SYMBOL_GOAL, 0);
+  for (int lock = 0; lock < MW_LOCK_COUNT; lock++)
+    if (map->locks >> lock & 1 && !(scene->look.show & MW_SHOW_TEXT))
+      add_symbols (self, MW_SYMBOL_KEY + lock, MW_SYMBOL_KEY + lock, inks[MW_INK_PATH]);
   if (scene->look.show & MW_SHOW_SOLUTION)
     add_entry (self, _ ("Solution"), MW_SYMBOL_NONE, inks[MW_INK_SOLUTION]);
   if (scene->look.show & MW_SHOW_DEAD_ENDS)

@@ -8,7 +8,7 @@ extern const MwFormat mw_json_format;
 /* Whether @bytes are one of our documents, and not just any JSON that holds a map. */
 bool mw_json_is_document (GBytes *bytes);
 
-enum { MW_JSON_VERSION = 1 };
+enum { MW_JSON_VERSION = 2 }; /* the newest */
 
 bool mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
 MwMap *mw_json_read (GBytes *text, const MwImport *import, GError **error);

@@ -24,18 +24,20 @@ typedef enum {
   THINGS,
   TILE_KINDS,
   TILE_RUNS,
+  LOCKS,
   MEMBER_COUNT
 } Member;
 
 static const char *const member_names[MEMBER_COUNT] = {
-  "format", "version", "recipe", "style", "width",  "height",     "start",
-  "goal",   "rows",    "rooms",  "doors", "things", "tile_kinds", "tile_runs",
+  "format", "version", "recipe", "style",  "width",      "height",    "start", "goal",
+  "rows",   "rooms",   "doors",  "things", "tile_kinds", "tile_runs", "locks",
 };
 
 typedef struct {
   MwJson members[MEMBER_COUNT];
   MwMap *map;
   int kinds[MOST_KINDS], kind_count; /* the MwTile for each of `tile_kinds`, or -1 */
+  guint keys;                        /* those among the things so far */
   char row[MW_MAX_SIDE + 1], glyphs[MW_MAX_SIDE];
 } Reader;
 
@@ -202,6 +204,9 @@ read_thing (Reader *reader, MwJson entry)
   if (kind == MW_THING_MONSTER
       && (mw_json_string (fields[LETTER], letter, sizeof letter) < 0 || !g_ascii_islower (*letter)))
     return false;
+  if (reader->keys & mw_things[kind].opens)
+    return false;
+  reader->keys |= mw_things[kind].opens;
   MwThing thing = { pos, kind, *letter };
   g_array_append_val (reader->map->things, thing);
   return true;
@@ -227,6 +232,34 @@ read_room (Reader *reader, MwJson entry)
   return room.kind || mw_json_is_absent (fields[KIND]);
 }
 
+static MwPos
+pair_of (const MwMap *map, MwJson pair)
+{
+  return place_of (map, mw_json_first (pair), mw_json_next (mw_json_first (pair)));
+}
+
+/* A lock only repeats what `things` and `doors` say: its key, and all the doors of that colour. */
+static bool
+check_lock (Reader *reader, MwJson entry)
+{
+  static const char *const names[] = { "key", "doors" };
+  const MwMap *map = reader->map;
+  MwJson fields[G_N_ELEMENTS (names)];
+  mw_json_members (entry, names, G_N_ELEMENTS (names), fields);
+  const MwThing *key = mw_map_thing_at (map, pair_of (map, fields[0]));
+  guint lock = key ? mw_things[key->kind].opens
+                   : mw_tiles[map->tiles[pair_of (map, mw_json_first (fields[1]))]].needs;
+  if (!lock || (!key && (reader->keys & lock || !mw_json_is_absent (fields[0]))))
+    return false;
+  int unlisted = 0;
+  for (guint i = 0; i < map->gates->len; i++)
+    unlisted += mw_tiles[map->tiles[g_array_index (map->gates, MwPos, i)]].needs == lock;
+  for (MwJson door = mw_json_first (fields[1]); door; door = mw_json_next (door), unlisted--)
+    if (mw_tiles[map->tiles[pair_of (map, door)]].needs != lock)
+      return false;
+  return unlisted == 0;
+}
+
 static bool
 read_list (Reader *reader, Member member, bool (*read_entry) (Reader *, MwJson), GError **error)
 {
@@ -246,6 +279,7 @@ static bool
 order_things (MwMap *map, GError **error)
 {
   mw_map_sort_things (map);
+  mw_map_index_locks (map);
   for (guint i = 1; i < map->things->len; i++) {
     MwPos pos = g_array_index (map->things, MwThing, i).pos;
     if (pos == g_array_index (map->things, MwThing, i - 1).pos)
@@ -295,7 +329,7 @@ mw_json_read (GBytes *text, const MwImport *import, GError **error)
       || !read_list (reader, DOORS, read_door, error)
       || !read_list (reader, ROOMS, read_room, error)
       || !read_list (reader, THINGS, read_thing, error) || !order_things (map, error)
-      || !check_rows (reader, error))
+      || !read_list (reader, LOCKS, check_lock, error) || !check_rows (reader, error))
     return NULL;
   if (mw_json_is_absent (reader->members[RECIPE]))
     return g_steal_pointer (&map);

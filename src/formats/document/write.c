@@ -85,6 +85,39 @@ append_thing (Document *document, int index)
 }
 
 static void
+append_pair (const Document *document, MwPos pos)
+{
+  if (pos == MW_NOWHERE)
+    g_string_append (document->text, "null");
+  else
+    g_string_append_printf (document->text, "[%d, %d]", mw_map_x (document->map, pos),
+                            mw_map_y (document->map, pos));
+}
+
+static void
+append_lock (Document *document, int lock)
+{
+  const MwMap *map = document->map;
+  if (!(map->locks >> lock & 1))
+    return;
+  g_string_append_printf (begin_line (document),
+                          "{\"colour\": \"%s\", \"key\": ", mw_locks[lock].name);
+  append_pair (document, map->keys[lock]);
+  g_string_append (document->text, ", \"doors\": [");
+  const char *separator = "";
+  for (guint i = 0; i < map->gates->len; i++) {
+    MwPos gate = g_array_index (map->gates, MwPos, i);
+    if (map->tiles[gate] != mw_gate_tile (lock))
+      continue;
+    g_string_append (document->text, separator);
+    append_pair (document, gate);
+    separator = ", ";
+  }
+  g_string_append (document->text, "]}");
+}
+
+/* A number that is no tile is null. */
+static void
 append_tile_kind (Document *document, int tile)
 {
   mw_append_json_string (begin_entry (document, tile == 0 ? "\n    " : " "), mw_tiles[tile].name);
@@ -110,8 +143,24 @@ append_tile_runs (Document *document, int y)
 static void
 append_place (const Document *document, const char *name, MwPos pos)
 {
-  g_string_append_printf (document->text, ",\n  \"%s\": [%d, %d]", name,
-                          mw_map_x (document->map, pos), mw_map_y (document->map, pos));
+  g_string_append_printf (document->text, ",\n  \"%s\": ", name);
+  append_pair (document, pos);
+}
+
+/* The oldest version that can hold @map, so that older programs open all that they can. */
+static int
+version_for (const MwMap *map)
+{
+  return map->locks ? 2 : 1;
+}
+
+static int
+count_tile_kinds (const MwMap *map)
+{
+  int count = MW_TILE_LIMIT;
+  while (!mw_tile_exists (count - 1))
+    count--;
+  return version_for (map) == 1 ? MW_RELEASE_1_TILES : count;
 }
 
 static void
@@ -120,7 +169,7 @@ append_head (const Document *document)
   const MwMap *map = document->map;
   GString *text = document->text;
   g_string_append_printf (text, "{\n  \"format\": \"mazewright\",\n  \"version\": %d",
-                          MW_JSON_VERSION);
+                          version_for (map));
   mw_append_json_string (g_string_append (text, ",\n  \"recipe\": "), map->recipe);
   mw_append_json_string (g_string_append (text, ",\n  \"style\": "), mw_styles[map->style].name);
   g_string_append_printf (text, ",\n  \"width\": %d,\n  \"height\": %d", map->width, map->height);
@@ -137,23 +186,27 @@ mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError
     const char *name;
     int pieces;
     void (*append) (Document *document, int piece);
+    int since; /* the first version that has it */
   } lists[] = {
-    { "rows", map->height, append_row },
-    { "rooms", (int) map->rooms->len, append_room },
-    { "doors", map->height, append_doors },
-    { "things", (int) map->things->len, append_thing },
-    { "tile_kinds", MW_RELEASE_1_TILES, append_tile_kind },
-    { "tile_runs", map->height, append_tile_runs },
+    { "rows", map->height, append_row, 1 },
+    { "rooms", (int) map->rooms->len, append_room, 1 },
+    { "doors", map->height, append_doors, 1 },
+    { "things", (int) map->things->len, append_thing, 1 },
+    { "locks", MW_LOCK_COUNT, append_lock, 2 },
+    { "tile_kinds", count_tile_kinds (map), append_tile_kind, 1 },
+    { "tile_runs", map->height, append_tile_runs, 1 },
   };
   gint64 done = 0, total = 0;
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++)
-    total += lists[i].pieces;
+    total += lists[i].since <= version_for (map) ? lists[i].pieces : 0;
 
   g_autoptr (GString) text = g_string_new (NULL);
   Document document = { .map = map, .text = text };
   MwTextSink sink = { text, stream, export };
   append_head (&document);
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++) {
+    if (lists[i].since > version_for (map))
+      continue;
     g_string_append_printf (text, ",\n  \"%s\": [", lists[i].name);
     document.list_empty = true;
     for (int piece = 0; piece < lists[i].pieces; piece++) {

@@ -43,8 +43,9 @@ write_tiles (Writer *writer, int layer, const char *name, GError **error)
     if (layer == MW_TILED_SYMBOLS)
       mw_stamps_read (writer->scene, mw_map_pos (map, 0, y), map->width, stamps);
     for (int x = 0; x < map->width; x++)
-      append_gid (text,
-                  layer == MW_TILED_SYMBOLS ? mw_tileset_symbol_gid (stamps[x]) : tiles[x] + 1);
+      append_gid (text, layer == MW_TILED_SYMBOLS  ? mw_tileset_symbol_gid (stamps[x])
+                        : mw_tiles[tiles[x]].needs ? MW_TILE_DOOR_LOCKED + 1
+                                                   : tiles[x] + 1);
     /* Tiled refuses a comma after the last value. */
     g_string_truncate (text, text->len - (y == map->height - 1));
     g_string_append_c (text, '\n');

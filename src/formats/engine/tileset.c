@@ -61,7 +61,7 @@ draw_tileset (const MwScene *scene, int scale)
   cairo_scale (cr, scale, scale);
   for (int tile = 0; tile < MW_TILESET_KINDS; tile++)
     draw_ground (cr, scene, tile);
-  for (int symbol = MW_SYMBOL_START; symbol < MW_SYMBOL_COUNT; symbol++)
+  for (int symbol = MW_SYMBOL_START; symbol < MW_RELEASE_1_SYMBOLS; symbol++)
     draw_symbol (cr, scene, (MwStamp){ .symbol = symbol }, scale);
   for (int door = MW_SYMBOL_DOOR_OPEN; door <= MW_SYMBOL_DOOR_JAMMED; door++)
     draw_symbol (cr, scene, (MwStamp){ .symbol = door, .turned = true }, scale);

@@ -10,7 +10,8 @@ enum {
   MW_TILESET_COLUMNS = 8,
   MW_TILESET_ROWS = 6,
   MW_TILESET_SYMBOLS = 24, /* plus an MwSymbol */
-  MW_TILESET_TURNED = MW_TILESET_SYMBOLS + MW_SYMBOL_COUNT - MW_SYMBOL_DOOR_OPEN, /* likewise */
+  MW_TILESET_TURNED =
+    MW_TILESET_SYMBOLS + MW_RELEASE_1_SYMBOLS - MW_SYMBOL_DOOR_OPEN, /* likewise */
   MW_TILESET_KINDS = MW_RELEASE_1_TILES,
 };
 
@@ -21,6 +22,8 @@ MwScene *mw_tileset_scene (MwMap *map, const MwExport *export, GError **error);
 static inline int
 mw_tileset_symbol_gid (MwStamp stamp)
 {
+  if (stamp.symbol >= MW_SYMBOL_GATE)
+    stamp.symbol = stamp.symbol < MW_SYMBOL_KEY ? MW_SYMBOL_DOOR_LOCKED : MW_SYMBOL_ITEM;
   return stamp.symbol ? 1 + stamp.symbol + (stamp.turned ? MW_TILESET_TURNED : MW_TILESET_SYMBOLS)
                       : 0;
 }

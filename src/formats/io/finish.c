@@ -2,6 +2,7 @@
 
 #include "generate/generate.h"
 #include "map/flood.h"
+#include "measure/path.h"
 
 MwMap *
 mw_import_new_map (gint64 width, gint64 height, GError **error)
@@ -139,11 +140,15 @@ mw_import_finish (MwMap *map, const MwImport *import, GError **error)
   map->farthest_distance = reach.distance;
   if (map->goal == MW_NOWHERE)
     map->goal = map->farthest;
-  int distance = 0;
-  if (map->goal != map->farthest
-      && !mw_flood_distance (map, map->start, map->goal, &distance, import->cancellable, error))
+  int distance, lock = -1;
+  if (!mw_path_length (map, map->start, map->goal, &distance, import->cancellable, error)
+      || (distance < 0
+          && !mw_path_missing_key (map, map->start, map->goal, &lock, import->cancellable, error)))
     return false;
-  if (distance < 0)
+  if (lock >= 0)
+    mw_map_add_notice (map, _ ("The way to the goal needs %s, which is out of reach."),
+                       _ (mw_locks[lock].key_phrase));
+  else if (distance < 0)
     mw_map_add_notice (map, _ ("There is no path from the start to the goal."));
   return true;
 }

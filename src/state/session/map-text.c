@@ -144,6 +144,7 @@ read_things (GKeyFile *file, MwMap *map)
     g_array_append_val (map->things, thing);
   }
   mw_map_sort_things (map);
+  mw_map_index_locks (map);
   return true;
 }
 

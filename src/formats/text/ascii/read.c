@@ -127,8 +127,10 @@ read_lines (MwLines *lines, const MwImport *import, GError **error)
   }
   if (!mw_ascii_join_values (lines, error))
     return NULL;
-  MwMap *map = !plain && mw_ascii_is_dungeon (lines) ? mw_ascii_read_dungeon (lines, import, error)
-                                                     : mw_ascii_read_plain (lines, import, error);
+  MwMap *map =
+    !plain && mw_ascii_has_locks (lines)    ? mw_ascii_read_with_locks (lines, import, error)
+    : !plain && mw_ascii_is_dungeon (lines) ? mw_ascii_read_dungeon (lines, import, error)
+                                            : mw_ascii_read_plain (lines, import, error);
   if (map)
     mw_import_notice_if_cut (map);
   return map;

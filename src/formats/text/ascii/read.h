@@ -35,3 +35,5 @@ MwMap *mw_ascii_read_rogue (MwLines *lines, const MwImport *import, GError **err
 /* These take the map's rows and nothing else. */
 bool mw_ascii_is_dungeon (const MwLines *lines);
 MwMap *mw_ascii_read_dungeon (const MwLines *lines, const MwImport *import, GError **error);
+bool mw_ascii_has_locks (const MwLines *lines);
+MwMap *mw_ascii_read_with_locks (MwLines *lines, const MwImport *import, GError **error);

@@ -41,6 +41,10 @@ fill_line (const MwMap *map, int y, guint8 *line, void *data G_GNUC_UNUSED)
 static bool
 write_thin (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
+  if (map->locks)
+    return mw_fail (
+      error, MW_ERROR_USAGE,
+      _ ("Thin-wall text has no characters for keys and their doors. Write plain text instead."));
   return check_lattice (map, error)
          && mw_write_rows (map, export, map->width / 2 * PITCH + 2, fill_line, NULL, stream, error);
 }
