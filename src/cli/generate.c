@@ -8,6 +8,7 @@
 #include "tune/filter.h"
 
 #define SEED_MARK "{seed}"
+#define LEVEL_MARK "{level}"
 
 /* A range that the user gave is searched this many times longer before it is given up. */
 enum { PATIENCE_WITH_SEEDS = 50 };
@@ -20,18 +21,35 @@ typedef struct {
 } Series;
 
 static bool
-write_map (const Series *series, MwDesign *design, MwOutput output, GError **error)
+write_floor (MwDesign *design, bool seed_drawn, MwOutput output, GError **error)
 {
-  g_autoptr (MwMap) map = mw_source_load (&(MwSource){ design, series->source->seed_drawn }, error);
+  g_autoptr (MwMap) map = mw_source_load (&(MwSource){ design, seed_drawn }, error);
   if (!map)
     return false;
   g_autoptr (GString) path = g_string_new (output.path);
   if (output.path) {
     g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, design->recipe.seed);
     g_string_replace (path, SEED_MARK, seed, 0);
+    g_autofree char *level = g_strdup_printf ("%d", mw_design_floor (design));
+    g_string_replace (path, LEVEL_MARK, level, 0);
     output.path = path->str;
   }
   return mw_output_write (&output, map, error);
+}
+
+/* Writes every floor if the file name has a place for its number. */
+static bool
+write_map (const Series *series, MwDesign *design, MwOutput output, GError **error)
+{
+  bool seed_drawn = series->source->seed_drawn;
+  if (!output.path || !strstr (output.path, LEVEL_MARK))
+    return write_floor (design, seed_drawn, output, error);
+  for (int level = 1; level <= mw_design_floors (design); level++) {
+    g_autoptr (MwDesign) floor = mw_design_with_floor (design, level);
+    if (!write_floor (floor, seed_drawn && level == 1, output, error))
+      return false;
+  }
+  return true;
 }
 
 static bool
@@ -196,6 +214,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_entry (text, "--seeds A-B",
                    _ ("One map for each seed from A to B. {seed} in the file name is replaced; a "
                       "PDF without it becomes one booklet"));
+  mw_append_entry (text, "-o NAME-{level}.EXT", _ ("One file for each floor of a quest"));
   mw_append_entry (text, "--where METRIC=LOW:HIGH",
                    _ ("Keep only the maps in this range; either end may be left out. Give it once "
                       "for each metric. “stats --help” lists them"));

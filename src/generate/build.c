@@ -27,6 +27,46 @@ mw_build_report_rooms (MwBuild *build, int asked)
     mw_map_add_notice (build->map, _ ("Placed %d of %d rooms: no more would fit."), placed, asked);
 }
 
+typedef struct {
+  MwRoom room;
+  int stage, index;
+  guint32 depth; /* of its nearest floor */
+} Arrival;
+
+static int
+compare_arrivals (const void *left, const void *right)
+{
+  const Arrival *a = left, *b = right;
+  if (a->stage != b->stage)
+    return a->stage - b->stage;
+  return a->depth == b->depth ? a->index - b->index : a->depth < b->depth ? -1 : 1;
+}
+
+bool
+mw_build_number_rooms (MwBuild *build, const int *stages)
+{
+  const MwMap *map = build->map;
+  MwRoom *rooms = &g_array_index (map->rooms, MwRoom, 0);
+  int count = (int) map->rooms->len;
+  g_autofree guint32 *depths =
+    mw_flood_depths (map, map->start, build->observer.cancellable, build->error);
+  if (!depths)
+    return false;
+  g_autofree Arrival *arrivals = g_new (Arrival, count);
+  for (int i = 0; i < count; i++) {
+    arrivals[i] = (Arrival){ rooms[i], stages ? stages[i] : 0, i, G_MAXUINT32 };
+    for (int y = rooms[i].y; y < rooms[i].y + rooms[i].height; y++)
+      for (MwPos pos = mw_map_pos (map, rooms[i].x, y), end = pos + rooms[i].width; pos < end;
+           pos++)
+        if (mw_tile_is_room (map->tiles[pos]))
+          arrivals[i].depth = MIN (arrivals[i].depth, depths[pos]);
+  }
+  qsort (arrivals, count, sizeof *arrivals, compare_arrivals);
+  for (int i = 0; i < count; i++)
+    rooms[i] = arrivals[i].room;
+  return true;
+}
+
 bool
 mw_build_find_farthest (MwBuild *build)
 {

@@ -68,5 +68,9 @@ bool mw_build_complain (MwBuild *build, const char *sentence);
 /* Tells the user, if fewer rooms fitted than were @asked for. */
 void mw_build_report_rooms (MwBuild *build, int asked);
 
+/* Puts the rooms in the order in which a walk from the start first sets foot in them. With @stages,
+ * one for each room, those of a lower stage come first. */
+bool mw_build_number_rooms (MwBuild *build, const int *stages);
+
 /* Sets the farthest tile, and the goal there if none was set. Does nothing once it is known. */
 bool mw_build_find_farthest (MwBuild *build);

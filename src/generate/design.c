@@ -106,6 +106,36 @@ mw_design_with_place (const MwDesign *design, const char *which, int x, int y, G
   return g_steal_pointer (&changed);
 }
 
+/* The value of a parameter that only a generator of floors has, or 1. */
+static int
+floor_param (const MwDesign *design, const char *name)
+{
+  int index = design->imported ? -1 : mw_generator_find_param (design->recipe.generator, name);
+  return index < 0 ? 1 : design->recipe.values[index];
+}
+
+int
+mw_design_floor (const MwDesign *design)
+{
+  return floor_param (design, "level");
+}
+
+int
+mw_design_floors (const MwDesign *design)
+{
+  return floor_param (design, "levels");
+}
+
+MwDesign *
+mw_design_with_floor (const MwDesign *design, int floor)
+{
+  g_assert (floor >= 1 && floor <= mw_design_floors (design));
+  MwDesign *changed = copy (design);
+  if (floor != mw_design_floor (design))
+    changed->recipe.values[mw_generator_find_param (design->recipe.generator, "level")] = floor;
+  return changed;
+}
+
 bool
 mw_design_pins (const MwDesign *design, const char *which)
 {

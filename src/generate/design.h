@@ -41,6 +41,12 @@ MwDesign *mw_design_with_place (const MwDesign *design, const char *which, int x
 /* Whether the user has put @which, "start" or "goal", somewhere, and that has an effect. */
 bool mw_design_pins (const MwDesign *design, const char *which);
 
+/* A design of a generator with `level` and `levels` is one floor of several, counted from 1. Any
+ * other is floor 1 of 1. */
+int mw_design_floor (const MwDesign *design);
+int mw_design_floors (const MwDesign *design);
+MwDesign *mw_design_with_floor (const MwDesign *design, int floor);
+
 /* Whether it has no mask and no edits, and Mend on. */
 bool mw_design_is_plain (const MwDesign *design);
 

@@ -20,7 +20,8 @@
   X (division) \
   X (cave) \
   X (rogue) \
-  X (dungeon)
+  X (dungeon) \
+  X (quest)
 // clang-format on
 
 #define X(name) extern const MwGenerator mw_##name##_generator;

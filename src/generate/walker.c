@@ -247,7 +247,7 @@ carve (MwBuild *build)
 
 static const MwPass *const passes[] = {
   &mw_shape_pass,  &mw_rooms_pass,     &mw_prune_pass,  &mw_braid_pass, &mw_start_pass,
-  &mw_places_pass, &mw_entrances_pass, &mw_sparse_pass, NULL,
+  &mw_places_pass, &mw_entrances_pass, &mw_sparse_pass, &mw_keys_pass,  NULL,
 };
 
 const MwGenerator mw_walker_generator = {

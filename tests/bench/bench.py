@@ -159,7 +159,7 @@ def growth() -> None:
     table("Ten times the tiles", "Generator", "ms at 1001", "ms at 3165", "Growth", "Limit")
     for generator in json.loads(output(CLI, "list", "--json"))["generators"]:
         name = generator["name"]
-        rooms = name in ("rogue", "dungeon")
+        rooms = name in ("rogue", "dungeon", "quest")
         (small, _), (large, _) = side_by_side(
             ("generate", square(name, 1001, ",rooms=1000" * rooms)),
             ("generate", square(name, 3165, ",rooms=10000" * rooms)),
@@ -169,6 +169,13 @@ def growth() -> None:
         limit = 30 if name in ("kruskal", "morph", "wilson") else 15
         label = f"`{name}`" + ", 1,000 and 10,000 rooms" * rooms
         row(label, small, large, f"{large / small:.1f}×", verdict(f"{limit}×", large / small <= limit))
+
+
+def levels() -> None:
+    table("A level at its default size", "Generator", "µs", "Target, scaled by libtcod's flood")
+    (time, _), (yardstick, _) = side_by_side(("generate", "quest,seed=1"), YARDSTICK)
+    time, target = time * 61 * 41 / 1000, 1000 * yardstick / 31
+    row("`quest`", time, verdict(f"{target:.0f}", time <= target))
 
 
 def files() -> None:
@@ -210,7 +217,7 @@ def memory() -> None:
     row(*map(float, on_a_display("bench-memory").split()))
 
 
-SECTIONS: list[Callable[[], None]] = [peers, features, commands, carving, growth, files, window, memory]
+SECTIONS: list[Callable[[], None]] = [peers, features, commands, carving, growth, levels, files, window, memory]
 SECTIONS += study.sections(CLI, table, row, verdict)
 if unknown := set(sys.argv[2:]) - {section.__name__ for section in SECTIONS}:
     sys.exit(f"No section {unknown.pop()}. Choose from: {[s.__name__ for s in SECTIONS]}")

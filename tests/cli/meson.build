@@ -2,6 +2,7 @@ foreach topic : [
   'formats',
   'generate',
   'ink',
+  'locks',
   'measure',
   'pictures',
   'print',

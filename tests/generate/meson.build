@@ -24,7 +24,7 @@ foreach name : ['passes', 'presets', 'walker', 'rooms']
        protocol: 'tap')
 endforeach
 
-foreach name : ['dungeon', 'dungeon-rooms', 'dungeon-tunnels']
+foreach name : ['dungeon', 'dungeon-rooms', 'dungeon-tunnels', 'fair', 'keys', 'quest']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep),
        protocol: 'tap', timeout: 120)
 endforeach

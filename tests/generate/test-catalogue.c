@@ -66,6 +66,7 @@ append_hashes (GString *text, const MwGenerator *generator)
     "seed=18446744073709551615,width=200,height=120",
     "seed=3,rooms=9,braid=40,start=longest,sparse=50",
     "seed=4,entrances=on,braid=100",
+    "seed=5,keys=4,braid=30,fair=on,corridor-width=2,level=3",
   };
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GString) title = g_string_new (generator->name);

@@ -241,6 +241,10 @@ nearest_holder (const MwMap *map, int x, int y, MwPos taken)
 static void
 test_places (const void *generator)
 {
+  if (mw_generator_find_param (generator, "start-x") < 0) {
+    g_test_skip ("It places its own start and goal.");
+    return;
+  }
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
   for (int seed = 0; seed < 20; seed++) {
     MwRecipe recipe = mw_recipe_default (generator, seed);

@@ -51,7 +51,7 @@ class Completion(unittest.TestCase):
             "generate walker --walls=": ["block", "thin"],
             "generate walker --format=p": ["png", "pdf"],
             "generate walker --theme pr": ["print"],
-            "generate dungeon --preset ": ["catacombs", "deep-vaults"],
+            "generate dungeon --preset ": ["catacombs", "deep-vaults", "table-dungeon"],
             "generate walker -o m": ["my maze.png"],
             "tune walker --target dead": ["dead_ends="],
             "stats --json my": ["my maze.png"],

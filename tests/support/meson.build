@@ -4,10 +4,10 @@ glib_annotations = declare_dependency(
 
 test_support_dep = declare_dependency(
   link_with: static_library(
-    'test-support', 'map-checks.c', 'plain-flood.c', 'recipes.c',
-    dependencies: generate_dep,
+    'test-support', 'map-checks.c', 'plain-flood.c', 'plain-keys.c', 'recipes.c',
+    dependencies: [generate_dep, measure_dep],
     include_directories: test_include,
   ),
-  dependencies: [generate_dep, glib_annotations],
+  dependencies: [generate_dep, measure_dep, glib_annotations],
   include_directories: test_include,
 )

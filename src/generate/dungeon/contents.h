@@ -26,3 +26,6 @@ void mw_draft_place_monsters (MwDungeonDraft *draft, MwPos pos, int count, int m
 
 /* Makes the placements and stocks every room, in the amounts that the parameters ask for. */
 bool mw_draft_place_contents (MwDungeonDraft *draft);
+
+/* fair: mends a finished dungeon so that it can be played as a level. */
+extern const MwPass mw_fair_pass;

@@ -92,7 +92,8 @@ populate (MwBuild *build)
 }
 
 static const MwPass populate_pass = { NULL, populate };
-static const MwPass *const passes[] = { &mw_start_pass, &mw_places_pass, &populate_pass, NULL };
+static const MwPass *const passes[] = { &mw_start_pass, &mw_places_pass, &populate_pass,
+                                        &mw_fair_pass, NULL };
 
 const MwGenerator mw_dungeon_generator = {
   .name = "dungeon",

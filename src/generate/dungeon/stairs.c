@@ -126,7 +126,7 @@ report_nearer_stairs (MwDungeonDraft *draft)
     return false;
   MwPos stairs = nearest_stairs_down (map, trail);
   int to_stairs = steps_back (map, trail, stairs), to_goal = steps_back (map, trail, map->goal);
-  if (to_stairs < to_goal)
+  if (to_stairs < to_goal && !mw_build_param (draft->build, "fair"))
     mw_map_add_notice (
       map,
       _ ("The stairs down at column %d, row %d are nearer to the start than the chosen goal: %d "

@@ -35,6 +35,9 @@ extern const MwPass mw_detour_pass;
 /* sparse: fills in a share of the dead-end corridor. It needs the start and goal settled. */
 extern const MwPass mw_sparse_pass;
 
+/* keys: gates across the solution, and their keys. It needs every wall settled. */
+extern const MwPass mw_keys_pass;
+
 /* Whether the parameter @name has an effect, given the others. */
 static inline bool
 mw_build_uses (const MwBuild *build, const char *name)
