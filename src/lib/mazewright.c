@@ -165,6 +165,55 @@ mazewright_map_room (const MazewrightMap *map, int index, MazewrightRectangle *r
   return MAZEWRIGHT_OK;
 }
 
+/* A mask of one lock, or of none, as the API counts it. */
+static int
+lock_number (guint locks)
+{
+  return locks ? mw_first_lock (locks) + 1 : 0;
+}
+
+MazewrightDoor
+mazewright_map_door (const MazewrightMap *map, int x, int y, int *lock)
+{
+  static const guint8 doors[MW_TILE_LIMIT] = {
+    [MW_TILE_DOORWAY] = MAZEWRIGHT_DOOR_DOORWAY,    [MW_TILE_DOOR_OPEN] = MAZEWRIGHT_DOOR_OPEN,
+    [MW_TILE_DOOR_BROKEN] = MAZEWRIGHT_DOOR_BROKEN, [MW_TILE_DOOR_CLOSED] = MAZEWRIGHT_DOOR_CLOSED,
+    [MW_TILE_DOOR_LOCKED] = MAZEWRIGHT_DOOR_LOCKED, [MW_TILE_DOOR_JAMMED] = MAZEWRIGHT_DOOR_JAMMED,
+    [MW_TILE_DOOR_SECRET] = MAZEWRIGHT_DOOR_SECRET,
+  };
+  MwTile tile = contains (map, x, y) ? mw_map_row (inner (map), y)[x] : MW_TILE_WALL;
+  if (lock)
+    *lock = lock_number (mw_tiles[tile].needs);
+  return mw_tiles[tile].needs ? MAZEWRIGHT_DOOR_KEYED : doors[tile];
+}
+
+int
+mazewright_map_thing_count (const MazewrightMap *map)
+{
+  return map ? (int) inner (map)->things->len : 0;
+}
+
+MazewrightStatus
+mazewright_map_thing (const MazewrightMap *map, int index, MazewrightThing *thing)
+{
+  static const guint8 kinds[MW_THING_COUNT] = {
+    [MW_THING_STAIRS_UP] = MAZEWRIGHT_THING_STAIRS_UP,
+    [MW_THING_STAIRS_DOWN] = MAZEWRIGHT_THING_STAIRS_DOWN,
+    [MW_THING_TRAP] = MAZEWRIGHT_THING_TRAP,
+    [MW_THING_GOLD] = MAZEWRIGHT_THING_GOLD,
+    [MW_THING_ITEM] = MAZEWRIGHT_THING_ITEM,
+    [MW_THING_MONSTER] = MAZEWRIGHT_THING_MONSTER,
+  };
+  if (!thing || index < 0 || index >= mazewright_map_thing_count (map))
+    return MAZEWRIGHT_ERROR_ARGUMENT;
+  const MwThing *found = &g_array_index (inner (map)->things, MwThing, index);
+  int lock = lock_number (mw_things[found->kind].opens);
+  *thing =
+    (MazewrightThing){ point_at (inner (map), found->pos),
+                       lock ? MAZEWRIGHT_THING_KEY : kinds[found->kind], lock, found->letter };
+  return MAZEWRIGHT_OK;
+}
+
 static MazewrightStatus
 find_path (const MwMap *map, MwPos from, MwPos to, MazewrightPoint **path, size_t *count)
 {

@@ -42,6 +42,36 @@ typedef enum {
   MAZEWRIGHT_TILE_DOOR = 3
 } MazewrightTile;
 
+typedef enum {
+  MAZEWRIGHT_DOOR_NONE = 0,
+  MAZEWRIGHT_DOOR_DOORWAY = 1, /* a gap in a room's wall */
+  MAZEWRIGHT_DOOR_OPEN = 2,
+  MAZEWRIGHT_DOOR_BROKEN = 3,
+  MAZEWRIGHT_DOOR_CLOSED = 4,
+  MAZEWRIGHT_DOOR_LOCKED = 5, /* it has no key, and must be forced */
+  MAZEWRIGHT_DOOR_JAMMED = 6,
+  MAZEWRIGHT_DOOR_SECRET = 7,
+  MAZEWRIGHT_DOOR_KEYED = 8 /* it opens for the key of its lock */
+} MazewrightDoor;
+
+typedef enum {
+  MAZEWRIGHT_THING_STAIRS_UP = 0,
+  MAZEWRIGHT_THING_STAIRS_DOWN = 1,
+  MAZEWRIGHT_THING_TRAP = 2,
+  MAZEWRIGHT_THING_GOLD = 3,
+  MAZEWRIGHT_THING_ITEM = 4,
+  MAZEWRIGHT_THING_MONSTER = 5,
+  MAZEWRIGHT_THING_KEY = 6
+} MazewrightThingKind;
+
+/* Something that stands on an open tile. */
+typedef struct {
+  MazewrightPoint place;
+  MazewrightThingKind kind;
+  int lock;    /* of a key, from 1 in an order in which the keys can be fetched; else 0 */
+  char letter; /* of a monster, as in the text format; else 0 */
+} MazewrightThing;
+
 /* Such as "1.0.0". */
 const char *mazewright_version (void);
 
@@ -82,7 +112,19 @@ int mazewright_map_room_count (const MazewrightMap *map);
 MazewrightStatus mazewright_map_room (const MazewrightMap *map, int index,
                                       MazewrightRectangle *room);
 
+/* The kind of door on a tile; MAZEWRIGHT_DOOR_NONE for any other tile, outside the map, and for
+ * NULL. Unless `lock` is NULL, it gets the lock of a keyed door, which its key has too, or else 0.
+ */
+MazewrightDoor mazewright_map_door (const MazewrightMap *map, int x, int y, int *lock);
+
+/* 0 for NULL. */
+int mazewright_map_thing_count (const MazewrightMap *map);
+
+/* Thing `index`, which counts from 0 in reading order. */
+MazewrightStatus mazewright_map_thing (const MazewrightMap *map, int index, MazewrightThing *thing);
+
 /* A shortest path by four-way moves: *count tiles, both ends included, for mazewright_path_free().
+ * It sets out with no key and fetches those that it needs, so it may pass a tile more than once.
  * An end on a wall is MAZEWRIGHT_ERROR_NO_PATH. On failure *path is NULL and *count is 0. */
 MazewrightStatus mazewright_map_path (const MazewrightMap *map, MazewrightPoint from,
                                       MazewrightPoint to, MazewrightPoint **path, size_t *count);

@@ -76,6 +76,56 @@ check_rooms (const MazewrightMap *map, JsonArray *rooms)
   }
 }
 
+/* The document's name for one of @names, or for the key or door of @lock. The caller frees it. */
+static char *
+name_of (const char *const *names, int kind, int lock)
+{
+  static const char *const colours[] = { "",        "red-",    "blue-", "green-",
+                                         "yellow-", "violet-", "cyan-" };
+  return g_strconcat (colours[lock], names[kind], NULL);
+}
+
+static void
+check_doors (const MazewrightMap *map, JsonArray *doors)
+{
+  static const char *const names[] = { "",       "doorway", "open",   "broken", "closed",
+                                       "locked", "jammed",  "secret", "door" };
+  guint count = 0;
+  for (int y = 0; y < mazewright_map_height (map); y++)
+    for (int x = 0, lock = -1; x < mazewright_map_width (map); x++) {
+      MazewrightDoor door = mazewright_map_door (map, x, y, &lock);
+      g_assert_true ((lock != 0) == (door == MAZEWRIGHT_DOOR_KEYED));
+      if (door == MAZEWRIGHT_DOOR_NONE)
+        continue;
+      JsonObject *expected = json_array_get_object_element (doors, count++);
+      g_autofree char *name = name_of (names, door, lock);
+      g_assert_cmpint (x, ==, json_object_get_int_member (expected, "x"));
+      g_assert_cmpstr (name, ==, json_object_get_string_member (expected, "kind"));
+    }
+  g_assert_cmpuint (count, ==, json_array_get_length (doors));
+}
+
+static void
+check_things (const MazewrightMap *map, JsonArray *things)
+{
+  static const char *const names[] = { "stairs-up", "stairs-down", "trap", "gold",
+                                       "item",      "monster",     "key" };
+  int count = mazewright_map_thing_count (map);
+  MazewrightThing thing;
+  g_assert_cmpint (count, ==, json_array_get_length (things));
+  g_assert_cmpint (mazewright_map_thing (map, count, &thing), ==, MAZEWRIGHT_ERROR_ARGUMENT);
+  for (int i = 0; i < count; i++) {
+    JsonObject *expected = json_array_get_object_element (things, i);
+    g_assert_cmpint (mazewright_map_thing (map, i, &thing), ==, MAZEWRIGHT_OK);
+    g_autofree char *name = name_of (names, thing.kind, thing.lock);
+    g_assert_cmpint (thing.place.x, ==, json_object_get_int_member (expected, "x"));
+    g_assert_cmpint (thing.place.y, ==, json_object_get_int_member (expected, "y"));
+    g_assert_cmpstr (name, ==, json_object_get_string_member (expected, "kind"));
+    g_assert_cmpint (thing.letter, ==,
+                     *json_object_get_string_member_with_default (expected, "letter", ""));
+  }
+}
+
 static void
 check_document (const MazewrightMap *map, const char *recipe)
 {
@@ -89,6 +139,8 @@ check_document (const MazewrightMap *map, const char *recipe)
   check_point (mazewright_map_goal (map), document, "goal");
   check_rooms (map, json_object_get_array_member (document, "rooms"));
   check_tile_kinds (map, document);
+  check_doors (map, json_object_get_array_member (document, "doors"));
+  check_things (map, json_object_get_array_member (document, "things"));
   JsonArray *rows = json_object_get_array_member (document, "rows");
   for (int y = 0; y < mazewright_map_height (map); y++)
     for (int x = 0; x < mazewright_map_width (map); x++)
@@ -178,6 +230,7 @@ test_registry (void)
     check_recipe (recipe);
   }
   check_recipe ("walker,seed=18446744073709551615,rooms=6,braid=50,entrances=on");
+  check_recipe ("quest,seed=1,keys=6,corridor-width=2");
 }
 
 static void

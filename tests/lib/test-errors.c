@@ -41,6 +41,11 @@ test_nulls (void)
   unsigned char buffer[400];
   assert_status (mazewright_map_room (NULL, 0, &room), ERROR_ARGUMENT);
   assert_status (mazewright_map_room (map, 0, NULL), ERROR_ARGUMENT);
+  assert_status (mazewright_map_thing (NULL, 0, &(MazewrightThing){ 0 }), ERROR_ARGUMENT);
+  assert_status (mazewright_map_thing (map, -1, &(MazewrightThing){ 0 }), ERROR_ARGUMENT);
+  g_assert_cmpint (mazewright_map_thing_count (NULL), ==, 0);
+  g_assert_cmpint (mazewright_map_door (NULL, 0, 0, NULL), ==, MAZEWRIGHT_DOOR_NONE);
+  g_assert_cmpint (mazewright_map_door (map, -1, 0, NULL), ==, MAZEWRIGHT_DOOR_NONE);
   assert_status (mazewright_map_path (NULL, start, start, &path, &count), ERROR_ARGUMENT);
   assert_status (mazewright_map_path (map, start, start, NULL, &count), ERROR_ARGUMENT);
   assert_status (mazewright_map_path (map, start, start, &path, NULL), ERROR_ARGUMENT);
