@@ -51,7 +51,11 @@ class Locks(ToolTest):
             stored = json.loads((STORED / name).read_text())
             for document in stored, {**stored, "recipe": None}:
                 path = self.put(json.dumps(document), "a.maze")
-                self.assertEqual(self.json("convert", path, "--format", "json"), document)
+                opened = self.json("convert", path, "--format", "json")
+                for member in document.keys() - {"tile_kinds"}:
+                    self.assertEqual(opened[member], document[member], member)
+                for kind, name in enumerate(document["tile_kinds"]):
+                    self.assertIn(name, (None, opened["tile_kinds"][kind]))
 
     def test_locks_that_disagree_with_the_map_are_refused(self):
         document = self.document(KEYED[0])

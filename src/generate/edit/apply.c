@@ -174,6 +174,16 @@ free_end (MwBuild *build, MwPos *end, MwPos other)
                      _ ("The edits leave no room for a start and a goal."));
 }
 
+/* A lock has one key, so a key that is placed by hand takes the place of the one before. */
+static void
+add_thing (MwMap *map, MwThing thing)
+{
+  for (guint i = mw_things[thing.kind].opens ? map->things->len : 0; i-- > 0;)
+    if (g_array_index (map->things, MwThing, i).kind == thing.kind)
+      g_array_remove_index (map->things, i);
+  g_array_append_val (map->things, thing);
+}
+
 /* The stairs under the start and the goal go with them, and those placed by hand come last. */
 static void
 settle_things (const Stamping *stamping, const GArray *edits)
@@ -201,7 +211,7 @@ settle_things (const Stamping *stamping, const GArray *edits)
           stamping->placed, GINT_TO_POINTER (mw_map_pos (map, edit->x, edit->y)), NULL, &index)
         && GPOINTER_TO_UINT (index) == i && mw_edit_read_place (edit->text, &door, &thing, NULL)) {
       thing.pos = mw_map_pos (map, edit->x, edit->y);
-      g_array_append_val (map->things, thing);
+      add_thing (map, thing);
     }
   }
   mw_map_sort_things (map);
@@ -236,5 +246,10 @@ mw_edits_apply (MwBuild *build, const MwMap *unedited)
   for (MwPos pos = 0; build->observer.step && pos < map->size; pos++)
     if (map->tiles[pos] != unedited->tiles[pos])
       mw_build_show (build, pos, map->tiles[pos]);
+  mw_map_index_locks (map);
+  for (int lock = 0; lock < MW_LOCK_COUNT; lock++)
+    if (map->locks >> lock & 1 && map->keys[lock] == MW_NOWHERE)
+      mw_map_add_notice (map, _ ("A door needs %s, which is not on the map."),
+                         _ (mw_locks[lock].key_phrase));
   return mw_editing_report (editing);
 }
