@@ -44,6 +44,8 @@ write_map (const Series *series, MwDesign *design, MwOutput output, GError **err
   bool seed_drawn = series->source->seed_drawn;
   if (!output.path || !strstr (output.path, LEVEL_MARK))
     return write_floor (design, seed_drawn, output, error);
+  output.export.options[MW_OPTION_ALL_FLOORS] = false;
+  output.given |= MW_OPTION_BIT (MW_OPTION_ALL_FLOORS);
   for (int level = 1; level <= mw_design_floors (design); level++) {
     g_autoptr (MwDesign) floor = mw_design_with_floor (design, level);
     if (!write_floor (floor, seed_drawn && level == 1, output, error))

@@ -28,11 +28,13 @@ choose_format (const char *name, const char *path, GError **error)
 }
 
 /* Flags that are handled like an MwOption. */
-enum { THEME = MW_OPTION_COUNT, TITLE };
+enum { THEME = MW_OPTION_COUNT, TITLE, TILESET };
 
 static bool
 heeds (const MwFormat *format, int option)
 {
+  if (option == TILESET)
+    return format->companion.shareable;
   if (option == TITLE)
     return format->titled;
   return option == THEME ? format->themed : format->options & MW_OPTION_BIT (option);
@@ -83,7 +85,9 @@ mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
       return false;
     output->given |= text ? MW_OPTION_BIT (option) : 0;
   }
-  if (!take_title (output, arguments, error))
+  output->export.tileset = mw_arguments_take (arguments, "tileset");
+  if (!take_title (output, arguments, error)
+      || (output->export.tileset && !check_heeded (output->format, TILESET, "tileset", error)))
     return false;
   const char *theme = mw_arguments_take (arguments, "theme");
   output->given |= theme ? MW_OPTION_BIT (THEME) : 0;
@@ -166,7 +170,10 @@ mw_output_help (GString *text)
   mw_append_entry (text, "--format NAME", _ ("One of those under “list” (default ascii)"));
   mw_append_entry (text, "--theme NAME",
                    _ ("A picture’s colours, with any changes: print,goal=#cc0000"));
-  mw_append_entry (text, "--title TEXT", _ ("The heading of a PDF’s pages, or the name of an SVG"));
+  mw_append_entry (text, "--title TEXT",
+                   _ ("The heading of a PDF’s pages or a room key, or the name of an SVG"));
+  mw_append_entry (text, "--tileset FILE",
+                   _ ("One .tsx tileset for many Tiled maps. It is written if it is missing"));
   for (int option = 0; option < MW_OPTION_COUNT; option++)
     mw_append_param (text, mw_option_param (option));
 }

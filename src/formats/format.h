@@ -21,6 +21,8 @@ typedef enum {
   MW_OPTION_ANSWERS,
   MW_OPTION_INCH,   /* one inch a tile, over many sheets */
   MW_OPTION_REVEAL, /* the master's picture in a tabletop's file */
+  MW_OPTION_ROOM_KEY,
+  MW_OPTION_ALL_FLOORS, /* a format that does not heed it gets a file for each: see below */
   MW_OPTION_COUNT,
 } MwOption;
 
@@ -44,6 +46,7 @@ typedef struct {
   MwTheme theme;
   guint show;                /* MwShow: what a picture shows besides what the options say */
   const char *title;         /* or NULL */
+  const char *tileset;       /* the path of a Tiled tileset that maps share; or NULL */
   const guint64 *seeds;      /* one for each maze of a booklet; NULL for consecutive ones */
   GCancellable *cancellable; /* or NULL */
   GString *warnings;         /* or NULL; gets a line for each thing that the user should be told */
@@ -57,6 +60,14 @@ MwExport mw_export_default (void);
 /* For writers of pictures: what the options ask to be shown. For the players of a dungeon the
  * scene has a map of its own, without secrets and without a recipe. */
 MwScene *mw_export_scene (MwMap *map, const MwExport *export, GError **error);
+
+/* For writers: the maps to write, which are all floors or @map alone, as the options say. */
+GPtrArray *mw_export_floors (MwMap *map, const MwExport *export, GError **error);
+
+int mw_floor_count (const MwMap *map);
+
+/* "Floor 2 of 3", or NULL if there is but one. The caller frees it. */
+char *mw_floor_name (const MwMap *map);
 
 /* For writers: adds a sentence to the warnings. */
 void mw_export_warn (const MwExport *export, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -87,6 +98,7 @@ typedef struct {
     bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
     /* Asked when a file is already there. Sets @keep if it is the user's work and must stay. */
     bool (*check) (MwMap *map, const MwExport *export, bool *keep, GError **error);
+    bool shareable; /* the export's `tileset` takes its place */
   } companion;
 
   /* Reading; all unset for a format that is only written. */
@@ -129,6 +141,13 @@ const MwFormat *mw_format_for_path (const char *path, GError **error);
  * A device or a pipe is written directly. A companion is renamed only when both files are whole. */
 bool mw_format_save (const MwFormat *format, MwMap *map, const MwExport *export, const char *path,
                      GError **error);
+
+/* The same; but if all floors are wanted and @format holds only one, they go to the files that
+ * mw_floor_paths() names: "keep-1.png" and so on for "keep.png". That is NULL in any other case. */
+bool mw_format_save_floors (const MwFormat *format, MwMap *map, const MwExport *export,
+                            const char *path, GError **error);
+GStrv mw_floor_paths (const MwFormat *format, const MwMap *map, const MwExport *export,
+                      const char *path);
 
 /* Saves @bytes with the same care. */
 bool mw_bytes_save (GBytes *bytes, const char *path, GError **error);

@@ -38,6 +38,12 @@ static const MwParam options[MW_OPTION_COUNT] = {
   [MW_OPTION_REVEAL] =
     MW_SWITCH ("reveal", N_ ("Reveal secrets"), NULL, false,
                N_ ("Show room numbers, secret doors, traps and contents in a tabletop’s picture")),
+  [MW_OPTION_ROOM_KEY] =
+    MW_SWITCH ("room-key", N_ ("Room key"), NULL, true,
+               N_ ("Describe each room below the game master’s map, with a legend")),
+  [MW_OPTION_ALL_FLOORS] =
+    MW_SWITCH ("all-floors", N_ ("All floors"), NULL, false,
+               N_ ("Write every floor of a quest, as a PDF and a room key do by default")),
 };
 
 const MwParam *
@@ -104,6 +110,11 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
 {
   const int *on = export->options;
   bool inch = on[MW_OPTION_INCH] && format->options & MW_OPTION_BIT (MW_OPTION_INCH);
+  bool booklet = inch
+                 || (format->options & MW_OPTION_BIT (MW_OPTION_MAZES) && map->recipe
+                     && on[MW_OPTION_MAZES] > 1);
+  if (option == MW_OPTION_ALL_FLOORS)
+    return mw_floor_count (map) > 1 && !booklet;
   if (!(format->options & MW_OPTION_BIT (option)))
     return false;
   switch (option) {
@@ -115,6 +126,9 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
     return mw_map_is_level (map);
   case MW_OPTION_REVEAL:
     return mw_map_is_level (map) && on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER;
+  case MW_OPTION_ROOM_KEY:
+    return mw_map_is_level (map) && map->rooms->len > 0 && !booklet && !on[MW_OPTION_PER_PAGE]
+           && on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER;
   case MW_OPTION_MAZES:
     return map->recipe && !inch;
   case MW_OPTION_PER_PAGE:

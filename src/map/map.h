@@ -23,6 +23,7 @@ typedef struct {
   int x, y, width, height; /* of the floor */
   int doors_started;       /* rogue only */
   const char *kind;        /* dungeon only, else NULL; static or interned */
+  const char *name, *note; /* the user's plain text, or NULL; they must outlive the map */
 } MwRoom;
 
 /* Something that stands on a floor tile. */

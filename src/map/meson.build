@@ -3,6 +3,7 @@ map_sources = files(
   'glyph.c',
   'kinds.c',
   'map.c',
+  'monsters.c',
   'raw.c',
 )
 

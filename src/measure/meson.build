@@ -3,6 +3,7 @@ measure_sources = files(
   'diagonal.c',
   'effort.c',
   'errand.c',
+  'links.c',
   'metrics.c',
   'path.c',
   'regions.c',

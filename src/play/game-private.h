@@ -117,9 +117,7 @@ void mw_objects_find_gold (MwGame *game);
 void mw_objects_pick_up (MwGame *game);
 bool mw_objects_use (MwGame *game, MwObject object);
 
-/* monsters.c. A rank past the last is the strongest; an unknown letter, the weakest. */
-const MwMonsterKind *mw_monster_kind_of_rank (int rank);
-const MwMonsterKind *mw_monster_kind_of_letter (char letter);
+/* monsters.c */
 /* Half of @most to all of it. */
 int mw_roll (MwGame *game, int most);
 /* Frees @monster if that kills it. */

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "map/map.h"
+#include "map/monsters.h"
 
 typedef enum {
   /* In the order of MwDirection: step that way and face it. A step also opens or forces a door,
@@ -67,14 +68,6 @@ typedef struct {
 
 /* Not for MW_OBJECT_NONE. */
 const MwObjectKind *mw_object_kind (MwObject object);
-
-/* An entry of data/monsters.ini, which explains the fields. */
-typedef struct {
-  char letter;
-  int rank;         /* from 0, the weakest */
-  const char *name; /* untranslated, in lower case */
-  int health, damage, speed, alertness, flutter, experience;
-} MwMonsterKind;
 
 typedef struct {
   const MwMonsterKind *kind;

@@ -1,5 +1,6 @@
 #include "render/describe.h"
 
+#include "map/monsters.h"
 #include "render/symbol.h"
 
 const char *
@@ -24,7 +25,8 @@ mw_describe_tile (const MwMap *map, MwPos pos)
                                                                 : MW_SYMBOL_FARTHEST));
   const MwThing *thing = mw_map_thing_at (map, pos);
   if (thing && thing->kind == MW_THING_MONSTER)
-    g_string_append_printf (text, _ ("Sleeping monster “%c” · "), thing->letter);
+    g_string_append_printf (text, _ ("Sleeping %s · "),
+                            _ (mw_monster_kind_of_letter (thing->letter)->name));
   else if (thing)
     g_string_append_printf (text, "%s · ", mw_symbol_label (mw_things[thing->kind].symbol));
   g_string_append (text, mw_tile_label (map->style, map->tiles[pos]));
@@ -38,14 +40,20 @@ mw_describe_tile (const MwMap *map, MwPos pos)
   return g_string_free (text, FALSE);
 }
 
+const char *
+mw_direction_label (MwDirection way)
+{
+  static const char *const names[4] = { N_ ("north"), N_ ("east"), N_ ("south"), N_ ("west") };
+  return _ (names[way]);
+}
+
 char *
 mw_describe_ways (const MwMap *map, MwPos pos)
 {
-  static const char *const names[4] = { N_ ("north"), N_ ("east"), N_ ("south"), N_ ("west") };
   g_autoptr (GString) ways = g_string_new (NULL);
   for (int way = 0; way < 4; way++)
     if (mw_map_is_open (map, pos + map->step[way]))
-      g_string_append_printf (ways, "%s%s", ways->len ? ", " : "", _ (names[way]));
+      g_string_append_printf (ways, "%s%s", ways->len ? ", " : "", mw_direction_label (way));
   return g_strdup_printf (_ ("Column %d, row %d. Open: %s."), mw_map_x (map, pos),
                           mw_map_y (map, pos), ways->len ? ways->str : _ ("no way"));
 }

@@ -10,5 +10,8 @@ char *mw_describe_tile (const MwMap *map, MwPos pos);
 /* "Column 12, row 7. Open: north, east." */
 char *mw_describe_ways (const MwMap *map, MwPos pos);
 
+/* "north". Borrowed. */
+const char *mw_direction_label (MwDirection way);
+
 /* The tile alone. Borrowed. */
 const char *mw_tile_label (MwStyle style, MwTile tile);

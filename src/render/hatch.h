@@ -2,15 +2,11 @@
  * only on its phase (its place in the pattern) and on which of its eight neighbours are floor. */
 #pragma once
 
+#include "map/around.h"
+
 #include <cairo.h>
-#include <glib.h>
 
 enum { MW_HATCH_PERIOD = 5 };
-
-/* The eight neighbours of a tile, which are the bits of a mask: the four MwDirections, and then the
- * tile between each of those and the next one clockwise. */
-static const int mw_around_x[8] = { 0, 1, 0, -1, 1, 1, -1, -1 },
-                 mw_around_y[8] = { -1, 0, 1, 0, -1, 1, 1, -1 };
 
 static inline int
 mw_hatch_phase (int x, int y)

@@ -10,20 +10,11 @@ enum { NORTH_WEST = 1 << 7, ALL_ROUND = 0xff };
 #define WOBBLE 0.028
 #define SHADOW 0.17
 
-static guint
-floors_around (const MwMap *map, MwPos pos)
-{
-  guint floors = 0;
-  for (int k = 0; k < 8; k++)
-    floors |= mw_map_is_open (map, pos + mw_around_y[k] * map->stride + mw_around_x[k]) << k;
-  return floors;
-}
-
 bool
 mw_inked_is_column (const MwMap *map, MwPos pos)
 {
   return !mw_map_is_open (map, pos) && mw_map_exits (map, pos) == 4
-         && floors_around (map, pos) == ALL_ROUND;
+         && mw_floors_around (map, pos) == ALL_ROUND;
 }
 
 static guint
@@ -57,7 +48,7 @@ mw_inked_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   int x = mw_map_x (map, first), y = mw_map_y (map, first);
   for (int i = 0; i < count; i++) {
     MwStamp *stamp = &stamps[i];
-    guint floors = floors_around (map, first + i), sides = floors & 15;
+    guint floors = mw_floors_around (map, first + i), sides = floors & 15;
     if (mw_map_is_open (map, first + i)) {
       stamp->inked = MW_INKED_AS_FLOOR;
       read_floor (map, first + i, stamp);

@@ -66,6 +66,14 @@ new_layout (cairo_t *cr)
   return layout;
 }
 
+PangoLayout *
+mw_page_layout (cairo_t *cr, double size)
+{
+  PangoLayout *layout = new_layout (cr);
+  set_font (layout, MW_TEXT_SMALL, size);
+  return layout;
+}
+
 static double
 width_of (PangoLayout *layout)
 {

@@ -25,6 +25,9 @@ void mw_page_arrange (MwPage *page, int places, int map_width, int map_height);
 /* Where a map goes in place number @place, counted from 0 in reading order. */
 cairo_rectangle_t mw_page_place (const MwPage *page, int place, int map_width, int map_height);
 
+/* A new layout for plain lettering of @size, which measures the same on any surface. */
+PangoLayout *mw_page_layout (cairo_t *cr, double size);
+
 typedef enum { MW_TEXT_TITLE, MW_TEXT_CAPTION, MW_TEXT_SMALL } MwTextStyle;
 
 /* One line of plain @text within @width from (@x, @top). A line that is too long is made smaller,

@@ -1,7 +1,7 @@
 #include "render/stamp.h"
 
+#include "map/around.h"
 #include "map/glyph.h"
-#include "render/hatch.h"
 #include "render/inked.h"
 
 #include <math.h>

@@ -157,6 +157,23 @@ class Files(WindowTest):
         app.keys("Down", "Return")
         app.label("no way from the start to the goal")
 
+    def test_the_dialog_writes_all_floors_and_asks_before_replacing_one(self):
+        (self.home / "keep-2.png").write_text("precious")
+        app = self.start("quest,seed=1,levels=3", leaks=False)
+        app.keys("ctrl+7", "ctrl+e")
+        app.focus("Export")
+        app.click(app.find("All floors", "check box"))
+        app.click(app.find(lambda name: "Export…" in name, "push button"))
+        choose(app, "Export As", self.home / "keep.png")
+        replace = app.find(lambda name: "Replace" in name, "push button")
+        self.assertEqual((self.home / "keep-2.png").read_text(), "precious")
+        app.activate(replace)
+        app.wait((self.home / "keep-3.png").exists, "the last floor")
+        for floor in (1, 2, 3):
+            written = (self.home / f"keep-{floor}.png").read_bytes()
+            self.assertIn(f",level={floor}".encode(), written)
+            self.assertIn(b"Mazewright walls\0ink", written)
+
     def test_the_legend_lists_a_farthest_mark_only_where_one_is_drawn(self):
         document = json.loads(cli("generate", "rogue,seed=3", "--format", "json"))
         self.assertEqual(document["farthest"], document["goal"])

@@ -7,6 +7,7 @@ foreach topic : [
   'pictures',
   'print',
   'reading',
+  'room_key',
   'saving',
   'solve',
   'study',

@@ -92,14 +92,101 @@ class Tiled(ToolTest):
         tmj = json.loads((self.folder / "a.tmj").read_text())
         for objects in (tmx.findall("objectgroup/object"), tmj["layers"][2]["objects"]):
             found = [(each.get("type"), *(int(each.get(key)) for key in BOX)) for each in objects]
-            self.assertEqual(found, expected)
-        self.assertEqual(tmj["nextobjectid"], len(expected) + 1)
+            self.assertEqual(found[: len(expected)], expected)
+            self.assertEqual({each[0] for each in found[len(expected) :]}, {"link"})
+        self.assertEqual(tmj["nextobjectid"], len(found) + 1)
         self.assertEqual(tmx.find("properties/property").get("value"), document["recipe"])
         self.assertEqual(tmj["properties"][0]["value"], document["recipe"])
         walkable = {t["id"] + 1: t["properties"][0]["value"] for t in tmj["tilesets"][0]["tiles"]}
         ground = enumerate(tmj["layers"][0]["data"])
         found = {divmod(index, tmj["width"])[::-1] for index, gid in ground if walkable[gid]}
         self.assertEqual(found, open_tiles(document))
+
+    def through_tiled(self, name):
+        """The map as Tiled itself reads it, with its tileset built in."""
+        subprocess.run(
+            ["tiled", "--embed-tilesets", "--export-map", "json", name, "read.json"],
+            cwd=self.folder,
+            env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "HOME": str(self.folder)},
+            capture_output=True,
+            check=True,
+        )
+        return json.loads((self.folder / "read.json").read_text())
+
+    def test_tiled_finds_collisions_locks_keys_and_links(self):
+        recipe = "quest,seed=4,keys=3,corridor-width=2"
+        document = self.document(recipe)
+        for words in (("a.tmx",), ("a.tmj",), ("a.tmx", "--tileset", "t.tsx"), ("a.tmj", "--tileset", "t.tsx")):
+            self.run_tool("generate", recipe, "-o", *words)
+            read = self.through_tiled(words[0])
+            solid = {
+                tile["id"] + 1
+                for tile in read["tilesets"][0]["tiles"]
+                for shape in tile.get("objectgroup", {"objects": []})["objects"]
+                if [shape[key] for key in BOX] == [0, 0, 16, 16]
+            }
+            ground = enumerate(read["layers"][0]["data"])
+            self.assertEqual({divmod(i, read["width"])[::-1] for i, gid in ground if gid not in solid}, open_tiles(document))
+
+            objects = {each["id"]: each for each in read["layers"][2]["objects"]}
+            locks, ways = {}, []
+            for each in objects.values():
+                own = {property["name"]: property["value"] for property in each["properties"]}
+                self.assertEqual(own["godot_node_type"], "area")
+                kind, place = each.get("type") or each["class"], [each["x"] // 16, each["y"] // 16]
+                if kind == "key":
+                    locks.setdefault(own["lock"], {"doors": []})["key"] = place
+                elif kind == "lock":
+                    locks.setdefault(own["lock"], {"doors": []})["doors"].append(place)
+                elif kind == "link":
+                    self.assertEqual(each["name"], objects[own["from"]]["name"] + "-" + objects[own["to"]]["name"])
+                    ways.append(own)
+            self.assertCountEqual(locks.values(), [{"key": each["key"], "doors": each["doors"]} for each in document["locks"]])
+            self.assertEqual({way["lock"] for way in ways if "lock" in way}, set(locks))
+            self.assertEqual(len({way[end] for way in ways for end in ("from", "to")}), len(document["rooms"]))
+
+    def test_each_wall_is_the_wang_tile_that_fits_its_neighbours(self):
+        ring = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+        self.run_tool("generate", DUNGEON, "-o", "a.tmx", "--tileset", "t.tsx")
+        read, floor = self.through_tiled("a.tmx"), open_tiles(self.document(DUNGEON))
+        wang = {tile["tileid"] + 1: tile["wangid"] for tile in read["tilesets"][0]["wangsets"][0]["wangtiles"]}
+        self.assertEqual(len(set(map(tuple, wang.values()))), 46)
+        drawn = self.rasterize("a.tmx")
+        for index, gid in enumerate(read["layers"][0]["data"]):
+            y, x = divmod(index, read["width"])
+            if (x, y) not in floor:
+                walls = [not {(x + dx, y + dy), (x + dx, y), (x, y + dy)} & floor for dx, dy in ring]
+                self.assertEqual(wang.get(gid, [0] * 8), walls)
+                plain = [drawn.getpixel((16 * x + 8 + 7 * dx, 16 * y + 8 + 7 * dy)) == (35, 42, 59) for dx, dy in ring]
+                self.assertTrue(plain == walls or read["layers"][1]["data"][index])
+
+    def test_many_maps_share_a_tileset_that_is_left_alone(self):
+        for folder in ("art", "levels"):
+            (self.folder / folder).mkdir()
+        words = ("generate", "quest,seed=1", "--tileset", "art/a & b.tsx")
+        self.run_tool(*words, "--scale", 8, "-o", "levels/{level}.tmx")
+        art = {path: path.read_bytes() for path in (self.folder / "art").iterdir()}
+        self.assertEqual(sorted(path.name for path in art), ["a & b.tsx", "a & b.tsx.tiles.png"])
+        self.run_tool(*words, "--theme", "inverse", "-o", "levels/4.tmj")
+        self.assertEqual({path: path.read_bytes() for path in art}, art)
+        self.assertEqual(sorted(os.listdir(self.folder / "levels")), ["1.tmx", "2.tmx", "3.tmx", "4.tmj"])
+        self.assertIn('source="../art/a &amp; b.tsx"', (self.folder / "levels/1.tmx").read_text())
+        self.assertEqual(self.rasterize("levels/4.tmj"), self.rasterize("levels/1.tmx"))
+
+    def test_a_stored_shared_tileset_is_used(self):
+        stored = Path(__file__).parents[1] / "stored" / "shared-1.tsx"
+        self.run_tool("generate", SMALL, "--tileset", stored, "-o", "a.tmj")
+        self.assertEqual(json.loads((self.folder / "a.tmj").read_text())["tilewidth"], 8)
+
+    def test_a_tileset_that_will_not_do(self):
+        words = ["generate", SMALL, "-o", "a.tmx", "--tileset"]
+        small = '\ufeff<tileset tilewidth="16" tileheight="16" tilecount="48"/>'
+        for text, phrase in (("", "not a Tiled"), ("<map/>", "not a Tiled"), (small, "at least 111")):
+            (self.folder / "t.tsx").write_text(text, encoding="utf-8")
+            self.refused([*words, "t.tsx"], 1, phrase)
+        self.refused([*words, "t.png"], 2, ".tsx")
+        self.refused(["generate", SMALL, "-o", "a.png", "--tileset", "t.tsx"], 2, "tmx")
+        self.assertEqual(self.files(), ["t.tsx"])
 
     def test_a_failure_leaves_both_files_whole(self):
         def contents():

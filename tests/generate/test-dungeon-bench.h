@@ -34,7 +34,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Bench, bench_free)
 
 #define AT(x, y) mw_map_pos (bench->map, (x), (y))
 #define TILE(x, y) bench->map->tiles[AT (x, y)]
-#define AREA(x, y, width, height) ((MwRoom){ (x), (y), (width), (height), 0, NULL })
+#define AREA(left, top, across, down)                                                              \
+  ((MwRoom){ .x = (left), .y = (top), .width = (across), .height = (down) })
 #define ASSERT_NEAR(value, expected, margin)                                                       \
   g_assert_cmpint (ABS ((value) - (expected)), <=, (margin))
 

@@ -5,6 +5,7 @@
 #include "app/export/print.h"
 #include "app/widgets/file-chooser.h"
 #include "app/widgets/param-row.h"
+#include "app/widgets/question.h"
 #include "app/widgets/widgets.h"
 
 /* What the user chose last time, which the parent window keeps. An option that they never touched
@@ -26,7 +27,8 @@ struct _MwExportDialog {
   GtkProgressBar *progress;
 
   MwScene *scene;
-  char *stem; /* the suggested name, less its extension */
+  char *asked_path; /* while the user is asked whether its floors may replace files */
+  char *stem;       /* the suggested name, less its extension */
   GStrv theme_names;
   Choices *choices;
   MwParamRow *option_rows[MW_OPTION_COUNT];
@@ -191,24 +193,55 @@ on_done (void *data, G_GNUC_UNUSED const char *path, const GError *error)
 }
 
 /* As in the tool, a name that ends in another format's extension asks for that format. */
-static void
-start (void *data, const char *path)
+static const MwFormat *
+format_for (MwExportDialog *self, const char *path)
 {
-  MwExportDialog *self = data;
   const MwFormat *format = chosen_format (self);
   const MwFormat *named = path ? mw_format_for_path (path, NULL) : NULL;
-  if (named && format->extensions[0])
-    format = named;
+  return named && format->extensions[0] ? named : format;
+}
+
+static void
+start (MwExportDialog *self, const char *path)
+{
+  const MwFormat *format = format_for (self, path);
   MwExport export = chosen_export (self, format);
   set_working (self, true);
   mw_exporter_start (self->exporter, format, self->scene->map, &export, path);
 }
 
 static void
-on_file_chosen (void *self, const char *path)
+on_replace_answered (void *data, MwAnswer answer)
 {
-  if (path)
-    start (self, path);
+  MwExportDialog *self = data;
+  if (answer == MW_ANSWER_RISKY)
+    start (self, self->asked_path);
+  else if (answer == MW_ANSWER_SAFE)
+    gtk_widget_activate (self->save);
+}
+
+/* The file chooser has asked about its own name only, and not about those of the floors. */
+static void
+on_file_chosen (void *data, const char *path)
+{
+  MwExportDialog *self = data;
+  if (!path)
+    return;
+  const MwFormat *format = format_for (self, path);
+  MwExport export = chosen_export (self, format);
+  g_auto (GStrv) floors = mw_floor_paths (format, self->scene->map, &export, path);
+  for (char **floor = floors; floor && *floor; floor++)
+    if (g_file_test (*floor, G_FILE_TEST_EXISTS)) {
+      g_autofree char *name = g_filename_display_basename (*floor);
+      g_autofree char *body =
+        g_strdup_printf (_ ("Each floor gets a numbered file, and “%s” is already there."), name);
+      g_free (self->asked_path);
+      self->asked_path = g_strdup (path);
+      mw_ask (GTK_WINDOW (self), _ ("Replace the Floors?"), body, _ ("_Replace"),
+              _ ("Another _Name…"), on_replace_answered);
+      return;
+    }
+  start (self, path);
 }
 
 static void
@@ -244,6 +277,7 @@ mw_export_dialog_dispose (GObject *object)
   G_OBJECT_CLASS (mw_export_dialog_parent_class)->dispose (object);
   g_clear_pointer (&self->scene, mw_scene_unref);
   g_clear_pointer (&self->stem, g_free);
+  g_clear_pointer (&self->asked_path, g_free);
   g_clear_pointer (&self->theme_names, g_strfreev);
 }
 

@@ -21,7 +21,7 @@ run (void *data, GCancellable *cancellable, int *progress, GError **error)
   job->export.cancellable = cancellable;
   job->export.progress = progress;
   if (job->path)
-    return mw_format_save (job->format, job->map, &job->export, job->path, error);
+    return mw_format_save_floors (job->format, job->map, &job->export, job->path, error);
   job->bytes = mw_format_to_bytes (job->format, job->map, &job->export, error);
   return job->bytes != NULL;
 }
@@ -61,8 +61,12 @@ finish (void *data, const GError *error, void *owner)
   job->written = !error;
   if (!error) {
     g_autofree char *name = job->path ? g_filename_display_basename (job->path) : NULL;
-    g_autofree char *text = name ? g_strdup_printf (_ ("Wrote “%s”"), name)
-                                 : g_strdup_printf (_ ("Copied: %s"), _ (job->format->label));
+    g_auto (GStrv) floors =
+      name ? mw_floor_paths (job->format, job->map, &job->export, name) : NULL;
+    g_autofree char *text = floors ? g_strdup_printf (_ ("Wrote “%s” to “%s”"), floors[0],
+                                                      floors[g_strv_length (floors) - 1])
+                            : name ? g_strdup_printf (_ ("Wrote “%s”"), name)
+                                   : g_strdup_printf (_ ("Copied: %s"), _ (job->format->label));
     if (!job->path)
       copy (exporter->owner, job);
     g_autofree char *warned = g_strconcat (text, ". ", job->export.warnings->str, NULL);

@@ -1,15 +1,25 @@
 #include "formats/engine/tiled.h"
 
 #include "formats/document/json.h"
+#include "formats/engine/tsx.h"
 #include "formats/io/text-sink.h"
+#include "map/monsters.h"
+#include "measure/links.h"
 
-enum { USUAL_TILE_SIZE = 16, PASSES = 3 };
+enum { USUAL_TILE_SIZE = 16, PASSES = 3, FIRST_ROOM_ID = 3, MOST_PROPERTIES = 4 };
+
+/* Of an object, up to one with no name. */
+typedef struct {
+  MwTiledProperty list[MOST_PROPERTIES];
+} Properties;
 
 typedef struct {
   const MwTiledSyntax *syntax;
   const MwScene *scene;
+  const MwLinks *links;
   MwTextSink sink;
   int scale;
+  bool shared;   /* its tileset */
   int rows_done; /* over all passes */
   int objects;
 } Writer;
@@ -21,12 +31,14 @@ step (Writer *writer, GError **error)
                             (gint64) PASSES * writer->scene->map->height, error);
 }
 
-/* No gid has more than two digits, and printf would take most of a large map's time. */
+/* No gid has more than three digits, and printf would take most of a large map's time. */
 static void
 append_gid (GString *text, int gid)
 {
+  if (gid >= 100)
+    g_string_append_c (text, (char) ('0' + gid / 100));
   if (gid >= 10)
-    g_string_append_c (text, (char) ('0' + gid / 10));
+    g_string_append_c (text, (char) ('0' + gid / 10 % 10));
   g_string_append_c (text, (char) ('0' + gid % 10));
   g_string_append_c (text, ',');
 }
@@ -39,13 +51,12 @@ write_tiles (Writer *writer, int layer, const char *name, GError **error)
   g_autofree MwStamp *stamps = g_new (MwStamp, map->width);
   writer->syntax->begin_tiles (text, map, layer, name);
   for (int y = 0; y < map->height; y++, writer->rows_done++) {
-    const guint8 *tiles = mw_map_row (map, y);
     if (layer == MW_TILED_SYMBOLS)
       mw_stamps_read (writer->scene, mw_map_pos (map, 0, y), map->width, stamps);
     for (int x = 0; x < map->width; x++)
-      append_gid (text, layer == MW_TILED_SYMBOLS  ? mw_tileset_symbol_gid (stamps[x])
-                        : mw_tiles[tiles[x]].needs ? MW_TILE_DOOR_LOCKED + 1
-                                                   : tiles[x] + 1);
+      append_gid (text, layer == MW_TILED_SYMBOLS
+                          ? mw_tileset_symbol_gid (stamps[x], writer->shared)
+                          : mw_tileset_ground_gid (map, mw_map_pos (map, x, y), writer->shared));
     /* Tiled refuses a comma after the last value. */
     g_string_truncate (text, text->len - (y == map->height - 1));
     g_string_append_c (text, '\n');
@@ -56,23 +67,36 @@ write_tiles (Writer *writer, int layer, const char *name, GError **error)
   return true;
 }
 
+/* Without the first property, Godot's importer YATI would make every object a solid body. */
 static bool
-write_area (Writer *writer, const char *type, const char *name, MwRoom area, GError **error)
+write_area (Writer *writer, const char *type, const char *name, MwRoom area, const Properties *own,
+            GError **error)
 {
   int scale = writer->scale;
-  MwTiledObject object = { ++writer->objects,  type,           name,
-                           area.x * scale,     area.y * scale, area.width * scale,
-                           area.height * scale };
+  MwTiledProperty properties[MOST_PROPERTIES + 2] = { { "godot_node_type", "string", "area" } };
+  if (own)
+    memcpy (properties + 1, own->list, sizeof own->list);
+  MwTiledObject object = { ++writer->objects,   type,           name,
+                           area.x * scale,      area.y * scale, area.width * scale,
+                           area.height * scale, properties };
   writer->syntax->object (writer->sink.text, &object);
   return step (writer, error);
 }
 
 static bool
-write_place (Writer *writer, const char *type, const char *name, MwPos pos, GError **error)
+write_place (Writer *writer, const char *type, const char *name, MwPos pos, const Properties *own,
+             GError **error)
 {
   const MwMap *map = writer->scene->map;
   MwRoom area = { .x = mw_map_x (map, pos), .y = mw_map_y (map, pos), .width = 1, .height = 1 };
-  return write_area (writer, type, name, area, error);
+  return write_area (writer, type, name, area, own, error);
+}
+
+static MwTiledProperty
+lock_property (guint locks)
+{
+  return locks ? (MwTiledProperty){ "lock", "string", mw_locks[mw_first_lock (locks)].name }
+               : (MwTiledProperty){ NULL };
 }
 
 static bool
@@ -81,7 +105,7 @@ write_rooms (Writer *writer, GError **error)
   const GArray *rooms = writer->scene->map->rooms;
   for (guint i = 0; i < rooms->len; i++) {
     g_autofree char *number = g_strdup_printf ("%u", i + 1);
-    if (!write_area (writer, "room", number, g_array_index (rooms, MwRoom, i), error))
+    if (!write_area (writer, "room", number, g_array_index (rooms, MwRoom, i), NULL, error))
       return false;
   }
   return true;
@@ -92,10 +116,13 @@ write_doors (Writer *writer, GError **error)
 {
   const MwMap *map = writer->scene->map;
   for (int y = 0; y < map->height; y++, writer->rows_done++)
-    for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
-      if (mw_tile_is_door (map->tiles[pos])
-          && !write_place (writer, "door", mw_tiles[map->tiles[pos]].name, pos, error))
+    for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++) {
+      const MwTileInfo *tile = &mw_tiles[map->tiles[pos]];
+      if (tile->door
+          && !write_place (writer, tile->needs ? "lock" : "door", tile->name, pos,
+                           &(Properties){ { lock_property (tile->needs) } }, error))
         return false;
+    }
   return step (writer, error);
 }
 
@@ -105,8 +132,44 @@ write_things (Writer *writer, GError **error)
   const GArray *things = writer->scene->map->things;
   for (guint i = 0; i < things->len; i++) {
     const MwThing *thing = &g_array_index (things, MwThing, i);
-    const char *type = mw_things[thing->kind].name, letter[] = { thing->letter, '\0' };
-    if (!write_place (writer, type, thing->letter ? letter : type, thing->pos, error))
+    const MwThingInfo *kind = &mw_things[thing->kind];
+    const char letter[] = { thing->letter, '\0' };
+    Properties own = { { lock_property (kind->opens) } };
+    if (thing->letter)
+      own.list[0] =
+        (MwTiledProperty){ "monster", "string", mw_monster_kind_of_letter (thing->letter)->name };
+    if (!write_place (writer, kind->opens ? "key" : kind->name, thing->letter ? letter : kind->name,
+                      thing->pos, &own, error))
+      return false;
+  }
+  return true;
+}
+
+/* Each way between two rooms is written once, at the exit of the lower-numbered. */
+static const MwExit *
+link_exit (const MwLinks *links, guint index)
+{
+  const MwLink *link = &g_array_index (links->links, MwLink, index);
+  const MwExit *exit = &g_array_index (links->exits, MwExit, link->exit);
+  return exit->room < link->to ? exit : NULL;
+}
+
+static bool
+write_links (Writer *writer, GError **error)
+{
+  for (guint i = 0; i < writer->links->links->len; i++) {
+    const MwLink *link = &g_array_index (writer->links->links, MwLink, i);
+    const MwExit *exit = link_exit (writer->links, i);
+    if (!exit)
+      continue;
+    g_autofree char *name = g_strdup_printf ("%d-%d", exit->room + 1, link->to + 1);
+    g_autofree char *from = g_strdup_printf ("%d", FIRST_ROOM_ID + exit->room);
+    g_autofree char *to = g_strdup_printf ("%d", FIRST_ROOM_ID + link->to);
+    Properties own = { { { "from", "object", from },
+                         { "to", "object", to },
+                         { "secret", "bool", link->secret ? "true" : "false" },
+                         lock_property (link->needs) } };
+    if (!write_place (writer, "link", name, exit->pos, &own, error))
       return false;
   }
   return true;
@@ -117,25 +180,43 @@ write_objects (Writer *writer, GError **error)
 {
   const MwMap *map = writer->scene->map;
   writer->syntax->begin_objects (writer->sink.text, MW_TILED_OBJECTS, "Objects");
-  return write_place (writer, "start", "start", map->start, error)
-         && write_place (writer, "goal", "goal", map->goal, error) && write_rooms (writer, error)
-         && write_doors (writer, error) && write_things (writer, error);
+  return write_place (writer, "start", "start", map->start, NULL, error)
+         && write_place (writer, "goal", "goal", map->goal, NULL, error)
+         && write_rooms (writer, error) && write_doors (writer, error)
+         && write_things (writer, error) && write_links (writer, error);
 }
 
 static int
-count_objects (const MwMap *map)
+count_objects (const MwMap *map, const MwLinks *links)
 {
   int count = 2 + (int) (map->rooms->len + map->things->len);
   for (MwPos pos = 0; pos < map->size; pos++)
     count += mw_tile_is_door (map->tiles[pos]);
+  for (guint i = 0; i < links->links->len; i++)
+    count += link_exit (links, i) != NULL;
   return count;
 }
 
-/* How the map refers to the tileset at @path. The caller frees it. */
+/* Climbs from the folder of @from until @path lies below. */
 static char *
-refer_to (const char *path, GError **error)
+relative_path (const char *from, const char *path)
 {
-  g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (GFile) file = g_file_new_for_path (from), target = g_file_new_for_path (path);
+  g_autoptr (GString) way = g_string_new (NULL);
+  for (GFile *folder; (folder = g_file_get_parent (file)); g_string_append (way, "../")) {
+    g_object_unref (file);
+    file = folder;
+    g_autofree char *below = g_file_get_relative_path (folder, target);
+    if (below)
+      return g_strconcat (way->str, below, NULL);
+  }
+  return g_file_get_path (target);
+}
+
+char *
+mw_tiled_refer (const char *from, const char *path, GError **error)
+{
+  g_autofree char *name = relative_path (from, path);
   bool plain = g_utf8_validate (name, -1, NULL);
   for (const char *at = name; *at; at++)
     plain = plain && !g_ascii_iscntrl (*at);
@@ -157,17 +238,25 @@ mw_tiled_write (const MwTiledSyntax *syntax, MwMap *map, const MwExport *export,
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("A Tiled map needs its tileset picture beside it, so it can only be "
                        "written to an ordinary file. Give it a file name."));
-  g_autofree char *tileset = refer_to (export->companion_path, error);
+  g_autofree char *tileset = mw_tiled_refer (
+    export->companion_path, export->tileset ? export->tileset : export->companion_path, error);
   g_autoptr (MwScene) scene = tileset ? mw_tileset_scene (map, export, error) : NULL;
-  if (!scene)
+  g_autoptr (MwLinks) links = scene ? mw_links_new (map, error) : NULL;
+  int asked = export->options[MW_OPTION_SCALE], scale = asked;
+  if (!links || (export->tileset && !mw_tsx_provide (map, export, &scale, error)))
     return false;
+  if (scale != asked && asked != USUAL_TILE_SIZE)
+    mw_export_warn (export, _ ("The tileset has tiles of %d pixels, so the map has too."), scale);
 
   g_autoptr (GString) text = g_string_new (NULL);
   Writer writer = { .syntax = syntax,
                     .scene = scene,
                     .sink = { text, stream, export },
-                    .scale = export->options[MW_OPTION_SCALE] };
-  syntax->head (text, &(MwTiledHead){ map, writer.scale, count_objects (map) + 1, tileset });
+                    .links = links,
+                    .scale = scale,
+                    .shared = export->tileset != NULL };
+  syntax->head (text, &(MwTiledHead){ map, writer.scale, count_objects (map, links) + 1, tileset,
+                                      writer.shared });
   if (!write_tiles (&writer, MW_TILED_GROUND, "Ground", error)
       || !write_tiles (&writer, MW_TILED_SYMBOLS, "Symbols", error)
       || !write_objects (&writer, error))

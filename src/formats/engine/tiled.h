@@ -13,13 +13,20 @@ typedef struct {
   const MwMap *map;
   int scale;
   int next_object;     /* one more than the last id */
-  const char *tileset; /* the picture's name, relative to the map */
+  const char *tileset; /* relative to the map: the shared tileset, or else the picture of its own */
+  bool shared;
 } MwTiledHead;
+
+typedef struct {
+  const char *name, *type; /* Tiled's: string, bool or object */
+  const char *value;
+} MwTiledProperty;
 
 typedef struct {
   int id; /* from 1 */
   const char *type, *name;
-  int x, y, width, height; /* in pixels */
+  int x, y, width, height;           /* in pixels */
+  const MwTiledProperty *properties; /* up to one with no name */
 } MwTiledObject;
 
 typedef struct {
@@ -33,5 +40,8 @@ typedef struct {
 
 bool mw_tiled_write (const MwTiledSyntax *syntax, MwMap *map, const MwExport *export,
                      GOutputStream *stream, GError **error);
+
+/* How a file at @from refers to the one at @path. The caller frees it. */
+char *mw_tiled_refer (const char *from, const char *path, GError **error);
 
 void mw_tiled_suggest (const MwMap *map, MwExport *export);

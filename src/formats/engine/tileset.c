@@ -1,6 +1,7 @@
 #include "formats/engine/tileset.h"
 
 #include "formats/picture/pixels.h"
+#include "map/around.h"
 
 #include <zlib.h>
 
@@ -13,6 +14,57 @@ mw_tileset_scene (MwMap *map, const MwExport *export, GError **error)
   MwLook look = { .theme = export->theme,
                   .show = export->options[MW_OPTION_MARKERS] ? MW_SHOW_MARKERS : 0 };
   return mw_scene_new (map, &look, export->cancellable, error);
+}
+
+/* A corner matters only between two sides that are wall. */
+static guint
+drop_loose_corners (guint walls)
+{
+  guint sides = walls & 15;
+  return walls & (sides | (sides & (sides >> 1 | sides << 3)) << 4);
+}
+
+/* For each mask of the walls round a wall, the number of its shape. Shapes are numbered in the
+ * order of their masks. */
+static const guint8 *
+shape_numbers (void)
+{
+  static guint8 numbers[256];
+  static gsize ready;
+  if (g_once_init_enter (&ready)) {
+    for (guint walls = 0, count = 0; walls < 256; walls++)
+      numbers[walls] =
+        drop_loose_corners (walls) == walls ? count++ : numbers[drop_loose_corners (walls)];
+    g_once_init_leave (&ready, 1);
+  }
+  return numbers;
+}
+
+guint
+mw_tileset_wall_shape (int shape)
+{
+  return (const guint8 *) memchr (shape_numbers (), shape, 256) - shape_numbers ();
+}
+
+int
+mw_tileset_ground_gid (const MwMap *map, MwPos pos, bool shared)
+{
+  MwTile tile = map->tiles[pos];
+  if (!shared || mw_tile_is_open (tile))
+    return 1 + (int) (mw_tiles[tile].needs ? MW_TILE_DOOR_LOCKED : tile);
+  return 1 + MW_TILESET_WALLS + shape_numbers ()[~mw_floors_around (map, pos) & 255];
+}
+
+/* A map's own tileset has no room for gates and keys, which are locked doors and items there. */
+int
+mw_tileset_symbol_gid (MwStamp stamp, bool shared)
+{
+  if (stamp.symbol >= MW_SYMBOL_GATE && shared)
+    return 1 + MW_TILESET_LOCKS + stamp.symbol;
+  if (stamp.symbol >= MW_SYMBOL_GATE)
+    stamp.symbol = stamp.symbol < MW_SYMBOL_KEY ? MW_SYMBOL_DOOR_LOCKED : MW_SYMBOL_ITEM;
+  return stamp.symbol ? 1 + stamp.symbol + (stamp.turned ? MW_TILESET_TURNED : MW_TILESET_SYMBOLS)
+                      : 0;
 }
 
 /* Makes tile @id the unit square, until cairo_restore(). */
@@ -40,7 +92,7 @@ draw_ground (cairo_t *cr, const MwScene *scene, MwTile tile)
 static void
 draw_symbol (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
 {
-  enter_tile (cr, mw_tileset_symbol_gid (stamp) - 1);
+  enter_tile (cr, mw_tileset_symbol_gid (stamp, true) - 1);
   if (stamp.turned)
     cairo_transform (cr, &(cairo_matrix_t){ .yx = 1, .xy = 1 });
   if (scale >= MW_LEAST_SHAPED_SCALE) {
@@ -52,19 +104,39 @@ draw_symbol (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
   cairo_restore (cr);
 }
 
+/* A lighter rim runs where it meets the floor, to show an artist which tile is which. */
+static void
+draw_wall (cairo_t *cr, const MwScene *scene, int shape)
+{
+  const double rim = 0.25;
+  MwColour wall = scene->palette[MW_TILE_WALL];
+  enter_tile (cr, MW_TILESET_WALLS + shape);
+  mw_colour_set_source (cr, wall, 1);
+  cairo_paint (cr);
+  for (int k = 0; k < 8; k++)
+    if (!(mw_tileset_wall_shape (shape) >> k & 1))
+      cairo_rectangle (cr, mw_around_x[k] * (1 - rim), mw_around_y[k] * (1 - rim), 1, 1);
+  mw_colour_set_source (cr, mw_colour_mix (wall, scene->look.theme.inks[MW_INK_PATH], 35), 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
 static cairo_surface_t *
-draw_tileset (const MwScene *scene, int scale)
+draw_tileset (const MwScene *scene, int scale, bool shared)
 {
   cairo_surface_t *image = cairo_image_surface_create (
-    CAIRO_FORMAT_ARGB32, MW_TILESET_COLUMNS * scale, MW_TILESET_ROWS * scale);
+    CAIRO_FORMAT_ARGB32, MW_TILESET_COLUMNS * scale, mw_tileset_rows (shared) * scale);
   cairo_t *cr = cairo_create (image);
   cairo_scale (cr, scale, scale);
   for (int tile = 0; tile < MW_TILESET_KINDS; tile++)
     draw_ground (cr, scene, tile);
-  for (int symbol = MW_SYMBOL_START; symbol < MW_RELEASE_1_SYMBOLS; symbol++)
+  for (int symbol = MW_SYMBOL_START; symbol < (shared ? MW_SYMBOL_COUNT : MW_RELEASE_1_SYMBOLS);
+       symbol++)
     draw_symbol (cr, scene, (MwStamp){ .symbol = symbol }, scale);
   for (int door = MW_SYMBOL_DOOR_OPEN; door <= MW_SYMBOL_DOOR_JAMMED; door++)
     draw_symbol (cr, scene, (MwStamp){ .symbol = door, .turned = true }, scale);
+  for (int shape = 0; shared && shape < MW_TILESET_WALL_SHAPES; shape++)
+    draw_wall (cr, scene, shape);
   cairo_destroy (cr);
   return image;
 }
@@ -123,7 +195,8 @@ make_png (MwMap *map, const MwExport *export, GError **error)
   g_autoptr (MwScene) scene = mw_tileset_scene (map, export, error);
   if (!scene)
     return NULL;
-  cairo_surface_t *image = draw_tileset (scene, export->options[MW_OPTION_SCALE]);
+  cairo_surface_t *image =
+    draw_tileset (scene, export->options[MW_OPTION_SCALE], export->tileset != NULL);
   g_autoptr (GByteArray) png = g_byte_array_new ();
   cairo_status_t status = cairo_surface_write_to_png_stream (image, append_bytes, png);
   cairo_surface_destroy (image);
@@ -151,7 +224,7 @@ mw_tileset_write (MwMap *map, const MwExport *export, GOutputStream *stream, GEr
 
 /* The pixels a tile of a tileset, or 0 if @file is not one. */
 static int
-read_scale (GBytes *file)
+read_scale (GBytes *file, int rows)
 {
   MwPngHeader header = { 0 };
   if (!mw_is_png (file) || !mw_png_read_header (file, &header, NULL))
@@ -159,8 +232,7 @@ read_scale (GBytes *file)
   g_free (header.recipe);
   int scale = header.width / MW_TILESET_COLUMNS;
   /* Rows added below move no tile. */
-  return header.width % MW_TILESET_COLUMNS == 0 && header.height >= scale * MW_TILESET_ROWS ? scale
-                                                                                            : 0;
+  return header.width % MW_TILESET_COLUMNS == 0 && header.height >= scale * rows ? scale : 0;
 }
 
 bool
@@ -179,12 +251,12 @@ mw_tileset_check (MwMap *map, const MwExport *export, bool *keep, GError **error
     return fresh != NULL;
 
   g_autofree char *name = g_filename_display_basename (export->companion_path);
-  int scale = read_scale (file);
+  int rows = mw_tileset_rows (export->tileset != NULL), scale = read_scale (file, rows);
   if (scale == 0)
     return mw_fail (error, MW_ERROR_OUTPUT,
                     _ ("“%s” is in the way, and is not a tileset of %d × %d tiles. Move it, or "
                        "choose another name."),
-                    name, MW_TILESET_COLUMNS, MW_TILESET_ROWS);
+                    name, MW_TILESET_COLUMNS, rows);
   if (scale != export->options[MW_OPTION_SCALE])
     return mw_fail (error, MW_ERROR_OUTPUT,
                     _ ("The tileset “%s” may hold your own painting, and its tiles have another "

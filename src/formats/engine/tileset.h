@@ -1,6 +1,8 @@
 /* The tileset of a Tiled map. A tile has the same number in every map, so a game can replace the
  * picture with art of its own. First come the kinds of ground, in the order of MwTile; then the
- * symbols on clear ground, in the order of MwSymbol; then the doors again, turned. */
+ * symbols on clear ground, in the order of MwSymbol; then the doors again, turned.
+ * A shared tileset goes on with the gates and keys, and a wall for each way in which walls can
+ * meet. */
 #pragma once
 
 #include "formats/format.h"
@@ -13,20 +15,29 @@ enum {
   MW_TILESET_TURNED =
     MW_TILESET_SYMBOLS + MW_RELEASE_1_SYMBOLS - MW_SYMBOL_DOOR_OPEN, /* likewise */
   MW_TILESET_KINDS = MW_RELEASE_1_TILES,
+
+  MW_TILESET_SHARED_ROWS = 14,
+  MW_TILESET_LOCKS = 48 - MW_SYMBOL_GATE, /* plus an MwSymbol */
+  MW_TILESET_WALLS = 64,
+  MW_TILESET_WALL_SHAPES = 47,
 };
 
 /* The scene whose tiles and symbols the tileset can show. */
 MwScene *mw_tileset_scene (MwMap *map, const MwExport *export, GError **error);
 
-/* Which tile shows the symbol of @stamp, counted from 1 as in a layer; 0 if it has none. */
 static inline int
-mw_tileset_symbol_gid (MwStamp stamp)
+mw_tileset_rows (bool shared)
 {
-  if (stamp.symbol >= MW_SYMBOL_GATE)
-    stamp.symbol = stamp.symbol < MW_SYMBOL_KEY ? MW_SYMBOL_DOOR_LOCKED : MW_SYMBOL_ITEM;
-  return stamp.symbol ? 1 + stamp.symbol + (stamp.turned ? MW_TILESET_TURNED : MW_TILESET_SYMBOLS)
-                      : 0;
+  return shared ? MW_TILESET_SHARED_ROWS : MW_TILESET_ROWS;
 }
+
+/* The walls round the wall of shape number @shape, as a mask like those of map/around.h. */
+guint mw_tileset_wall_shape (int shape);
+
+/* Which tile shows the ground at @pos, or the symbol of @stamp, counted from 1 as in a layer; 0 for
+ * no symbol. */
+int mw_tileset_ground_gid (const MwMap *map, MwPos pos, bool shared);
+int mw_tileset_symbol_gid (MwStamp stamp, bool shared);
 
 /* Writes the picture as a PNG. */
 bool mw_tileset_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);

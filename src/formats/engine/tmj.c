@@ -4,8 +4,27 @@
 #include "formats/io/text-sink.h"
 
 static void
+append_collision (GString *text, int scale)
+{
+  g_string_append_printf (
+    text,
+    ",\n    \"objectgroup\": {\"type\": \"objectgroup\", \"name\": \"\", \"draworder\": \"index\","
+    " \"x\": 0, \"y\": 0, \"opacity\": 1, \"visible\": true, \"objects\": [{\"id\": 1,"
+    " \"name\": \"\", \"type\": \"\", \"x\": 0, \"y\": 0, \"width\": %d, \"height\": %d,"
+    " \"rotation\": 0, \"visible\": true, \"properties\":"
+    " [{\"name\": \"physics_layer\", \"type\": \"int\", \"value\": 0}]}]}",
+    scale, scale);
+}
+
+static void
 append_tileset (GString *text, const MwTiledHead *head)
 {
+  if (head->shared) {
+    g_string_append (text, " \"tilesets\": [{\"firstgid\": 1, \"source\": ");
+    mw_append_json_string (text, head->tileset);
+    g_string_append (text, "}],\n");
+    return;
+  }
   g_string_append (text, " \"tilesets\": [{\"firstgid\": 1, \"name\": \"mazewright\", \"image\": ");
   mw_append_json_string (text, head->tileset);
   g_string_append_printf (text,
@@ -15,12 +34,16 @@ append_tileset (GString *text, const MwTiledHead *head)
                           MW_TILESET_COLUMNS * head->scale, MW_TILESET_ROWS * head->scale,
                           head->scale, head->scale, MW_TILESET_COLUMNS * MW_TILESET_ROWS,
                           MW_TILESET_COLUMNS);
-  for (int tile = 0; tile < MW_TILESET_KINDS; tile++)
+  for (int tile = 0; tile < MW_TILESET_KINDS; tile++) {
     g_string_append_printf (text,
                             "%s\n   {\"id\": %d, \"type\": \"%s\", \"properties\":"
-                            " [{\"name\": \"walkable\", \"type\": \"bool\", \"value\": %s}]}",
+                            " [{\"name\": \"walkable\", \"type\": \"bool\", \"value\": %s}]",
                             tile ? "," : "", tile, mw_tiles[tile].name,
                             mw_tile_is_open (tile) ? "true" : "false");
+    if (!mw_tile_is_open (tile))
+      append_collision (text, head->scale);
+    g_string_append_c (text, '}');
+  }
   g_string_append (text, "]}],\n");
 }
 
@@ -76,8 +99,18 @@ append_object (GString *text, const MwTiledObject *object)
   mw_append_json_string (text, object->name);
   g_string_append_printf (text,
                           ", \"type\": \"%s\", \"x\": %d, \"y\": %d, \"width\": %d, \"height\": %d,"
-                          " \"rotation\": 0, \"visible\": true}",
+                          " \"rotation\": 0, \"visible\": true, \"properties\": [",
                           object->type, object->x, object->y, object->width, object->height);
+  for (const MwTiledProperty *at = object->properties; at->name; at++) {
+    g_string_append_printf (text, "%s{\"name\": \"%s\", \"type\": \"%s\", \"value\": ",
+                            at == object->properties ? "" : ", ", at->name, at->type);
+    if (g_str_equal (at->type, "string"))
+      mw_append_json_string (text, at->value);
+    else
+      g_string_append (text, at->value);
+    g_string_append_c (text, '}');
+  }
+  g_string_append (text, "]}");
 }
 
 static bool
@@ -102,5 +135,5 @@ const MwFormat mw_tmj_format = {
   .themed = true,
   .write = write_tmj,
   .suggest = mw_tiled_suggest,
-  .companion = { MW_TILED_COMPANION, mw_tileset_write, mw_tileset_check },
+  .companion = { MW_TILED_COMPANION, mw_tileset_write, mw_tileset_check, true },
 };

@@ -230,6 +230,8 @@ mw_format_save (const MwFormat *format, MwMap *map, const MwExport *export, cons
 
   g_autofree char *beside = g_strconcat (save.target, format->companion.suffix, NULL);
   own.companion_path = beside;
+  if (format->companion.shareable && export->tileset)
+    return write_temporary (&save, error) && put_in_place (&save, error);
   g_auto (Save) companion = {
     .write = format->companion.write, .map = map, .export = &own, .path = beside
   };

@@ -29,3 +29,13 @@ mw_append_json_string (GString *text, const char *value)
   g_autofree char *quoted = json_to_string (node, FALSE);
   g_string_append (text, quoted);
 }
+
+void
+mw_append_markup (GString *text, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  g_autofree char *markup = g_markup_vprintf_escaped (format, arguments);
+  va_end (arguments);
+  g_string_append (text, markup);
+}

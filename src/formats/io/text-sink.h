@@ -18,3 +18,6 @@ bool mw_text_sink_step (MwTextSink *sink, gint64 done, gint64 total, GError **er
 
 /* Appends any text as a JSON string, or null for NULL. */
 void mw_append_json_string (GString *text, const char *value);
+
+/* Appends XML or Pango markup, in which every argument is escaped. */
+void mw_append_markup (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,5 +1,6 @@
 #include "formats/print/booklet.h"
 
+#include "formats/print/key-pages.h"
 #include "formats/print/vector-file.h"
 #include "generate/generate.h"
 #include "render/symbol.h"
@@ -41,18 +42,64 @@ check_walls_show (const MwBooklet *self, GError **error)
                      least);
 }
 
+static MwScene *make_scene (const MwBooklet *self, int maze, bool answer, GError **error);
+
+/* Returns how many pages the maps take with their keys. */
+static int
+lay_out_keys (const MwBooklet *self, const MwPage *page)
+{
+  int pages = 0;
+  for (guint i = 0; i < self->keys->len; i++) {
+    MwKeyPages *key = self->keys->pdata[i];
+    mw_key_pages_lay_out (key, page);
+    pages += key->page_count;
+  }
+  return pages;
+}
+
+/* A wide map stays on an upright page, with its key below it, if its squares are then large enough.
+ */
+static bool
+plan_keys (MwBooklet *self, GError **error)
+{
+  enum { LEAST_UPRIGHT_TILE = 7 };
+  extern const MwFormat mw_pdf_format;
+  if (!self->export.options[MW_OPTION_ROOM_KEY]
+      || !mw_format_offers (&mw_pdf_format, self->map, &self->export, MW_OPTION_ROOM_KEY))
+    return true;
+  for (int floor = 0; floor < self->mazes; floor++) {
+    g_autoptr (MwScene) scene = make_scene (self, floor, false, error);
+    MwKeyPages *key = scene ? mw_key_pages_new (scene, error) : NULL;
+    if (!key)
+      return false;
+    g_ptr_array_add (self->keys, key);
+  }
+  MwPage upright = self->page;
+  upright.width = MIN (self->page.width, self->page.height);
+  upright.height = MAX (self->page.width, self->page.height);
+  if (mw_page_place (&upright, 0, self->map->width, self->map->height).width
+      >= LEAST_UPRIGHT_TILE * self->map->width)
+    self->page = upright;
+  self->page_count += lay_out_keys (self, &self->page) - self->maze_pages;
+  return true;
+}
+
 static bool
 plan_mazes (MwBooklet *self, GError **error)
 {
   static const int places[] = { 1, 2, 4, 6 };
   const int *on = self->export.options;
   self->mazes = self->map->recipe ? on[MW_OPTION_MAZES] : 1;
+  self->export.options[MW_OPTION_ALL_FLOORS] &= self->mazes == 1;
+  if (!(self->floors = mw_export_floors (self->map, &self->export, error)))
+    return false;
+  self->mazes = MAX (self->mazes, (int) self->floors->len);
   self->places = places[on[MW_OPTION_PER_PAGE]];
   self->maze_pages = divide_up (self->mazes, self->places);
   self->page_count = self->maze_pages * (on[MW_OPTION_ANSWERS] ? 2 : 1);
   self->page.headed = self->title != NULL;
   mw_page_arrange (&self->page, self->places, self->map->width, self->map->height);
-  return check_walls_show (self, error);
+  return check_walls_show (self, error) && plan_keys (self, error);
 }
 
 static MwPage
@@ -117,7 +164,8 @@ mw_booklet_new (MwMap *map, const MwExport *export, double width, double height,
   g_autoptr (MwBooklet) self = g_new0 (MwBooklet, 1);
   self->map = mw_map_ref (map);
   self->export = *export;
-  self->export.title = self->title = mw_vector_file_title (export);
+  self->keys = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_key_pages_free);
+  self->export.title = self->title = mw_plain_line (export->title);
   self->recipe = export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS ? NULL : map->recipe;
   self->page = (MwPage){ .width = width, .height = height };
   if (!(export->options[MW_OPTION_INCH] ? plan_sheets : plan_mazes) (self, error))
@@ -130,6 +178,8 @@ mw_booklet_free (MwBooklet *booklet)
 {
   g_clear_pointer (&booklet->tiled, mw_scene_unref);
   g_clear_pointer (&booklet->sheets, g_array_unref);
+  g_clear_pointer (&booklet->floors, g_ptr_array_unref);
+  g_ptr_array_unref (booklet->keys);
   mw_map_unref (booklet->map);
   g_free (booklet->title);
   g_free (booklet);
@@ -157,6 +207,8 @@ draw_footer (const MwBooklet *self, cairo_t *cr, const char *text, PangoAlignmen
 static guint64
 seed_of (const MwBooklet *self, int maze)
 {
+  if (self->export.options[MW_OPTION_MAZES] == 1)
+    maze = 0;
   return self->export.seeds ? self->export.seeds[maze] : self->map->design->recipe.seed + maze;
 }
 
@@ -196,6 +248,10 @@ draw_sheet (const MwBooklet *self, int index, cairo_t *cr)
 static char *
 name_maze (const MwBooklet *self, int maze, bool answer)
 {
+  if (self->floors->len > 1 || (self->mazes == 1 && mw_floor_count (self->map) > 1)) {
+    g_autofree char *floor = mw_floor_name (self->floors->pdata[maze]);
+    return answer ? g_strdup_printf (_ ("%s: answer"), floor) : g_steal_pointer (&floor);
+  }
   if (self->mazes == 1)
     return g_strdup (answer ? _ ("Answer") : "");
   if (answer)
@@ -208,11 +264,12 @@ make_scene (const MwBooklet *self, int maze, bool answer, GError **error)
 {
   MwExport export = self->export;
   export.options[MW_OPTION_SOLUTION] |= answer;
-  g_autoptr (MwDesign) design =
-    maze ? mw_design_with_seed (self->map->design, seed_of (self, maze)) : NULL;
+  g_autoptr (MwDesign) design = maze >= (int) self->floors->len
+                                  ? mw_design_with_seed (self->map->design, seed_of (self, maze))
+                                  : NULL;
   g_autoptr (MwMap) map =
-    maze ? mw_design_make (design, &(MwObserver){ .cancellable = export.cancellable }, error)
-         : mw_map_ref (self->map);
+    design ? mw_design_make (design, &(MwObserver){ .cancellable = export.cancellable }, error)
+           : mw_map_ref (self->floors->pdata[maze]);
   g_autoptr (GString) warnings = g_string_new (NULL);
   export.warnings = export.warnings ? warnings : NULL;
   MwScene *scene = map ? mw_export_scene (map, &export, error) : NULL;
@@ -275,12 +332,15 @@ static bool
 draw_maze (const MwBooklet *self, int maze, bool answer, cairo_t *cr, GError **error)
 {
   enum { NARROWEST_CAPTION = 140, BASELINE_DROP = 4 };
-  g_autoptr (MwScene) scene = make_scene (self, maze, answer, error);
+  const MwKeyPages *key = self->keys->len && !answer ? self->keys->pdata[maze] : NULL;
+  g_autoptr (MwScene) scene =
+    key ? mw_scene_ref (key->scene) : make_scene (self, maze, answer, error);
   if (!scene)
     return false;
   const MwMap *map = scene->map;
   cairo_rectangle_t place =
-    mw_page_place (&self->page, maze % self->places, map->width, map->height);
+    key ? key->map_place
+        : mw_page_place (&self->page, maze % self->places, map->width, map->height);
   draw_scene (cr, scene, mw_vector_whole (map), place);
   draw_pointers (self, cr, map, place);
 
@@ -297,7 +357,7 @@ draw_maze (const MwBooklet *self, int maze, bool answer, cairo_t *cr, GError **e
 
 /* In black and white, only their shapes tell the start from the goal. */
 static void
-draw_key (const MwBooklet *self, cairo_t *cr)
+draw_marker_legend (const MwBooklet *self, cairo_t *cr)
 {
   enum { SIZE = 10, GAP = 3, WIDEST = 60 };
   double x = MW_PAGE_MARGIN, top = self->page.height - MW_PAGE_MARGIN + FOOTER_DROP;
@@ -310,18 +370,40 @@ draw_key (const MwBooklet *self, cairo_t *cr)
   }
 }
 
+/* Page @index of those that the maps and their keys take. */
+static bool
+draw_keyed (const MwBooklet *self, int index, cairo_t *cr, GError **error)
+{
+  MwKeyPages **keys = (MwKeyPages **) self->keys->pdata;
+  int floor = 0;
+  while (index >= keys[floor]->page_count)
+    index -= keys[floor++]->page_count;
+  mw_key_pages_draw (keys[floor], index, cr);
+  if (index == 0)
+    return draw_maze (self, floor, false, cr, error);
+  g_autofree char *name = name_maze (self, floor, false);
+  g_autofree char *caption = g_strconcat (name, *name ? " · " : "", _ ("Room key"), NULL);
+  mw_page_text (cr, caption, MW_TEXT_CAPTION, PANGO_ALIGN_LEFT, MW_PAGE_MARGIN,
+                keys[floor]->map_place.y - MW_PAGE_CAPTION, self->page.width - 2 * MW_PAGE_MARGIN);
+  return true;
+}
+
 static bool
 draw_mazes (const MwBooklet *self, int index, cairo_t *cr, GError **error)
 {
   if (self->title)
     mw_page_text (cr, self->title, MW_TEXT_TITLE, PANGO_ALIGN_CENTER, MW_PAGE_MARGIN,
                   MW_PAGE_MARGIN, self->page.width - 2 * MW_PAGE_MARGIN);
-  int first = index % self->maze_pages * self->places;
-  for (int maze = first; maze < MIN (first + self->places, self->mazes); maze++)
-    if (!draw_maze (self, maze, index >= self->maze_pages, cr, error))
+  int answers = self->page_count - (self->export.options[MW_OPTION_ANSWERS] ? self->maze_pages : 0);
+  bool answer = index >= answers, keyed = self->keys->len && !answer;
+  if (keyed && !draw_keyed (self, index, cr, error))
+    return false;
+  int first = (answer ? index - answers : index) * self->places;
+  for (int maze = first; !keyed && maze < MIN (first + self->places, self->mazes); maze++)
+    if (!draw_maze (self, maze, answer, cr, error))
       return false;
   if (marks_ends (self))
-    draw_key (self, cr);
+    draw_marker_legend (self, cr);
   g_autofree char *number = g_strdup_printf ("%d", index + 1);
   if (self->page_count > 1)
     draw_footer (self, cr, number, PANGO_ALIGN_CENTER);

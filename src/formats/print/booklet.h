@@ -1,6 +1,7 @@
-/* The pages of a print: mazes, then their answers; or one map at an inch a tile over many sheets.
- * The PDF writer and the printer draw the same pages. A map is made when its page is drawn and
- * then dropped, so memory does not grow with the number of mazes.
+/* The pages of a print: mazes or the floors of a quest, each with any room key, and then their
+ * answers; or one map at an inch a tile over many sheets. The PDF writer and the printer draw the
+ * same pages. A map is made when its page is drawn and then dropped, so memory does not grow with
+ * the number of mazes.
  */
 #pragma once
 
@@ -17,8 +18,10 @@ typedef struct {
   MwMap *map;
   MwExport export;
   int mazes, places, maze_pages;
-  MwScene *tiled; /* at an inch a tile; `page` then counts the tiles on a sheet */
-  GArray *sheets; /* likewise: the tiles of each, as a cairo_rectangle_int_t */
+  GPtrArray *floors; /* MwMap: the mazes if they are floors, and otherwise `map` alone */
+  GPtrArray *keys;   /* MwKeyPages, one for each of those; or empty */
+  MwScene *tiled;    /* at an inch a tile; `page` then counts the tiles on a sheet */
+  GArray *sheets;    /* likewise: the tiles of each, as a cairo_rectangle_int_t */
 } MwBooklet;
 
 /* Plans the pages for paper of a size in points, or says why the map cannot be printed on it.

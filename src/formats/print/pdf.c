@@ -71,6 +71,7 @@ suggest_pdf (const MwMap *map, MwExport *export)
 {
   mw_theme_parse ("print", &export->theme, NULL);
   export->show &= ~MW_SHOW_TINTS;
+  export->options[MW_OPTION_ALL_FLOORS] = true;
   if (mw_map_is_level (map) && export->options[MW_OPTION_WALLS] == MW_WALLS_BLOCK)
     export->options[MW_OPTION_WALLS] = MW_WALLS_INK;
   if (export->options[MW_OPTION_MAZES] > 1 && !mw_map_is_level (map))
@@ -83,7 +84,8 @@ const MwFormat mw_pdf_format = {
   .extensions = { "pdf" },
   .options = MW_PICTURE_OPTIONS | MW_OPTION_BIT (MW_OPTION_PAPER) | MW_OPTION_BIT (MW_OPTION_MAZES)
              | MW_OPTION_BIT (MW_OPTION_PER_PAGE) | MW_OPTION_BIT (MW_OPTION_ANSWERS)
-             | MW_OPTION_BIT (MW_OPTION_INCH),
+             | MW_OPTION_BIT (MW_OPTION_INCH) | MW_OPTION_BIT (MW_OPTION_ROOM_KEY)
+             | MW_OPTION_BIT (MW_OPTION_ALL_FLOORS),
   .themed = true,
   .titled = true,
   .write = write_pdf,

@@ -47,7 +47,7 @@ write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
   g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
   if (!scene || !mw_export_progress (export, 1, 10, error))
     return false;
-  g_autofree char *text = mw_vector_file_title (export), *title = element ("title", text);
+  g_autofree char *text = mw_plain_line (export->title), *title = element ("title", text);
   g_autofree char *recipe = element ("desc", scene->map->recipe);
   g_autofree char *head = g_strconcat (title, recipe, NULL);
   Writer writer = { { stream, export->cancellable, NULL }, 2, head };

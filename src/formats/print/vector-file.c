@@ -29,15 +29,15 @@ mw_vector_file_finish (MwVectorFile *file, cairo_t *cr, GError **error)
 }
 
 char *
-mw_vector_file_title (const MwExport *export)
+mw_plain_line (const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (export->title ? export->title : "", -1);
-  g_autoptr (GString) title = g_string_new (NULL);
+  g_autofree char *valid = g_utf8_make_valid (text ? text : "", -1);
+  g_autoptr (GString) line = g_string_new (NULL);
   for (const char *at = valid; *at; at = g_utf8_next_char (at)) {
     gunichar letter = g_utf8_get_char (at);
     bool unprintable = g_unichar_iscntrl (letter) || g_unichar_isspace (letter) || letter == 0xfffe
                        || letter == 0xffff;
-    g_string_append_unichar (title, unprintable ? ' ' : letter);
+    g_string_append_unichar (line, unprintable ? ' ' : letter);
   }
-  return *g_strstrip (title->str) ? g_strdup (title->str) : NULL;
+  return *g_strstrip (line->str) ? g_strdup (line->str) : NULL;
 }

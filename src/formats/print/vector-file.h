@@ -1,4 +1,4 @@
-/* What the SVG and PDF writers share: cairo's way to a GOutputStream, and the title. */
+/* What the SVG and PDF writers share: cairo's way to a GOutputStream, and plain text. */
 #pragma once
 
 #include "formats/format.h"
@@ -15,5 +15,6 @@ cairo_status_t mw_vector_file_write (void *data, const unsigned char *bytes, uns
 /* Destroys @cr, finishes its surface, and hands over the first thing that went wrong. */
 bool mw_vector_file_finish (MwVectorFile *file, cairo_t *cr, GError **error);
 
-/* The title as one line that XML can hold, or NULL if there is none. The caller frees it. */
-char *mw_vector_file_title (const MwExport *export);
+/* A user's @text as one line that XML can hold; NULL if it is NULL or blank. The caller frees it.
+ */
+char *mw_plain_line (const char *text);
