@@ -37,8 +37,12 @@ read_floor (const MwMap *map, MwPos pos, MwStamp *stamp)
   stamp->walls = rock_around (map, pos, NORTH | WEST | NORTH_WEST | (door ? EAST | SOUTH : 0));
   if (stamp->walls & (NORTH | WEST))
     stamp->walls &= ~NORTH_WEST;
-  if (stamp->symbol == MW_SYMBOL_DOOR_SECRET)
-    stamp->turned = !(stamp->walls & (EAST | WEST));
+  if (stamp->symbol != MW_SYMBOL_DOOR_SECRET)
+    return;
+  const guint8 *tile = map->tiles + pos;
+  bool in_row = tile[-1] == *tile && tile[1] == *tile && !(stamp->walls & NORTH);
+  stamp->turned = !in_row && !(stamp->walls & (EAST | WEST));
+  stamp->doors = tile[stamp->turned ? -map->stride : -1] == *tile;
 }
 
 void
@@ -272,9 +276,24 @@ draw_stairs (cairo_t *cr, bool down, const MwTheme *theme)
   cairo_stroke (cr);
 }
 
+static void
+draw_gate (cairo_t *cr, MwSymbol gate, const MwTheme *theme)
+{
+  cairo_translate (cr, 0.07, 0.07);
+  cairo_scale (cr, 0.86, 0.86);
+  mw_symbol_draw (cr, gate, theme);
+  cairo_rectangle (cr, 0, 0, 1, 1);
+  cairo_set_line_width (cr, 0.11);
+  cairo_stroke (cr);
+}
+
 static bool
 draw_shape (cairo_t *cr, MwStamp stamp, const MwTheme *theme)
 {
+  if (stamp.symbol >= MW_SYMBOL_GATE && stamp.symbol < MW_SYMBOL_KEY) {
+    draw_gate (cr, stamp.symbol, theme);
+    return true;
+  }
   switch (stamp.symbol) {
   case MW_SYMBOL_DOOR_OPEN:
   case MW_SYMBOL_DOOR_BROKEN:
@@ -322,7 +341,7 @@ mw_inked_draw_symbol (cairo_t *cr, MwStamp stamp, const MwTheme *theme)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   bool drawn = draw_shape (cr, stamp, theme);
   cairo_restore (cr);
-  if (stamp.symbol == MW_SYMBOL_DOOR_SECRET)
+  if (stamp.symbol == MW_SYMBOL_DOOR_SECRET && !stamp.doors)
     draw_lettering (cr, "S", 1.05, theme);
   return drawn;
 }

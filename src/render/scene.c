@@ -61,13 +61,11 @@ fill_palette (MwScene *scene)
   for (int tile = 0; tile < MW_TILE_LIMIT; tile++) {
     palette[tile] =
       (mw_tile_is_open (tile) ? floor_colour : wall_colour) (inks, scene->map->style, tile);
-    if (scene->look.show & MW_SHOW_INKED && !mw_tile_is_door (tile))
+    if (scene->look.show & MW_SHOW_INKED && !(mw_tile_is_door (tile) && mw_tiles[tile].symbol))
       palette[tile] = inks[mw_tile_is_open (tile) ? MW_INK_PATH : MW_INK_WALL];
     if (scene->look.show & MW_SHOW_WALL_KINDS)
       palette[tile] = wall_kind_colour (tile, palette[tile]);
   }
-  if (scene->look.show & MW_SHOW_INKED)
-    palette[MW_TILE_DOORWAY] = inks[MW_INK_PATH];
   /* White, unless the theme is a dark one. */
   palette[MW_SHADE_PAPER] = mw_colour_against (inks[MW_INK_PATH]) ? inks[MW_INK_PATH] : 0xffffff;
   palette[MW_SHADE_NEWEST] = inks[MW_INK_PLAYER];

@@ -18,7 +18,8 @@ typedef union {
     guint8 shade;
     guint8 symbol;       /* MwSymbol */
     guint8 solution : 4; /* a mask of the directions in which it goes on */
-    guint8 doors : 4;    /* of a thin wall: a mask of the doors that it holds */
+    guint8 doors : 4;    /* of a thin wall: a mask of the doors that it holds;
+ of an inked secret door: 1 if it is not the first leaf, which has the S */
     union {
       guint8 letter; /* in the text view */
       guint8 phase;  /* of inked rock: see hatch.h */
