@@ -114,6 +114,36 @@ test_locks (void)
 }
 
 static void
+test_keeps_the_look (void)
+{
+  MwSearchTask task = task_for ("morph,width=41,height=31,forward=47", "solution_length=300");
+  MwTuned tuned = tune (&task, 0);
+  g_assert_cmpuint (tuned.missed, ==, 0);
+  g_assert_cmpint (mw_recipe_get (&tuned.recipe, "detour"), >, 0);
+  g_assert_cmpint (count_changes (&task, &tuned), ==, 1);
+
+  /* Entrances would add the two tiles that are wanted. */
+  task = task_for ("prim,width=5,height=5", "open_tiles=9");
+  task.locked = ~MW_PARAM_BIT (mw_generator_find_param (task.start->recipe.generator, "entrances"));
+  tuned = tune (&task, 0);
+  g_assert_cmpint (count_changes (&task, &tuned), ==, 0);
+}
+
+static void
+test_fixed_metric_is_given_up (void)
+{
+  MwSearchTask task = task_for ("prim,width=31,height=21", "components=2");
+  MwTuned tuned = tune (&task, 0);
+  g_assert_cmpuint (tuned.missed, ==, MW_METRIC_BIT (MW_METRIC_COMPONENTS));
+  g_assert_cmpint (count_changes (&task, &tuned), ==, 0);
+
+  /* A perfect maze has no loop with any seed either, but a slider makes some. */
+  g_assert_true (mw_targets_parse (&task.targets, "loops=10:", NULL));
+  tuned = tune (&task, 0);
+  g_assert_cmpuint (tuned.missed, ==, MW_METRIC_BIT (MW_METRIC_COMPONENTS));
+}
+
+static void
 cancel (void *cancellable, G_GNUC_UNUSED const MwRecipe *recipe,
         G_GNUC_UNUSED const MwMetrics *means)
 {
@@ -142,6 +172,8 @@ main (int argc, char **argv)
   g_test_add_func ("/search/same-for-any-threads", test_same_for_any_threads);
   g_test_add_func ("/search/met-already", test_met_already);
   g_test_add_func ("/search/locks", test_locks);
+  g_test_add_func ("/search/keeps-the-look", test_keeps_the_look);
+  g_test_add_func ("/search/fixed-metric-is-given-up", test_fixed_metric_is_given_up);
   g_test_add_func ("/search/cancel", test_cancel);
   return g_test_run ();
 }

@@ -100,8 +100,7 @@ mw_words_report (const MwTuningResult *result)
     g_string_append_printf (text, _ ("Moved: %s\n"), changes);
   else
     g_string_append (text, _ ("No slider moved.\n"));
-  g_string_append_printf (text,
-                          _ ("Judged on %'d seeds that the search did not use; %'d of those fit."),
-                          tuned->seeds, tuned->fitting);
+  g_string_append_printf (text, _ ("The means are of %'d seeds that the search did not use."),
+                          tuned->seeds);
   return g_string_free (text, FALSE);
 }

@@ -6,6 +6,8 @@
 
 enum { MW_FIRST_SEEDS = 12 }; /* every trial gets at least these */
 
+#define MW_MET 0.022 /* a miss that leaves room for chance within the tolerance */
+
 /* A setting, and what is known of it. All trials run through the same seeds. */
 typedef struct {
   MwRecipe recipe;
@@ -29,6 +31,7 @@ typedef struct {
     double low, high;
   } aims[MW_METRIC_COUNT];
 
+  gint64 tiles_made;  /* in all maps so far */
   GHashTable *trials; /* owns every MwTrial, by its recipe */
 } MwSearch;
 

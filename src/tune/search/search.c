@@ -9,7 +9,7 @@
  * and the best scanned settings: at each stage the better ones get more seeds and the rest are
  * dropped (successive halving; Karnin, Koren and Somekh). The winner is the next base, if it beats
  * this one. When rounds stop helping, the search starts again from the best of many random
- * settings.
+ * settings, unless it has made many tiles already. A target that nothing moves is given up first.
  *
  * The best trial was partly chosen for its luck, so judge() measures it again on unused seeds, and
  * only those figures are reported.
@@ -20,11 +20,11 @@
 
 #define FIRST_JUDGED_SEED G_GUINT64_CONSTANT (2000000000000)
 
-#define MET 0.022     /* a miss that leaves room for chance within the tolerance */
 #define NEARLY 0.15   /* a miss small enough that the means must be known well */
 #define PROGRESS 0.03 /* the share by which a round must lower the score to count */
 
 enum { MOST_ROUNDS = 30, MOST_RESTARTS = 4, SCATTERED = 24, SCATTERED_AT_RESTART = 150 };
+enum { TILES_BEFORE_GIVING_UP = 300 * 1000 * 1000 };
 enum { LEAST_JUDGED = 100, JUDGED = 1000, MOST_JUDGED = 8000, TILES_JUDGED = 20 * 1000 * 1000 };
 
 /* A stage of the race: each trial is brought up to so many seeds, and so many trials go on. */
@@ -64,7 +64,7 @@ score (const MwSearch *search, const MwTrial *trial)
 static bool
 is_met (const MwSearch *search, const MwTrial *trial)
 {
-  return mw_trial_miss (search, trial, 0) <= MET;
+  return mw_trial_miss (search, trial, 0) <= MW_MET;
 }
 
 /* Whether the means are surely within the targets as given, however near to an edge. */
@@ -91,7 +91,7 @@ confirm (MwSearch *search, MwTrial *trial, GError **error)
   for (int seeds = 40; seeds <= 2560; seeds *= 2) {
     if (!mw_trials_measure (search, alone, seeds, error))
       return false;
-    if (seeds >= 160 && mw_trial_miss (search, trial, 2) > (seeds < 640 ? NEARLY : MET))
+    if (seeds >= 160 && mw_trial_miss (search, trial, 2) > (seeds < 640 ? NEARLY : MW_MET))
       break;
   }
   return true;
@@ -157,6 +157,44 @@ restart (MwSearch *search, MwTrial **base, GError **error)
   return true;
 }
 
+/* Whether every map of @trial had the same @metric as the first of @start. */
+static bool
+is_constant (const MwTrial *trial, const MwTrial *start, MwMetric metric)
+{
+  double value = start->first[0].values[metric];
+  return trial->sums[metric] == trial->count * value
+         && trial->squares[metric] == trial->count * value * value;
+}
+
+/* Drops the aims that are missed and that nothing moves, such as a second component in a maze that
+ * is always connected. It takes one map of each scanned setting and of some random ones to tell,
+ * and only an aim that is the same for all seeds of @start is suspected. */
+static bool
+drop_fixed_aims (MwSearch *search, const MwTrial *start, GError **error)
+{
+  MwMetrics means = mw_trial_means (start);
+  MwTargets wide = mw_targets_widen (&search->task->targets);
+  guint missed = mw_targets_missed (&wide, &means);
+  g_autoptr (GPtrArray) probes = g_ptr_array_new ();
+  for (int aim = search->aim_count - 1; aim >= 0; aim--) {
+    MwMetric metric = search->aims[aim].metric;
+    bool fixed = missed & MW_METRIC_BIT (metric) && is_constant (start, start, metric);
+    if (fixed && !probes->len) {
+      for (int i = 0; i < search->param_count; i++)
+        if (mw_space_is_free (search, &start->recipe, i))
+          mw_space_scan (search, start, i, probes);
+      mw_space_scatter (search, NULL, SCATTERED, probes);
+      if (!mw_trials_measure (search, probes, 1, error))
+        return false;
+    }
+    for (guint i = 0; fixed && i < probes->len; i++)
+      fixed = is_constant (probes->pdata[i], start, metric);
+    if (fixed)
+      search->aims[aim] = search->aims[--search->aim_count];
+  }
+  return true;
+}
+
 /* Makes @trial the best if it is better. Meeting the targets counts first, and then the score. */
 static void
 consider (const MwSearch *search, MwTrial *trial, MwTrial **best)
@@ -192,7 +230,7 @@ find_best (MwSearch *search, MwTrial **best, int *progress, GError **error)
     if (met && (stalls || count_changes (search, *best) <= search->aim_count))
       break;
     if (stalls >= (mw_trial_miss (search, base, 0) < NEARLY ? 2 : 1)) {
-      if (restarts++ == MOST_RESTARTS)
+      if (restarts++ == MOST_RESTARTS || search->tiles_made > TILES_BEFORE_GIVING_UP)
         break;
       if (!restart (search, &base, error))
         return false;
@@ -283,7 +321,7 @@ mw_search (const MwSearchTask *task, const MwWorkOptions *options, MwTuned *tune
   g_autoptr (GPtrArray) start = g_ptr_array_new ();
   mw_trials_add (&search, task->start->recipe, start);
   MwTrial *best = start->pdata[0];
-  if (!confirm (&search, best, error))
+  if (!confirm (&search, best, error) || !drop_fixed_aims (&search, best, error))
     return false;
   if (!(is_inside (&search, best) || find_best (&search, &best, options->progress, error))
       || !judge (&search, &best->recipe, tuned, error))

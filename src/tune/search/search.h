@@ -29,7 +29,8 @@ typedef struct {
   int fitting; /* how many of those maps meet every target by themselves */
 } MwTuned;
 
-/* Whether the search would ever move @param. It leaves the places of the start and goal alone. */
+/* Whether the search would ever move @param. It leaves alone the shape, the entrances and the
+ * places of the start and goal. */
 bool mw_search_moves (const MwParam *param);
 
 /* A missed target is no failure: see `missed`. It fails when the start cannot be made, when there

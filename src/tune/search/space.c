@@ -12,10 +12,12 @@ param_at (const MwSearch *search, int index)
   return mw_generator_param (search->task->start->recipe.generator, index);
 }
 
+/* Where a maze lies and where it is entered are the user's design, and no means to a number. */
 bool
 mw_search_moves (const MwParam *param)
 {
-  return !param->within;
+  return !param->within && !g_str_equal (param->name, "shape")
+         && !g_str_has_prefix (param->name, "entrance") && !g_str_has_prefix (param->name, "exit");
 }
 
 static bool
@@ -84,24 +86,38 @@ mw_space_admit (const MwSearch *search, MwRecipe *recipe)
   return mw_recipe_check (recipe, NULL);
 }
 
-/* Each changed parameter costs one PRICE, plus the share of its slider that it moved, plus a half
- * if it is folded away in the sidebar. */
+/* What moving one parameter from the start costs, in PRICEs, by how much of the map's look it
+ * takes. `detour` moves a few walls and is nearly free. Any other costs `any`, and up to `far` more
+ * by the share of its slider that it moved. A slider's end, where a map tends to lose its
+ * character, costs `at_end` on top, unless that end is its default. */
+static double
+price_of_move (const MwSearch *search, int index, int value)
+{
+  const double gentle = 0.2, any = 2, far = 4, at_end = 4, end_share = 0.05;
+  const MwRecipe *start = &search->task->start->recipe;
+  const MwParam *param = param_at (search, index);
+  if (param->kind != MW_PARAM_INT)
+    return any + far / 2;
+  int from = start->values[index], end = mw_slider_end (start, index);
+  double length = end - param->min, share = ABS (value - from) / length;
+  if (g_str_equal (param->name, "detour"))
+    return gentle * (1 + share);
+  int room = value < from ? value - param->min : end - value;
+  return any + far * share + (room < end_share * length && value != param->initial ? at_end : 0);
+}
+
+/* A parameter that is folded away in the sidebar costs a half more. */
 double
 mw_space_change (const MwSearch *search, const MwRecipe *recipe)
 {
-  const MwRecipe *start = &search->task->start->recipe;
   double change = 0;
   for (int i = 0; i < search->param_count; i++) {
-    if (recipe->values[i] == start->values[i])
-      continue;
     const MwParam *param = param_at (search, i);
-    double moved = ABS (recipe->values[i] - start->values[i]);
-    double share =
-      param->kind == MW_PARAM_INT ? moved / (mw_slider_end (start, i) - param->min) : 1;
-    change += 1 + share + 0.5 * param->folded;
+    int value = recipe->values[i];
     /* Twins that moved together are one slider. */
-    if (param->twin && mw_recipe_get (recipe, param->twin) == recipe->values[i])
-      change -= 1 + share;
+    bool follows = param->twin && mw_recipe_get (recipe, param->twin) == value;
+    if (value != search->task->start->recipe.values[i] && !follows)
+      change += price_of_move (search, i, value) + 0.5 * param->folded;
   }
   return PRICE * change;
 }

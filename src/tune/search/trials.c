@@ -36,11 +36,13 @@ mw_miss (const MwSearch *search, const double *levels)
 }
 
 /* Up to CLOSE a miss counts half, so that a simpler setting can beat a slightly nearer one. Beyond
- * that it rises three times as fast, and soon outweighs the price of any change. */
+ * that it rises three times as fast, and just past MW_MET it climbs a step, so that meeting the targets
+ * outweighs the price of the dearest move. */
 double
 mw_score (double miss, double change)
 {
-  return miss / 2 + MAX (miss - CLOSE, 0) + change;
+  const double steep = 10, steep_for = 0.005;
+  return miss / 2 + MAX (miss - CLOSE, 0) + steep * CLAMP (miss - MW_MET, 0, steep_for) + change;
 }
 
 void
@@ -165,6 +167,7 @@ mw_trials_measure (MwSearch *search, GPtrArray *trials, int seeds, GError **erro
     for (TrialSeed next = { trial, trial->count }; next.seed < seeds; next.seed++)
       g_array_append_val (pending, next);
   }
+  search->tiles_made += pending->len * most_tiles;
   MwBatch batch = { search->task->start, pending->len,      search->task->targets.metrics,
                     most_tiles,          trial_seed_recipe, count_trial_seed,
                     pending->data };
