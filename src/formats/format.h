@@ -86,6 +86,8 @@ typedef struct {
   const char *media_type; /* on the clipboard; NULL if it does not go there */
   /* Writes all of @map. It neither flushes nor closes @stream. */
   bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
+  /* Optional: whether @map can be written at all, whatever the options; `write` asks too. */
+  bool (*holds) (const MwMap *map, GError **error);
   /* Optional: changes the options whose defaults, for this format and @map, are not the table's. */
   void (*suggest) (const MwMap *map, MwExport *export);
   /* Optional: a picture of the result within a size. Without it, a themed format previews as its

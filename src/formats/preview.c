@@ -1,5 +1,6 @@
 #include "formats/preview.h"
 
+#include "render/markers.h"
 #include "render/painter.h"
 
 enum { MOST_LINES = 100, MOST_COLUMNS = 200, MOST_BYTES = 1 << 21, HEX_COLUMNS = 20 };
@@ -27,7 +28,8 @@ shrink (cairo_surface_t *image, int width, int height)
 /* Symbols and thin walls need a few pixels a tile, so a map is painted larger and then shrunk,
  * unless it is so large that they would not show anyway. */
 static cairo_surface_t *
-paint_scene (MwMap *map, const MwExport *export, int width, int height, GError **error)
+paint_scene (const MwFormat *format, MwMap *map, const MwExport *export, int width, int height,
+             GError **error)
 {
   enum { DETAILED_SCALE = 6 };
   g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
@@ -44,6 +46,11 @@ paint_scene (MwMap *map, const MwExport *export, int width, int height, GError *
   cairo_surface_t *image =
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view.width, view.height);
   mw_painter_paint (painter, scene, &view, image);
+  cairo_t *cr = cairo_create (image);
+  cairo_scale (cr, scale, scale);
+  if (format->options & MW_OPTION_BIT (MW_OPTION_WALLS)) /* a picture, and no grid of tiles */
+    mw_markers_draw_frames (cr, scene, export->options[MW_OPTION_SCALE]);
+  cairo_destroy (cr);
   return shrink (image, width, height);
 }
 
@@ -91,9 +98,10 @@ mw_preview_make (MwPreview *preview, const MwFormat *format, MwMap *map, const M
                  int width, int height, GError **error)
 {
   *preview = (MwPreview){ 0 };
-  if (format->preview || format->themed)
-    preview->image =
-      (format->preview ? format->preview : paint_scene) (map, export, width, height, error);
+  if (format->preview)
+    preview->image = format->preview (map, export, width, height, error);
+  else if (format->themed)
+    preview->image = paint_scene (format, map, export, width, height, error);
   else
     preview->text = write_beginning (format, map, export, error);
   return preview->image || preview->text;

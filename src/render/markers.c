@@ -43,6 +43,46 @@ draw_frame (cairo_t *cr, MwSymbol marker, const MwTheme *theme, double x, double
   cairo_restore (cr);
 }
 
+/* A dungeon has stairs instead, and a frame in the colour of the walls would be taken for one. */
+bool
+mw_marker_is_framed (const MwScene *scene, MwSymbol marker, int scale)
+{
+  enum { LEAST_SCALE = 6 };
+  MwColour colour = mw_symbol_colour (marker, &scene->look.theme);
+  int red = (int) (colour >> 16), green = (int) (colour >> 8 & 0xff), blue = (int) (colour & 0xff);
+  bool grey = abs (red - green) + abs (green - blue) < 48;
+  return scene->look.show & MW_SHOW_MARKERS && scale >= LEAST_SCALE && !grey
+         && !mw_map_is_level (scene->map) && colour != scene->look.theme.inks[MW_INK_WALL];
+}
+
+void
+mw_marker_fill_frame (cairo_t *cr, MwSymbol marker, int x, int y)
+{
+  /* The inner and outer edge, as sizes of the marker's own outline. */
+  static const double square[] = { 2.9, 3.9 }, diamond[] = { 2.4, 3.5 };
+  for (int edge = 0; edge < 2; edge++) {
+    enter_square (cr, x + 0.5, y + 0.5, (marker == MW_SYMBOL_START ? square : diamond)[edge]);
+    mw_symbol_marker_path (cr, marker);
+    cairo_restore (cr);
+  }
+  cairo_save (cr);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+mw_markers_draw_frames (cairo_t *cr, const MwScene *scene, int scale)
+{
+  const MwMap *map = scene->map;
+  for (MwSymbol marker = MW_SYMBOL_START; marker <= MW_SYMBOL_GOAL; marker++)
+    if (mw_marker_is_framed (scene, marker, scale)) {
+      MwPos pos = marker == MW_SYMBOL_START ? map->start : map->goal;
+      mw_colour_set_source (cr, mw_symbol_colour (marker, &scene->look.theme), 1);
+      mw_marker_fill_frame (cr, marker, mw_map_x (map, pos), mw_map_y (map, pos));
+    }
+}
+
 static bool
 is_near_view (const MwView *view, double x, double y, double reach)
 {
@@ -155,14 +195,33 @@ draw_trail (cairo_t *cr, const MwScene *scene, const MwView *view, const MwPlaye
   cairo_new_path (cr);
 }
 
+/* A ring wider than any marker, with a tint that lets the walls show through. */
+static void
+draw_halo (cairo_t *cr, const MwTheme *theme, double x, double y, double size)
+{
+  enter_square (cr, x, y, size);
+  cairo_arc (cr, 0.5, 0.5, 0.5, 0, 2 * G_PI);
+  mw_colour_set_source (cr, theme->inks[MW_INK_PLAYER], 0.25);
+  cairo_fill_preserve (cr);
+  stroke_in (cr, theme->inks[MW_INK_PATH], 0.15);
+  stroke_in (cr, theme->inks[MW_INK_PLAYER], 0.09);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
 void
 mw_markers_draw_with_player (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
                              const MwPlayerMarker *player)
 {
-  draw_trail (cr, scene, view, player);
-  mw_markers_draw (cr, scene, view, least);
   double x = mw_view_x (view, player->x), y = mw_view_y (view, player->y);
-  double size = MAX (view->scale * 0.68, least * (player->steps > 0 ? 0.85 : 0.62));
-  if (is_near_view (view, x, y, size))
+  double halo = MAX (view->scale * 1.25, least * 2.1);
+  /* Before the first step the point is smaller, so that the start shows round it. */
+  double size = MAX (view->scale * 0.75, least * (player->steps > 0 ? 1.25 : 0.8));
+  bool shown = is_near_view (view, x, y, halo);
+  draw_trail (cr, scene, view, player);
+  if (shown)
+    draw_halo (cr, &scene->look.theme, x, y, halo);
+  mw_markers_draw (cr, scene, view, least);
+  if (shown)
     mw_marker_draw (cr, MW_SYMBOL_PLAYER, &scene->look.theme, x, y, size);
 }

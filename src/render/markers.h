@@ -21,6 +21,21 @@ void mw_lock_marker_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme, do
 
 void mw_markers_draw (cairo_t *cr, const MwScene *scene, const MwView *view, double least);
 
+/* In a picture file a marker is as small as its tile, so it gets a frame of its own shape. The
+ * frame lies on the tiles beside it but clear of their middles, so the map can still be read from
+ * the picture, by eye or by program. It reaches less than this many tiles from the marker's middle.
+ */
+enum { MW_MARKER_FRAME_REACH = 2 };
+
+/* Whether @marker, the start or the goal, has a frame in a picture of @scale pixels a tile. */
+bool mw_marker_is_framed (const MwScene *scene, MwSymbol marker, int scale);
+
+/* Fills the frame with the current source, in units of a tile, about the tile (@x, @y). */
+void mw_marker_fill_frame (cairo_t *cr, MwSymbol marker, int x, int y);
+
+/* The frames that a picture of that @scale has, in their colours and in units of a tile. */
+void mw_markers_draw_frames (cairo_t *cr, const MwScene *scene, int scale);
+
 typedef struct {
   const MwPos *trail; /* the tile that each step so far was taken from */
   int steps;

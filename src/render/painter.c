@@ -76,15 +76,23 @@ target_row (const Target *target, int y)
   return target->pixels + (size_t) y * target->stride;
 }
 
+/* Copies as much of a stamp of @size pixels a side as lies within @tile and the target. */
 static void
-copy_stamp (const Target *target, const guint32 *pixels, int scale, int left, int top)
+copy_stamp (const Target *target, const guint32 *pixels, int size, cairo_rectangle_int_t tile)
 {
-  int first = MAX (left, target->left), end = MIN (left + scale, target->right);
-  for (int y = MAX (top, target->top); y < MIN (top + scale, target->bottom); y++) {
+  int first = MAX (tile.x, target->left), end = MIN (tile.x + tile.width, target->right);
+  for (int y = MAX (tile.y, target->top); y < MIN (tile.y + tile.height, target->bottom); y++) {
     guint32 *row = target_row (target, y);
     for (int x = first; x < end; x++)
-      row[x] = pixels[(y - top) * scale + x - left] | OPAQUE;
+      row[x] = pixels[(y - tile.y) * size + x - tile.x] | OPAQUE;
   }
+}
+
+/* How many pixels from the map's edge the tile number @index begins. */
+static int
+tile_edge (const MwView *view, int index)
+{
+  return (int) ceil (index * view->scale);
 }
 
 static void
@@ -100,30 +108,38 @@ static void
 paint_tiles (MwPainter *painter, const MwScene *scene, const MwView *view, const Target *target,
              MwStampReader read, const void *data)
 {
-  int scale = (int) view->scale;
-  int first = (target->left - view->x) / scale,
-      count = (target->right - 1 - view->x) / scale - first + 1;
+  int size = (int) ceil (view->scale);
+  int first = (int) ((target->left - view->x) / view->scale),
+      count = (int) ((target->right - 1 - view->x) / view->scale) - first + 1;
   g_autofree MwStamp *stamps = g_new (MwStamp, count);
-  g_autofree guint32 *colours = g_new (guint32, (size_t) count * scale);
-  int left = view->x + first * scale;
-  forget_stale_stamps (painter, scene, scale);
+  g_autofree guint32 *colours = g_new (guint32, (size_t) (count + 1) * size);
+  g_autofree int *edges = g_new (int, count + 1);
+  int left = view->x + tile_edge (view, first);
+  for (int i = 0; i <= count; i++)
+    edges[i] = view->x + tile_edge (view, first + i) - left;
+  forget_stale_stamps (painter, scene, size);
 
-  for (int y = (target->top - view->y) / scale; view->y + y * scale < target->bottom; y++) {
-    int top = view->y + y * scale, shown = MAX (top, target->top);
+  for (int y = (int) ((target->top - view->y) / view->scale);
+       view->y + tile_edge (view, y) < target->bottom; y++) {
+    int top = view->y + tile_edge (view, y), bottom = view->y + tile_edge (view, y + 1);
     read (data, mw_map_pos (scene->map, first, y), count, stamps);
     for (int i = 0; i < count; i++) {
       guint32 colour = OPAQUE
                        | (mw_stamp_is_shaped (stamps[i]) ? mw_stamp_colour (scene, stamps[i])
                                                          : scene->palette[stamps[i].shade]);
-      for (int k = 0; k < scale; k++)
-        colours[i * scale + k] = colour;
+      guint32 *pixels = colours + edges[i];
+      for (int k = 0; k < size; k++)
+        pixels[k] = colour;
     }
-    for (int row = shown; row < MIN (top + scale, target->bottom); row++)
+    for (int row = MAX (top, target->top); row < MIN (bottom, target->bottom); row++)
       memcpy (target_row (target, row) + target->left, colours + target->left - left,
               (target->right - target->left) * sizeof *colours);
-    for (int i = 0; scale >= MW_LEAST_SHAPED_SCALE && i < count; i++)
+    for (int i = 0; size >= MW_LEAST_SHAPED_SCALE && i < count; i++)
       if (mw_stamp_is_shaped (stamps[i]))
-        copy_stamp (target, stamp_pixels (painter, scene, stamps[i]), scale, left + i * scale, top);
+        copy_stamp (target, stamp_pixels (painter, scene, stamps[i]), size,
+                    (cairo_rectangle_int_t){ left + edges[i], top,
+                                             MIN (edges[i + 1] - edges[i], size),
+                                             MIN (bottom - top, size) });
   }
 }
 

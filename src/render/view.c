@@ -7,7 +7,9 @@ mw_view_fitting_scale (const MwView *view, const MwMap *map)
 {
   double scale = MIN ((double) MAX (view->width - 2 * view->margin, 1) / map->width,
                       (double) MAX (view->height - 2 * view->margin, 1) / map->height);
-  return scale < 1 ? scale : MIN (floor (scale), MW_MAX_VIEW_SCALE);
+  /* Uneven tiles would show in a maze's regular walls, and where a tile is a single pixel. */
+  bool exact = scale < 1 || (view->fills && mw_map_is_level (map) && scale > 2);
+  return MIN (exact ? scale : floor (scale), MW_MAX_VIEW_SCALE);
 }
 
 void

@@ -1,6 +1,6 @@
 /* Which part of a map a surface shows. Everything here is in the surface's own pixels.
- * From one pixel a tile up the scale is whole, and the map always begins on a whole pixel, so
- * tiles have crisp edges and panning never shimmers.
+ * From one pixel a tile up the scale is whole (but see `fills`), and the map always begins on a
+ * whole pixel, so tiles have crisp edges and panning never shimmers.
  */
 #pragma once
 
@@ -13,6 +13,7 @@ typedef struct {
   double scale;      /* pixels a tile */
   int x, y;          /* where the map's top left corner lies */
   int margin;        /* kept round a map that fits */
+  bool fills;        /* a dungeon fits at any scale, with tiles that differ by a pixel */
 } MwView;
 
 /* The largest scale at which all of @map shows. */

@@ -92,6 +92,21 @@ class Ours(PictureTest):
                     for end in ("start", "goal"):
                         self.assertEqual(found[end], document[end])
 
+    def test_framed_markers_are_large_and_hide_nothing(self):
+        for name, walls in (("walker", "block"), ("prim,entrances=on", "block"), ("prim", "thin")):
+            for seed, scale in ((1, 6), (2, 8), (3, 17)):
+                with self.subTest(name=name, walls=walls, scale=scale):
+                    recipe = f"{name},seed={seed},width=41,height=31"
+                    document = self.document(recipe)
+                    data = self.export(recipe, "--scale", scale, "--walls", walls)
+                    image = Image.open(io.BytesIO(data)).convert("RGB")
+                    green = sum(n for n, (r, g, _) in image.getcolors() if g > r + 80)
+                    self.assertGreater(green, 2 * scale**2)
+                    found = self.read(encode(image))
+                    self.assertEqual(layout(found), layout(document))
+                    for end in ("start", "goal"):
+                        self.assertEqual(found[end], document[end])
+
     def test_players_pictures_give_no_secret_away(self):
         for recipe in ("rogue,seed=3", "dungeon,seed=3"):
             document = self.document(recipe)

@@ -60,6 +60,32 @@ test_every_pixel_is_its_tile (void)
   }
 }
 
+/* A fitted dungeon reaches across the view, and every pixel of it has its own tile's colour. */
+static void
+test_dungeon_fills_the_view (void)
+{
+  MwRecipe recipe = recipe_from ("dungeon,seed=1");
+  g_autoptr (MwScene) scene = scene_of (&recipe, 0);
+  const MwMap *map = scene->map;
+  for (int width = 430; width < 1500; width += 97) {
+    MwView view = { .width = width, .height = 600, .fills = true };
+    mw_view_fit (&view, map);
+    g_assert_cmpfloat_with_epsilon (view.scale * map->width, width, 0.01);
+    cairo_surface_t *image = paint (scene, &view);
+    for (int y = view.y; y < view.y + (int) (map->height * view.scale); y++)
+      for (int x = 0; x < width; x++) {
+        int column, row;
+        mw_view_tile_at (&view, x + 1e-6, y + 1e-6, &column, &row);
+        MwPos pos = mw_map_pos (map, column, row);
+        bool on_edge =
+          view.x + column * view.scale > x - 1e-3 || view.y + row * view.scale > y - 1e-3;
+        if (!on_edge && !mw_tiles[map->tiles[pos]].symbol && !mw_map_thing_at (map, pos))
+          g_assert_cmphex (pixel (image, x, y), ==, 0xff000000 | scene->palette[map->tiles[pos]]);
+      }
+    cairo_surface_destroy (image);
+  }
+}
+
 /* Zoomed out, a pan moves the same pixels, and half-open maze averages to the middle grey. */
 static void
 test_zoomed_out_is_steady (void)
@@ -132,7 +158,7 @@ test_png_matches_screen (const void *generator)
     MwMap *map = scene->map;
     cairo_surface_t *file = export_png (map, scale, scale % 2);
     cairo_surface_t *screen =
-      paint (scene, &(MwView){ map->width * scale, map->height * scale, scale, 0, 0, 0 });
+      paint (scene, &(MwView){ map->width * scale, map->height * scale, scale, 0, 0, 0, false });
     g_assert_cmpint (cairo_image_surface_get_width (file), ==, map->width * scale);
     g_assert_cmpint (cairo_image_surface_get_height (file), ==, map->height * scale);
     for (int y = scale / 2; y < map->height * scale; y += scale)
@@ -270,6 +296,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/painter/every-pixel-is-its-tile", test_every_pixel_is_its_tile);
+  g_test_add_func ("/painter/dungeon-fills-the-view", test_dungeon_fills_the_view);
   g_test_add_func ("/painter/zoomed-out-is-steady", test_zoomed_out_is_steady);
   g_test_add_func ("/view/zoom-about-pointer", test_zoom_keeps_the_tile_under_the_pointer);
   g_test_add_func ("/stamps/room-numbers", test_room_numbers);

@@ -96,7 +96,7 @@ test_a_part_is_cut_from_the_whole (void)
     g_autoptr (MwGame) game = game_after (generators[seed], seed, 60);
     int left = MAX (mw_map_x (game->map, game->pos) * SCALE - 101, 0);
     int top = MAX (mw_map_y (game->map, game->pos) * SCALE - 77, 0);
-    MwView view = { 115, 90, SCALE, -left, -top, 0 };
+    MwView view = { 115, 90, SCALE, -left, -top, 0, false };
     cairo_surface_t *whole = paint (game, true, 0), *part = paint_part (game, true, 0, &view);
     for (int y = 0; y < view.height; y++)
       for (int x = 0; x < view.width; x++)

@@ -1,10 +1,14 @@
 #include "formats/picture/marks.h"
 
+enum { FRAME_REACH = 2 }; /* tiles from a marker that its frame may touch */
+
 /* The tiles that show one colour. */
 typedef struct {
   int count, most; /* tiles, and the most samples in one of them */
   MwPos first, last, best;
   int left, right;
+  int middles;  /* tiles that have the colour in their very middle, */
+  MwPos middle; /* and the last of them */
 } Mark;
 
 /* The pixels to look at along one side of a tile: a few, away from its blurred rim. */
@@ -22,9 +26,21 @@ samples_of (const GArray *cuts, int index)
   return (Samples){ from + (size - 1 - step * (count - 1)) / 2, step, count };
 }
 
-static void
-note_mark (Mark *mark, MwPos pos, int x, int samples)
+static guint8
+middle_pixel (const MwTracing *tracing, const MwRaster *raster, int x, int y)
 {
+  int across = mw_tracing_cut (tracing, MW_ACROSS, x) + mw_tracing_cut (tracing, MW_ACROSS, x + 1);
+  int down = mw_tracing_cut (tracing, MW_DOWN, y) + mw_tracing_cut (tracing, MW_DOWN, y + 1);
+  return raster->rows[down / 2][across / 2];
+}
+
+static void
+note_mark (Mark *mark, MwPos pos, int x, int samples, bool in_middle)
+{
+  if (in_middle) {
+    mark->middles++;
+    mark->middle = pos;
+  }
   if (mark->count++ == 0) {
     mark->first = pos;
     mark->left = x;
@@ -38,14 +54,19 @@ note_mark (Mark *mark, MwPos pos, int x, int samples)
   }
 }
 
-/* A colour marks a place only if it keeps to one spot, which a drawn solution does not. */
+/* A colour marks a place only if it keeps to one spot, which a drawn solution does not.
+ * The frame round a marker spreads wider, but leaves the middles of the other tiles alone. */
 static MwPos
 spot_of (const MwMap *map, const Mark *mark)
 {
   enum { WIDEST = 3 };
-  bool compact = mark->count && mark->right - mark->left < WIDEST
-                 && mw_map_y (map, mark->last) - mw_map_y (map, mark->first) < WIDEST;
-  return compact && mw_map_is_open (map, mark->best) ? mark->best : MW_NOWHERE;
+  if (!mark->count)
+    return MW_NOWHERE;
+  int spread =
+    MAX (mark->right - mark->left, mw_map_y (map, mark->last) - mw_map_y (map, mark->first));
+  if (mark->middles == 1 && spread <= 2 * FRAME_REACH)
+    return mark->middle;
+  return spread < WIDEST && mw_map_is_open (map, mark->best) ? mark->best : MW_NOWHERE;
 }
 
 /* Green is the start and red the goal. Another colour stands in for one of them, and two spots of
@@ -84,6 +105,41 @@ forgive_ends (const MwTracing *tracing)
 }
 
 static bool
+tile_has_mark (const MwTracing *tracing, const MwRaster *raster, int column, int row)
+{
+  for (int y = mw_tracing_cut (tracing, MW_DOWN, row);
+       y < mw_tracing_cut (tracing, MW_DOWN, row + 1); y++)
+    for (int x = mw_tracing_cut (tracing, MW_ACROSS, column);
+         x < mw_tracing_cut (tracing, MW_ACROSS, column + 1); x++)
+      if (raster->rows[y][x] < MW_PIXEL_LIGHTEST)
+        return true;
+  return false;
+}
+
+/* A frame's colour counts as paper, so a wall under it may have been read as open, or as a flaw.
+ * Such a tile is judged again by its middle. */
+static void
+mend_under_frame (const MwTracing *tracing, const MwRaster *raster, MwPos marker)
+{
+  MwMap *map = tracing->map;
+  if (marker == MW_NOWHERE)
+    return;
+  int column = mw_map_x (map, marker), row = mw_map_y (map, marker);
+  for (int y = row - FRAME_REACH; y <= row + FRAME_REACH; y++)
+    for (int x = column - FRAME_REACH; x <= column + FRAME_REACH; x++) {
+      MwPos pos = mw_map_pos (map, x, y);
+      if (!mw_map_contains (map, x, y) || pos == map->start || pos == map->goal
+          || !tile_has_mark (tracing, raster, x, y))
+        continue;
+      if (middle_pixel (tracing, raster, x, y) >= raster->ink)
+        map->tiles[pos] = MW_TILE_WALL;
+      for (guint i = tracing->flaws->len; i-- > 0;)
+        if (g_array_index (tracing->flaws, MwPos, i) == pos)
+          g_array_remove_index (tracing->flaws, i);
+    }
+}
+
+static bool
 has_colour (const MwRaster *raster, Samples down)
 {
   guint8 least = MW_PIXEL_LIGHTEST;
@@ -117,10 +173,12 @@ mw_tracing_find_spots (const MwTracing *tracing, const MwRaster *raster)
         }
       for (int hue = MW_PIXEL_GREEN; hue <= MW_PIXEL_COLOURED; hue++)
         if (8 * counts[hue] > across.count * down.count)
-          note_mark (&marks[hue], pos, x, counts[hue]);
+          note_mark (&marks[hue], pos, x, counts[hue], middle_pixel (tracing, raster, x, y) == hue);
     }
   }
   place_ends (map, marks);
+  mend_under_frame (tracing, raster, map->start);
+  mend_under_frame (tracing, raster, map->goal);
   forgive_ends (tracing);
 }
 

@@ -1,5 +1,7 @@
 #include "formats/picture/png-palette.h"
 
+#include "render/markers.h"
+
 static int
 colour_distance (MwColour a, MwColour b)
 {
@@ -50,6 +52,25 @@ index_stamp (MwPngPalette *palette, MwStamp stamp, GError **error)
   return indices;
 }
 
+static MwPngFrame
+index_frame (MwPngPalette *palette, MwSymbol marker, MwPos pos)
+{
+  const MwScene *scene = palette->scene;
+  int scale = palette->scale, reach = MW_MARKER_FRAME_REACH, side = (2 * reach + 1) * scale;
+  if (!mw_marker_is_framed (scene, marker, scale))
+    return (MwPngFrame){ 0 };
+  cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, side, side);
+  cairo_t *cr = cairo_create (mask);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_scale (cr, scale, scale);
+  mw_marker_fill_frame (cr, marker, reach, reach);
+  cairo_destroy (cr);
+  cairo_surface_flush (mask);
+  return (MwPngFrame){ mask, (mw_map_x (scene->map, pos) - reach) * scale,
+                       (mw_map_y (scene->map, pos) - reach) * scale,
+                       index_of (palette, mw_symbol_colour (marker, &scene->look.theme), 0) };
+}
+
 bool
 mw_png_palette_init (MwPngPalette *palette, const MwScene *scene, int scale,
                      GCancellable *cancellable, GError **error)
@@ -97,6 +118,8 @@ mw_png_palette_init (MwPngPalette *palette, const MwScene *scene, int scale,
       mw_colour_mix (scene->palette[MW_SHADE_PAPER], mw_theme_pen (&scene->look.theme), percent),
       0);
   }
+  palette->frames[0] = index_frame (palette, MW_SYMBOL_START, map->start);
+  palette->frames[1] = index_frame (palette, MW_SYMBOL_GOAL, map->goal);
   for (guint i = 0; i < shaped->len; i++) {
     MwStamp stamp = g_array_index (shaped, MwStamp, i);
     guint8 *indices = index_stamp (palette, stamp, error);
@@ -111,6 +134,8 @@ void
 mw_png_palette_clear (MwPngPalette *palette)
 {
   g_clear_pointer (&palette->shapes, g_hash_table_unref);
+  for (size_t i = 0; i < G_N_ELEMENTS (palette->frames); i++)
+    g_clear_pointer (&palette->frames[i].mask, cairo_surface_destroy);
 }
 
 int

@@ -3,6 +3,13 @@
 
 #include "render/stamp.h"
 
+/* The frame round a marker, which covers parts of several tiles. */
+typedef struct {
+  cairo_surface_t *mask; /* A8, or NULL if there is no frame */
+  int left, top;         /* in the picture's pixels */
+  guint8 index;
+} MwPngFrame;
+
 typedef struct {
   const MwScene *scene;
   int scale;
@@ -10,6 +17,7 @@ typedef struct {
   int count;
   guint8 of_shade[MW_SHADE_COUNT]; /* the index of a plain stamp */
   GHashTable *shapes;              /* a shaped stamp's key to its scale x scale indices */
+  MwPngFrame frames[2];
 } MwPngPalette;
 
 /* Looks at every tile of @scene, which must outlive the palette. */

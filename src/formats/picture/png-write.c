@@ -19,6 +19,7 @@ typedef struct {
   const guint8 **shapes; /* the indices of its shaped stamps, */
   int *shaped;           /* and their columns */
   guint8 *indices;       /* a row of pixels, one byte each */
+  guint8 *framed;        /* the same under the markers' frames */
   guint8 *packed;        /* the same at the picture's depth */
 } Writer;
 
@@ -95,17 +96,38 @@ pack_at (const guint8 *restrict indices, size_t bytes, guint8 *restrict packed, 
 }
 
 static void
-pack (Writer *writer)
+pack (Writer *writer, const guint8 *indices)
 {
   size_t bytes = (writer->width * writer->depth + 7) / 8;
   if (writer->depth == 1)
-    pack_at (writer->indices, bytes, writer->packed, 1);
+    pack_at (indices, bytes, writer->packed, 1);
   else if (writer->depth == 2)
-    pack_at (writer->indices, bytes, writer->packed, 2);
+    pack_at (indices, bytes, writer->packed, 2);
   else if (writer->depth == 4)
-    pack_at (writer->indices, bytes, writer->packed, 4);
+    pack_at (indices, bytes, writer->packed, 4);
   else
-    memcpy (writer->packed, writer->indices, bytes);
+    memcpy (writer->packed, indices, bytes);
+}
+
+/* The current row of pixels, which is row @y of the picture, with any frame that crosses it. */
+static const guint8 *
+add_frames (Writer *writer, int y)
+{
+  const guint8 *indices = writer->indices;
+  for (size_t i = 0; i < G_N_ELEMENTS (writer->palette->frames); i++) {
+    const MwPngFrame *frame = &writer->palette->frames[i];
+    int side = frame->mask ? cairo_image_surface_get_width (frame->mask) : 0;
+    if (y < frame->top || y >= frame->top + side)
+      continue;
+    if (indices != writer->framed)
+      indices = memcpy (writer->framed, indices, writer->width);
+    const guint8 *mask = cairo_image_surface_get_data (frame->mask)
+                         + (size_t) (y - frame->top) * cairo_image_surface_get_stride (frame->mask);
+    for (int x = MAX (-frame->left, 0); x < MIN (side, (int) writer->width - frame->left); x++)
+      if (mask[x])
+        writer->framed[frame->left + x] = frame->index;
+  }
+  return indices;
 }
 
 static void
@@ -131,8 +153,9 @@ write_tile_row (Writer *writer, int y)
   for (size_t row = 0; row < scale; row++) {
     for (int i = 0; i < shaped; i++)
       memcpy (writer->indices + writer->shaped[i] * scale, writer->shapes[i] + row * scale, scale);
-    if (row == 0 || shaped)
-      pack (writer);
+    const guint8 *indices = add_frames (writer, (int) (y * scale + row));
+    if (row == 0 || shaped || indices == writer->framed)
+      pack (writer, indices);
     png_write_row (writer->png, writer->packed);
   }
 }
@@ -175,7 +198,7 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
     return false;
 
   size_t width = (size_t) map->width * scale;
-  g_autofree guint8 *rows = mw_alloc (width + SLACK, 2, error);
+  g_autofree guint8 *rows = mw_alloc (width + SLACK, 3, error);
   if (!rows)
     return false;
   g_autofree MwStamp *stamps = g_new (MwStamp, map->width);
@@ -192,7 +215,8 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
     .shapes = shapes,
     .shaped = shaped,
     .indices = rows,
-    .packed = rows + width + SLACK,
+    .framed = rows + width + SLACK,
+    .packed = rows + 2 * (width + SLACK),
   };
   bool written = write_picture (&writer);
   png_destroy_write_struct (&writer.png, &writer.info);

@@ -15,6 +15,21 @@ plan (MwMap *map, const MwExport *export, GError **error)
   return mw_booklet_new (map, export, size[0], size[1], error);
 }
 
+/* On one page of either paper, or failing that over many sheets. */
+static bool
+fits_paper (const MwMap *map, GError **error)
+{
+  MwExport export = mw_export_default ();
+  for (int attempt = 0; attempt < 4; attempt++) {
+    export.options[MW_OPTION_PAPER] = attempt % 2 ? MW_PAPER_LETTER : MW_PAPER_A4;
+    export.options[MW_OPTION_INCH] = attempt / 2;
+    g_autoptr (MwBooklet) booklet = plan ((MwMap *) map, &export, attempt == 3 ? error : NULL);
+    if (booklet)
+      return true;
+  }
+  return false;
+}
+
 static void
 describe (cairo_surface_t *surface, const MwBooklet *booklet)
 {
@@ -89,6 +104,7 @@ const MwFormat mw_pdf_format = {
   .themed = true,
   .titled = true,
   .write = write_pdf,
+  .holds = fits_paper,
   .suggest = suggest_pdf,
   .preview = preview_pdf,
 };

@@ -1,5 +1,6 @@
 /* SVG: one map with no margin, measured in pixels like the PNG. */
 #include "formats/print/vector-file.h"
+#include "render/markers.h"
 #include "render/vector.h"
 
 #include <cairo-svg.h>
@@ -34,16 +35,28 @@ element (const char *name, const char *text)
 }
 
 static bool
-write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
+check_size (const MwMap *map, int side, GError **error)
 {
-  int side =
-    export->options[MW_OPTION_WALLS] == MW_WALLS_INK ? LARGEST_INKED_SQUARE : LARGEST_SQUARE;
-  if (map->width * map->height > side * side)
-    return mw_fail (
+  return map->width * map->height <= side * side
+    || mw_fail (
       error, MW_ERROR_USAGE,
       _ ("An SVG drawing with these walls holds at most as many tiles as %d × %d, and this map has "
          "%d × %d. Export a PNG picture, or make the map smaller."),
       side, side, map->width, map->height);
+}
+
+static bool
+holds_without_ink (const MwMap *map, GError **error)
+{
+  return check_size (map, LARGEST_SQUARE, error);
+}
+
+static bool
+write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
+{
+  bool inked = export->options[MW_OPTION_WALLS] == MW_WALLS_INK;
+  if (!check_size (map, inked ? LARGEST_INKED_SQUARE : LARGEST_SQUARE, error))
+    return false;
   g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
   if (!scene || !mw_export_progress (export, 1, 10, error))
     return false;
@@ -60,6 +73,7 @@ write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
   cairo_surface_destroy (surface);
   cairo_scale (cr, scale, scale);
   mw_vector_draw (cr, scene, mw_vector_whole (map));
+  mw_markers_draw_frames (cr, scene, (int) scale);
   mw_export_progress (export, 1, 2, &writer.file.error);
   return mw_vector_file_finish (&writer.file, cr, error);
 }
@@ -73,4 +87,5 @@ const MwFormat mw_svg_format = {
   .titled = true,
   .media_type = "image/svg+xml",
   .write = write_svg,
+  .holds = holds_without_ink,
 };

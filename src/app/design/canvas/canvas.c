@@ -126,6 +126,7 @@ static void
 mw_canvas_init (MwCanvas *self)
 {
   self->painter = mw_painter_new ();
+  self->view.fills = true;
   self->fitted = true;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   mw_widget_name (self, _ ("Map"));

@@ -1,4 +1,4 @@
-/* Plain text: one character a tile, one line a row, and nothing else. */
+/* ASCII text: one character a tile, one line a row, and nothing else. */
 #include "formats/io/rows.h"
 #include "formats/text/ascii/read.h"
 #include "map/glyph.h"
@@ -45,7 +45,7 @@ write_ascii (MwMap *map, const MwExport *export, GOutputStream *stream, GError *
 
 const MwFormat mw_ascii_format = {
   .name = "ascii",
-  .label = N_ ("Plain text"),
+  .label = N_ ("ASCII text"),
   .extensions = { "txt" },
   .options = MW_OPTION_BIT (MW_OPTION_SOLUTION),
   .media_type = "text/plain",

@@ -54,6 +54,7 @@ const MwFormat mw_thin_format = {
   .label = N_ ("Thin-wall text"),
   .media_type = "text/plain",
   .write = write_thin,
+  .holds = check_lattice,
   .reads_text = true,
   .recognises = mw_thin_recognises,
   .read = mw_thin_read,
