@@ -75,6 +75,39 @@ class Tuner(WindowTest):
         app.focus()
         wait_for_map(app, rows)
 
+    def test_export_offers_only_what_holds_the_map(self):
+        for recipe, thin in ((RECIPE, True), ("dungeon,seed=1", False)):
+            app = self.start(recipe)
+            app.keys("ctrl+e")
+            app.focus("Export")
+            app.click(app.find(lambda name: "PNG" in name, "label"))
+            app.label("ASCII")
+            labels = [w.name for w in app.widgets() if w.getRoleName() == "label"]
+            self.assertEqual(labels[labels.index("ASCII text") - 1], "PNG picture")
+            self.assertEqual("Thin-wall text" in labels, thin)
+            app.close()
+
+    def test_own_colours_change_the_map_beside_them(self):
+        app = self.start(RECIPE)
+        rows = rows_of(RECIPE)
+        wait_for_map(app, rows)
+        corner = centre(map_box(app), rows, 0, 0)
+        app.click(app.find("Main Menu"))
+        app.activate(app.find(lambda name: "Edit Own" in name))
+        field = app.find(lambda name: "Color Name" in name or "Hexadecimal" in name)
+
+        def tab_to_field():
+            if field.getState().contains(app.atspi.STATE_FOCUSED):
+                return True
+            app.keys("Tab")
+            return False
+
+        app.wait(tab_to_field, "the field for a colour's name")
+        app.type("#102030")
+        app.wait(lambda: app.screenshot().getpixel(corner) == (16, 32, 48), "the new walls")
+        app.keys("Escape")
+        wait_for_map(app, rows)
+
     def test_an_unwritable_path_gets_a_sentence(self):
         app = self.start(RECIPE, leaks=False)
         export(app, "/proc/maze.png")

@@ -2,8 +2,8 @@
  * on its frame clock. "curves" is a drag that begins while the sliders' curves are being measured.
  * Prints new pictures a second, the median delay from slider to painted picture in ms, and the
  * CPU time in ms a second. */
+#include ""
 #include "app/design/canvas/private.h"
-#include "app/design/curve-button.h"
 #include "app/play/view/private.h"
 #include "app/widgets/param-row.h"
 #include "app/window/private.h"

@@ -11,7 +11,7 @@
 /* What the user chose last time, which the parent window keeps. An option that they never touched
  * follows the screen and the format. */
 typedef struct {
-  guint format;
+  const MwFormat *format;
   guint touched; /* MW_OPTION_BITs */
   int options[MW_OPTION_COUNT];
 } Choices;
@@ -27,8 +27,9 @@ struct _MwExportDialog {
   GtkProgressBar *progress;
 
   MwScene *scene;
-  char *asked_path; /* while the user is asked whether its floors may replace files */
-  char *stem;       /* the suggested name, less its extension */
+  char *asked_path;   /* while the user is asked whether its floors may replace files */
+  char *stem;         /* the suggested name, less its extension */
+  GPtrArray *offered; /* the MwFormats of the drop-down: those that can hold the map */
   GStrv theme_names;
   Choices *choices;
   MwParamRow *option_rows[MW_OPTION_COUNT];
@@ -41,7 +42,7 @@ G_DEFINE_FINAL_TYPE (MwExportDialog, mw_export_dialog, ADW_TYPE_WINDOW)
 static const MwFormat *
 chosen_format (MwExportDialog *self)
 {
-  return mw_format_get ((int) self->choices->format);
+  return self->choices->format;
 }
 
 static void
@@ -79,6 +80,17 @@ chosen_export (MwExportDialog *self, const MwFormat *format)
   return export;
 }
 
+/* What @option would be if the user had left it alone. */
+static int
+untouched_value (MwExportDialog *self, MwOption option)
+{
+  guint touched = self->choices->touched;
+  self->choices->touched &= ~MW_OPTION_BIT (option);
+  int value = chosen_export (self, chosen_format (self)).options[option];
+  self->choices->touched = touched;
+  return value;
+}
+
 static void
 enable_buttons (MwExportDialog *self, bool enabled)
 {
@@ -98,6 +110,7 @@ show_choices (MwExportDialog *self)
   for (int option = 0; option < MW_OPTION_COUNT; option++) {
     gtk_widget_set_visible (GTK_WIDGET (self->option_rows[option]),
                             mw_format_offers (format, map, &export, option));
+    mw_param_row_set_default (self->option_rows[option], untouched_value (self, option));
     mw_param_row_set_value (self->option_rows[option], export.options[option]);
   }
   gtk_widget_set_visible (self->theme_row, format->themed);
@@ -122,7 +135,8 @@ on_format_chosen (MwExportDialog *self)
 {
   if (!self->choices)
     return;
-  guint format = gtk_drop_down_get_selected (self->formats), selected = 0;
+  const MwFormat *format = self->offered->pdata[gtk_drop_down_get_selected (self->formats)];
+  guint selected = 0;
   if (format != self->choices->format)
     self->choices->touched &= ~MW_OPTION_BIT (MW_OPTION_SCALE);
   self->choices->format = format;
@@ -143,6 +157,8 @@ on_option_changed (MwExportDialog *self, int value, MwParamRow *row)
   MwOption option = mw_param_row_param (row) - mw_option_param (0);
   self->choices->options[option] = value;
   self->choices->touched |= MW_OPTION_BIT (option);
+  if (value == untouched_value (self, option))
+    self->choices->touched &= ~MW_OPTION_BIT (option);
   show_choices (self);
 }
 
@@ -278,6 +294,7 @@ mw_export_dialog_dispose (GObject *object)
   g_clear_pointer (&self->scene, mw_scene_unref);
   g_clear_pointer (&self->stem, g_free);
   g_clear_pointer (&self->asked_path, g_free);
+  g_clear_pointer (&self->offered, g_ptr_array_unref);
   g_clear_pointer (&self->theme_names, g_strfreev);
 }
 
@@ -320,11 +337,6 @@ mw_export_dialog_init (MwExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->exporter = mw_exporter_new (GTK_WIDGET (self), on_done);
-  g_autoptr (GtkStringList) formats = gtk_string_list_new (NULL);
-  for (int i = 0; mw_format_get (i); i++)
-    gtk_string_list_append (formats, _ (mw_format_get (i)->label));
-  gtk_drop_down_set_model (self->formats, G_LIST_MODEL (formats));
-
   self->theme_names = mw_theme_names ();
   g_autoptr (GtkStringList) themes =
     gtk_string_list_new ((const char *[]){ _ ("As on screen"), NULL });
@@ -360,6 +372,24 @@ choices_of (GtkWindow *parent)
   return choices;
 }
 
+/* Selects @wanted if it is among them, and otherwise the first. */
+static void
+offer_formats (MwExportDialog *self, const MwFormat *wanted)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  self->offered = g_ptr_array_new ();
+  const MwFormat *format;
+  for (int i = 0; (format = mw_format_get (i)); i++)
+    if (!format->holds || format->holds (self->scene->map, NULL)) {
+      g_ptr_array_add (self->offered, (void *) format);
+      gtk_string_list_append (labels, _ (format->label));
+    }
+  gtk_drop_down_set_model (self->formats, G_LIST_MODEL (labels));
+  guint index;
+  if (g_ptr_array_find (self->offered, wanted, &index))
+    gtk_drop_down_set_selected (self->formats, index);
+}
+
 void
 mw_export_dialog_show (GtkWindow *parent, MwScene *scene, const char *stem, const char *format)
 {
@@ -367,10 +397,9 @@ mw_export_dialog_show (GtkWindow *parent, MwScene *scene, const char *stem, cons
   self->scene = mw_scene_ref (scene);
   self->stem = g_strdup (stem);
   Choices *choices = choices_of (parent);
-  for (int i = 0; format && mw_format_get (i); i++)
-    if (g_str_equal (mw_format_get (i)->name, format))
-      choices->format = i;
-  gtk_drop_down_set_selected (self->formats, choices->format);
+  if (format)
+    choices->format = mw_format_find (format, NULL);
+  offer_formats (self, choices->format);
   self->choices = choices;
   on_format_chosen (self);
   gtk_window_set_focus (GTK_WINDOW (self), format ? self->print : self->save);

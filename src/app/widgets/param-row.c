@@ -12,6 +12,7 @@ struct _MwParamRow {
   GtkWidget *line, *reset;
 
   const MwParam *param;
+  int initial;         /* what the reset button goes back to */
   GtkWidget *input;    /* the slider, switch or drop-down */
   GtkWidget *entry;    /* beside a slider */
   MwCurveStrip *strip; /* above a slider, while curves are on */
@@ -61,7 +62,7 @@ show_value (MwParamRow *self)
   self->showing = false;
 
   /* It keeps its place, so that the slider does not change length during a drag. */
-  bool moved = self->value != self->param->initial;
+  bool moved = self->value != self->initial;
   if (!moved && gtk_widget_has_focus (self->reset))
     gtk_widget_grab_focus (self->input);
   gtk_widget_set_opacity (self->reset, moved);
@@ -83,7 +84,7 @@ choose (MwParamRow *self, int value)
 static void
 on_reset (MwParamRow *self)
 {
-  choose (self, self->param->initial);
+  choose (self, self->initial);
 }
 
 static void
@@ -273,9 +274,7 @@ mw_param_row_new (const MwParam *param, GtkSizeGroup *labels)
   if (param->kind != MW_PARAM_SWITCH)
     gtk_size_group_add_widget (labels, GTK_WIDGET (self->label));
 
-  g_autofree char *initial = value_text (self, param->initial);
-  g_autofree char *back = g_strdup_printf (_ ("Back to the default, %s"), initial);
-  gtk_widget_set_tooltip_text (self->reset, back);
+  mw_param_row_set_default (self, param->initial);
   gtk_widget_set_tooltip_text (self->line, _ (param->help));
   mw_widget_describe (self->input, _ (param->help));
   mw_param_row_set_label (self, _ (param->label));
@@ -333,4 +332,14 @@ mw_param_row_show_curve (MwParamRow *self, bool on, const MwScaledCurve *curve)
     gtk_box_remove (GTK_BOX (self), GTK_WIDGET (g_steal_pointer (&self->strip)));
   if (self->strip)
     mw_curve_strip_show (self->strip, curve);
+}
+
+void
+mw_param_row_set_default (MwParamRow *self, int value)
+{
+  self->initial = value;
+  g_autofree char *text = value_text (self, value);
+  g_autofree char *back = g_strdup_printf (_ ("Back to the default, %s"), text);
+  gtk_widget_set_tooltip_text (self->reset, back);
+  show_value (self);
 }

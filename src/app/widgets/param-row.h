@@ -24,6 +24,9 @@ const MwParam *mw_param_row_param (MwParamRow *self);
 /* Shows @value, and emits nothing. */
 void mw_param_row_set_value (MwParamRow *self, int value);
 
+/* What the row resets to, instead of the parameter's own default. */
+void mw_param_row_set_default (MwParamRow *self, int value);
+
 void mw_param_row_set_label (MwParamRow *self, const char *label);
 
 /* Where the slider ends, unless its value is greater. */

@@ -1,5 +1,5 @@
-/* The dialog for the user's own colours. It is the only place with a colour button, which has no
- * form common to old and new GTK.
+/* The editor of the user's own colours, which the map follows as they change. It is the only place
+ * with a colour chooser, which has no form common to old and new GTK.
  */
 #pragma once
 
