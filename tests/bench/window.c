@@ -2,7 +2,6 @@
  * on its frame clock. "curves" is a drag that begins while the sliders' curves are being measured.
  * Prints new pictures a second, the median delay from slider to painted picture in ms, and the
  * CPU time in ms a second. */
-#include ""
 #include "app/design/canvas/private.h"
 #include "app/play/view/private.h"
 #include "app/widgets/param-row.h"
@@ -34,7 +33,7 @@ is_slider (GtkWidget *widget)
 static bool
 is_curve_button (GtkWidget *widget)
 {
-  return MW_IS_CURVE_BUTTON (widget);
+  return gtk_widget_has_css_class (widget, "curves");
 }
 
 static GtkWidget *
