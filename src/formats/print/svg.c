@@ -38,11 +38,11 @@ static bool
 check_size (const MwMap *map, int side, GError **error)
 {
   return map->width * map->height <= side * side
-    || mw_fail (
-      error, MW_ERROR_USAGE,
-      _ ("An SVG drawing with these walls holds at most as many tiles as %d × %d, and this map has "
-         "%d × %d. Export a PNG picture, or make the map smaller."),
-      side, side, map->width, map->height);
+         || mw_fail (error, MW_ERROR_USAGE,
+                     _ ("An SVG drawing with these walls holds at most as many tiles as %d × %d, "
+                        "and this map has "
+                        "%d × %d. Export a PNG picture, or make the map smaller."),
+                     side, side, map->width, map->height);
 }
 
 static bool

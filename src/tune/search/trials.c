@@ -36,8 +36,8 @@ mw_miss (const MwSearch *search, const double *levels)
 }
 
 /* Up to CLOSE a miss counts half, so that a simpler setting can beat a slightly nearer one. Beyond
- * that it rises three times as fast, and just past MW_MET it climbs a step, so that meeting the targets
- * outweighs the price of the dearest move. */
+ * that it rises three times as fast, and just past MW_MET it climbs a step, so that meeting the
+ * targets outweighs the price of the dearest move. */
 double
 mw_score (double miss, double change)
 {
