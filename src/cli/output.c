@@ -108,7 +108,7 @@ settle (const MwOutput *output, const MwMap *map)
       export.options[option] = output->export.options[option];
   if (output->given & MW_OPTION_BIT (THEME))
     export.theme = output->export.theme;
-  mw_export_follow_choices (&export, output->given);
+  mw_export_follow_choices (map, &export, output->given);
   return export;
 }
 

@@ -118,7 +118,7 @@ bool mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport 
 
 /* Sets the options whose defaults follow from others, unless they are among the MW_OPTION_BITs that
  * the user has @chosen. */
-void mw_export_follow_choices (MwExport *export, guint chosen);
+void mw_export_follow_choices (const MwMap *map, MwExport *export, guint chosen);
 
 /* Puts the options that are not offered back to their defaults. */
 void mw_export_drop_unoffered (const MwFormat *format, const MwMap *map, MwExport *export);

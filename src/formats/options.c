@@ -140,9 +140,14 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
 }
 
 void
-mw_export_follow_choices (MwExport *export, guint chosen)
+mw_export_follow_choices (const MwMap *map, MwExport *export, guint chosen)
 {
-  int *on = export->options;
+  enum { INKED_SCALE = 32, INKED_SIDE = 4096 };
+  int *on = export->options, usual = options[MW_OPTION_SCALE].initial;
+  /* Hatching needs more pixels than blocks do. */
+  if (!(chosen & MW_OPTION_BIT (MW_OPTION_SCALE)) && on[MW_OPTION_SCALE] == usual
+      && on[MW_OPTION_WALLS] == MW_WALLS_INK)
+    on[MW_OPTION_SCALE] = CLAMP (INKED_SIDE / MAX (map->width, map->height), usual, INKED_SCALE);
   if (!(chosen & MW_OPTION_BIT (MW_OPTION_GRID)))
     on[MW_OPTION_GRID] = on[MW_OPTION_WALLS] == MW_WALLS_INK;
   /* Whoever asks for the master's file by name gets the master's picture. */
@@ -178,7 +183,7 @@ mw_export_like (const MwFormat *format, const MwScene *scene)
                                                                             : MW_WALLS_BLOCK;
   if (format->suggest)
     format->suggest (scene->map, &export);
-  mw_export_follow_choices (&export, 0);
+  mw_export_follow_choices (scene->map, &export, 0);
   mw_export_drop_unoffered (format, scene->map, &export);
   return export;
 }

@@ -177,7 +177,8 @@ mw_inked_draw (cairo_t *cr, const MwScene *scene, MwInkedLayer layer, const MwSt
       cr, mw_colour_mix (mw_theme_pen (&scene->look.theme), scene->palette[MW_SHADE_PAPER], fade),
       1);
     cairo_set_line_cap (cr, hatch ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width (cr, hatch ? 0.042 : 2 * MAX (OUTLINE, finest + WOBBLE));
+    cairo_set_line_width (cr, hatch ? CLAMP (0.8 * finest, 0.042, 0.058)
+                                    : 2 * MAX (OUTLINE, finest + WOBBLE));
     cairo_stroke (cr);
   }
   cairo_restore (cr);

@@ -314,13 +314,15 @@ mw_stamp_draw (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
     draw_cut_corners (cr, scene, stamp);
   if (stamp.grid && !stamp.inked)
     draw_grid (cr, scene, stamp, scale);
-  if (stamp.number)
+  if (stamp.number && !stamp.inked)
     draw_number (cr, scene, stamp, scale);
   if (stamp.solution) {
     add_bars (cr, stamp.solution, 0.5, scale);
     mw_colour_set_source (cr, theme->inks[MW_INK_SOLUTION], 1);
     cairo_fill (cr);
   }
+  if (stamp.number && stamp.inked) /* with no disc, it would be lost under the solution */
+    draw_number (cr, scene, stamp, scale);
   mw_look_draw_symbol (cr, &scene->look, stamp);
 }
 

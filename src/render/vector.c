@@ -404,12 +404,16 @@ mw_vector_draw (cairo_t *cr, const MwScene *scene, cairo_rectangle_int_t area)
     draw_inked (&wider, ABS (across) + ABS (down));
   else
     draw_plain (&wider);
-  if (scene->look.show & MW_SHOW_NUMBER_STAMPS)
+  bool numbered = scene->look.show & MW_SHOW_NUMBER_STAMPS,
+       inked = scene->look.show & MW_SHOW_INKED;
+  if (numbered && !inked)
     draw_numbers (&wider, ABS (across) + ABS (down));
   if (scene->solution) {
     mw_colour_set_source (cr, scene->look.theme.inks[MW_INK_SOLUTION], 1);
     fill_runs (&wider, (Selection){ scene->solution, 1 << 1, false }, 0.5);
   }
+  if (numbered && inked)
+    draw_numbers (&wider, ABS (across) + ABS (down));
   draw_symbols (&wider);
   cairo_restore (cr);
 }

@@ -165,9 +165,9 @@ class Files(WindowTest):
         app.click(app.find("All floors", "check box"))
         app.click(app.find(lambda name: "Export…" in name, "push button"))
         choose(app, "Export As", self.home / "keep.png")
-        replace = app.find(lambda name: "Replace" in name, "push button")
+        app.focus("Replace the Floors?")
         self.assertEqual((self.home / "keep-2.png").read_text(), "precious")
-        app.activate(replace)
+        app.keys("alt+r")
         app.wait((self.home / "keep-3.png").exists, "the last floor")
         for floor in (1, 2, 3):
             written = (self.home / f"keep-{floor}.png").read_bytes()

@@ -104,7 +104,7 @@ class Ink(ToolTest):
         self.assertIsNotNone(self.reopened("same.png"))
         image.paste((255, 255, 255), (12, 0, 24, 12))
         image.save(self.folder / "painted.png", pnginfo=chunks)
-        self.assertIsNone(self.reopened("painted.png"))
+        self.refused(["convert", "painted.png"], 1, "does not match its recipe")
 
     def test_the_players_ink_shows_a_secret_door_as_rock(self):
         for recipe in RECIPES[2:]:
@@ -124,6 +124,12 @@ class Ink(ToolTest):
             for tile in secrets | hidden:
                 difference = ImageChops.difference(square(bare, tile, 12), square(players, tile, 12))
                 self.assertLess(difference.convert("L").getextrema()[1], 16, (recipe, tile))
+
+    def test_ink_gets_more_pixels_as_far_as_they_fit(self):
+        for width, scale in ((21, 32), (401, 10), (1001, 8)):
+            self.run_tool("generate", f"prim,seed=1,height=5,width={width}", "--walls", "ink", "-o", "a.png")
+            with Image.open(self.folder / "a.png") as image:
+                self.assertEqual(image.height, 5 * scale)
 
     def test_the_grid_comes_with_ink_unless_it_is_turned_off(self):
         plain, ruled, bare = (

@@ -46,13 +46,13 @@ chosen_format (MwExportDialog *self)
 }
 
 static void
-apply_choices (const Choices *choices, MwExport *export)
+apply_choices (const Choices *choices, const MwMap *map, MwExport *export)
 {
   for (int option = 0; option < MW_OPTION_COUNT; option++)
     if (choices->touched & MW_OPTION_BIT (option))
       export->options[option] = choices->options[option];
   /* Here the secrets have a switch in plain view, which alone decides. */
-  mw_export_follow_choices (export, choices->touched | MW_OPTION_BIT (MW_OPTION_REVEAL));
+  mw_export_follow_choices (map, export, choices->touched | MW_OPTION_BIT (MW_OPTION_REVEAL));
 }
 
 static MwExport
@@ -61,13 +61,13 @@ chosen_export (MwExportDialog *self, const MwFormat *format)
   MwExport export = mw_export_like (format, self->scene);
   const char *title = gtk_editable_get_text (GTK_EDITABLE (self->title));
   export.title = format->titled && title[0] ? title : NULL;
-  apply_choices (self->choices, &export);
+  apply_choices (self->choices, self->scene->map, &export);
   if (export.options[MW_OPTION_MAZES] > 1 && format->options & MW_OPTION_BIT (MW_OPTION_MAZES)) {
     /* A booklet has defaults of its own: its answers go at the back, whatever the screen shows. */
     export.options[MW_OPTION_SOLUTION] = false;
-    apply_choices (self->choices, &export);
+    apply_choices (self->choices, self->scene->map, &export);
     format->suggest (self->scene->map, &export);
-    apply_choices (self->choices, &export);
+    apply_choices (self->choices, self->scene->map, &export);
   }
   guint theme = gtk_drop_down_get_selected (self->themes);
   if (theme == 0) {

@@ -80,6 +80,13 @@ mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
     return map;
   }
 
+  if (doubt && header.inked) {
+    mw_fail (error, MW_ERROR_INPUT,
+             _ ("This inked picture does not match its recipe, and hatched walls cannot be read "
+                "from pixels. Open the map’s document, or a picture with block walls."));
+    return NULL;
+  }
+
   g_auto (MwRaster) raster = { 0 };
   if (!mw_raster_read (&raster, bytes, import->invert, import->cancellable, error))
     return NULL;
