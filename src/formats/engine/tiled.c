@@ -96,7 +96,7 @@ static MwTiledProperty
 lock_property (guint locks)
 {
   return locks ? (MwTiledProperty){ "lock", "string", mw_locks[mw_first_lock (locks)].name }
-               : (MwTiledProperty){ NULL };
+               : (MwTiledProperty){ 0 };
 }
 
 static bool

@@ -128,7 +128,8 @@ mw_png_shows_map (GBytes *bytes, const MwMap *map, const MwPngHeader *header, bo
   census->map = map;
   census->scale = header->width / map->width;
   census->inked = header->inked;
-  g_autoptr (GArray) numbers = census->numbers = list_numbers (map);
+  g_autoptr (GArray) numbers = list_numbers (map);
+  census->numbers = numbers;
   if (!mw_png_decode (bytes, &(MwPixelSink){ NULL, count_row, census, cancellable }, error))
     return false;
   *same = kinds_keep_apart (census);

@@ -23,7 +23,7 @@ MwKeyPages *mw_key_pages_new (MwScene *scene, GError **error);
 void mw_key_pages_free (MwKeyPages *pages);
 
 /* Lays the pages out anew on @page, which must have one place. */
-void mw_key_pages_lay_out (MwKeyPages *pages, const MwPage *page);
+void mw_key_pages_lay_out (MwKeyPages *self, const MwPage *page);
 
 /* Draws all of page @index but the map. */
-void mw_key_pages_draw (const MwKeyPages *pages, int index, cairo_t *cr);
+void mw_key_pages_draw (const MwKeyPages *self, int index, cairo_t *cr);
