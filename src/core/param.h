@@ -14,13 +14,14 @@ typedef struct {
   const char *group;
   MwParamKind kind;
   int min, max, initial;
-  int slider_max;             /* where the slider ends, if short of max; more can be typed */
-  const char *within;         /* the parameter just short of whose value the slider ends */
-  bool odd;                   /* a drag lands on odd values */
-  bool percent;               /* shown with a % sign */
-  bool automatic;             /* -1 leaves it to the program, and is shown as "auto" */
-  bool folded;                /* rarely used: the window folds it away */
-  bool added;                 /* since release 1: recipes name it only when it is off its default */
+  int slider_min,
+    slider_max;       /* the range in which something happens, unless 0; the rest can be typed */
+  const char *within; /* the parameter just short of whose value the slider ends */
+  bool odd;           /* a drag lands on odd values */
+  bool percent;       /* shown with a % sign */
+  bool automatic;     /* -1 leaves it to the program, and is shown as "auto" */
+  bool folded;        /* rarely used: the window folds it away */
+  bool added;         /* since release 1: recipes name it only when it is off its default */
   const char *const *choices; /* NULL-terminated */
   const char *at_most;        /* the parameter that this one may not exceed */
   const char *needs;          /* the parameter that, while 0, leaves this one without effect */
@@ -52,6 +53,12 @@ typedef struct {
     .kind = MW_PARAM_CHOICE, .max = G_N_ELEMENTS (choices_) - 2, .initial = (initial_),            \
     .choices = (choices_), __VA_ARGS__                                                             \
   }
+
+static inline int
+mw_param_slider_start (const MwParam *param)
+{
+  return param->slider_min ? param->slider_min : param->min;
+}
 
 /* Reads a value as it is typed: a number, on or off, or a choice's name. */
 bool mw_param_parse (const MwParam *param, const char *text, int *value, GError **error);

@@ -5,18 +5,21 @@
 #include "generate/passes/passes.h"
 
 enum { LARGEST_POCKET = 50 };
+enum { BIRTH = 5, SURVIVAL = 4 }; /* the defaults, at which rock and floor are in balance */
+enum { LEAST_OPEN_PERCENT = 10, MOST_OPEN_PERCENT = 95 };
 
 static const MwParam params[] = {
   MW_SIZE_PARAMS (MW_MIN_SIDE, MW_MIN_SIDE, 81, 51),
-  MW_PERCENT ("fill", N_ ("Fill"), N_ ("Rock"), 47, N_ ("Share of the tiles that begin as rock")),
+  MW_PERCENT ("fill", N_ ("Fill"), N_ ("Rock"), 47, N_ ("Share of the tiles that begin as rock"),
+              .slider_min = 35, .slider_max = 60),
   MW_INT ("rounds", N_ ("Rounds"), N_ ("Rock"), 0, 20, 4,
-          N_ ("How many times the rock is smoothed")),
-  MW_INT ("birth", N_ ("Birth"), N_ ("Rock"), 0, 8, 5,
+          N_ ("How many times the rock is smoothed"), .slider_max = 10),
+  MW_INT ("birth", N_ ("Birth"), N_ ("Rock"), 0, 8, BIRTH,
           N_ ("Floor turns to rock when at least this many of its eight neighbours are rock"),
-          .needs = "rounds"),
-  MW_INT ("survival", N_ ("Survival"), N_ ("Rock"), 0, 8, 4,
+          .slider_min = 4, .needs = "rounds"),
+  MW_INT ("survival", N_ ("Survival"), N_ ("Rock"), 0, 8, SURVIVAL,
           N_ ("Rock stays when at least this many of its eight neighbours are rock"),
-          .needs = "rounds"),
+          .slider_max = 6, .needs = "rounds"),
   MW_INT ("pocket", N_ ("Pockets"), N_ ("Rock"), 0, LARGEST_POCKET, 8,
           N_ ("Hollows of up to this many tiles are filled in instead of joined")),
   { 0 },
@@ -163,6 +166,27 @@ place_start (MwBuild *build)
   }
 }
 
+/* Says so if nearly all is rock or nearly all is floor, and names the setting most to blame. Rooms
+ * are dug later, and make a map even of solid rock. */
+static void
+report_collapse (MwBuild *build)
+{
+  MwMap *map = build->map;
+  gint64 percent = (gint64) 100 * mw_map_count_open (map) / ((map->width - 2) * (map->height - 2));
+  bool smoothed = mw_build_param (build, "rounds") > 0;
+  int birth = mw_build_param (build, "birth"), survival = mw_build_param (build, "survival");
+  if (percent < LEAST_OPEN_PERCENT && mw_build_param (build, "rooms") == 0)
+    mw_map_add_notice (map, _ ("Rock has filled nearly all of the cave. %s"),
+                       smoothed && birth < BIRTH         ? _ ("Raise Birth.")
+                       : smoothed && survival < SURVIVAL ? _ ("Raise Survival, or lower Fill.")
+                                                         : _ ("Lower Fill."));
+  else if (percent > MOST_OPEN_PERCENT)
+    mw_map_add_notice (map, _ ("Almost no rock is left in the cave. %s"),
+                       smoothed && survival > SURVIVAL ? _ ("Lower Survival.")
+                       : smoothed && birth > BIRTH     ? _ ("Lower Birth, or raise Fill.")
+                                                       : _ ("Raise Fill."));
+}
+
 static bool
 carve (MwBuild *build)
 {
@@ -176,6 +200,7 @@ carve (MwBuild *build)
   if (!fill_pockets (build, rows) || !mw_join_regions (build))
     return false;
   place_start (build);
+  report_collapse (build);
   return true;
 }
 

@@ -16,14 +16,18 @@ static const MwParam params[] = {
   MW_PERCENT ("forward", N_ ("Forward"), N_ ("Corridors"), 75,
               N_ ("Chance that a corridor goes straight on")),
   MW_PERCENT ("left", N_ ("Left"), N_ ("Corridors"), 95,
-              N_ ("Chance that a corridor turns or branches to the left"), .twin = "right",
-              .twin_label = N_ ("Turn")),
+              N_ ("Chance of trying a step to the left. With Regrow on, a low chance mostly means "
+                  "more forced steps, and corridors turn about as often"),
+              .twin = "right", .twin_label = N_ ("Turn")),
   MW_PERCENT ("right", N_ ("Right"), N_ ("Corridors"), 95,
-              N_ ("Chance that a corridor turns or branches to the right")),
+              N_ ("Chance of trying a step to the right. With Regrow on, a low chance mostly means "
+                  "more forced steps, and corridors turn about as often")),
   MW_SWITCH ("strict", N_ ("Keep corners apart"), N_ ("Corridors"), true,
              N_ ("Never let two paths touch at a corner"), .folded = true),
-  MW_SWITCH ("regrow", N_ ("Regrow"), N_ ("Corridors"), true,
-             N_ ("When growth stops, force it on until the map is full"), .folded = true),
+  MW_SWITCH (
+    "regrow", N_ ("Regrow"), N_ ("Corridors"), true,
+    N_ (
+      "Whenever growth dies out, force a step that the chances passed up, until the map is full")),
   { 0 },
 };
 
@@ -177,7 +181,7 @@ grow (Walker *walker, Step step)
 static bool
 regrow (Walker *walker)
 {
-  const MwMap *map = walker->build->map;
+  MwMap *map = walker->build->map;
   while (walker->site_count > 0) {
     Step site = walker->sites[walker->site_count - 1];
     const guint8 *tile = map->tiles + step_pos (site, walker->centre, map->stride);
@@ -185,6 +189,7 @@ regrow (Walker *walker)
     walker->site_count -= (ways & (ways - 1)) == 0;
     if (!ways)
       continue;
+    map->forced_steps++;
     unsigned pick = field (mw_random_at (&walker->random, site), FORCED) * 12 >> 16;
     if (!grow (walker, step_toward (site, mw_lattice_picks[ways][pick])))
       return false;
@@ -240,6 +245,10 @@ carve (MwBuild *build)
   if (!grow (&walker, first) || !regrow (&walker))
     return false;
   clear_marks (map->tiles, map->size);
+  /* A full map has about half of its tiles open. */
+  if (!walker.regrow && walker.carved < (map->width - 2) * (map->height - 2) / 8)
+    mw_map_add_notice (map, _ ("Growth died out before it filled the map. Raise Turn (left and "
+                               "right) or Forward, or switch on Regrow."));
   if (walker.carved == 1) /* a map needs room for a goal */
     mw_build_set (build, map->start + map->step[heading], MW_TILE_PATH);
   return true;

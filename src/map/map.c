@@ -81,6 +81,16 @@ mw_map_is_inner (const MwMap *map, MwPos pos)
   return inner;
 }
 
+int
+mw_map_count_open (const MwMap *map)
+{
+  const guint8 *tiles = map->tiles;
+  int open = 0;
+  for (MwPos pos = 0, size = map->size; pos < size; pos++)
+    open += tiles[pos] & 1;
+  return open;
+}
+
 void
 mw_map_add_notice (MwMap *map, const char *format, ...)
 {

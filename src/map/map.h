@@ -49,6 +49,7 @@ struct MwMap {
 
   MwPos start, goal, farthest;
   int farthest_distance;
+  int forced_steps; /* that the walker took against its chances, to fill the map */
 
   GArray *rooms;  /* MwRoom */
   GArray *things; /* MwThing, in reading order and one a tile */
@@ -133,6 +134,8 @@ mw_map_exits (const MwMap *map, MwPos pos)
   const guint8 *tile = map->tiles + pos;
   return (tile[-1] & 1) + (tile[1] & 1) + (tile[-map->stride] & 1) + (tile[map->stride] & 1);
 }
+
+int mw_map_count_open (const MwMap *map);
 
 /* Adds a sentence to the notice, for the maker of the map. */
 void mw_map_add_notice (MwMap *map, const char *format, ...) G_GNUC_PRINTF (2, 3);

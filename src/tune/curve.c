@@ -41,9 +41,10 @@ add_map (void *data, guint64 index, const MwMetrics *metrics, G_GNUC_UNUSED GErr
 static void
 spread_values (const MwParam *param, int end, MwCurve *curve)
 {
+  int start = mw_param_slider_start (param);
   *curve = (MwCurve){ 0 };
   for (int i = 0; i < MW_CURVE_POINTS; i++) {
-    int value = param->min + (end - param->min) * i / (MW_CURVE_POINTS - 1);
+    int value = start + (end - start) * i / (MW_CURVE_POINTS - 1);
     if (param->odd && i > 0)
       value = MIN (value | 1, end);
     if (i == 0 || value > curve->values[curve->count - 1])

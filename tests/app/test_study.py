@@ -157,12 +157,14 @@ class Study(WindowTest):
         button = app.find("Curves on the Sliders", "push button")
         app.click(button)
         app.activate(app.find(lambda name: "Open tiles" in name, "menu item", button))
-        rows = button.parent.parent
+        rows = button.parent.parent.parent
         app.find("139", "label", rows)  # a perfect maze of 10 × 7 cells, however straight
 
+        app.keys("Escape")  # the menu would take the first click
         for side in ("Width", "Height"):
             app.click(app.find(f"{side} value", within=rows))
             app.type("901")
+        self.assertIn("width=901,height=901", app.recipe())
         page = enter(app)
         app.label("Measuring: ", part(app, "Measuring", page))
         app.keys("alt+t")

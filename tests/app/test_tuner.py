@@ -1,6 +1,7 @@
 """The Design page, by real keys and pointer."""
 
 import io
+import re
 import unittest
 
 from harness import WindowTest, cli
@@ -45,6 +46,44 @@ class Tuner(WindowTest):
         wait_for_map(app, rows_of(before))
         app.keys("ctrl+shift+z")
         self.assertEqual(app.recipe(), after)
+
+    def test_a_row_without_effect_is_hidden_but_not_during_a_drag(self):
+        app = self.start(RECIPE)
+        count, more = app.find("Count", "slider"), app.find("More Settings")
+        short = app.box(more)
+        with app.holding(app.point(count, 0.5)):
+            app.wait(lambda: app.box(more) != short, "the sizes of the rooms")
+            long = app.box(more)
+            app.move(app.point(count, -0.1))
+            app.wait(lambda: count.queryValue().currentValue == 0, "no rooms")
+            self.assertIn("rooms=0", app.recipe())
+            self.assertEqual(app.box(more), long)
+        app.wait(lambda: app.box(more) == short, "the sizes to go")
+
+    def test_regrow_counts_the_steps_that_turn_leaves_to_it(self):
+        app = self.start("walker,seed=7")
+        app.label("forced 21 steps")
+        app.click(app.find("Turn value"))
+        app.type("0")
+        app.find(lambda name: re.fullmatch(r"forced [6-9]\d\d steps", name), "label")
+        app.click(app.find("Regrow", "check box"))
+        app.label("Growth died out")
+
+    def test_a_slider_stretches_to_a_typed_value(self):
+        app = self.start("cave,seed=7")
+        fill = app.find("Fill", "slider").queryValue()
+        for typed, span in (("20", (20, 60)), ("70", (35, 70)), ("50", (35, 60))):
+            app.click(app.find("Fill value"))
+            app.type(typed)
+            self.assertIn("fill=" + typed, app.recipe())
+            self.assertEqual((fill.minimumValue, fill.maximumValue), span)
+
+    def test_a_retired_preset_is_not_offered(self):
+        app = self.start(RECIPE)
+        app.keys("alt+p")
+        grid = app.find("Hard Puzzle").parent
+        self.assertIn("Winding", [card.name for card in grid])
+        self.assertNotIn("Page Puzzle", [card.name for card in grid])
 
     def test_keys_solve_the_maze(self):
         app = self.start(RECIPE)

@@ -53,6 +53,20 @@ class Generate(ToolTest):
         self.assertRegex(result.stderr.decode(), r"seed=1: .*20")
         self.assertEqual(len(result.stdout), 31 * 14)
 
+    def test_a_collapsed_map_says_what_to_change(self):
+        for recipe, advice in (
+            ("cave,fill=70", "Lower Fill"),
+            ("cave,birth=3", "Raise Birth"),
+            ("cave,survival=0,fill=55", "Raise Survival"),
+            ("cave,fill=10", "Raise Fill"),
+            ("cave,survival=8", "Lower Survival"),
+            ("cave,birth=8,fill=30", "Lower Birth"),
+            ("walker,strict=off,regrow=off,prune=off,left=20,right=20", "switch on Regrow"),
+        ):
+            self.assertIn(advice, self.run_tool("generate", recipe + ",seed=1").stderr.decode())
+        for recipe in ("cave", "cave,fill=35", "cave,fill=57", "walker,left=0,right=0"):
+            self.assertEqual(self.run_tool("generate", recipe, "--seeds", "1-20").stderr, b"")
+
     def test_a_bare_switch_means_on(self):
         for name in ("entrances", "strict", "regrow", "prune"):
             flag, off = "--" + name, f"walker,seed=1,{name}=off"

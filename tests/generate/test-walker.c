@@ -100,7 +100,7 @@ plain_walker (const MwRecipe *recipe)
   map->start = mw_map_pos (map, first.x, first.y);
   plain_step (&plain, first);
   while (mw_recipe_get (recipe, "regrow") && plain_force (&plain))
-    continue;
+    map->forced_steps++;
   if (visits->len == 1)
     map->tiles[map->start + map->step[first.heading]] = MW_TILE_PATH;
   if (mw_recipe_get (recipe, "prune"))
@@ -138,6 +138,7 @@ test_plain_version (void)
     g_autoptr (MwMap) plain = plain_walker (&recipe);
     g_assert_cmpmem (map->tiles, map->size, plain->tiles, plain->size);
     g_assert_cmpint (map->start, ==, plain->start);
+    g_assert_cmpint (map->forced_steps, ==, plain->forced_steps);
   }
 }
 

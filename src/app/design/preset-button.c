@@ -31,6 +31,16 @@ struct _MwPresetButton {
 
 G_DEFINE_FINAL_TYPE (MwPresetButton, mw_preset_button, ADW_TYPE_BIN)
 
+static GPtrArray *
+load_offered (char **problems)
+{
+  GPtrArray *presets = mw_presets_load_all (problems);
+  for (guint i = presets->len; i > 0; i--)
+    if (((MwPreset *) presets->pdata[i - 1])->retired)
+      g_ptr_array_remove_index (presets, i - 1);
+  return presets;
+}
+
 /* The preset that the document's recipe matches, the user's own before a built-in one; or NULL. */
 static const MwPreset *
 find_match (MwPresetButton *self)
@@ -142,7 +152,7 @@ fill (MwPresetButton *self)
   g_autofree char *problems = NULL;
   close_form (self);
   g_ptr_array_unref (self->presets);
-  self->presets = mw_presets_load_all (&problems);
+  self->presets = load_offered (&problems);
   mw_label_show (self->problems, problems);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->problems), problems);
 
@@ -293,7 +303,7 @@ static void
 mw_preset_button_init (MwPresetButton *self)
 {
   g_autofree char *problems = NULL; /* shown on opening */
-  self->presets = mw_presets_load_all (&problems);
+  self->presets = load_offered (&problems);
   self->designs = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_design_unref);
   self->pictures = g_ptr_array_new ();
   self->thumbnails = mw_thumbnails_new (PICTURE_WIDTH * SHARPNESS, PICTURE_HEIGHT * SHARPNESS,

@@ -19,6 +19,7 @@ struct _MwSidebar {
   GtkLabel *seed_error, *notice;
   GtkBox *main_rows, *folded_rows;
   GtkMenuButton *curve_button;
+  GtkSizeGroup *all_labels; /* lines up the folded sliders with the others, while they are shown */
 
   MwDocument *document;         /* the window's */
   const MwGenerator *generator; /* whose rows are shown */
@@ -28,7 +29,7 @@ struct _MwSidebar {
   GArray *recent;   /* MwRecipe: the last of each generator, to come back to */
   MwCurves *curves; /* NULL while they are off */
   int metric;       /* that the curves show, or NO_CURVES */
-  bool showing;
+  bool showing, dragging;
 };
 
 G_DEFINE_FINAL_TYPE (MwSidebar, mw_sidebar, ADW_TYPE_BIN)
@@ -59,14 +60,6 @@ on_row_changed (MwSidebar *self, int value, MwParamRow *row)
 }
 
 static void
-on_row_gesture (MwSidebar *self, gboolean held)
-{
-  (held ? mw_document_begin_gesture : mw_document_end_gesture) (self->document);
-  if (!held)
-    steer (self);
-}
-
-static void
 show_notice (MwSidebar *self)
 {
   const char *problem = mw_document_problem (self->document);
@@ -77,6 +70,19 @@ show_notice (MwSidebar *self)
   mw_label_show (self->notice, problem ? problem : notice);
   (problem ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->notice),
                                                                       "error");
+}
+
+static void
+show_forced_steps (MwSidebar *self)
+{
+  const MwMap *map = mw_document_map (self->document);
+  const MwRecipe *made = map ? mw_map_recipe (map) : NULL;
+  int index = mw_generator_find_param (self->generator, "regrow");
+  if (index < 0 || !made || made->generator != self->generator)
+    return;
+  g_autofree char *note = g_strdup_printf (
+    ngettext ("forced %'d step", "forced %'d steps", map->forced_steps), map->forced_steps);
+  mw_param_row_set_note (self->rows[index], made->values[index] ? note : NULL);
 }
 
 static void
@@ -151,26 +157,56 @@ choose_curves (GSimpleAction *action, GVariant *metric, void *data)
   bool on = self->metric != NO_CURVES;
   g_autofree char *label =
     on ? g_strdup_printf (_ ("Curves: %s"), _ (mw_metric_info (self->metric)->label)) : NULL;
-  gtk_menu_button_set_label (self->curve_button, on ? label : _ ("Curves"));
+  gtk_menu_button_set_label (self->curve_button, on ? label : _ ("Slider Curves"));
   (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->curve_button),
                                                                  "accent");
   update_curves (self);
   steer (self);
 }
 
+/* A row without effect is hidden. During a drag it is only dimmed, since a shorter list could
+ * scroll the slider from under the pointer. */
 static void
-show_link (MwSidebar *self)
+show_rows_in_use (MwSidebar *self)
 {
-  const MwParam *leader = mw_param_row_param (self->rows[self->leader]);
-  mw_param_row_set_label (self->rows[self->leader],
-                          _ (is_linked (self) ? leader->twin_label : leader->label));
-  gtk_widget_set_visible (GTK_WIDGET (self->rows[self->follower]), !is_linked (self));
+  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
+    GtkWidget *row = GTK_WIDGET (self->rows[i]);
+    bool used = mw_recipe_uses (mw_document_recipe (self->document), i)
+                && !(is_linked (self) && i == self->follower);
+    gtk_widget_set_sensitive (row, used);
+    if (used || !self->dragging)
+      gtk_widget_set_visible (row, used);
+  }
+  if (self->link) {
+    const MwParam *leader = mw_param_row_param (self->rows[self->leader]);
+    mw_param_row_set_label (self->rows[self->leader],
+                            _ (is_linked (self) ? leader->twin_label : leader->label));
+  }
+}
+
+static void
+on_row_gesture (MwSidebar *self, gboolean held)
+{
+  self->dragging = held;
+  (held ? mw_document_begin_gesture : mw_document_end_gesture) (self->document);
+  show_rows_in_use (self);
+  if (!held)
+    steer (self);
+}
+
+static void
+on_fold_toggled (MwSidebar *self)
+{
+  bool open = gtk_widget_get_visible (GTK_WIDGET (self->folded_rows));
+  gtk_size_group_set_mode (self->all_labels,
+                           open ? GTK_SIZE_GROUP_HORIZONTAL : GTK_SIZE_GROUP_NONE);
+  update_curves (self);
 }
 
 static void
 on_link_toggled (MwSidebar *self)
 {
-  show_link (self);
+  show_rows_in_use (self);
   if (is_linked (self))
     on_row_changed (self, mw_document_recipe (self->document)->values[self->leader],
                     self->rows[self->leader]);
@@ -191,7 +227,18 @@ add_link (MwSidebar *self, int leader)
                            G_CONNECT_SWAPPED);
   gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (follower)), GTK_WIDGET (self->link),
                               follower);
-  show_link (self);
+}
+
+/* A heading stands once: folded rows of a group that is in plain view too come first, without one.
+ */
+static GtkBox *
+box_for (MwSidebar *self, const MwParam *param)
+{
+  const MwParam *other;
+  for (int i = 0; param->folded && (other = mw_generator_param (self->generator, i)); i++)
+    if (!other->folded && g_str_equal (other->group, param->group))
+      return GTK_BOX (gtk_widget_get_first_child (GTK_WIDGET (self->folded_rows)));
+  return mw_group_box (param->folded ? self->folded_rows : self->main_rows, param->group);
 }
 
 static void
@@ -205,22 +252,27 @@ build_rows (MwSidebar *self, const MwGenerator *generator)
   mw_box_empty (self->main_rows);
   mw_box_empty (self->folded_rows);
   memset (self->rows, 0, sizeof self->rows);
+  gtk_box_append (self->folded_rows, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   self->link = NULL;
+  self->dragging = false;
   self->generator = generator;
 
   g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  g_autoptr (GtkSizeGroup) folded_labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   const MwParam *param;
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
-    MwParamRow *row = self->rows[i] =
-      mw_param_row_new (param, param->folded ? folded_labels : labels);
+    MwParamRow *row = self->rows[i] = mw_param_row_new (param, self->all_labels);
+    if (!param->folded)
+      mw_param_row_align (row, labels);
     g_signal_connect_object (row, "changed", G_CALLBACK (on_row_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object (row, "entered", G_CALLBACK (steer), self, G_CONNECT_SWAPPED);
     g_signal_connect_object (row, "gesture", G_CALLBACK (on_row_gesture), self, G_CONNECT_SWAPPED);
-    gtk_box_append (
-      mw_group_box (param->folded ? self->folded_rows : self->main_rows, param->group),
-      GTK_WIDGET (row));
+    if (!param->unless)
+      gtk_box_append (box_for (self, param), GTK_WIDGET (row));
   }
+  /* Rows that a switch hides come below it, so that it stays under the pointer. */
+  for (int i = 0; (param = mw_generator_param (generator, i)); i++)
+    if (param->unless)
+      gtk_box_append (box_for (self, param), GTK_WIDGET (self->rows[i]));
   for (int i = 0; (param = mw_generator_param (generator, i)); i++)
     if (param->twin)
       add_link (self, i);
@@ -281,10 +333,10 @@ show_recipe (MwSidebar *self)
     if (param->within)
       mw_param_row_set_slider_end (self->rows[i], mw_recipe_get (recipe, param->within) - 1);
     mw_param_row_set_value (self->rows[i], recipe->values[i]);
-    gtk_widget_set_sensitive (GTK_WIDGET (self->rows[i]), mw_recipe_uses (recipe, i));
   }
   if (self->link && recipe->values[self->leader] != recipe->values[self->follower])
     gtk_check_button_set_active (self->link, FALSE);
+  show_rows_in_use (self);
   show_seed (self, recipe->seed);
   show_notice (self);
   update_curves (self);
@@ -356,6 +408,8 @@ mw_sidebar_class_init (MwSidebarClass *class)
   gtk_widget_class_bind_template_child (widget, MwSidebar, main_rows);
   gtk_widget_class_bind_template_child (widget, MwSidebar, folded_rows);
   gtk_widget_class_bind_template_child (widget, MwSidebar, curve_button);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, all_labels);
+  gtk_widget_class_bind_template_callback (widget, on_fold_toggled);
   gtk_widget_class_bind_template_callback (widget, update_curves);
   gtk_widget_class_bind_template_callback (widget, on_generator_chosen);
   gtk_widget_class_bind_template_callback (widget, commit_seed);
@@ -391,6 +445,8 @@ mw_sidebar_set_document (MwSidebar *self, MwDocument *document)
   self->document = document;
   mw_preset_button_set_document (self->presets, document);
   g_signal_connect_object (document, "recipe-changed", G_CALLBACK (show_recipe), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_forced_steps), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_notice), self,
                            G_CONNECT_SWAPPED);

@@ -18,7 +18,7 @@ struct _MwSeedGrid {
   int fitting;
   MwThumbnails *thumbnails;
 
-  int columns, cell_width, cell_height, picture_height;
+  int columns, cell_width, cell_height, picture_height, line_height;
   int cursor, hovered; /* positions in the grid; the second may be -1 */
 };
 
@@ -32,19 +32,9 @@ count_maps (const MwSeedGrid *self)
 }
 
 static char *
-metrics_text (MwSeedGrid *self, int row, bool named)
+value_text (MwSeedGrid *self, int row, MwMetric metric)
 {
-  GString *text = g_string_new (NULL);
-  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
-    if (self->metrics & MW_METRIC_BIT (metric)) {
-      g_autofree char *value =
-        mw_words_metric (metric, mw_sample_metrics (self->sample, row)->values[metric]);
-      g_string_append (text, text->len ? " · " : "");
-      if (named)
-        g_string_append_printf (text, "%s ", _ (mw_metric_info (metric)->label));
-      g_string_append (text, value);
-    }
-  return g_string_free (text, FALSE);
+  return mw_words_metric (metric, mw_sample_metrics (self->sample, row)->values[metric]);
 }
 
 /* The seed and the metrics at @position, by name. */
@@ -52,8 +42,14 @@ static char *
 describe (MwSeedGrid *self, int position)
 {
   int row = g_array_index (self->rows, int, position);
-  g_autofree char *metrics = metrics_text (self, row, true);
-  return g_strdup_printf (_ ("Seed %d: %s"), (int) mw_sample_seed (self->sample, row), metrics);
+  g_autoptr (GString) text = g_string_new (NULL);
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
+    if (self->metrics & MW_METRIC_BIT (metric)) {
+      g_autofree char *value = value_text (self, row, metric);
+      g_string_append_printf (text, "%s%s %s", text->len ? " · " : "",
+                              _ (mw_metric_info (metric)->label), value);
+    }
+  return g_strdup_printf (_ ("Seed %d: %s"), (int) mw_sample_seed (self->sample, row), text->str);
 }
 
 static GdkRGBA
@@ -73,11 +69,22 @@ draw_text (MwSeedGrid *self, GtkSnapshot *snapshot, const char *text, bool bold,
   pango_layout_set_markup (layout, markup, -1);
   pango_layout_set_width (layout, room * PANGO_SCALE);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_alignment (layout, bold ? PANGO_ALIGN_LEFT : PANGO_ALIGN_RIGHT);
+  pango_layout_set_alignment (layout, bold ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT);
   gtk_snapshot_append_layout (snapshot, layout, &colour);
   int width;
   pango_layout_get_pixel_size (layout, &width, NULL);
   return width;
+}
+
+/* One line of a caption, after which it moves down. A name gives way to a long value. */
+static void
+draw_line (MwSeedGrid *self, GtkSnapshot *snapshot, const char *name, const char *value,
+           MwColour ink)
+{
+  int room = self->cell_width - 2 * PADDING;
+  int taken = draw_text (self, snapshot, value, true, room, to_rgba (ink, 1));
+  draw_text (self, snapshot, name, false, MAX (room - taken - 4, 1), to_rgba (ink, 0.75f));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, self->line_height));
 }
 
 static void
@@ -120,7 +127,6 @@ static void
 draw_cell (MwSeedGrid *self, GtkSnapshot *snapshot, int position, const MwChartColours *colours)
 {
   int row = g_array_index (self->rows, int, position);
-  int room = self->cell_width - 2 * PADDING;
   g_autoptr (MwDesign) design = mw_sample_design (self->sample, row);
   bool open = mw_design_equal (design, mw_document_design (mw_study_document (self->study)));
   draw_ground (self, snapshot, position, open, colours);
@@ -128,13 +134,13 @@ draw_cell (MwSeedGrid *self, GtkSnapshot *snapshot, int position, const MwChartC
   draw_picture (self, snapshot, design, colours->text);
 
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, self->picture_height + 3));
-  g_autofree char *values = metrics_text (self, row, false);
-  g_autofree char *figures = g_strconcat (position < self->fitting ? "✓ " : "", values, NULL);
-  g_autofree char *seed = g_strdup_printf ("#%d", (int) design->recipe.seed);
-  int taken = draw_text (self, snapshot, figures, true, room, to_rgba (colours->text, 1)) + 4;
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (taken, 0));
-  if (room - taken > room / 5)
-    draw_text (self, snapshot, seed, false, room - taken, to_rgba (colours->text, 0.7f));
+  g_autofree char *seed = g_strdup_printf (_ ("Seed %d"), (int) design->recipe.seed);
+  draw_line (self, snapshot, seed, position < self->fitting ? _ ("✓ Fits") : "", colours->text);
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
+    if (self->metrics & MW_METRIC_BIT (metric)) {
+      g_autofree char *value = value_text (self, row, metric);
+      draw_line (self, snapshot, _ (mw_metric_info (metric)->label), value, colours->text);
+    }
 }
 
 static void
@@ -171,7 +177,7 @@ static void
 mw_seed_grid_size_allocate (GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
   MwSeedGrid *self = MW_SEED_GRID (widget);
-  int room = MAX (width, USUAL_CELL_WIDTH) - 2 * PADDING, text_height;
+  int room = MAX (width, USUAL_CELL_WIDTH) - 2 * PADDING;
   self->columns = MAX (room / USUAL_CELL_WIDTH, FEWEST_COLUMNS);
   self->cell_width = room / self->columns;
   int side = self->cell_width - 2 * PADDING;
@@ -180,8 +186,9 @@ mw_seed_grid_size_allocate (GtkWidget *widget, int width, int height, G_GNUC_UNU
     recipe ? MIN (side * mw_recipe_get (recipe, "height") / mw_recipe_get (recipe, "width"), side)
            : side;
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, "0");
-  pango_layout_get_pixel_size (layout, NULL, &text_height);
-  self->cell_height = self->picture_height + text_height + 2 * PADDING + 2;
+  pango_layout_get_pixel_size (layout, NULL, &self->line_height);
+  int caption = (1 + __builtin_popcount (self->metrics)) * self->line_height;
+  self->cell_height = self->picture_height + caption + 2 * PADDING + 2;
 
   int lines = (count_maps (self) + self->columns - 1) / self->columns;
   gtk_adjustment_configure (self->down, gtk_adjustment_get_value (self->down), 0,

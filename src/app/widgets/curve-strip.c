@@ -31,12 +31,15 @@ draw_curve (MwCurveStrip *self, GtkSnapshot *snapshot)
   bool mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
   cairo_translate (cr, corner.x + (float) (mirrored ? track.width - KNOB_INSET : KNOB_INSET), 0);
   cairo_scale (cr, mirrored ? -1 : 1, 1);
-  /* A typed value may have taken the slider beyond the curve's end. */
-  double end = gtk_adjustment_get_upper (gtk_range_get_adjustment (self->slider));
-  double share = (curve->values[curve->count - 1] - curve->values[0]) / (end - curve->values[0]);
+  /* A typed value may have taken the slider beyond either end of the curve. */
+  GtkAdjustment *range = gtk_range_get_adjustment (self->slider);
+  double start = gtk_adjustment_get_lower (range);
+  double step = (track.width - 2 * KNOB_INSET) / (gtk_adjustment_get_upper (range) - start);
+  cairo_translate (cr, (curve->values[0] - start) * step, 0);
   mw_chart_draw_curve (curve, self->scaled.low, self->scaled.high,
                        (int) gtk_range_get_value (self->slider), mw_chart_colours_now ().series[0],
-                       cr, (track.width - 2 * KNOB_INSET) * share, corner.y - 1);
+                       cr, (curve->values[curve->count - 1] - curve->values[0]) * step,
+                       corner.y - 1);
   cairo_destroy (cr);
 }
 

@@ -7,7 +7,7 @@
 
 struct _MwParamRow {
   GtkBox parent;
-  GtkLabel *label, *error;
+  GtkLabel *label, *note, *error;
   GtkBox *control;
   GtkWidget *line, *reset;
 
@@ -39,8 +39,10 @@ show_number (MwParamRow *self)
 {
   GtkAdjustment *adjustment = gtk_range_get_adjustment (GTK_RANGE (self->input));
   /* The range may not change under the pointer. */
-  if (!self->dragging)
+  if (!self->dragging) {
+    gtk_adjustment_set_lower (adjustment, MIN (mw_param_slider_start (self->param), self->value));
     gtk_adjustment_set_upper (adjustment, MAX (self->slider_end, self->value));
+  }
   gtk_adjustment_set_value (adjustment, self->value);
   g_autofree char *text = value_text (self, self->value);
   gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
@@ -249,6 +251,7 @@ mw_param_row_class_init (MwParamRowClass *class)
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("widgets/param-row"));
   gtk_widget_class_bind_template_child (widget, MwParamRow, line);
   gtk_widget_class_bind_template_child (widget, MwParamRow, label);
+  gtk_widget_class_bind_template_child (widget, MwParamRow, note);
   gtk_widget_class_bind_template_child (widget, MwParamRow, control);
   gtk_widget_class_bind_template_child (widget, MwParamRow, reset);
   gtk_widget_class_bind_template_child (widget, MwParamRow, error);
@@ -271,8 +274,7 @@ mw_param_row_new (const MwParam *param, GtkSizeGroup *labels)
   (param->kind == MW_PARAM_INT      ? add_slider
    : param->kind == MW_PARAM_SWITCH ? add_switch
                                     : add_drop_down) (self);
-  if (param->kind != MW_PARAM_SWITCH)
-    gtk_size_group_add_widget (labels, GTK_WIDGET (self->label));
+  mw_param_row_align (self, labels);
 
   mw_param_row_set_default (self, param->initial);
   gtk_widget_set_tooltip_text (self->line, _ (param->help));
@@ -281,6 +283,19 @@ mw_param_row_new (const MwParam *param, GtkSizeGroup *labels)
   mw_widget_name_controls (self);
   show_value (self);
   return self;
+}
+
+void
+mw_param_row_align (MwParamRow *self, GtkSizeGroup *labels)
+{
+  if (self->param->kind != MW_PARAM_SWITCH)
+    gtk_size_group_add_widget (labels, GTK_WIDGET (self->label));
+}
+
+void
+mw_param_row_set_note (MwParamRow *self, const char *note)
+{
+  mw_label_show (self->note, note);
 }
 
 const MwParam *

@@ -19,6 +19,12 @@ G_DECLARE_FINAL_TYPE (MwParamRow, mw_param_row, MW, PARAM_ROW, GtkBox)
 /* The labels in @labels get one width. */
 MwParamRow *mw_param_row_new (const MwParam *param, GtkSizeGroup *labels);
 
+/* The same for a further group. */
+void mw_param_row_align (MwParamRow *self, GtkSizeGroup *labels);
+
+/* A few dim words after the label, or NULL. */
+void mw_param_row_set_note (MwParamRow *self, const char *note);
+
 const MwParam *mw_param_row_param (MwParamRow *self);
 
 /* Shows @value, and emits nothing. */

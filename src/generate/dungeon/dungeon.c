@@ -28,7 +28,7 @@ static const MwParam params[] = {
           N_ ("Most columns of floor in a plain or pillared room")),
   MW_INT ("room-max-height", N_ ("Max height"), N_ ("Rooms"), MW_LEAST_FLOOR, MW_MOST_FLOOR_HEIGHT,
           8, N_ ("Most rows of floor in a plain or pillared room")),
-  MW_PERCENT ("special-rooms", N_ ("Special"), N_ ("Rooms"), 25,
+  MW_PERCENT ("special-rooms", N_ ("Special rooms"), N_ ("Rooms"), 25,
               N_ ("Share of rooms that are not plain: pillared halls, crosses, vaults and more"),
               .folded = true),
   MW_CHOICE ("tunnels", N_ ("Style"), N_ ("Tunnels"), styles, MW_TUNNELS_WINDING,

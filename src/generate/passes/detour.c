@@ -14,16 +14,6 @@ static const MwParam params[] = {
 
 enum { LONGEST_PERCENT = 70, UNREMARKABLE_SHORTFALL = 5 };
 
-static gint64
-count_open (const MwMap *map)
-{
-  const guint8 *tiles = map->tiles;
-  int open = 0;
-  for (MwPos pos = 0, size = map->size; pos < size; pos++)
-    open += tiles[pos] & 1;
-  return open;
-}
-
 static bool
 lengthen (MwBuild *build)
 {
@@ -37,7 +27,8 @@ lengthen (MwBuild *build)
 
   MwRandom random = mw_build_random (build, "detour");
   g_auto (MwGraph) graph = { 0 };
-  int aim = (int) (count_open (map) * LONGEST_PERCENT / 100 / 2); /* a move is two steps */
+  int aim =
+    (int) ((gint64) mw_map_count_open (map) * LONGEST_PERCENT / 100 / 2); /* a move is two steps */
   if (!mw_graph_init_from_tiles (&graph, build)
       || (map->rooms->len > 0 && !mw_graph_span (&graph, &random))
       || !mw_graph_detour (&graph, mw_graph_cell_near (&graph, map->start),
