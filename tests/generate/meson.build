@@ -1,5 +1,5 @@
 
-foreach name : ['classics', 'morph', 'recipe', 'registry', 'rogue']
+foreach name : ['classics', 'edits', 'morph', 'shapes', 'recipe', 'registry', 'rogue']
   test(
     name,
     executable(

@@ -86,14 +86,9 @@ static Figures
 figures_of (const MwMap *map)
 {
   g_autofree int *distances = plain_distances (map, map->start);
-  Figures figures = { distances[map->goal], 0, 1 };
-  for (int y = 0; y < map->height; y++)
-    for (int x = 0; x < map->width; x++)
-      if (is_open (map, x, y)) {
-        bool right = is_open (map, x + 1, y), down = is_open (map, x, y + 1);
-        figures.open++;
-        figures.loops += right + down - 1 - (right && down && is_open (map, x + 1, y + 1));
-      }
+  Figures figures = { distances[map->goal], 0, count_loops (map) };
+  for (MwPos pos = 0; pos < map->size; pos++)
+    figures.open += mw_map_is_open (map, pos);
   return figures;
 }
 

@@ -6,7 +6,8 @@
 void
 fail_on_map (const MwMap *map, const char *where, const char *condition)
 {
-  g_error ("%s: expected %s of %s", where, condition, map->recipe);
+  g_error ("%s: expected %s of %s", where, condition,
+           mw_map_recipe (map) ? mw_design_to_string (map->design) : "an imported map");
   g_assert_not_reached ();
 }
 
@@ -104,7 +105,20 @@ check_map (const MwMap *map, const MwRecipe *recipe)
 
   bool bare_lattice = recipe->generator->lattice && passes_are_off (recipe);
   if (bare_lattice) {
-    check_every_cell_is_open (map);
+    if (!map->shaped)
+      check_every_cell_is_open (map);
     check_lattice_tree (map);
   }
+}
+
+int
+count_loops (const MwMap *map)
+{
+  int loops = 1;
+  for (MwPos pos = 0; pos < map->size; pos++)
+    if (mw_map_is_open (map, pos)) {
+      bool right = mw_map_is_open (map, pos + 1), down = mw_map_is_open (map, pos + map->stride);
+      loops += right + down - 1 - (right && down && mw_map_is_open (map, pos + map->stride + 1));
+    }
+  return loops;
 }

@@ -13,3 +13,6 @@ G_NORETURN void fail_on_map (const MwMap *map, const char *where, const char *co
 void check_map (const MwMap *map, const MwRecipe *recipe);
 
 bool same_tiles (const MwMap *a, const MwMap *b);
+
+/* Of a connected map: the ways round a piece of wall. */
+int count_loops (const MwMap *map);

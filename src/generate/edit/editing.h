@@ -9,6 +9,7 @@ enum {
   MW_EDITED_FIXED = 1,    /* the user chose this tile, and no repair may change it */
   MW_EDITED_NEAR = 2,     /* a wall that must close does so here if it can, where the user looks */
   MW_EDITED_DOORSTEP = 4, /* the wall of a room placed by hand, which a door may pierce */
+  MW_EDITED_TRAIL = 8,    /* a side opening of the route, which closes only if nothing else can */
 };
 
 typedef struct {

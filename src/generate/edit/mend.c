@@ -84,7 +84,7 @@ join_once (const MwEditing *editing, int attempt)
                                                : tiles[pos];
   for (MwPos pos = 0, size = map->size; pos < size; pos++)
     if (G_UNLIKELY (!mw_tile_is_plain (copy[pos])) && copy[pos] != MW_TILE_OUTSIDE
-        && copy[pos] != MW_TILE_WALL_PERMANENT
+        && !(marks[pos] & MW_EDITED_FIXED)
         && (attempt > THROUGH_ROCK || marks[pos] & MW_EDITED_DOORSTEP
             || !is_room_wall (editing, pos)))
       copy[pos] = MW_TILE_WALL;
@@ -104,7 +104,7 @@ join_once (const MwEditing *editing, int attempt)
 }
 
 /* In the order of being kept. */
-enum { KEPT_ALWAYS, KEPT_BEND, KEPT_FAR, KEPT_NEAR, RANKS };
+enum { KEPT_ALWAYS, KEPT_TRAIL, KEPT_BEND, KEPT_FAR, KEPT_NEAR, RANKS };
 
 static inline int
 rank_link (const MwEditing *editing, MwPos pos)
@@ -118,6 +118,8 @@ rank_link (const MwEditing *editing, MwPos pos)
     MwPos corner = (at[1] & 1 ? 1 : -1) + (at[map->stride] & 1 ? map->stride : -map->stride);
     return at[corner] & 1 ? KEPT_ALWAYS : KEPT_BEND;
   }
+  if (editing->marks[pos] & MW_EDITED_TRAIL)
+    return KEPT_TRAIL;
   return editing->marks[pos] & MW_EDITED_NEAR ? KEPT_NEAR : KEPT_FAR;
 }
 

@@ -4,14 +4,15 @@
  * is a cheapest path by Dijkstra's algorithm: following a passage that the maze has costs little,
  * breaking a wall costs more, and straying from the straight line costs a little for each cell of
  * distance. So the route wanders as the maze does. The straight lines of the later legs are kept
- * free for them. The finished route is walled off, and mending then hangs the rest of the maze on
- * it, which gives the false trails.
+ * free for them, and the legs from the start and to the goal come last. The finished route is
+ * walled off but for side openings all along it. Mending keeps those rather than the maze's other
+ * passages, so they become the false trails.
  */
 #include "generate/edit/editing.h"
 
 #include <stdlib.h>
 
-enum { PASSAGE_COST = 2, WALL_COST = 7, MOST_STRAY_COST = 24, BUCKETS = 64 };
+enum { PASSAGE_COST = 2, WALL_COST = 7, MOST_STRAY_COST = 24, CROWDING_COST = 12, BUCKETS = 64 };
 enum { TAKEN = -1 }; /* in place of the number of the leg for which a cell is kept free */
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
   GArray *points;      /* Point: the start, those of the edits, and the goal */
   int *owners, *costs; /* by cell */
   guint8 *came;
-  GArray *cells; /* int: the route so far */
+  GArray *tiles; /* MwPos: those of the route so far */
   GArray *buckets[BUCKETS], *touched;
 } Router;
 
@@ -85,13 +86,21 @@ side_of (Point a, Point b, Point c)
 }
 
 static bool
+straddles (const Router *router, guint leg, guint other)
+{
+  Point from = point_at (router, other - 1), to = point_at (router, other);
+  return side_of (from, to, point_at (router, leg - 1)) * side_of (from, to, point_at (router, leg))
+         <= 0;
+}
+
+static bool
 is_drawn (const Router *router, guint leg)
 {
   return leg > 1 && leg + 1 < router->points->len;
 }
 
 /* Leg n ends at point n. Each cell on a drawn leg's straight line is kept for it. Returns a cell
- * that two legs need, which are not neighbours; or -1. */
+ * where two of them cross, or -1. */
 static int
 reserve_lines (const Router *router)
 {
@@ -107,13 +116,18 @@ reserve_lines (const Router *router)
              ? across
              : down;
       int *owner = &router->owners[cell_of (router, at)];
-      if (*owner && *owner + 2 < (int) leg)
+      if (*owner && *owner + 1 < (int) leg && straddles (router, leg, *owner)
+          && straddles (router, *owner, leg))
         return cell_of (router, at);
       *owner = (int) leg;
     }
   }
-  for (guint leg = 0; leg < router->points->len; leg++)
-    router->owners[cell_of (router, point_at (router, leg))] = leg ? (int) leg : TAKEN;
+  for (guint i = 0; i < router->points->len; i++) {
+    int cell = cell_of (router, point_at (router, i));
+    if (router->owners[cell] == TAKEN)
+      return cell;
+    router->owners[cell] = TAKEN;
+  }
   return -1;
 }
 
@@ -139,9 +153,24 @@ reach_cell (const Router *router, int cell, int cost, MwDirection way)
   g_array_append_val (router->touched, cell);
 }
 
-static void
-spread (const Router *router, int cell, guint leg, int weight)
+/* Whether the outer wall or the route is beside @at. A leg there would leave no way between. */
+static bool
+is_crowded (const Router *router, Point at)
 {
+  for (int n = 0; n < 9; n++) {
+    Point near = { at.x + n % 3 - 1, at.y + n / 3 - 1 };
+    if (near.x < 0 || near.y < 0 || near.x >= router->columns || near.y >= router->rows
+        || router->owners[cell_of (router, near)] == TAKEN
+        || router->editing->map->tiles[tile_of (router, cell_of (router, near))] == MW_TILE_OUTSIDE)
+      return true;
+  }
+  return false;
+}
+
+static void
+spread (const Router *router, int cell, guint leg, bool tight)
+{
+  int weight = !is_drawn (router, leg) ? 0 : tight ? MOST_STRAY_COST : 1;
   const MwMap *map = router->editing->map;
   for (MwDirection way = MW_NORTH; way <= MW_WEST; way++) {
     Point at = { cell % router->columns + moves[way].x, cell / router->columns + moves[way].y };
@@ -149,10 +178,14 @@ spread (const Router *router, int cell, guint leg, int weight)
     if (at.x < 0 || at.y < 0 || at.x >= router->columns || at.y >= router->rows)
       continue;
     int next = cell_of (router, at), owner = router->owners[next];
-    if (owner == TAKEN || owner > (int) leg || !may_use (router->editing, between)
+    bool arrives = next == cell_of (router, point_at (router, leg));
+    if ((!arrives && (owner == TAKEN || (owner > (int) leg && is_drawn (router, leg))))
+        || !may_use (router->editing, between)
         || !may_use (router->editing, between + map->step[way]))
       continue;
     int cost = mw_map_is_open (map, between) ? PASSAGE_COST : WALL_COST;
+    if (tight && !is_drawn (router, leg) && is_crowded (router, at))
+      cost += CROWDING_COST;
     cost += stray_cost (point_at (router, leg - 1), point_at (router, leg), at, weight);
     reach_cell (router, next, router->costs[cell] + cost, way);
   }
@@ -160,7 +193,7 @@ spread (const Router *router, int cell, guint leg, int weight)
 
 /* The costs are small whole numbers, so the queue is a ring of buckets, one for each cost. */
 static bool
-lay_leg (const Router *router, guint leg, int weight)
+lay_leg (const Router *router, guint leg, bool tight)
 {
   int from = cell_of (router, point_at (router, leg - 1)),
       to = cell_of (router, point_at (router, leg));
@@ -173,21 +206,14 @@ lay_leg (const Router *router, guint leg, int weight)
       int cell = g_array_index (bucket, int, i);
       found = cell == to;
       if (router->costs[cell] == cost)
-        spread (router, cell, leg, weight);
+        spread (router, cell, leg, tight);
     }
     g_array_set_size (bucket, 0);
   }
-  guint first = router->cells->len;
   for (int cell = to; found && cell != from; cell -= cell_of (router, moves[router->came[cell]])) {
+    MwPos pos = tile_of (router, cell), back = router->editing->map->step[router->came[cell]];
     router->owners[cell] = TAKEN;
-    g_array_append_val (router->cells, cell);
-  }
-  for (int *low = &g_array_index (router->cells, int, first),
-           *high = low + (router->cells->len - first) - 1;
-       low < high; low++, high--) {
-    int cell = *low;
-    *low = *high;
-    *high = cell;
+    g_array_append_vals (router->tiles, (MwPos[]){ pos, pos - back }, 2);
   }
   for (guint i = 0; i < router->touched->len; i++)
     router->costs[g_array_index (router->touched, int, i)] = 0;
@@ -197,15 +223,18 @@ lay_leg (const Router *router, guint leg, int weight)
 
 /* Returns the number of the leg that could not be laid, or 0. */
 static guint
-lay_legs (const Router *router, int weight)
+lay_legs (const Router *router, bool tight, bool goal_first)
 {
-  int first = cell_of (router, point_at (router, 0));
-  g_array_append_val (g_array_set_size (router->cells, 0), first);
+  MwPos first = tile_of (router, cell_of (router, point_at (router, 0)));
+  guint last = router->points->len - 1;
+  g_array_append_val (g_array_set_size (router->tiles, 0), first);
   reserve_lines (router);
-  for (guint leg = 1; leg < router->points->len; leg++)
+  for (guint n = 1; n <= last; n++) {
+    guint leg = n + 1 < last ? n + 1 : (n == last) == goal_first ? 1 : last;
     if (g_cancellable_is_cancelled (router->editing->build->observer.cancellable)
-        || !lay_leg (router, leg, is_drawn (router, leg) ? weight : 0))
+        || !lay_leg (router, leg, tight))
       return leg;
+  }
   return 0;
 }
 
@@ -240,20 +269,40 @@ attach_end (const MwEditing *editing, GArray *tiles, MwPos *end, MwPos cell)
   }
 }
 
+/* Opens the passages that the maze had at a cell of the route, and at every third a new one. */
+static void
+open_side_trails (const MwEditing *editing, MwPos pos)
+{
+  MwMap *map = editing->map;
+  int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
+  bool wanted = (x / 2 + y / 2) % 3 == 0;
+  for (int turn = 0; x & y & 1 && turn < 4; turn++) {
+    int way = (turn + x / 2) % 4;
+    MwPos link = pos + map->step[way], beyond = link + map->step[way],
+          aside = map->step[(way + 1) % 4];
+    if (!(wanted || mw_map_is_open (editing->unedited, link)) || !may_use (editing, link)
+        || map->tiles[link] != MW_TILE_WALL || map->tiles[beyond] != MW_TILE_PATH
+        || editing->marks[beyond] & MW_EDITED_FIXED || mw_map_is_open (map, link + aside)
+        || mw_map_is_open (map, link - aside))
+      continue;
+    map->tiles[link] = MW_TILE_PATH;
+    editing->marks[link] |= MW_EDITED_TRAIL;
+    wanted = false;
+  }
+}
+
 static void
 dig_route (const Router *router)
 {
   const MwEditing *editing = router->editing;
   MwMap *map = editing->map;
   g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (MwPos));
-  MwPos first = tile_of (router, g_array_index (router->cells, int, 0)), last = first;
-  for (guint i = 0; i < router->cells->len; i++) {
-    MwPos pos = tile_of (router, g_array_index (router->cells, int, i));
-    fix_open (editing, tiles, (last + pos) / 2);
-    fix_open (editing, tiles, last = pos);
-  }
-  attach_end (editing, tiles, &map->start, first);
-  attach_end (editing, tiles, &map->goal, last);
+  for (guint i = 0; i < router->tiles->len; i++)
+    fix_open (editing, tiles, g_array_index (router->tiles, MwPos, i));
+  attach_end (editing, tiles, &map->start,
+              tile_of (router, cell_of (router, point_at (router, 0))));
+  attach_end (editing, tiles, &map->goal,
+              tile_of (router, cell_of (router, point_at (router, router->points->len - 1))));
   for (guint i = 0; i < tiles->len; i++)
     for (int n = 0; n < 9; n++) {
       MwPos pos = g_array_index (tiles, MwPos, i) + (n / 3 - 1) * map->stride + n % 3 - 1;
@@ -261,6 +310,8 @@ dig_route (const Router *router)
           && !mw_tile_is_room (map->tiles[pos]))
         map->tiles[pos] = mw_tile_is_door (map->tiles[pos]) ? MW_TILE_WALL_OUTER : MW_TILE_WALL;
     }
+  for (guint i = 0; i < router->tiles->len; i++)
+    open_side_trails (editing, g_array_index (router->tiles, MwPos, i));
 }
 
 static bool
@@ -272,17 +323,38 @@ complain_at (const Router *router, const char *what, int cell)
   return mw_build_complain (router->editing->build, sentence);
 }
 
-/* A route that wanders may shut in its own end, so it is tried again closer to the line. */
+static bool
+is_goal_chosen (const MwDesign *design)
+{
+  const MwRecipe *recipe = &design->recipe;
+  return design->imported || mw_recipe_get_or (recipe, "entrances", false)
+         || mw_recipe_get_or (recipe, "goal-x", -1) >= 0
+         || mw_recipe_get_or (recipe, "goal-y", -1) >= 0;
+}
+
+/* A route that wanders may shut in one of its own ends. So it is tried with the two last legs in
+ * the other order, and then closer to the line and clear of everything. If the goal still
+ * cannot be reached and nobody chose it, it moves to the last point. */
 static bool
 find_and_dig (const Router *router)
 {
   MwBuild *build = router->editing->build;
+  bool movable = router->points->len > 2 && !is_goal_chosen (build->design);
   int crossing = reserve_lines (router);
+  if (movable && crossing == cell_of (router, point_at (router, router->points->len - 1))) {
+    g_array_set_size (router->points, router->points->len - 1);
+    crossing = reserve_lines (router);
+    movable = false;
+  }
   if (crossing >= 0)
     return complain_at (router, _ ("The route crosses itself."), crossing);
-  guint failed = lay_legs (router, 1);
-  if (failed)
-    failed = lay_legs (router, MOST_STRAY_COST);
+  guint failed = 1;
+  for (int attempt = 0; failed && attempt < 4; attempt++)
+    failed = lay_legs (router, attempt / 2, attempt % 2);
+  if (failed && movable) {
+    g_array_set_size (router->points, router->points->len - 1);
+    failed = lay_legs (router, true, false);
+  }
   if (failed)
     return mw_build_progress (build, 0, 1)
            && complain_at (router,
@@ -330,7 +402,7 @@ mw_editing_route (const MwEditing *editing)
   for (int i = 0; i < BUCKETS + 2; i++)
     g_ptr_array_add (lists, g_array_new (FALSE, FALSE, sizeof (int)));
   memcpy (router.buckets, lists->pdata, sizeof router.buckets);
-  router.cells = lists->pdata[BUCKETS];
+  router.tiles = lists->pdata[BUCKETS];
   router.touched = lists->pdata[BUCKETS + 1];
   router.owners = numbers;
   router.costs = numbers + count;

@@ -1,0 +1,178 @@
+/* Shapes and entrances, over many seeds. check_map() covers connection and the outer wall. */
+#include "generate/passes/entrances.h"
+#include "generate/shape/shape.h"
+#include "support/map-checks.h"
+#include "support/recipes.h"
+
+#include <math.h>
+
+static int
+tile_at (const MwMap *map, int x, int y)
+{
+  return mw_map_contains (map, x, y) ? mw_map_row (map, y)[x] : MW_TILE_OUTSIDE;
+}
+
+static MwMask *
+mask_from (const char *picture)
+{
+  g_auto (GStrv) rows = g_strsplit (picture, "/", -1);
+  MwMask *mask = mw_mask_new ((int) strlen (rows[0]), (int) g_strv_length (rows));
+  for (int i = 0; i < mask->width * mask->height; i++)
+    mask->pixels[i] = rows[i / mask->width][i % mask->width] == '#';
+  return mask;
+}
+
+static MwMap *
+make_masked (MwMask *mask, MwRecipe recipe, bool strict, GError **error)
+{
+  g_autoptr (MwDesign) design = mw_design_with_mask (design_from (recipe), mask);
+  return mw_design_make (design, &(MwObserver){ .strict = strict }, error);
+}
+
+static void
+test_every_shape (const void *data)
+{
+  const MwGenerator *generator = data;
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  for (int shape = 1; mw_generator_find_param (generator, "shape") >= 0 && shape < MW_SHAPE_COUNT;
+       shape++)
+    for (int i = 0; i < 4; i++) {
+      MwRecipe recipe = mw_recipe_default (generator, g_rand_int (random));
+      recipe_set (&recipe, "shape", shape);
+      recipe_set (&recipe, "width", g_rand_int_range (random, i ? 30 : 5, i ? 90 : 30));
+      recipe_set (&recipe, "height", g_rand_int_range (random, i ? 30 : 5, i ? 90 : 30));
+      recipe_set (&recipe, "entrances", i % 2);
+      g_autoptr (MwMap) map = map_from (&recipe);
+      check_map (map, &recipe);
+      EXPECT (map, i == 0 || memchr (map->tiles, MW_TILE_OUTSIDE, map->size));
+      EXPECT (map, !generator->lattice || count_loops (map) == 0);
+      for (int y = 1; generator->lattice && y < map->height - 1; y += 2)
+        for (int x = 1; x < map->width - 1; x += 2)
+          EXPECT (map,
+                  tile_at (map, x, y) == MW_TILE_PATH || tile_at (map, x, y) == MW_TILE_OUTSIDE);
+    }
+}
+
+static void
+test_a_circle_is_round_and_as_large_as_fits (void)
+{
+  MwRecipe recipe = recipe_from ("prim,shape=circle,width=201,height=101");
+  g_autoptr (MwMap) map = map_from (&recipe);
+  for (int y = 1; y < map->height; y += 2)
+    for (int x = 1; x < map->width; x += 2) {
+      double radius = hypot (x - 100, y - 50);
+      EXPECT (map,
+              fabs (radius - 50) < 1.5 || (radius < 50) == (tile_at (map, x, y) == MW_TILE_PATH));
+    }
+}
+
+static void
+test_pieces_are_bridged_and_specks_dropped (void)
+{
+  g_autoptr (MwMask) mask = mask_from ("###....###/###....###/###....###/........../#.........");
+  MwRecipe recipe = recipe_from ("kruskal,width=21,height=11");
+  g_autoptr (MwMap) map = make_masked (mask, recipe, true, NULL);
+  check_map (map, &recipe);
+  int cells = 0;
+  for (int y = 1; y < map->height; y += 2)
+    for (int x = 1; x < map->width; x += 2)
+      cells += tile_at (map, x, y) == MW_TILE_PATH;
+  g_assert_cmpint (cells, ==, 9 + 4 + 9);
+}
+
+static void
+test_too_fine_names_a_size_that_does (void)
+{
+  g_autoptr (MwMask) mask = mw_mask_new (600, 200);
+  for (int i = 0; i < 600 * 200; i++)
+    mask->pixels[i] = i % 600 % 40 < 10;
+  g_autoptr (GError) error = NULL;
+  g_assert_null (make_masked (mask, recipe_from ("morph"), true, &error));
+  g_autoptr (MwDesign) design = mw_design_with_mask (design_from (recipe_from ("morph")), mask);
+  int width, height;
+  g_assert_true (mw_design_size_for_shape (design, &width, &height, NULL));
+  g_autofree char *size = g_strdup_printf ("%d × %d", width, height);
+  g_assert_nonnull (strstr (error->message, size));
+  g_assert_cmpint (width, <, 300);
+  g_autoptr (MwMap) large =
+    make_masked (mask, recipe_from ("morph,width=%d,height=%d", width, height), true, NULL);
+  g_autoptr (MwMap) small = make_masked (mask, recipe_from ("morph"), false, NULL);
+  g_assert_null (large->notice);
+  g_assert_nonnull (strstr (small->notice, size));
+}
+
+static void
+test_the_brush (void)
+{
+  MwDesign *heart = design_from (recipe_from ("morph,shape=heart"));
+  g_autoptr (MwDesign) cut = mw_design_with_brush (heart, 41, 25, 5, false, NULL);
+  g_autoptr (MwDesign) added = mw_design_with_brush (cut, 5, 45, 4, true, NULL);
+  g_autoptr (MwMap) before = mw_design_make (heart, NULL, NULL);
+  g_autoptr (MwMap) after = mw_design_make (added, NULL, NULL);
+  check_map (after, &added->recipe);
+  g_assert_true (tile_at (after, 41, 25) == MW_TILE_OUTSIDE
+                 && tile_at (after, 5, 45) == MW_TILE_PATH);
+  for (int y = 1; y < 15; y += 2)
+    for (int x = 1; x < 81; x += 2)
+      g_assert_cmpint (tile_at (after, x, y), ==, tile_at (before, x, y));
+  g_assert_null (mw_design_with_brush (heart, 41, 25, 100, false, NULL));
+}
+
+static bool
+opens_toward (const MwMap *map, MwPos pos, int dx, int dy)
+{
+  for (int i = 1; i < map->width + map->height; i++)
+    if (mw_tile_is_open (tile_at (map, mw_map_x (map, pos) + i * dx, mw_map_y (map, pos) + i * dy)))
+      return false;
+  return tile_at (map, mw_map_x (map, pos) + dx, mw_map_y (map, pos) + dy) == MW_TILE_OUTSIDE;
+}
+
+static void
+test_entrances_on_each_side (void)
+{
+  static const char *const sides[] = { "top", "right", "bottom", "left" };
+  static const char *const mazes[] = { "morph", "walker", "prim,shape=heart", "walker,shape=star",
+                                       "cave,shape=circle" };
+  static const int dx[] = { 0, 1, 0, -1 }, dy[] = { -1, 0, 1, 0 };
+  for (size_t i = 0; i < G_N_ELEMENTS (mazes); i++)
+    for (int n = 0; n < 16; n++) {
+      int in = n / 4, out = n % 4;
+      MwRecipe recipe =
+        recipe_from ("%s,seed=%d,entrances=on,entrance=%s,entrance-at=25,exit=%s,exit-at=%d",
+                     mazes[i], n, sides[in], sides[out], n % 3 ? 75 : 25);
+      g_autoptr (MwMap) map = map_from (&recipe);
+      check_map (map, &recipe);
+      EXPECT (map, opens_toward (map, map->start, dx[in], dy[in])
+                     && opens_toward (map, map->goal, dx[out], dy[out]));
+      EXPECT (map, mw_map_exits (map, map->start) == 1 && mw_map_exits (map, map->goal) == 1);
+      EXPECT (
+        map, i > 0
+               || ABS ((in % 2 ? mw_map_y (map, map->start) - 13 : mw_map_x (map, map->start) - 21))
+                    <= 1);
+    }
+}
+
+static void
+test_dragging_an_opening (void)
+{
+  MwRecipe recipe = recipe_from ("morph,entrances=on");
+  g_autoptr (MwMap) before = map_from (&recipe);
+  mw_recipe_move_opening (&recipe, before, "start", 78, 31);
+  mw_recipe_move_opening (&recipe, before, "goal", 42, 24);
+  g_autoptr (MwMap) map = map_from (&recipe);
+  g_assert_true (map->start == mw_map_pos (map, 80, 31) && map->goal == mw_map_pos (map, 41, 25));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  test_each_generator ("every-shape", test_every_shape);
+  g_test_add_func ("/shape/circle", test_a_circle_is_round_and_as_large_as_fits);
+  g_test_add_func ("/shape/pieces", test_pieces_are_bridged_and_specks_dropped);
+  g_test_add_func ("/shape/too-fine", test_too_fine_names_a_size_that_does);
+  g_test_add_func ("/shape/brush", test_the_brush);
+  g_test_add_func ("/entrances/sides", test_entrances_on_each_side);
+  g_test_add_func ("/entrances/dragging", test_dragging_an_opening);
+  return g_test_run ();
+}
