@@ -141,7 +141,7 @@ join_through (const MwMap *map, MwSets sets, MwPos pos)
  * the black ones beside it; on a lattice the black ones are the cells. The links that must stay are
  * taken first, and then any other whose ends are joined already is walled up. */
 static bool
-cut_loops (const MwEditing *editing)
+cut_loops (const MwEditing *editing, bool swap_colours)
 {
   MwMap *map = editing->map;
   GError **error = editing->build->error;
@@ -152,7 +152,8 @@ cut_loops (const MwEditing *editing)
     return false;
   int count = 0;
   for (int y = 0; y < map->height; y++) {
-    for (MwPos pos = mw_map_pos (map, 1 - y % 2, y), end = mw_map_pos (map, map->width, y);
+    for (MwPos pos = mw_map_pos (map, (y + !swap_colours) % 2, y),
+               end = mw_map_pos (map, map->width, y);
          pos < end; pos += 2) {
       later[count] = pos;
       count += map->tiles[pos] & 1;
@@ -190,7 +191,11 @@ mw_editing_mend (const MwEditing *editing)
     map->farthest_distance = connected ? reach.distance : 0;
     return true;
   }
-  if (!cut_loops (editing))
+  if (!cut_loops (editing, false))
+    return false;
+  /* Off the lattice a short loop may have a junction on every white tile. */
+  if (!editing->build->lattice && count_regions_less_loops (map, &open) < 1
+      && !cut_loops (editing, true))
     return false;
   if (connected && count_regions_less_loops (map, &open) < 1)
     mw_map_add_notice (map, _ ("The edits make a loop on which no wall may close."));
