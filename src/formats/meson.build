@@ -61,6 +61,7 @@ formats_sources = files(
   'text/ascii/plain.c',
   'text/ascii/read.c',
   'text/ascii/separators.c',
+  'text/ascii/shaped.c',
   'text/thin/cells.c',
   'text/thin/drawing.c',
   'text/thin/read.c',

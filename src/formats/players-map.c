@@ -48,6 +48,8 @@ mw_players_map (const MwMap *map, GError **error)
       g_array_append_val (copy->things, g_array_index (map->things, MwThing, i));
   g_array_append_vals (copy->rooms, map->rooms->data, map->rooms->len);
   copy->style = map->style;
+  copy->shaped = map->shaped;
+  copy->furnished = map->furnished;
   copy->start = map->start;
   copy->goal = copy->farthest = map->goal;
   /* The keys are out of sight, but the solution still fetches them. */

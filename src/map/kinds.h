@@ -116,6 +116,13 @@ mw_tile_is_open (MwTile tile)
   return tile & 1;
 }
 
+/* Neither open nor outside a shape. */
+static inline bool
+mw_tile_is_wall (MwTile tile)
+{
+  return !mw_tile_is_open (tile) && tile != MW_TILE_OUTSIDE;
+}
+
 /* Plain wall and plain path: all that most mazes have, so loops test for them first. */
 static inline bool
 mw_tile_is_plain (MwTile tile)

@@ -101,6 +101,20 @@ mw_map_add_notice (MwMap *map, const char *format, ...)
   map->notice = before ? g_strjoin (" ", before, sentence, NULL) : g_steal_pointer (&sentence);
 }
 
+void
+mw_map_note_contents (MwMap *map)
+{
+  const guint8 *tiles = map->tiles;
+  guint8 all = 0;
+  for (MwPos pos = 0, size = map->size; pos < size; pos++)
+    all |= tiles[pos];
+  map->furnished = map->things->len > 0;
+  for (MwPos pos = 0; !mw_tile_is_plain (all) && pos < map->size; pos++) {
+    map->shaped |= tiles[pos] == MW_TILE_OUTSIDE;
+    map->furnished |= mw_tiles[tiles[pos]].symbol != MW_SYMBOL_NONE;
+  }
+}
+
 static int
 compare_things (const void *a, const void *b)
 {

@@ -88,6 +88,13 @@ mw_map_is_level (const MwMap *map)
   return mw_map_style (map)->is_level;
 }
 
+/* Whether its doors and things are drawn. */
+static inline bool
+mw_map_has_symbols (const MwMap *map)
+{
+  return mw_map_is_level (map) || map->furnished || map->locks;
+}
+
 static inline MwPos
 mw_map_pos (const MwMap *map, int x, int y)
 {
@@ -139,6 +146,9 @@ int mw_map_count_open (const MwMap *map);
 
 /* Adds a sentence to the notice, for the maker of the map. */
 void mw_map_add_notice (MwMap *map, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Sets `shaped` and `furnished` by what the map holds, for a reader. */
+void mw_map_note_contents (MwMap *map);
 
 /* Puts `things` in reading order, for a maker that appended them in any order. */
 void mw_map_sort_things (MwMap *map);

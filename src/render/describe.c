@@ -8,7 +8,8 @@ mw_tile_label (MwStyle style, MwTile tile)
 {
   if (!mw_styles[style].has_geology && mw_tile_is_room (tile))
     return _ ("Room");
-  if (!mw_styles[style].is_level && tile != MW_TILE_WALL_OUTER && !mw_tiles[tile].needs)
+  if (!mw_styles[style].is_level && tile != MW_TILE_WALL_OUTER && tile != MW_TILE_OUTSIDE
+      && !mw_tiles[tile].symbol)
     return mw_tile_is_open (tile) ? _ ("Path") : _ ("Wall");
   return _ (mw_tiles[tile].label);
 }

@@ -127,6 +127,7 @@ paint_tiles (MwPainter *painter, const MwScene *scene, const MwView *view, const
       guint32 colour = OPAQUE
                        | (mw_stamp_is_shaped (stamps[i]) ? mw_stamp_colour (scene, stamps[i])
                                                          : scene->palette[stamps[i].shade]);
+      colour = stamps[i].shade == MW_TILE_OUTSIDE ? 0 : colour;
       guint32 *pixels = colours + edges[i];
       for (int k = 0; k < size; k++)
         pixels[k] = colour;
@@ -169,6 +170,9 @@ paint_reduced (const MwScene *scene, const MwView *view, const Target *target)
     guint32 *restrict pixels = target_row (target, y);
     for (int x = target->left, right = target->right; x < right; x++)
       pixels[x] = OPAQUE | (source[columns[x]] >> 24 ? solution : source[columns[x]]);
+    const guint8 *shades = scene->shades + mw_map_pos (scene->map, 0, row << (level + 1));
+    for (int x = target->left; scene->map->shaped && x < target->right; x++)
+      pixels[x] = shades[columns[x] << (level + 1)] == MW_TILE_OUTSIDE ? 0 : pixels[x];
     previous = row;
   }
 }

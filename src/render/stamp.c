@@ -32,7 +32,7 @@ guint
 mw_stamp_doors_held (const MwMap *map, MwPos pos)
 {
   guint doors = 0;
-  for (int way = 0; (mw_map_is_level (map) || map->locks) && way < 4; way++) {
+  for (int way = 0; mw_map_has_symbols (map) && way < 4; way++) {
     MwPos door = pos + map->step[way];
     MwTile tile = map->tiles[door];
     if (mw_tile_is_door (tile) && mw_tiles[tile].symbol
@@ -85,7 +85,7 @@ add_thin_walls (const MwMap *map, MwPos first, int count, MwStamp *stamps)
     stamps[i].thin = !mw_map_is_open (map, first + i);
     for (int k = 0; k < 8; k++)
       if (mw_map_contains (map, x + i + dx[k], y + dy[k])
-          && !mw_map_is_open (map, first + i + dy[k] * map->stride + dx[k]))
+          && mw_tile_is_wall (map->tiles[first + i + dy[k] * map->stride + dx[k]]))
         stamps[i].walls |= 1 << k;
     if (stamps[i].thin) {
       stamps[i].doors = mw_stamp_doors_held (map, first + i);
@@ -122,7 +122,7 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   guint show = scene->look.show;
   for (int i = 0; i < count; i++)
     stamps[i] = (MwStamp){ .shade = scene->shades[first + i] };
-  if (mw_map_is_level (map) || map->locks || show & MW_SHOW_DOORWAYS)
+  if (mw_map_has_symbols (map) || show & MW_SHOW_DOORWAYS)
     add_tile_symbols (scene, first, count, stamps);
   for (int i = 0; scene->solution && i < count; i++)
     if (scene->solution[first + i])
@@ -144,6 +144,9 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
                        : stamps[i].solution && mw_map_style (map)->solution
                          ? mw_map_style (map)->solution
                          : mw_glyph_of_tile (map->style, map->tiles[first + i]);
+  for (int i = 0; map->shaped && !(show & MW_SHOW_INKED) && i < count; i++)
+    if (map->tiles[first + i] == MW_TILE_OUTSIDE)
+      stamps[i] = (MwStamp){ .shade = stamps[i].shade };
 }
 
 guint

@@ -13,8 +13,8 @@
 enum { BAND_ROWS = 64 };
 
 /* Sets of MwTile are a bit each. */
-#define WALL_TILES G_GUINT64_CONSTANT (0x5555555555555555)
-#define OPEN_TILES (WALL_TILES << 1)
+#define OPEN_TILES G_GUINT64_CONSTANT (0xaaaaaaaaaaaaaaaa)
+#define WALL_TILES (~OPEN_TILES & ~(G_GUINT64_CONSTANT (1) << MW_TILE_OUTSIDE))
 G_STATIC_ASSERT (MW_TILE_LIMIT <= 64);
 
 typedef struct {
@@ -112,18 +112,28 @@ take_colour (const Area *area, guint64 *tiles)
   return alike;
 }
 
+/* All of the area, less what lies outside a shape. */
+static void
+add_ground (const Area *area)
+{
+  const MwMap *map = area->scene->map;
+  if (map->shaped)
+    add_runs (area, (Selection){ map->tiles, OPEN_TILES | WALL_TILES, false }, 1);
+  else
+    cairo_rectangle (area->cr, area->left, area->top, area->right - area->left,
+                     area->bottom - area->top);
+}
+
 static void
 draw_floors (const Area *area)
 {
   const MwMap *map = area->scene->map;
   guint64 tiles = 0;
-  for (int tile = 1; tile < MW_TILE_LIMIT; tile += 2) /* A level's doors are symbols on the path. */
-    if (mw_tile_exists (tile) && !mw_tiles[tile].needs
-        && !(mw_map_is_level (map) && mw_tiles[tile].symbol))
+  for (int tile = 1; tile < MW_TILE_LIMIT; tile += 2) /* Doors are symbols on the path. */
+    if (mw_tile_exists (tile) && !mw_tiles[tile].symbol)
       tiles |= G_GUINT64_CONSTANT (1) << tile;
   take_colour (area, &tiles);
-  cairo_rectangle (area->cr, area->left, area->top, area->right - area->left,
-                   area->bottom - area->top);
+  add_ground (area);
   cairo_fill (area->cr);
   while (tiles)
     fill_runs (area, (Selection){ map->tiles, take_colour (area, &tiles), false }, 1);
@@ -375,8 +385,13 @@ draw_plain (const Area *area)
   draw_floors (area);
   if (area->scene->shades != area->scene->map->tiles)
     draw_tints (area);
-  if (area->scene->look.show & MW_SHOW_GRID)
+  if (area->scene->look.show & MW_SHOW_GRID) {
+    cairo_save (area->cr);
+    add_ground (area);
+    cairo_clip (area->cr);
     draw_grid (area);
+    cairo_restore (area->cr);
+  }
   draw_walls (area);
 }
 

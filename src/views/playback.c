@@ -38,6 +38,7 @@ record_carving (MwPlayback *playback, const MwMap *map, const MwLook *look,
   if (!bare)
     return false;
   bare->style = map->style;
+  bare->shaped = map->shaped;
   MwScene *scene = playback->carving = mw_scene_new (bare, look, cancellable, error);
   if (!scene || !(scene->shades = mw_alloc (map->size, 1, error))
       || !mw_scene_reduce (scene, cancellable, error))

@@ -9,6 +9,7 @@ foreach topic : [
   'reading',
   'room_key',
   'saving',
+  'shapes',
   'solve',
   'study',
   'tabletop',

@@ -331,6 +331,7 @@ mw_json_read (GBytes *text, const MwImport *import, GError **error)
       || !read_list (reader, THINGS, read_thing, error) || !order_things (map, error)
       || !read_list (reader, LOCKS, check_lock, error) || !check_rows (reader, error))
     return NULL;
+  mw_map_note_contents (map);
   if (mw_json_is_absent (reader->members[RECIPE]))
     return g_steal_pointer (&map);
   char recipe[LONGEST_RECIPE + 1];

@@ -50,6 +50,8 @@ int
 mw_tileset_ground_gid (const MwMap *map, MwPos pos, bool shared)
 {
   MwTile tile = map->tiles[pos];
+  if (tile == MW_TILE_OUTSIDE)
+    return 0;
   if (!shared || mw_tile_is_open (tile))
     return 1 + (int) (mw_tiles[tile].needs ? MW_TILE_DOOR_LOCKED : tile);
   return 1 + MW_TILESET_WALLS + shape_numbers ()[~mw_floors_around (map, pos) & 255];

@@ -45,7 +45,9 @@ sort_row (Census *census, int y)
   const guint8 *tiles = mw_map_row (map, y);
   for (int x = 0; x < map->width; x++)
     census->kinds[x] =
-      mw_tile_is_door (tiles[x]) || mw_tiles[tiles[x]].vein ? UNKNOWN : mw_tile_is_open (tiles[x]);
+      mw_tile_is_door (tiles[x]) || mw_tiles[tiles[x]].vein || tiles[x] == MW_TILE_OUTSIDE
+        ? UNKNOWN
+        : mw_tile_is_open (tiles[x]);
   excuse (census, map->start, y);
   excuse (census, map->goal, y);
   guint end = mw_map_things_from (map, mw_map_pos (map, 0, y + 1));

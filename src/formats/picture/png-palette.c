@@ -17,7 +17,7 @@ static guint8
 index_of (MwPngPalette *palette, MwColour colour, int tolerance)
 {
   int nearest = 0, least = G_MAXINT;
-  for (int i = 0; i < palette->count && least > 0; i++) {
+  for (int i = palette->has_clear; i < palette->count && least > 0; i++) {
     int distance = colour_distance (colour, palette->colours[i]);
     if (distance < least) {
       least = distance;
@@ -36,7 +36,7 @@ index_stamp (MwPngPalette *palette, MwStamp stamp, GError **error)
 {
   enum { EDGE_TOLERANCE = 24, INKED_TOLERANCE = 14 };
   int area = palette->scale * palette->scale;
-  bool smooth = mw_map_is_level (palette->scene->map) || stamp.inked || stamp.letter;
+  bool smooth = mw_map_has_symbols (palette->scene->map) || stamp.inked || stamp.letter;
   int tolerance = stamp.inked ? INKED_TOLERANCE : smooth ? EDGE_TOLERANCE : 0;
   guint8 *indices = mw_alloc_raw (area, 1, error);
   if (!indices)
@@ -101,8 +101,10 @@ mw_png_palette_init (MwPngPalette *palette, const MwScene *scene, int scale,
   /* The flat colours go first, so that they are exact however many the edges need. Close shades
    * of the heat map share a colour, or they would leave the edges none. */
   enum { HEAT_TOLERANCE = 6 };
+  if ((palette->has_clear = used[MW_TILE_OUTSIDE]))
+    palette->colours[palette->count++] = 0xffffff;
   for (int shade = 0; shade < MW_SHADE_COUNT; shade++)
-    if (used[shade])
+    if (used[shade] && shade != MW_TILE_OUTSIDE)
       palette->of_shade[shade] =
         index_of (palette, scene->palette[shade], shade >= MW_SHADE_HEAT ? HEAT_TOLERANCE : 0);
   for (guint i = 0; i < shaped->len; i++)

@@ -15,6 +15,7 @@ typedef struct {
   int scale;
   MwColour colours[256];
   int count;
+  bool has_clear;                  /* the first colour is that outside a shape, and transparent */
   guint8 of_shade[MW_SHADE_COUNT]; /* the index of a plain stamp */
   GHashTable *shapes;              /* a shaped stamp's key to its scale x scale indices */
   MwPngFrame frames[2];

@@ -61,6 +61,8 @@ write_header (Writer *writer)
                 writer->depth, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_set_PLTE (writer->png, writer->info, colours, palette->count);
+  if (palette->has_clear)
+    png_set_tRNS (writer->png, writer->info, (png_byte[]){ 0 }, 1, NULL);
   if (map->recipe)
     png_set_text (writer->png, writer->info,
                   &(png_text){ .compression = PNG_TEXT_COMPRESSION_NONE,

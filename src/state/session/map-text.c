@@ -165,8 +165,10 @@ mw_map_text_read (GKeyFile *file, GError **error)
   if (!map)
     return NULL;
   if (read_tiles (file, map) && read_places (&shape, map) && read_rooms (file, map)
-      && read_things (file, map))
+      && read_things (file, map)) {
+    mw_map_note_contents (map);
     return g_steal_pointer (&map);
+  }
   mw_stored_fail (GROUP, error);
   return NULL;
 }

@@ -170,7 +170,7 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip
   mw_view_tile_at (&self->view, x * mw_widget_scale (self), y * mw_widget_scale (self), &column,
                    &row);
   const char *marker = marker_under_pointer (self);
-  if (!marker && (!mw_map_is_level (map) || !mw_map_contains (map, column, row)))
+  if (!marker && (!mw_map_has_symbols (map) || !mw_map_contains (map, column, row)))
     return FALSE;
   g_autofree char *what = mw_describe_tile (map, !marker ? mw_map_pos (map, column, row)
                                                  : g_str_equal (marker, "start") ? map->start

@@ -166,6 +166,10 @@ MwMap *
 mw_ascii_read (GBytes *text, const MwImport *import, GError **error)
 {
   MwList list;
+  MwMap *shaped = NULL;
+  if (!mw_import_names_characters (import)
+      && (!mw_ascii_read_shaped (text, &shaped, error) || shaped))
+    return shaped;
   if (!mw_ascii_find_list (text, &list, error))
     return NULL;
   /* A short list is part of a caption. */

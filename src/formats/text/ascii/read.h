@@ -37,3 +37,6 @@ bool mw_ascii_is_dungeon (const MwLines *lines);
 MwMap *mw_ascii_read_dungeon (const MwLines *lines, const MwImport *import, GError **error);
 bool mw_ascii_has_locks (const MwLines *lines);
 MwMap *mw_ascii_read_with_locks (MwLines *lines, const MwImport *import, GError **error);
+
+/* shaped.c: sets @map if @text is a maze in a shape. False only for want of memory. */
+bool mw_ascii_read_shaped (GBytes *text, MwMap **map, GError **error);

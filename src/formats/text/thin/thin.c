@@ -15,7 +15,8 @@ check_lattice (const MwMap *map, GError **error)
                     map->width, map->height);
   for (int y = 0; y < map->height; y++)
     for (int x = y % 2; x < map->width; x += 2)
-      if (mw_map_is_open (map, mw_map_pos (map, x, y)) != y % 2)
+      if (mw_map_is_open (map, mw_map_pos (map, x, y)) != y % 2
+          && mw_map_row (map, y)[x] != MW_TILE_OUTSIDE)
         return mw_fail (error, MW_ERROR_USAGE,
                         y % 2 ? _ ("Thin-wall text holds only lattice mazes, and this map has wall "
                                    "at %d,%d, where a cell belongs. Write plain text instead.")
@@ -30,7 +31,10 @@ fill_line (const MwMap *map, int y, guint8 *line, void *data G_GNUC_UNUSED)
 {
   MwPos pos = mw_map_pos (map, 0, y);
   for (int x = 0; x < map->width; x++, pos++) {
-    guint8 code = mw_map_is_open (map, pos) ? ' ' : y % 2 ? '|' : x % 2 ? '-' : '+';
+    guint8 code = mw_map_is_open (map, pos) || map->tiles[pos] == MW_TILE_OUTSIDE ? ' '
+                  : y % 2                                                         ? '|'
+                  : x % 2                                                         ? '-'
+                                                                                  : '+';
     *line++ = pos == map->start ? 'S' : pos == map->goal ? 'G' : code;
     if (x % 2)
       *line++ = code;

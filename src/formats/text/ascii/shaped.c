@@ -1,0 +1,90 @@
+/* A maze in a shape, as we write it: “#” for wall, “.” for path, and spaces outside its outline.
+ * What tells it from a maze whose paths are spaces is that no space touches a path.
+ */
+#include "formats/io/finish.h"
+#include "formats/text/ascii/read.h"
+
+typedef struct {
+  const char *at, *end;
+  int length; /* of the line that was last taken */
+} Reader;
+
+static const char *
+take_line (Reader *reader)
+{
+  const char *line = reader->at, *stop = line;
+  if (line >= reader->end)
+    return NULL;
+  while (stop < reader->end && *stop != '\n' && *stop != '\r')
+    stop++;
+  reader->length = (int) MIN (stop - line, MW_MAX_SIDE + 1);
+  reader->at = stop + 1 + (stop + 1 < reader->end && stop[0] == '\r' && stop[1] == '\n');
+  return line;
+}
+
+/* False unless the text has the right characters, and they do not fill a rectangle. */
+static bool
+measure (Reader reader, int *width, int *height)
+{
+  int counts[256] = { 0 }, left = G_MAXINT, right = 0, rows = 0;
+  const char *line;
+  for (int y = 1; (line = take_line (&reader)) && y <= MW_MAX_SIDE + 1; y++) {
+    int walls = counts['#'];
+    for (int x = 0; x < reader.length; x++) {
+      if (!mw_is_one_of (line[x], " #.oSG"))
+        return false;
+      counts[(guint8) line[x]]++;
+      left = line[x] == ' ' ? left : MIN (left, x);
+      right = line[x] == ' ' ? right : MAX (right, x + 1);
+    }
+    rows += counts['#'] > walls;
+    *width = MAX (*width, reader.length);
+    *height = reader.length ? y : *height;
+  }
+  gint64 drawn = (gint64) counts['#'] + counts['.'] + counts['o'] + counts['S'] + counts['G'];
+  return counts['#'] && counts['.'] + counts['o'] && counts['S'] <= 1 && counts['G'] <= 1
+         && drawn < (gint64) (right - left) * rows && MAX (*width, *height) <= MW_MAX_SIDE;
+}
+
+static void
+fill (Reader reader, MwMap *map)
+{
+  map->shaped = true;
+  for (int y = 0; y < map->height; y++) {
+    const char *line = take_line (&reader);
+    for (int x = 0; x < map->width; x++) {
+      int code = line && x < reader.length ? line[x] : ' ';
+      MwPos pos = mw_map_pos (map, x, y);
+      map->tiles[pos] = code == ' ' ? MW_TILE_OUTSIDE : code != '#';
+      map->start = code == 'S' ? pos : map->start;
+      map->goal = code == 'G' ? pos : map->goal;
+    }
+  }
+}
+
+/* Its two openings need no marks. */
+static bool
+is_walled_in (const MwMap *map)
+{
+  int openings = 0;
+  for (MwPos pos = 0; pos < map->size && openings <= 2; pos++)
+    openings += mw_map_is_open (map, pos) && !mw_map_is_inner (map, pos);
+  return openings <= 2;
+}
+
+bool
+mw_ascii_read_shaped (GBytes *text, MwMap **map, GError **error)
+{
+  size_t size;
+  const char *data = g_bytes_get_data (text, &size);
+  const Reader reader = { data, data + size, 0 };
+  int width = 0, height = 0;
+  if (!memchr (data, ' ', size) || !measure (reader, &width, &height))
+    return true;
+  if (!(*map = mw_import_new_map (width, height, error)))
+    return false;
+  fill (reader, *map);
+  if (!is_walled_in (*map))
+    g_clear_pointer (map, mw_map_unref);
+  return true;
+}
