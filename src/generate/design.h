@@ -43,6 +43,7 @@ bool mw_design_pins (const MwDesign *design, const char *which);
 
 /* A design of a generator with `level` and `levels` is one floor of several, counted from 1. Any
  * other is floor 1 of 1. */
+enum { MW_MAX_FLOORS = 99 };
 int mw_design_floor (const MwDesign *design);
 int mw_design_floors (const MwDesign *design);
 MwDesign *mw_design_with_floor (const MwDesign *design, int floor);

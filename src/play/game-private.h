@@ -3,6 +3,7 @@
 
 #include "core/random.h"
 #include "generate/design.h"
+#include "measure/path.h"
 #include "play/search.h"
 
 enum { MW_DELVE_LEVELS = 5, MW_PACK_LIMIT = 3 };
@@ -20,13 +21,18 @@ typedef struct {
 typedef struct {
   MwRecipe recipe; /* of the first level; all 0 for an imported map */
   MwRandom random;
-  MwLevel *levels[MW_DELVE_LEVELS];
+  bool has_floors; /* its generator makes the deeper levels itself, and says how many there are */
+  int first_level;
+  MwLevel *levels[MW_MAX_FLOORS];
   MwWaySearch search;
   GArray *view; /* MwPos: the tiles in view */
   bool noticed; /* the last command brought something that should stop a guide */
 
   guint8 *to_goal; /* a maze's trail from its goal, once prepared */
   int fewest;
+  MwPath *errand;  /* instead, with locks: the way on, while the player keeps to it */
+  int errand_step; /* where the player is on it */
+  guint keys_since[MW_LOCK_COUNT]; /* the length of the trail when each key was picked up */
 
   int head_start;              /* how far the recipe's depth lies below the first */
   int weapon;                  /* what it adds to the attack */
@@ -98,7 +104,9 @@ void mw_sight_list_monsters (MwGame *game);
 void mw_maze_begin (MwGame *game);
 bool mw_maze_step (MwGame *game, MwPos to);
 bool mw_maze_do (MwGame *game, MwCommand command);
-bool mw_maze_flood_from_goal (MwGame *game, GCancellable *cancellable, GError **error);
+bool mw_maze_find_way (MwGame *game, GCancellable *cancellable, GError **error);
+/* Once that is done: the tile that is @steps along the shortest way on, after @before. */
+MwPos mw_maze_way_on (const MwGame *game, MwPos before, int steps);
 
 void mw_delve_begin (MwGame *game);
 bool mw_delve_step (MwGame *game, MwPos to);
@@ -108,6 +116,17 @@ void mw_delve_heal (MwGame *game, int amount);
 /* By a monster of @kind, or NULL for a trap. */
 void mw_delve_hurt (MwGame *game, int amount, const MwMonsterKind *kind);
 void mw_delve_gain (MwGame *game, int experience);
+
+/* keys.c */
+/* Picks up the key underfoot, and returns its lock; or -1 if there is none. */
+int mw_keys_pick_up (MwGame *game);
+void mw_keys_put_back (MwGame *game, int lock);
+/* Says which key @gate needs, for g_free(). */
+char *mw_keys_explain (MwTile gate);
+/* Logs that, and returns false. */
+bool mw_keys_refuse (MwGame *game, MwTile gate);
+/* In a delve: opens every leaf of the door. */
+void mw_keys_unlock (MwGame *game, MwTile gate);
 
 /* objects.c */
 MwObject mw_objects_choose_item (guint64 bits);

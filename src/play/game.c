@@ -18,6 +18,14 @@ read_recipe (MwGame *game)
     hidden->head_start = mw_recipe_get (recipe, "depth") - 1;
   hidden->random = mw_random_stream (recipe->seed, "game");
   game->levels = game->delve && recipe->generator ? MW_DELVE_LEVELS : 1;
+  hidden->first_level = 1;
+  hidden->has_floors =
+    game->delve && recipe->generator && mw_generator_find_param (recipe->generator, "levels") >= 0;
+  if (hidden->has_floors) {
+    hidden->first_level = mw_design_floor (game->map->design);
+    hidden->head_start = hidden->first_level - 1;
+    game->levels = mw_design_floors (game->map->design);
+  }
 }
 
 static MwDirection
@@ -45,12 +53,13 @@ new_game (MwMap *map, bool delve, bool peaceful, GError **error)
   hidden->view = g_array_new (FALSE, FALSE, sizeof (MwPos));
   hidden->fewest = MW_NOT_MEASURED;
   read_recipe (game);
+  game->level = game->deepest = hidden->first_level;
+  MwLevel **first = &hidden->levels[game->level - 1];
   if (!mw_way_search_init (&hidden->search, map, error)
-      || !(hidden->levels[0] = mw_level_new (game, 1, NULL, error)))
+      || !(*first = mw_level_new (game, game->level, NULL, error)))
     return NULL;
 
-  game->floor = &hidden->levels[0]->floor;
-  game->level = game->deepest = 1;
+  game->floor = &(*first)->floor;
   game->pos = map->start;
   game->facing = first_open_way (game);
   (game->delve ? mw_delve_begin : mw_maze_begin) (game);
@@ -80,11 +89,12 @@ clear_game (void *data)
 {
   MwGame *game = data;
   MwGamePrivate *hidden = mw_game_private (game);
-  for (int i = 0; i < MW_DELVE_LEVELS; i++)
+  for (int i = 0; i < MW_MAX_FLOORS; i++)
     g_clear_pointer (&hidden->levels[i], mw_level_free);
   mw_way_search_clear (&hidden->search);
   g_array_unref (hidden->view);
   g_free (hidden->to_goal);
+  g_free (hidden->errand);
   g_ptr_array_unref (game->monsters);
   g_array_unref (game->trail);
   g_array_unref (game->log);
@@ -122,7 +132,7 @@ mw_game_is_slow (const MwGame *game, MwCommand command)
            && !hidden->levels[game->level];
   if (is_step (command))
     return hidden->fewest == MW_NOT_MEASURED && step_target (game, command) == game->map->goal;
-  return (command == MW_DO_HINT || command == MW_DO_GIVE_UP) && !hidden->to_goal;
+  return (command == MW_DO_HINT || command == MW_DO_GIVE_UP) && !hidden->to_goal && !hidden->errand;
 }
 
 bool
@@ -131,7 +141,7 @@ mw_game_prepare (MwGame *game, MwCommand command, GCancellable *cancellable, GEr
   if (!mw_game_is_slow (game, command))
     return true;
   if (!game->delve)
-    return mw_maze_flood_from_goal (game, cancellable, error);
+    return mw_maze_find_way (game, cancellable, error);
   MwLevel *below = mw_level_new (game, game->level + 1, cancellable, error);
   mw_game_private (game)->levels[game->level] = below;
   return below != NULL;
@@ -196,5 +206,5 @@ mw_game_digest (const MwGame *game)
     digest = mw_mix (digest + MW_GOLDEN_GAMMA + facts[i]);
   for (size_t i = 0; i < G_N_ELEMENTS (game->pack); i++)
     digest = mw_mix (digest + MW_GOLDEN_GAMMA + game->pack[i]);
-  return digest;
+  return game->floor->keys ? mw_mix (digest + game->floor->keys) : digest;
 }

@@ -1,4 +1,4 @@
-/* A game on any map: a maze to solve, or on `rogue` and `dungeon` maps a turn-based delve for an
+/* A game on any map: a maze to solve, or on a dungeon of any kind a turn-based delve for an
  * amulet. docs/game.md has the rules. There is no clock and no drawing here.
  *
  * A game is a pure function of its first map, the peaceful switch and its commands. Stored games
@@ -57,7 +57,8 @@ typedef enum {
   MW_OBJECT_STAIRS_UP,
   MW_OBJECT_STAIRS_DOWN,
   MW_OBJECT_TRAP,
-  MW_OBJECT_COUNT,
+  MW_OBJECT_KEY, /* plus a lock; in mazes too */
+  MW_OBJECT_COUNT = MW_OBJECT_KEY + MW_LOCK_COUNT,
 } MwObject;
 
 typedef struct {
@@ -92,6 +93,7 @@ typedef struct {
   guint8 *tiles;     /* MwTile: a secret door is wall until found, an opened door is open */
   guint8 *objects;   /* MwObject: a trap only once it is found */
   int left, top, right, bottom; /* the known tiles lie within these, all four included */
+  guint keys;                   /* those of this level that the player holds, as a mask of locks */
 } MwKnownLevel;
 
 typedef enum { MW_PLAYING, MW_WON, MW_LOST } MwOutcome;
@@ -141,7 +143,7 @@ typedef struct {
  * monsters and traps, and is ignored for a maze. Quick, except that an imported delve is flooded
  * once. To start again, or to replay, make another with game->map and game->peaceful. */
 MwGame *mw_game_new (MwMap *map, bool peaceful, GError **error);
-/* With the rules of a maze on any map: in a dungeon, doors are open and nothing is in the way. */
+/* With the rules of a maze on any map: in a dungeon, nothing but a gate is in the way. */
 MwGame *mw_game_new_maze (MwMap *map, GError **error);
 MwGame *mw_game_ref (MwGame *game);
 void mw_game_unref (MwGame *game);
@@ -154,12 +156,20 @@ mw_game_is_under_way (const MwGame *game)
   return game->outcome == MW_PLAYING && game->commands->len > 0;
 }
 
+/* Whether @tile is a gate whose key the player lacks. */
+static inline bool
+mw_game_bars (const MwGame *game, MwTile tile)
+{
+  return mw_tiles[tile].needs & ~game->floor->keys;
+}
+
 /* False if the command was refused, such as a step into a wall. Then nothing has changed, though
  * the log may say why. @error is set only if a slow command ran out of memory. */
 bool mw_game_do (MwGame *game, MwCommand command, GError **error);
 
 /* Whether @command would now take time in proportion to the map: stairs to a new level, and the
- * first thing that needs a maze's shortest path (a hint, giving up, perhaps the last step). */
+ * first thing that needs a maze's shortest path (a hint, giving up, perhaps the last step). In a
+ * maze with locks, a hint is slow again once the player has left that path. */
 bool mw_game_is_slow (const MwGame *game, MwCommand command);
 
 /* Does the slow part of @command, so that mw_game_do() is quick; the game is otherwise unchanged,
@@ -167,7 +177,8 @@ bool mw_game_is_slow (const MwGame *game, MwCommand command);
  * read the fields and call the three functions for drawing, but no others. */
 bool mw_game_prepare (MwGame *game, MwCommand command, GCancellable *cancellable, GError **error);
 
-/* For drawing the whole map, or a ray's way beyond what is known: any tile as it would look. */
+/* For drawing the whole map, or a ray's way beyond what is known: any tile as it would look. In a
+ * maze, a gate is an open door while its key is held. */
 MwTile mw_game_tile (const MwGame *game, MwPos pos);
 /* Likewise what lies there, seen or not; but a trap only once it is found. */
 MwObject mw_game_object (const MwGame *game, MwPos pos);
@@ -175,7 +186,8 @@ MwObject mw_game_object (const MwGame *game, MwPos pos);
 const MwMonster *mw_game_monster (const MwGame *game, MwPos pos);
 
 /* The fewest moves that solve a maze, MW_NO_WAY, or MW_NOT_MEASURED. It is known once the maze is
- * solved, after preparing MW_DO_HINT, and from the outset if the goal is the farthest tile. */
+ * solved, after preparing MW_DO_HINT, and from the outset if the goal is the farthest tile and
+ * there are no locks. */
 int mw_game_fewest (const MwGame *game);
 
 /* Of a maze: the fewest moves as a percentage of those made, and 0 unless solved unassisted.

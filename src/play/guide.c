@@ -1,6 +1,5 @@
 #include "play/guide.h"
 
-#include "map/flood.h"
 #include "play/game-private.h"
 
 typedef bool (*NextCommand) (MwGuide *guide, MwCommand *command);
@@ -8,7 +7,7 @@ typedef bool (*NextCommand) (MwGuide *guide, MwCommand *command);
 struct MwGuide {
   MwGame *game;
   NextCommand next_command;
-  const char *reason;
+  char *reason;
   guint given; /* how many commands */
 
   GArray *route;     /* MwPos: from the end back to the next step */
@@ -17,6 +16,8 @@ struct MwGuide {
   bool whole_map, planned;
   MwDirection way, first_way;
   bool on_wall;
+  guint keys;         /* those that the wall follower held when it took to the wall */
+  MwTile gate;        /* one that bars the way of travel; or 0 */
   GByteArray *script; /* of a replay */
 };
 
@@ -36,13 +37,15 @@ mw_guide_free (MwGuide *guide)
   mw_game_unref (guide->game);
   g_array_unref (guide->route);
   g_clear_pointer (&guide->script, g_byte_array_unref);
+  g_free (guide->reason);
   g_free (guide);
 }
 
 static bool
 stop (MwGuide *guide, const char *reason)
 {
-  guide->reason = reason;
+  g_free (guide->reason);
+  guide->reason = g_strdup (reason);
   return false;
 }
 
@@ -144,9 +147,15 @@ mw_guide_run (MwGame *game, MwDirection way)
 }
 
 static bool
-is_known_way (const MwGame *game, MwPos pos)
+is_known_floor (const MwGame *game, MwPos pos)
 {
   return mw_tile_is_open (game->floor->tiles[pos]);
+}
+
+static bool
+is_known_way (const MwGame *game, MwPos pos)
+{
+  return is_known_floor (game, pos) && !mw_game_bars (game, game->floor->tiles[pos]);
 }
 
 static bool
@@ -157,15 +166,28 @@ is_free_way (const MwGame *game, MwPos pos)
 }
 
 static bool
-is_any_way (const MwGame *game, MwPos pos)
+is_any_floor (const MwGame *game, MwPos pos)
 {
   return mw_tile_is_open (game->delve ? mw_game_tile (game, pos) : game->map->tiles[pos]);
+}
+
+static bool
+is_any_way (const MwGame *game, MwPos pos)
+{
+  return is_any_floor (game, pos) && !mw_game_bars (game, game->floor->map->tiles[pos]);
 }
 
 static bool
 is_walked (const MwGame *game, MwPos pos)
 {
   return game->floor->knowledge[pos] & MW_VISITED;
+}
+
+/* Undo can lock a gate that was walked through. */
+static bool
+is_walked_way (const MwGame *game, MwPos pos)
+{
+  return is_walked (game, pos) && is_known_way (game, pos);
 }
 
 /* Fills the route for @query. In a delve it goes round known monsters if there is such a way. */
@@ -226,10 +248,21 @@ plan_travel (MwGuide *guide, MwWaySearch *search, GCancellable *cancellable)
                     .target = guide->target,
                     .cancellable = cancellable };
   if (!game->delve && !game->assisted && is_walked (game, guide->target))
-    query.passes = is_walked;
+    query.passes = is_walked_way;
+  guide->planned = true;
+  if ((query.passes (game, guide->target) && find_route (guide, search, query))
+      || !game->floor->map->locks)
+    return;
+
+  /* Where gates are what bars the way, the first is named. */
+  query.passes = guide->whole_map ? is_any_floor : is_known_floor;
   if (query.passes (game, guide->target))
     find_route (guide, search, query);
-  guide->planned = true;
+  for (guint i = 0; i < guide->route->len; i++) {
+    MwTile tile = game->floor->map->tiles[g_array_index (guide->route, MwPos, i)];
+    guide->gate = mw_game_bars (game, tile) ? tile : guide->gate;
+  }
+  g_array_set_size (guide->route, 0);
 }
 
 bool
@@ -256,6 +289,10 @@ travel (MwGuide *guide, MwCommand *command)
   const MwGame *game = guide->game;
   if (!guide->planned)
     plan_travel (guide, &mw_game_private (game)->search, NULL);
+  if (guide->gate) {
+    g_autofree char *why = mw_keys_explain (guide->gate);
+    return stop (guide, why);
+  }
   if (guide->given == 0 && guide->route->len == 0 && game->pos != guide->target)
     return stop (guide, _ ("You know of no way there."));
   bool helps = !game->delve && !is_walked (game, guide->target);
@@ -376,8 +413,7 @@ solve (MwGuide *guide, MwCommand *command)
   const MwGame *game = guide->game;
   if (!has_given_up (guide, command))
     return guide->given == 0;
-  return step_to (guide, mw_trail_back (game->map, mw_game_private (game)->to_goal, game->pos),
-                  command);
+  return step_to (guide, mw_maze_way_on (game, game->pos, 1), command);
 }
 
 MwGuide *
@@ -389,12 +425,13 @@ mw_guide_solve (MwGame *game)
 static bool
 is_open_toward (const MwGame *game, int way)
 {
-  return mw_map_is_open (game->map, game->pos + game->map->step[way % 4]);
+  return is_any_way (game, game->pos + game->map->step[way % 4]);
 }
 
 /* On open floor it first walks straight to a wall, and then always takes the leftmost open way.
  * That rule can be run backwards, so a follower that goes round in a circle must come back to its
- * first tile and direction. It stops there. */
+ * first tile and direction. It stops there. A gate is wall to it, and each key begins the
+ * circle anew. */
 static bool
 follow_wall (MwGuide *guide, MwCommand *command)
 {
@@ -409,8 +446,9 @@ follow_wall (MwGuide *guide, MwCommand *command)
   while (!is_open_toward (game, way))
     way++;
   way %= 4;
-  if (!guide->on_wall) {
+  if (!guide->on_wall || guide->keys != game->floor->keys) {
     guide->on_wall = true;
+    guide->keys = game->floor->keys;
     guide->target = game->pos;
     guide->first_way = way;
   } else if (game->pos == guide->target && way == (int) guide->first_way) {

@@ -22,8 +22,9 @@ MwGuide *mw_guide_run (MwGame *game, MwDirection way);
  * other keeps to the tiles that were walked, unless the player has given up already. */
 MwGuide *mw_guide_travel (MwGame *game, MwPos target, bool whole_map);
 
-/* Auto-explore: to the nearest loot or unseen tile, then to secret doors, which it searches for,
- * and at last to the stairs down. It makes for the amulet, or a maze's goal, once that is known. */
+/* Auto-explore: to the nearest key, loot or unseen tile, then to secret doors, which it searches
+ * for, and at last to the stairs down. It makes for the amulet, or a maze's goal, once that is
+ * known. */
 MwGuide *mw_guide_explore (MwGame *game);
 
 /* To the nearest known stairs down, or the amulet. */
@@ -50,5 +51,6 @@ bool mw_guide_prepare (MwGuide *guide, GCancellable *cancellable, GError **error
 /* False when the guide has stopped. */
 bool mw_guide_next (MwGuide *guide, MwCommand *command);
 
-/* Why it stopped, as a translated sentence; NULL if it arrived, or the game's log says why. */
+/* Why it stopped, as a translated sentence that the guide owns; NULL if it arrived, or the game's
+ * log says why. */
 const char *mw_guide_reason (const MwGuide *guide);

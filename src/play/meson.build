@@ -2,6 +2,7 @@ play_sources = files(
   'fov.c',
   'game.c',
   'guide.c',
+  'keys.c',
   'log.c',
   'maze.c',
   'raycast.c',

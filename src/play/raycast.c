@@ -3,12 +3,19 @@
 
 #include <math.h>
 
+/* A wall counts for more than another leaf, which is all that the middle of a wide door has. */
+static int
+support (MwTile beside)
+{
+  return mw_tile_looks_solid (beside) ? 3 : mw_tile_is_door (beside);
+}
+
 bool
 mw_door_is_along_x (const MwMap *map, const guint8 *tiles, MwPos pos)
 {
   const guint8 *tile = tiles + pos;
-  return mw_tile_looks_solid (tile[-1]) + mw_tile_looks_solid (tile[1])
-         >= mw_tile_looks_solid (tile[-map->stride]) + mw_tile_looks_solid (tile[map->stride]);
+  return support (tile[-1]) + support (tile[1])
+         >= support (tile[-map->stride]) + support (tile[map->stride]);
 }
 
 /* Moves @hit on to the door of its tile, if the ray meets that before @leaves. */

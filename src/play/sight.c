@@ -14,17 +14,27 @@ disguise (const MwMap *map, MwPos pos)
     if (!mw_tile_is_open (beside) && !mw_tiles[beside].vein)
       return beside;
   }
+  /* The middle leaf of a wide door. */
+  for (int way = 0; way < 2; way++)
+    if (map->tiles[pos + map->step[way]] == MW_TILE_DOOR_SECRET
+        && map->tiles[pos - map->step[way]] == MW_TILE_DOOR_SECRET)
+      return MW_TILE_WALL_OUTER;
   return MW_TILE_WALL;
+}
+
+static MwTile
+first_look (const MwGame *game, MwPos pos)
+{
+  MwTile tile = game->floor->map->tiles[pos];
+  return game->delve && tile == MW_TILE_DOOR_SECRET ? disguise (game->floor->map, pos) : tile;
 }
 
 MwTile
 mw_game_tile (const MwGame *game, MwPos pos)
 {
   const MwKnownLevel *floor = game->floor;
-  if (floor->knowledge[pos] & MW_KNOWN)
-    return floor->tiles[pos];
-  MwTile tile = floor->map->tiles[pos];
-  return game->delve && tile == MW_TILE_DOOR_SECRET ? disguise (floor->map, pos) : tile;
+  MwTile tile = floor->knowledge[pos] & MW_KNOWN ? floor->tiles[pos] : first_look (game, pos);
+  return !game->delve && mw_tiles[tile].needs & floor->keys ? MW_TILE_DOOR_OPEN : tile;
 }
 
 MwObject
@@ -46,7 +56,7 @@ mw_sight_is_clear (const MwGame *game, MwPos pos)
 {
   MwTile tile = mw_game_tile (game, pos);
   return mw_tile_is_open (tile)
-         && (!game->delve || !(mw_tiles[tile].shut || mw_tiles[tile].secret));
+         && !(game->delve ? mw_tiles[tile].shut || mw_tiles[tile].secret : mw_tiles[tile].needs);
 }
 
 static bool
@@ -71,7 +81,7 @@ mw_sight_learn (MwGame *game, MwPos pos)
   MwKnownLevel *floor = game->floor;
   if (floor->knowledge[pos] & MW_KNOWN)
     return;
-  floor->tiles[pos] = mw_game_tile (game, pos);
+  floor->tiles[pos] = first_look (game, pos);
   floor->objects[pos] = mw_game_object (game, pos);
   floor->knowledge[pos] |= MW_KNOWN;
   int x = mw_map_x (floor->map, pos), y = mw_map_y (floor->map, pos);

@@ -8,7 +8,8 @@ mw_game_score (const MwGame *game)
 {
   bool won = game->outcome == MW_WON;
   if (game->delve)
-    return game->gold + POINTS_PER_KILL * game->kills + POINTS_PER_LEVEL * (game->deepest - 1)
+    return game->gold + POINTS_PER_KILL * game->kills
+           + POINTS_PER_LEVEL * (game->deepest - mw_game_private (game)->first_level)
            + POINTS_FOR_AMULET * won;
   if (!won || game->assisted)
     return 0;

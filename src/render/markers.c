@@ -2,6 +2,8 @@
 
 #include "render/stamp.h"
 
+#include "render/stamp.h"
+
 static void
 enter_square (cairo_t *cr, double x, double y, double size)
 {
@@ -142,7 +144,7 @@ mw_lock_marker_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme, double 
 
 /* Keys are marked where tiles are too small to show them well, and so is one gate of each lock. */
 static void
-draw_locks (cairo_t *cr, const MwScene *scene, const MwView *view, double least)
+draw_locks (cairo_t *cr, const MwScene *scene, const MwView *view, double least, guint held)
 {
   const MwMap *map = scene->map;
   MwPos places[2 * MW_LOCK_COUNT] = { 0 }; /* in the order of their symbols */
@@ -154,23 +156,74 @@ draw_locks (cairo_t *cr, const MwScene *scene, const MwView *view, double least)
   for (int i = 0; view->scale < least && i < 2 * MW_LOCK_COUNT; i++) {
     double x = mw_view_x (view, mw_map_x (map, places[i])),
            y = mw_view_y (view, mw_map_y (map, places[i]));
-    if (places[i] != MW_NOWHERE && is_near_view (view, x, y, least))
+    if (places[i] != MW_NOWHERE && !(held >> i % MW_LOCK_COUNT & 1)
+        && is_near_view (view, x, y, least))
       mw_lock_marker_draw (cr, MW_SYMBOL_GATE + i, &scene->look.theme, x, y, least);
   }
 }
 
-void
-mw_markers_draw (cairo_t *cr, const MwScene *scene, const MwView *view, double least)
+static void
+draw_markers (cairo_t *cr, const MwScene *scene, const MwView *view, double least, guint held)
 {
   const MwMap *map = scene->map;
   if (scene->look.show & MW_SHOW_ROOM_NUMBERS)
     draw_room_numbers (cr, scene, view, least);
   if (map->locks && !(scene->look.show & MW_SHOW_TEXT))
-    draw_locks (cr, scene, view, least);
+    draw_locks (cr, scene, view, least, held);
   if (map->farthest != map->goal)
     draw_place (cr, scene, view, least, MW_SYMBOL_FARTHEST, map->farthest);
   draw_place (cr, scene, view, least, MW_SYMBOL_GOAL, map->goal);
   draw_place (cr, scene, view, least, MW_SYMBOL_START, map->start);
+}
+
+void
+mw_markers_draw (cairo_t *cr, const MwScene *scene, const MwView *view, double least)
+{
+  draw_markers (cr, scene, view, least, 0);
+}
+
+void
+mw_key_ring_draw (cairo_t *cr, const MwTheme *theme, guint locks, guint held, double size)
+{
+  for (double x = size / 2; locks; locks &= locks - 1, x += size) {
+    int lock = mw_first_lock (locks);
+    cairo_push_group (cr);
+    mw_lock_marker_draw (cr, MW_SYMBOL_KEY + lock, theme, x, size / 2, size * 0.7);
+    cairo_pop_group_to_source (cr);
+    cairo_paint_with_alpha (cr, held >> lock & 1 ? 1 : 0.22);
+  }
+}
+
+/* Draws the tile at @pos again, as if its key or gate were not there. */
+static void
+clear_tile (cairo_t *cr, const MwScene *scene, const MwView *view, MwPos pos)
+{
+  double x = mw_view_x (view, mw_map_x (scene->map, pos)),
+         y = mw_view_y (view, mw_map_y (scene->map, pos));
+  if (!is_near_view (view, x, y, view->scale))
+    return;
+  MwStamp stamp;
+  mw_stamps_read (scene, pos, 1, &stamp);
+  stamp.symbol = MW_SYMBOL_NONE;
+  stamp.letter = stamp.letter ? '.' : 0;
+  enter_square (cr, x, y, view->scale);
+  cairo_rectangle (cr, 0, 0, 1, 1);
+  cairo_clip (cr);
+  mw_stamp_draw (cr, scene, stamp, (int) view->scale);
+  cairo_restore (cr);
+}
+
+/* The scene is the map as it was made, so what the player has changed is painted over it. */
+static void
+open_locks (cairo_t *cr, const MwScene *scene, const MwView *view, guint held)
+{
+  const MwMap *map = scene->map;
+  for (guint i = 0; i < map->gates->len; i++)
+    if (mw_tiles[map->tiles[g_array_index (map->gates, MwPos, i)]].needs & held)
+      clear_tile (cr, scene, view, g_array_index (map->gates, MwPos, i));
+  for (int lock = 0; lock < MW_LOCK_COUNT; lock++)
+    if (held >> lock & 1)
+      clear_tile (cr, scene, view, map->keys[lock]);
 }
 
 static void
@@ -218,10 +271,14 @@ mw_markers_draw_with_player (cairo_t *cr, const MwScene *scene, const MwView *vi
   /* Before the first step the point is smaller, so that the start shows round it. */
   double size = MAX (view->scale * 0.75, least * (player->steps > 0 ? 1.25 : 0.8));
   bool shown = is_near_view (view, x, y, halo);
+  if (view->scale >= 1)
+    open_locks (cr, scene, view, player->keys);
   draw_trail (cr, scene, view, player);
   if (shown)
     draw_halo (cr, &scene->look.theme, x, y, halo);
-  mw_markers_draw (cr, scene, view, least);
+  draw_markers (cr, scene, view, least, player->keys);
+  if (player->steps > 0)
+    mw_key_ring_draw (cr, &scene->look.theme, scene->map->locks, player->keys, 2 * least);
   if (shown)
     mw_marker_draw (cr, MW_SYMBOL_PLAYER, &scene->look.theme, x, y, size);
 }

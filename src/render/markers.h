@@ -36,12 +36,17 @@ void mw_marker_fill_frame (cairo_t *cr, MwSymbol marker, int x, int y);
 /* The frames that a picture of that @scale has, in their colours and in units of a tile. */
 void mw_markers_draw_frames (cairo_t *cr, const MwScene *scene, int scale);
 
+/* A row of the keys of @locks, each in a square of @size from the origin; faint unless @held. */
+void mw_key_ring_draw (cairo_t *cr, const MwTheme *theme, guint locks, guint held, double size);
+
 typedef struct {
   const MwPos *trail; /* the tile that each step so far was taken from */
   int steps;
   double x, y; /* in tiles; a fraction lies between two */
+  guint keys;  /* those held, as a mask of locks */
 } MwPlayerMarker;
 
-/* The trail, then the markers, then the player's point. */
+/* The trail, then the markers, then the player's point. Keys that are held move to a corner of the
+ * view, and their gates are gone. */
 void mw_markers_draw_with_player (cairo_t *cr, const MwScene *scene, const MwView *view,
                                   double least, const MwPlayerMarker *player);

@@ -186,7 +186,7 @@ draw_gate (cairo_t *cr, int lock)
   cairo_fill (cr);
 }
 
-/* Its bow is the lock's emblem. An outline sets it off from floor of any colour. */
+/* Its bow is the lock's emblem, with a hole. An outline sets it off from floor of any colour. */
 static void
 draw_key (cairo_t *cr, int lock, const MwTheme *theme)
 {
@@ -197,6 +197,9 @@ draw_key (cairo_t *cr, int lock, const MwTheme *theme)
   mw_colour_set_source (cr, mw_theme_pen (theme), 1);
   cairo_stroke_preserve (cr);
   mw_colour_set_source (cr, mw_locks[lock].colour, 1);
+  cairo_fill (cr);
+  circle (cr, 0.5, lock == 0 ? 0.38 : 0.33, 0.09);
+  mw_colour_set_source (cr, 0xffffff, 1);
   cairo_fill (cr);
 }
 

@@ -73,6 +73,17 @@ class Play(WindowTest):
         app.keys("n")
         app.wait(lambda: origin.name != "Backtracker, seed 7", "the next maze")
 
+    def test_a_gate_waits_for_its_key_in_design_and_in_play(self):
+        path = self.home / "gate.txt"
+        path.write_text("#########\n#1.SA..G#\n#########\n")
+        app = self.start(path, title="gate.txt – Mazewright")
+        app.keys("Right", "Left", "Left")
+        app.label("2 moves")
+        app.keys("alt+3")
+        app.find("You hold the red key", "image")
+        app.keys(*["Right"] * 6)
+        self.assertEqual(app.label("Solved in 8 moves;"), "Solved in 8 moves; the fewest possible is 8.")
+
     def test_the_game_survives_every_view_and_page(self):
         app = self.play("Fog.", "--play", MAZE)
         app.keys(*self.way[:4], "ctrl+z")

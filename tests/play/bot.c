@@ -23,6 +23,11 @@ draw_tile (MwMap *map, MwPos pos, char glyph)
                     kind ? 0 : glyph };
   if (kind || g_ascii_islower (glyph))
     g_array_append_val (map->things, thing);
+  if (glyph == 'A' || glyph == 'B')
+    map->tiles[pos] = mw_gate_tile (glyph - 'A');
+  MwThing key = { pos, MW_THING_KEY + glyph - '1', 0 };
+  if (glyph == '1' || glyph == '2')
+    g_array_append_val (map->things, key);
   if (glyph == '@')
     map->start = map->farthest = pos;
   if (glyph == 'G' || (glyph == '@' && !map->goal))
@@ -38,6 +43,7 @@ map_drawn (MwStyle style, const char *rows)
   for (int y = 0; y < map->height; y++)
     for (int x = 0; x < map->width; x++)
       draw_tile (map, mw_map_pos (map, x, y), lines[y][x]);
+  mw_map_index_locks (map);
   return map;
 }
 
@@ -48,7 +54,7 @@ obey (MwGame *game, MwGuide *guide)
     mw_game_do (game, command, NULL);
     g_assert_cmpuint (game->commands->len, <, 1000000);
   }
-  const char *reason = mw_guide_reason (guide);
+  const char *reason = g_intern_string (mw_guide_reason (guide));
   mw_guide_free (guide);
   return reason;
 }

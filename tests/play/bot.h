@@ -16,7 +16,7 @@ MwGame *game_from (const char *recipe, bool peaceful);
 
 /* An imported map, one row a line. `#` wall, `%` treasure vein, `.` corridor, `,` lit room, `@`
  * start, `G` goal, `+` `L` `J` `?` closed, locked, jammed and secret doors, `^` trap, `$` gold,
- * `!` item, and any other letter a monster. */
+ * `!` item, `1` `2` keys, `A` `B` their gates, and any small letter a monster. */
 MwMap *map_drawn (MwStyle style, const char *rows);
 
 MwGame *game_drawn (MwStyle style, const char *rows);

@@ -10,6 +10,6 @@ bot_dep = declare_dependency(
   link_with: static_library('test-player', 'bot.c', dependencies: [test_support_dep, play_dep]),
   dependencies: [test_support_dep, play_dep],
 )
-foreach name : ['bot', 'delve', 'fov', 'maze']
+foreach name : ['bot', 'delve', 'fov', 'locks', 'maze']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: bot_dep), protocol: 'tap', timeout: 180)
 endforeach

@@ -28,6 +28,29 @@ test_peaceful (void)
   }
 }
 
+static void
+test_peaceful_quests (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+  for (int i = 0; i < (g_test_thorough () ? 3000 : 100); i++) {
+    MwRecipe recipe = recipe_from ("quest,seed=%d,keys=%d,corridor-width=%d", i, i % 7, i % 3 + 1);
+    if (i % 4 == 0)
+      recipe = random_recipe (recipe.generator, random);
+    recipe_set (&recipe, "levels",
+                MIN (mw_recipe_get (&recipe, "levels"), mw_recipe_get (&recipe, "level") + 2));
+    g_autoptr (MwMap) map = mw_generate (&recipe, NULL, NULL);
+    if (!map)
+      continue;
+    g_autoptr (MwGame) game = mw_game_new (map, true, NULL);
+    g_assert_cmpint (game->level, ==, mw_recipe_get (&recipe, "level"));
+    bot_play (game, i % 2, MOST_COMMANDS);
+    g_assert_cmpint (game->outcome, ==, MW_WON);
+    g_assert_cmpint (game->level, ==, mw_recipe_get (&recipe, "levels"));
+    g_assert_cmpint (mw_design_floor (game->floor->map->design), ==, game->level);
+    g_assert_cmpuint (game->floor->keys, ==, game->floor->map->locks);
+  }
+}
+
 static int
 percent_won (const char *recipe, bool thorough, int games)
 {
@@ -50,9 +73,11 @@ static void
 test_balance (void)
 {
   const int shares[] = { percent_won ("rogue", false, 60), percent_won ("dungeon", false, 40) };
+  g_assert_cmpint (percent_won ("quest", false, 40), >=, 50);
   g_assert_cmpint (percent_won ("rogue", true, 20), >, shares[0]);
   if (g_test_thorough ()) {
     percent_won ("dungeon", true, 0);
+    percent_won ("quest", true, 0);
     percent_won ("dungeon,depth=100", false, 0);
   }
   for (size_t i = 0; i < G_N_ELEMENTS (shares); i++) {
@@ -106,6 +131,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/bot/peaceful", test_peaceful);
+  g_test_add_func ("/bot/peaceful-quests", test_peaceful_quests);
   g_test_add_func ("/bot/extremes", test_extremes);
   test_each_generator ("replay", test_replay);
   g_test_add_func ("/bot/balance", test_balance);

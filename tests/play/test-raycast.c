@@ -17,6 +17,12 @@ is_wall (const MwMap *map, int x, int y)
   return tile_at (map, x, y) == MW_TILE_WALL || tile_at (map, x, y) == MW_TILE_DOOR_SECRET;
 }
 
+static bool
+is_leaf (const MwMap *map, int x, int y)
+{
+  return tile_at (map, x, y) == MW_TILE_DOOR_LOCKED || tile_at (map, x, y) == MW_TILE_DOOR_OPEN;
+}
+
 static MwRayHit
 march (const MwMap *map, const MwRay *ray, double reach)
 {
@@ -29,8 +35,11 @@ march (const MwMap *map, const MwRay *ray, double reach)
     if (is_wall (map, i, j))
       hit.end = mw_map_contains (map, i, j) ? MW_RAY_WALL : MW_RAY_EDGE;
     else if (tile_at (map, i, j) == MW_TILE_DOOR_LOCKED) {
-      bool wide = is_wall (map, i - 1, j) + is_wall (map, i + 1, j)
-                  >= is_wall (map, i, j - 1) + is_wall (map, i, j + 1);
+      int walls = is_wall (map, i - 1, j) + is_wall (map, i + 1, j) - is_wall (map, i, j - 1)
+                  - is_wall (map, i, j + 1);
+      int leaves = is_leaf (map, i - 1, j) + is_leaf (map, i + 1, j) - is_leaf (map, i, j - 1)
+                   - is_leaf (map, i, j + 1);
+      bool wide = walls ? walls > 0 : leaves >= 0;
       double now = wide ? y - j - 0.5 : x - i - 0.5,
              before = now - CREEP * (wide ? ray->dy : ray->dx);
       hit.end = now * before <= 0 ? MW_RAY_DOOR : MW_RAY_SPENT;

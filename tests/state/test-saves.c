@@ -120,10 +120,8 @@ static const struct {
   const char *name;
   int moves, health;
 } samples[] = {
-  { "imported-1.game", 7, 16 },
-  { "rogue-1.game", 1772, 34 },
-  { "dungeon-1.game", 342, 21 },
-  { "maze-1.game", 40, 0 },
+  { "imported-1.game", 7, 16 }, { "rogue-1.game", 1772, 34 }, { "dungeon-1.game", 342, 21 },
+  { "maze-1.game", 40, 0 },     { "quest-1.game", 113, 22 },
 };
 
 static void

@@ -18,6 +18,7 @@ struct _MwDesignPage {
 
   MwDocument *document;
   MwSession *session;
+  int messages_seen; /* of `game` */
   MwMotion *motion;
   MwGame *game; /* the session's, if it is a maze game on the map shown; else NULL */
   bool solved;  /* that game, when last shown */
@@ -81,6 +82,17 @@ announce_solved (MwDesignPage *self)
   mw_toast_stay (self, text, _ ("Next Maze"), "win.new-seed");
 }
 
+/* This page has no log, so what a game says of its keys and gates is a toast. */
+static void
+announce_locks (MwDesignPage *self)
+{
+  const MwGame *game = self->game;
+  if (game && game->map->locks && game->message_count > self->messages_seen
+      && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    mw_toast (self, g_array_index (game->log, MwMessage, game->log->len - 1).text);
+  self->messages_seen = game ? game->message_count : 0;
+}
+
 /* The moves, the time and the text for a screen reader. It runs again as each second turns. */
 static gboolean
 show_game (void *page)
@@ -101,6 +113,7 @@ show_game (void *page)
                                            mw_map_x (map, map->goal), mw_map_y (map, map->goal));
   mw_widget_name (self->canvas, name);
 
+  announce_locks (self);
   bool solved = game && game->outcome == MW_WON;
   if (solved && !self->solved && gtk_widget_get_mapped (GTK_WIDGET (self)))
     announce_solved (self);
@@ -117,6 +130,7 @@ find_game (MwDesignPage *self)
   MwGame *game = mw_session_game (self->session);
   const MwMap *map = mw_document_map (self->document);
   self->game = game && map && !game->delve && mw_map_is_same (game->map, map) ? game : NULL;
+  self->messages_seen = self->game ? game->message_count : 0;
   self->solved |= self->game && game->outcome == MW_WON;
   if (!mw_design_page_watching (self))
     mw_canvas_show_player (self->canvas, self->motion, self->game);

@@ -29,7 +29,7 @@ show_facts (MwStatusBar *self, MwDocument *document)
         ends = (int) metrics->values[MW_METRIC_DEAD_ENDS];
     if (solution < 0)
       g_string_append (text, _ (" · no way to the goal"));
-    else if (map->goal != map->farthest)
+    else if (map->goal != map->farthest || map->locks)
       g_string_append_printf (text, _ (" · goal %'d"), solution);
     g_string_append_printf (
       text, g_dngettext (GETTEXT_PACKAGE, " · %'d dead end", " · %'d dead ends", ends), ends);

@@ -16,6 +16,7 @@ struct _MwPlayPage {
   GtkLabel *health, *gold, *attack, *armour, *rank;
   GtkLevelBar *health_bar;
   GtkBox *pack;
+  GtkDrawingArea *key_ring;
   GtkLabel *pack_counts[MW_PACK_KINDS];
   GtkButton *pad_left, *pad_right;
   GtkMenuButton *aside_button;

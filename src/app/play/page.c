@@ -185,6 +185,7 @@ mw_play_page_class_init (MwPlayPageClass *class)
   gtk_widget_class_bind_template_child (widget, MwPlayPage, rank);
   gtk_widget_class_bind_template_child (widget, MwPlayPage, health_bar);
   gtk_widget_class_bind_template_child (widget, MwPlayPage, pack);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, key_ring);
   gtk_widget_class_bind_template_child (widget, MwPlayPage, pad_left);
   gtk_widget_class_bind_template_child (widget, MwPlayPage, pad_right);
   gtk_widget_class_bind_template_child (widget, MwPlayPage, aside_button);

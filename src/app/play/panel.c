@@ -2,6 +2,7 @@
 #include "app/play/key-caps.h"
 #include "app/play/page-private.h"
 #include "app/widgets/widgets.h"
+#include "render/markers.h"
 #include "views/game/pieces.h"
 
 enum { PACK_ICON = 24 };
@@ -51,9 +52,38 @@ new_pack_button (MwPlayPage *self, int slot)
   return button;
 }
 
+static void
+draw_key_ring (G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, void *page)
+{
+  MwPlayPage *self = page;
+  const MwGame *game = mw_session_game (self->session);
+  if (game)
+    mw_key_ring_draw (cr, &mw_document_look (self->document)->theme, game->floor->map->locks,
+                      game->floor->keys, MIN (height, (double) width / MW_LOCK_COUNT));
+}
+
+static void
+show_keys (MwPlayPage *self, const MwKnownLevel *floor)
+{
+  GtkWidget *ring = GTK_WIDGET (self->key_ring);
+  gtk_widget_set_visible (ring, floor->map->locks != 0);
+  if (!floor->map->locks)
+    return;
+  g_autoptr (GString) held = g_string_new (NULL);
+  for (guint keys = floor->keys; keys; keys &= keys - 1)
+    g_string_append_printf (held, "%s%s", held->len ? ", " : "",
+                            _ (mw_locks[mw_first_lock (keys)].key_phrase));
+  g_autofree char *text = held->len ? g_strdup_printf (_ ("You hold %s"), held->str)
+                                    : g_strdup (_ ("You hold no key yet"));
+  gtk_widget_set_tooltip_text (ring, text);
+  mw_widget_name (ring, text);
+  gtk_widget_queue_draw (ring);
+}
+
 void
 mw_play_page_fill_pack (MwPlayPage *self)
 {
+  gtk_drawing_area_set_draw_func (self->key_ring, draw_key_ring, self, NULL);
   mw_box_empty (self->pack);
   for (int slot = 0; slot < MW_PACK_KINDS; slot++)
     gtk_box_append (self->pack, new_pack_button (self, slot));
@@ -177,6 +207,7 @@ mw_play_page_update_panel (MwPlayPage *self)
     show (self->heading, "%s", game->assisted ? _ ("For No Score") : _ ("Find the Goal"));
   show (self->moves_title, "%s", game->delve ? _ ("Turns") : _ ("Moves"));
   show (self->moves, "%d", game->moves);
+  show_keys (self, game->floor);
   show_best (self, game);
   update_clock (self);
   show_ending (self, game);

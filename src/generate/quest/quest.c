@@ -3,7 +3,7 @@
  * idea from Brian Walker's Brogue. */
 #include "generate/quest/plan.h"
 
-enum { LEAST_SIDE = 15, MOST_ROOMS = 10000, LARGEST_ROOM = 31, MOST_LEVELS = 99 };
+enum { LEAST_SIDE = 15, MOST_ROOMS = 10000, LARGEST_ROOM = 31 };
 
 #define AMOUNT(name, label, help)                                                                  \
   MW_INT (name, label, N_ ("Contents"), 0, 400, 100, help, .percent = true, .folded = true)
@@ -25,10 +25,10 @@ static const MwParam params[] = {
               N_ ("Share of the spare side rooms and short cuts that lie behind secret doors")),
   MW_INT ("corridor-width", N_ ("Corridor width"), N_ ("Rooms"), 1, 3, 1,
           N_ ("Width of corridors and doors in tiles"), .folded = true),
-  MW_INT ("level", N_ ("Floor"), N_ ("Floors"), 1, MOST_LEVELS, 1,
+  MW_INT ("level", N_ ("Floor"), N_ ("Floors"), 1, MW_MAX_FLOORS, 1,
           N_ ("Which floor this is; its way up lies under the way down of the floor above"),
           .at_most = "levels", .slider_max = 10),
-  MW_INT ("levels", N_ ("Floors"), N_ ("Floors"), 1, MOST_LEVELS, 3,
+  MW_INT ("levels", N_ ("Floors"), N_ ("Floors"), 1, MW_MAX_FLOORS, 3,
           N_ ("How many floors there are; the last has a hoard and a stronger guardian"),
           .slider_max = 10),
   AMOUNT ("traps", N_ ("Traps"), N_ ("Traps, as a share of the normal amount")),

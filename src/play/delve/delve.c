@@ -63,7 +63,7 @@ mw_delve_begin (MwGame *game)
     game->experience = game->next_rank_at;
     promote (game);
   }
-  if (game->levels > 1)
+  if (game->levels > game->level)
     mw_game_say (game, MW_TONE_PLAIN, _ ("The amulet lies on level %d. Find the stairs down."),
                  game->levels);
   else
@@ -120,6 +120,7 @@ mw_delve_arrive (MwGame *game, MwPos pos)
   game->floor->knowledge[pos] |= MW_VISITED;
   if (hides_trap (game, pos))
     spring_trap (game);
+  mw_keys_pick_up (game);
   mw_objects_pick_up (game);
   if (game->outcome == MW_PLAYING)
     notice_surroundings (game);
@@ -173,6 +174,10 @@ mw_delve_step (MwGame *game, MwPos to)
     return false;
   } else if (monster) {
     attack (game, monster);
+  } else if (mw_game_bars (game, *tile)) {
+    return mw_keys_refuse (game, *tile);
+  } else if (mw_tiles[*tile].needs) {
+    mw_keys_unlock (game, *tile);
   } else if (*tile == MW_TILE_DOOR_CLOSED) {
     *tile = MW_TILE_DOOR_OPEN;
   } else if (mw_tiles[*tile].stuck) {

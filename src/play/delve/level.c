@@ -1,6 +1,7 @@
 /* Makes a level, and turns the things on its map into objects and monsters. */
 #include "generate/generate.h"
 #include "map/flood.h"
+#include "measure/errand.h"
 #include "play/game-private.h"
 
 enum { DEEPEST = 100, USUAL_ROOM_TILES = 36 };
@@ -45,7 +46,8 @@ object_for (const Placer *placer, const MwThing *thing)
   MwObject item = mw_objects_choose_item (mw_random_at (&placer->item_random, thing->pos));
   switch (thing->kind) {
   case MW_THING_STAIRS_UP:
-    return placer->number > 1 ? MW_OBJECT_STAIRS_UP : MW_OBJECT_NONE;
+    return placer->number > mw_game_private (game)->first_level ? MW_OBJECT_STAIRS_UP
+                                                                : MW_OBJECT_NONE;
   case MW_THING_STAIRS_DOWN:
     return placer->number < game->levels ? MW_OBJECT_STAIRS_DOWN : MW_OBJECT_NONE;
   case MW_THING_TRAP:
@@ -62,7 +64,7 @@ put_thing (Placer *placer, const MwThing *thing)
 {
   if (thing->kind == MW_THING_MONSTER)
     put_monster (placer, thing->pos, mw_monster_kind_of_letter (thing->letter));
-  else if (thing->pos != placer->level->entry)
+  else if (thing->pos != placer->level->entry && !mw_things[thing->kind].opens)
     put_object (placer, thing->pos, object_for (placer, thing));
 }
 
@@ -98,13 +100,22 @@ populate_rogue_rooms (Placer *placer, const MwMap *map)
 
 /* The goal; but on an imported map whose goal is out of reach, the farthest tile that is not. */
 static MwPos
-find_way_out (const MwMap *map, GCancellable *cancellable, GError **error)
+find_way_out (MwMap *map, GCancellable *cancellable, GError **error)
 {
   if (map->recipe)
     return map->goal;
+  MwErrand errand = { 0 };
+  if (map->locks
+      && !mw_errand_plan (map, map->start, map->goal, 0, false, &errand, cancellable, error))
+    return MW_NOWHERE;
+  g_autoptr (MwMap) walkable = errand.length < 0 ? mw_map_copy (map, error) : mw_map_ref (map);
+  if (!walkable)
+    return MW_NOWHERE;
+  if (errand.length < 0)
+    mw_errand_shut_gates (walkable, map, errand.within_reach);
   MwReach reach;
   g_autofree guint8 *trail =
-    mw_flood_trail (map, map->start, map->goal, &reach, cancellable, error);
+    mw_flood_trail (walkable, map->start, map->goal, &reach, cancellable, error);
   if (!trail)
     return MW_NOWHERE;
   return mw_trail_reaches (trail, map->goal) ? map->goal : reach.farthest;
@@ -113,11 +124,12 @@ find_way_out (const MwMap *map, GCancellable *cancellable, GError **error)
 static bool
 populate (const MwGame *game, MwLevel *level, int number, GCancellable *cancellable, GError **error)
 {
-  const MwMap *map = level->floor.map;
+  const MwGamePrivate *hidden = mw_game_private (game);
+  MwMap *map = level->floor.map;
   MwPos way_out = find_way_out (map, cancellable, error);
   if (way_out == MW_NOWHERE)
     return false;
-  guint64 seed = mw_game_private (game)->recipe.seed + number * MW_GOLDEN_GAMMA;
+  guint64 seed = hidden->recipe.seed + number * MW_GOLDEN_GAMMA;
   Placer placer = { game, level, number, mw_random_stream (seed, "items"),
                     mw_random_stream (seed, "furnishings") };
   for (guint i = 0; i < map->things->len; i++)
@@ -125,20 +137,25 @@ populate (const MwGame *game, MwLevel *level, int number, GCancellable *cancella
   if (mw_map_style (map)->stocked_in_play)
     populate_rogue_rooms (&placer, map);
 
-  if (number > 1)
+  if (number > hidden->first_level)
     put_object (&placer, map->start, MW_OBJECT_STAIRS_UP);
   put_object (&placer, way_out, number < game->levels ? MW_OBJECT_STAIRS_DOWN : MW_OBJECT_AMULET);
-  if (number == MW_DELVE_LEVELS)
+  if (number == MW_DELVE_LEVELS && !hidden->has_floors)
     put_monster (&placer, way_out, mw_monster_kind_of_rank (G_MAXINT));
   return true;
 }
 
-/* The first level's recipe with a seed of its own, deeper, and free to place its start and goal. */
+/* A floor of the same design; or else the first level's recipe with a seed of its own, deeper, and
+ * free to place its start and goal. */
 static MwMap *
 make_map (const MwGame *game, int number, GCancellable *cancellable, GError **error)
 {
-  if (number == 1)
+  if (number == mw_game_private (game)->first_level)
     return mw_map_ref (game->map);
+  if (mw_game_private (game)->has_floors) {
+    g_autoptr (MwDesign) floor = mw_design_with_floor (game->map->design, number);
+    return mw_design_make (floor, &(MwObserver){ .cancellable = cancellable }, error);
+  }
   MwRecipe recipe = mw_game_private (game)->recipe;
   MwRandom seeds = mw_random_stream (recipe.seed, "levels");
   recipe.seed = mw_random_at (&seeds, number);
@@ -164,6 +181,10 @@ mw_level_new (const MwGame *game, int number, GCancellable *cancellable, GError 
     .awake = g_ptr_array_new (),
     .entry = map->start,
   };
+  for (int lock = 0; lock < MW_LOCK_COUNT; lock++)
+    if (map->keys[lock] != MW_NOWHERE)
+      g_hash_table_insert (level->objects, mw_pos_key (map->keys[lock]),
+                           GINT_TO_POINTER (MW_OBJECT_KEY + lock));
   MwKnownLevel *floor = &level->floor;
   if ((floor->knowledge = mw_alloc (map->size, 1, error))
       && (floor->tiles = mw_alloc (map->size, 1, error))

@@ -4,6 +4,10 @@
 enum { FIRE_DAMAGE = 14, FIRE_PER_RANK = 2, BLINK_STEPS = 30, REVEAL_STEPS = 120 };
 enum { GOLD_PER_LEVEL = 20 };
 
+#define KEY(lock, name)                                                                            \
+  [MW_OBJECT_KEY + (lock)] = { name, N_ ("It opens the doors of its colour."), '1' + (lock),       \
+                               MW_THING_KEY + (lock) }
+
 static const MwObjectKind kinds[MW_OBJECT_COUNT] = {
   [MW_OBJECT_POTION] = { N_ ("Healing potion"), N_ ("Restores two thirds of your health."), '!',
                          MW_THING_ITEM },
@@ -23,6 +27,12 @@ static const MwObjectKind kinds[MW_OBJECT_COUNT] = {
   [MW_OBJECT_STAIRS_DOWN] = { N_ ("Stairs down"), N_ ("They lead to the level below."), '>',
                               MW_THING_STAIRS_DOWN },
   [MW_OBJECT_TRAP] = { N_ ("Trap"), N_ ("Harmless, now that you know of it."), '^', MW_THING_TRAP },
+  KEY (0, N_ ("Red key")),
+  KEY (1, N_ ("Blue key")),
+  KEY (2, N_ ("Green key")),
+  KEY (3, N_ ("Yellow key")),
+  KEY (4, N_ ("Violet key")),
+  KEY (5, N_ ("Cyan key")),
 };
 
 /* Percent of all items. */
@@ -50,7 +60,7 @@ bool
 mw_objects_would_take (const MwGame *game, MwObject object)
 {
   if (object == MW_OBJECT_NONE || object > MW_OBJECT_AMULET)
-    return false;
+    return object >= MW_OBJECT_KEY;
   return object > MW_OBJECT_REVEAL || game->pack[object] < MW_PACK_LIMIT;
 }
 

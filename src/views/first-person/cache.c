@@ -39,13 +39,23 @@ toned (const MwRayFrame *frame, MwTexture *texture)
   return texture;
 }
 
-MwTexture *
-mw_ray_frame_material (const MwRayFrame *frame, MwMaterial material)
+static MwTexture *
+plain_material (const MwRayFrame *frame, MwMaterial material)
 {
   MwTexture **kept = &frame->owner->materials[material];
   if (!*kept)
     *kept = toned (frame, mw_material_make (material, &frame->owner->theme));
   return *kept;
+}
+
+MwTexture *
+mw_ray_frame_material (const MwRayFrame *frame, MwMaterial material)
+{
+  MwTexture **kept = &frame->owner->materials[material];
+  if (!*kept && material >= MW_MATERIAL_GATE)
+    *kept = toned (frame, mw_material_make_gate (plain_material (frame, MW_MATERIAL_DOORS),
+                                                 (int) material - MW_MATERIAL_GATE));
+  return plain_material (frame, material);
 }
 
 MwTexture *
@@ -83,6 +93,6 @@ mw_first_person_prepare (MwFirstPerson *self, const MwTheme *theme)
 {
   MwRayFrame frame = { 0 };
   mw_ray_frame_use_theme (&frame, self, theme);
-  for (int material = 0; material < MW_MATERIAL_COUNT; material++)
+  for (int material = 0; material < MW_MATERIAL_GATE; material++)
     mw_ray_frame_material (&frame, material);
 }

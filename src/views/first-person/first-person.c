@@ -86,8 +86,9 @@ cast_column (const MwRayFrame *frame, int column, MwColour *light)
     wall_material (frame->built, tile, mw_ray_frame_tile (frame, before_x, before_y));
   float exposure = (0.6f + 0.4f * squarely) * (hit.along_x ? 1 : 0.92f);
   if (hit.end == MW_RAY_DOOR) {
-    material = MW_MATERIAL_DOORS;
-    u = along + (tile != MW_TILE_DOOR_CLOSED);
+    guint needs = mw_tiles[tile].needs;
+    material = needs ? MW_MATERIAL_GATE + mw_first_lock (needs) : MW_MATERIAL_DOORS;
+    u = along + mw_tiles[tile].stuck;
   } else
     exposure *= corner_exposure (frame, before_x, before_y, hit.along_x, along);
   *light = mw_ray_frame_light (frame, x, y, exposure);

@@ -1,5 +1,6 @@
 /* Stone and wood. A material gives each point a colour and a height, and is lit from above. */
 #include "core/random.h"
+#include "render/symbol.h"
 #include "views/first-person/texture.h"
 
 #include <math.h>
@@ -351,5 +352,38 @@ mw_material_make (MwMaterial material, const MwTheme *theme)
                  | shaded (point.colour, 0, shade);
     }
   }
+  return texture;
+}
+
+MwTexture *
+mw_material_make_gate (const MwTexture *doors, int lock)
+{
+  MwTexture *texture = mw_texture_new (MW_TEXEL_BITS + 1, MW_TEXEL_BITS);
+  guint32 *texels = memcpy (texture->levels[0][0].texels, doors->levels[0][0].texels,
+                            sizeof *texels * WIDTH * SIDE);
+  cairo_surface_t *image = cairo_image_surface_create_for_data (
+    (guchar *) texels, CAIRO_FORMAT_RGB24, SIDE, SIDE, 4 * WIDTH);
+  cairo_t *cr = cairo_create (image);
+  MwColour colour = mw_locks[lock].colour;
+  cairo_arc (cr, SIDE / 2.0, 230, 174, G_PI, 0);
+  cairo_rel_line_to (cr, 0, SIDE);
+  cairo_rel_line_to (cr, -2 * 174, 0);
+  cairo_set_operator (cr, CAIRO_OPERATOR_HSL_COLOR);
+  mw_colour_set_source (cr, colour, 0.9);
+  cairo_fill (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  cairo_arc (cr, SIDE / 2.0, 270, 84, 0, 2 * G_PI);
+  mw_colour_set_source (cr, colour, 1);
+  cairo_fill_preserve (cr);
+  mw_colour_set_source (cr, 0x4b4d57, 1);
+  cairo_set_line_width (cr, 14);
+  cairo_stroke (cr);
+  mw_symbol_emblem_path (cr, lock, SIDE / 2.0, 266, 96);
+  mw_colour_set_source (cr, mw_colour_against (colour), 1);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  for (int i = 0; i < WIDTH * SIDE; i++)
+    texels[i] = shaded (texels[i], 16, 1) | shaded (texels[i], 8, 1) | shaded (texels[i], 0, 1);
   return texture;
 }

@@ -1,5 +1,6 @@
 /* Draws the sprites of data/sprites.txt, which explains its own format. */
 #include "core/data.h"
+#include "render/symbol.h"
 #include "views/first-person/texture.h"
 
 #define OUTLINE 0x1a1216
@@ -209,6 +210,21 @@ draw_named (Pen *pen, const char *name)
   return true;
 }
 
+/* The map's own symbol, afloat in a glow of its colour. */
+static void
+draw_key (Pen *pen, int lock)
+{
+  cairo_t *cr = pen->cr;
+  pen->colour = mw_colour_glowing (mw_locks[lock].colour);
+  pen->alpha = 0.55;
+  add_ellipse (cr, 50, 64, 30, 30);
+  fill_round (pen, true);
+  cairo_new_path (cr);
+  cairo_translate (cr, 30, 43);
+  cairo_scale (cr, 40, 40);
+  mw_symbol_draw (cr, MW_SYMBOL_KEY + lock, pen->theme);
+}
+
 static void
 measure_bands (MwTexture *texture)
 {
@@ -235,7 +251,9 @@ mw_sprite_make (const MwSprite *sprite, const MwTheme *theme)
   cairo_scale (pen.cr, MW_TEXELS / 100.0, MW_TEXELS / 100.0);
   cairo_set_line_cap (pen.cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (pen.cr, CAIRO_LINE_JOIN_ROUND);
-  if (!monster || !draw_named (&pen, (char[]){ sprite->letter, 0 }))
+  if (sprite->kind >= MW_SPRITE_KEY && !monster)
+    draw_key (&pen, (int) sprite->kind - MW_SPRITE_KEY);
+  else if (!monster || !draw_named (&pen, (char[]){ sprite->letter, 0 }))
     draw_named (&pen, names[sprite->kind]);
   if (pen.asleep) {
     /* Just above the sleeper's head. */

@@ -40,7 +40,8 @@ typedef enum {
   MW_MATERIAL_COBBLES,
   MW_MATERIAL_BEAMS,
   MW_MATERIAL_ROOF,
-  MW_MATERIAL_COUNT,
+  MW_MATERIAL_GATE, /* plus a lock; made from the doors */
+  MW_MATERIAL_COUNT = MW_MATERIAL_GATE + MW_LOCK_COUNT,
 } MwMaterial;
 
 /* No channel of a material exceeds this, so that the colour of darkness can be added to it. */
@@ -48,6 +49,9 @@ enum { MW_BRIGHTEST_TEXEL = 235 };
 
 /* Two tiles wide and one high, and repeating. Its alpha is 0. */
 MwTexture *mw_material_make (MwMaterial material, const MwTheme *theme);
+
+/* A copy of MW_MATERIAL_DOORS, whose plain door has the colour and the emblem of @lock. */
+MwTexture *mw_material_make_gate (const MwTexture *doors, int lock);
 
 /* How far below the ceiling a door's opening begins, @u of the way across its tile; 1 at a post. */
 float mw_arch_depth (float u);

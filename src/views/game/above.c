@@ -1,6 +1,7 @@
 #include "views/game/above.h"
 
 #include "map/glyph.h"
+#include "play/raycast.h"
 #include "render/markers.h"
 #include "views/game/pieces.h"
 
@@ -38,7 +39,7 @@ static MwObject
 object_at (const MwAbove *above, MwPos pos)
 {
   const MwGame *game = above->game;
-  if (!game->delve || !mw_map_is_open (game->floor->map, pos))
+  if ((!game->delve && !game->map->locks) || !mw_map_is_open (game->floor->map, pos))
     return MW_OBJECT_NONE;
   return above->fog ? game->floor->objects[pos] : mw_game_object (game, pos);
 }
@@ -68,16 +69,17 @@ static MwStamp
 stamp_at (const MwAbove *above, MwPos pos)
 {
   const MwGame *game = above->game;
-  MwTile tile = game->delve ? mw_game_tile (game, pos) : game->map->tiles[pos];
+  const MwMap *map = game->floor->map;
+  bool gate = mw_tiles[map->tiles[pos]].needs;
+  MwTile tile = game->delve || gate ? mw_game_tile (game, pos) : map->tiles[pos];
   MwStamp stamp = { .shade = tile };
-  if (game->delve)
+  if (game->delve || gate)
     stamp.symbol = mw_tiles[tile].symbol;
   else if (game->floor->knowledge[pos] & MW_VISITED)
     stamp.shade = MW_SHADE_TRODDEN;
   if (stamp.symbol && mw_tile_is_door (tile)) {
     stamp.shade = MW_TILE_PATH;
-    stamp.turned =
-      mw_map_is_open (game->floor->map, pos - 1) && mw_map_is_open (game->floor->map, pos + 1);
+    stamp.turned = !mw_tiles[tile].needs && !mw_door_is_along_x (map, map->tiles, pos);
   }
   if (is_text (above))
     add_letter (above, pos, tile, &stamp);
@@ -158,7 +160,7 @@ draw_objects (cairo_t *cr, const MwAbove *above, const MwView *view)
   for (int y = tiles.top; y <= tiles.bottom; y++)
     for (int x = tiles.left; x <= tiles.right; x++) {
       MwObject object = object_at (above, mw_map_pos (map, x, y));
-      if (!object)
+      if (!object || object >= MW_OBJECT_KEY)
         continue;
       bool way_on = object == MW_OBJECT_STAIRS_DOWN || object == MW_OBJECT_AMULET;
       enter_tile (cr, view, x, y, MAX (view->scale, way_on ? above->least * 0.6 : 0));
@@ -205,6 +207,20 @@ draw_place (cairo_t *cr, const MwAbove *above, const MwView *view, MwSymbol mark
     mw_marker_draw (cr, marker, &above->scene->look.theme, x, y, size);
 }
 
+/* Like the goal, a key keeps a least size. */
+static void
+draw_keys (cairo_t *cr, const MwAbove *above, const MwView *view)
+{
+  const MwMap *map = above->game->floor->map;
+  for (int lock = 0; lock < MW_LOCK_COUNT; lock++) {
+    MwPos pos = map->keys[lock];
+    if (pos != MW_NOWHERE && object_at (above, pos) == (MwObject) (MW_OBJECT_KEY + lock))
+      mw_lock_marker_draw (
+        cr, MW_SYMBOL_KEY + lock, &above->scene->look.theme, mw_view_x (view, mw_map_x (map, pos)),
+        mw_view_y (view, mw_map_y (map, pos)), MAX (view->scale * 0.78, above->least * 0.9));
+  }
+}
+
 static void
 draw_figures (cairo_t *cr, const MwAbove *above, const MwView *view)
 {
@@ -213,6 +229,7 @@ draw_figures (cairo_t *cr, const MwAbove *above, const MwView *view)
     draw_place (cr, above, view, MW_SYMBOL_START, game->map->start);
     draw_place (cr, above, view, MW_SYMBOL_GOAL, game->map->goal);
   }
+  draw_keys (cr, above, view);
   draw_monsters (cr, above, view);
   enter_tile (cr, view, above->player.x - 0.5, above->player.y - 0.5,
               MAX (view->scale, above->least * (view->scale < above->least / 2 ? 1 : 0.8)));
@@ -257,7 +274,8 @@ char *
 mw_above_describe (const MwAbove *above, MwPos pos)
 {
   const MwGame *game = above->game;
-  if (!game->delve || !is_shown (above, pos))
+  bool of_lock = object_at (above, pos) || mw_tiles[game->floor->map->tiles[pos]].needs;
+  if ((!game->delve && !of_lock) || !is_shown (above, pos))
     return NULL;
   const MwMonster *monster = mw_game_monster (game, pos);
   MwObject object = object_at (above, pos);

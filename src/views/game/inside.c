@@ -5,7 +5,7 @@ enum { REACH = MW_FIRST_PERSON_REACH + 4 };
 
 struct MwInside {
   MwGame *game;
-  guint8 *tiles; /* in a delve: a layer that is up to date within REACH of the player */
+  guint8 *tiles; /* where tiles change: a layer that is up to date within REACH of the player */
   GArray *sprites;
 };
 
@@ -13,7 +13,7 @@ MwInside *
 mw_inside_new (MwGame *game, GError **error)
 {
   guint8 *tiles = NULL;
-  if (game->delve && !(tiles = mw_alloc (game->map->size, 1, error)))
+  if ((game->delve || game->map->locks) && !(tiles = mw_alloc (game->map->size, 1, error)))
     return NULL;
   MwInside *inside = g_new (MwInside, 1);
   *inside = (MwInside){ mw_game_ref (game), tiles, g_array_new (FALSE, FALSE, sizeof (MwSprite)) };
@@ -50,7 +50,7 @@ way_between (const MwMap *map, MwPos from, MwPos to)
 }
 
 static void
-look_at_delve_tile (MwInside *inside, MwPos pos)
+look_at_tile (MwInside *inside, MwPos pos)
 {
   static const MwSpriteKind kinds[MW_OBJECT_COUNT] = {
     [MW_OBJECT_POTION] = MW_SPRITE_POTION,       [MW_OBJECT_FIRE] = MW_SPRITE_SCROLL,
@@ -60,21 +60,23 @@ look_at_delve_tile (MwInside *inside, MwPos pos)
     [MW_OBJECT_STAIRS_UP] = MW_SPRITE_STAIRS_UP, [MW_OBJECT_STAIRS_DOWN] = MW_SPRITE_STAIRS_DOWN,
     [MW_OBJECT_TRAP] = MW_SPRITE_TRAP,
   };
-  MwObject object = inside->game->floor->objects[pos];
-  inside->tiles[pos] = mw_game_tile (inside->game, pos);
+  const MwGame *game = inside->game;
+  MwObject object = game->delve ? game->floor->objects[pos] : mw_game_object (game, pos);
+  inside->tiles[pos] = mw_game_tile (game, pos);
   if (object)
-    add (inside, kinds[object], pos);
+    add (inside, object >= MW_OBJECT_KEY ? MW_SPRITE_KEY + (object - MW_OBJECT_KEY) : kinds[object],
+         pos);
 }
 
 static void
-look_at_delve (MwInside *inside)
+look_around (MwInside *inside)
 {
   const MwGame *game = inside->game;
   const MwMap *map = game->map;
   int column = mw_map_x (map, game->pos), row = mw_map_y (map, game->pos);
   for (int y = MAX (row - REACH, 0); y <= MIN (row + REACH, map->height - 1); y++)
     for (int x = MAX (column - REACH, 0); x <= MIN (column + REACH, map->width - 1); x++)
-      look_at_delve_tile (inside, mw_map_pos (map, x, y));
+      look_at_tile (inside, mw_map_pos (map, x, y));
   for (guint i = 0; i < game->monsters->len; i++) {
     const MwMonster *monster = game->monsters->pdata[i];
     MwSprite *sprite = add (inside, MW_SPRITE_MONSTER, monster->pos);
@@ -122,10 +124,13 @@ mw_inside_look (MwInside *inside, MwCamera camera, const MwTheme *theme)
 {
   const MwGame *game = inside->game;
   g_array_set_size (inside->sprites, 0);
-  (game->delve ? look_at_delve : look_at_maze) (inside);
+  if (inside->tiles)
+    look_around (inside);
+  if (!game->delve)
+    look_at_maze (inside);
   return (MwFirstPersonScene){
     .map = game->floor->map,
-    .tiles = game->delve ? inside->tiles : game->map->tiles,
+    .tiles = inside->tiles ? inside->tiles : game->map->tiles,
     .camera = camera,
     .sprites = (const MwSprite *) inside->sprites->data,
     .sprite_count = (int) inside->sprites->len,

@@ -61,7 +61,7 @@ follow_player (MwCanvas *self)
     MwCamera camera = mw_motion_camera (self->motion);
     const GArray *trail = self->game->trail;
     player = (MwPlayerMarker){ (const MwPos *) trail->data, (int) trail->len - 1, camera.x - 0.5,
-                               camera.y - 0.5 };
+                               camera.y - 0.5, self->game->floor->keys };
   }
   bool moved = player.x != self->player.x || player.y != self->player.y;
   bool walked = player.steps > 0 || self->player.steps > 0;
