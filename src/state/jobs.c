@@ -2,75 +2,110 @@
 
 enum { FIRST_GRACE_MS = 400, LONGEST_GRACE_MS = 1600 };
 
+/* A job that has run, on its way back to the main thread. */
+typedef struct {
+  void *job;
+  GError *error;
+  bool cancelled, last; /* last: none was waiting after it */
+} Outcome;
+
 struct MwJobs {
   const MwJobClass *class;
   void *owner;
-  void *waiting;
   guint grace_ms, grace_timer;
-
-  /* The running job. The worker owns it and `error` until it wakes `ended`. */
-  void *running;
   GThread *worker;
-  GCancellable *cancellable;
-  GError *error;
+  GCancellable *cancellable; /* of the running job */
   int progress;
+  GSource *ended; /* ready while there are outcomes */
+
+  GMutex lock; /* guards the rest, and every change to `cancellable` and `ended` */
+  void *waiting, *running;
   gint64 began;
-  GSource *ended;
+  GQueue outcomes;
 };
 
+/* Under the lock. Returns the job that is now to be run, or NULL. */
+static void *
+take_waiting (MwJobs *jobs)
+{
+  jobs->running = g_steal_pointer (&jobs->waiting);
+  jobs->began = g_get_monotonic_time ();
+  if (jobs->running) {
+    g_atomic_int_set (&jobs->progress, 0);
+    g_cancellable_reset (jobs->cancellable);
+  }
+  return jobs->running;
+}
+
+/* The worker goes on to the waiting job by itself. During a drag the main thread is painting for
+ * half of the time, and a worker that waited to be told would stand idle for as long. */
 static void *
 work (void *data)
 {
   MwJobs *jobs = data;
-  jobs->class->run (jobs->running, jobs->cancellable, &jobs->progress, &jobs->error);
-  g_source_set_ready_time (jobs->ended, 0);
+  for (void *job = jobs->running; job;) {
+    Outcome *outcome = g_new0 (Outcome, 1);
+    outcome->job = job;
+    jobs->class->run (job, jobs->cancellable, &jobs->progress, &outcome->error);
+    g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
+    outcome->cancelled = g_cancellable_is_cancelled (jobs->cancellable);
+    job = take_waiting (jobs);
+    outcome->last = !job;
+    g_queue_push_tail (&jobs->outcomes, outcome);
+    g_source_set_ready_time (jobs->ended, 0);
+  }
   return NULL;
 }
 
 static void
-start_waiting (MwJobs *jobs)
+outcome_free (Outcome *outcome, const MwJobClass *class)
 {
-  if (jobs->running || !jobs->waiting)
-    return;
-  jobs->running = g_steal_pointer (&jobs->waiting);
-  jobs->began = g_get_monotonic_time ();
-  jobs->progress = 0;
-  g_cancellable_reset (jobs->cancellable);
-  jobs->worker = g_thread_try_new ("mw-job", work, jobs, NULL);
-  if (!jobs->worker)
-    work (jobs);
+  class->free (outcome->job);
+  g_clear_error (&outcome->error);
+  g_free (outcome);
+}
+
+/* While a job waits, cancels the running one if its grace is over, and otherwise comes back when it
+ * is. By then another job may be running, whose grace counts from its own beginning. */
+static gboolean
+watch_grace (void *data)
+{
+  MwJobs *jobs = data;
+  g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
+  jobs->grace_timer = 0;
+  if (!jobs->waiting || g_cancellable_is_cancelled (jobs->cancellable))
+    return G_SOURCE_REMOVE;
+  gint64 left = jobs->grace_ms - (g_get_monotonic_time () - jobs->began) / 1000;
+  if (left > 0) {
+    jobs->grace_timer = g_timeout_add (left, watch_grace, jobs);
+  } else {
+    jobs->grace_ms = MIN (2 * jobs->grace_ms, LONGEST_GRACE_MS);
+    g_cancellable_cancel (jobs->cancellable);
+  }
+  return G_SOURCE_REMOVE;
 }
 
 static gboolean
 on_ended (void *data)
 {
   MwJobs *jobs = data;
-  g_clear_pointer (&jobs->worker, g_thread_join);
-  g_source_set_ready_time (jobs->ended, -1);
-  g_clear_handle_id (&jobs->grace_timer, g_source_remove);
-  void *job = g_steal_pointer (&jobs->running);
-  g_autoptr (GError) error = g_steal_pointer (&jobs->error);
-  bool cancelled = g_cancellable_is_cancelled (jobs->cancellable);
-  if (!jobs->waiting)
+  g_mutex_lock (&jobs->lock);
+  Outcome *outcome = g_queue_pop_head (&jobs->outcomes);
+  g_source_set_ready_time (jobs->ended, jobs->outcomes.length ? 0 : -1);
+  g_mutex_unlock (&jobs->lock);
+  if (!outcome)
+    return G_SOURCE_CONTINUE;
+  if (outcome->last)
     jobs->grace_ms = FIRST_GRACE_MS;
+  g_clear_handle_id (&jobs->grace_timer, g_source_remove);
+  watch_grace (jobs);
 
-  /* The next one runs while the owner deals with this one, and may even free the lane. */
+  /* The owner may even free the lane. */
   const MwJobClass *class = jobs->class;
-  start_waiting (jobs);
-  if (!cancelled)
-    class->finish (job, error, jobs->owner);
-  class->free (job);
+  if (!outcome->cancelled)
+    class->finish (outcome->job, outcome->error, jobs->owner);
+  outcome_free (outcome, class);
   return G_SOURCE_CONTINUE;
-}
-
-static gboolean
-on_grace_over (void *data)
-{
-  MwJobs *jobs = data;
-  jobs->grace_timer = 0;
-  jobs->grace_ms = MIN (2 * jobs->grace_ms, LONGEST_GRACE_MS);
-  g_cancellable_cancel (jobs->cancellable);
-  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -91,6 +126,7 @@ mw_jobs_new (const MwJobClass *class, void *owner)
     .cancellable = g_cancellable_new (),
     .ended = g_source_new (&when_ready, sizeof (GSource)),
   };
+  g_mutex_init (&jobs->lock);
   g_source_set_callback (jobs->ended, on_ended, jobs, NULL);
   g_source_attach (jobs->ended, NULL);
   return jobs;
@@ -101,8 +137,9 @@ mw_jobs_free (MwJobs *jobs)
 {
   mw_jobs_cancel (jobs);
   g_clear_pointer (&jobs->worker, g_thread_join);
-  g_clear_pointer (&jobs->running, jobs->class->free);
-  g_clear_error (&jobs->error);
+  for (Outcome *outcome; (outcome = g_queue_pop_head (&jobs->outcomes));)
+    outcome_free (outcome, jobs->class);
+  g_mutex_clear (&jobs->lock);
   g_source_destroy (jobs->ended);
   g_source_unref (jobs->ended);
   g_object_unref (jobs->cancellable);
@@ -112,26 +149,45 @@ mw_jobs_free (MwJobs *jobs)
 void
 mw_jobs_submit (MwJobs *jobs, void *job)
 {
-  g_clear_pointer (&jobs->waiting, jobs->class->free);
+  g_mutex_lock (&jobs->lock);
+  void *replaced = jobs->waiting;
   jobs->waiting = job;
-  if (jobs->running && !jobs->grace_timer && !g_cancellable_is_cancelled (jobs->cancellable)) {
-    gint64 left = jobs->grace_ms - (g_get_monotonic_time () - jobs->began) / 1000;
-    jobs->grace_timer = g_timeout_add (MAX (left, 0), on_grace_over, jobs);
+  bool idle = !jobs->running;
+  if (idle)
+    take_waiting (jobs);
+  g_mutex_unlock (&jobs->lock);
+  g_clear_pointer (&replaced, jobs->class->free);
+
+  if (idle) {
+    g_clear_pointer (&jobs->worker, g_thread_join);
+    jobs->worker = g_thread_try_new ("mw-job", work, jobs, NULL);
+    if (!jobs->worker)
+      work (jobs);
+  } else if (!jobs->grace_timer) {
+    jobs->grace_timer = g_timeout_add (0, watch_grace, jobs);
   }
-  start_waiting (jobs);
 }
 
 void
 mw_jobs_cancel (MwJobs *jobs)
 {
-  g_clear_pointer (&jobs->waiting, jobs->class->free);
-  g_clear_handle_id (&jobs->grace_timer, g_source_remove);
+  g_mutex_lock (&jobs->lock);
+  void *dropped = g_steal_pointer (&jobs->waiting);
   g_cancellable_cancel (jobs->cancellable);
+  for (GList *link = jobs->outcomes.head; link; link = link->next)
+    ((Outcome *) link->data)->cancelled = true;
+  g_mutex_unlock (&jobs->lock);
+  g_clear_pointer (&dropped, jobs->class->free);
+  g_clear_handle_id (&jobs->grace_timer, g_source_remove);
 }
 
 bool
-mw_jobs_busy (const MwJobs *jobs)
+mw_jobs_busy (MwJobs *jobs)
 {
+  g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
+  for (GList *link = jobs->outcomes.head; link; link = link->next)
+    if (!((Outcome *) link->data)->cancelled)
+      return true;
   return jobs->waiting || (jobs->running && !g_cancellable_is_cancelled (jobs->cancellable));
 }
 

@@ -29,7 +29,7 @@ void mw_jobs_submit (MwJobs *jobs, void *job);
 void mw_jobs_cancel (MwJobs *jobs);
 
 /* Whether a job is yet to finish. */
-bool mw_jobs_busy (const MwJobs *jobs);
+bool mw_jobs_busy (MwJobs *jobs);
 
 /* 0 to 1. */
 double mw_jobs_progress (const MwJobs *jobs);

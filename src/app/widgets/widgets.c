@@ -202,3 +202,25 @@ mw_widget_place_image (void *widget, int width, int height)
   return GRAPHENE_RECT_INIT (round (x * scale) / scale - x, round (y * scale) / scale - y,
                              width / scale, height / scale);
 }
+
+/* GTK 4.8's software renderer converts a texture through floating point at every frame, which takes
+ * longer than painting the map, so that renderer is given the image itself. */
+void
+mw_widget_append_image (void *widget, GtkSnapshot *snapshot, cairo_surface_t *image)
+{
+  int width = cairo_image_surface_get_width (image),
+      height = cairo_image_surface_get_height (image);
+  graphene_rect_t place = mw_widget_place_image (widget, width, height);
+  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))) {
+    g_autoptr (GdkTexture) texture = mw_texture_take_image (image);
+    gtk_snapshot_append_texture (snapshot, texture, &place);
+    return;
+  }
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &place);
+  cairo_translate (cr, place.origin.x, place.origin.y);
+  cairo_scale (cr, place.size.width / (float) width, place.size.height / (float) height);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+}

@@ -51,3 +51,6 @@ GdkTexture *mw_texture_take_image (cairo_surface_t *image);
 /* Where an image of that many device pixels must lie in @widget so that it is not resampled. At a
  * fractional scale the widget may begin within a pixel, so the image moves to the nearest one. */
 graphene_rect_t mw_widget_place_image (void *widget, int width, int height);
+
+/* Takes an ARGB32 @image of device pixels, and draws it in that place. */
+void mw_widget_append_image (void *widget, GtkSnapshot *snapshot, cairo_surface_t *image);

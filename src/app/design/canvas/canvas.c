@@ -93,9 +93,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     mw_markers_draw (cr, self->scene, &self->view, least);
   cairo_destroy (cr);
 
-  g_autoptr (GdkTexture) texture = mw_texture_take_image (image);
-  graphene_rect_t place = mw_widget_place_image (self, self->view.width, self->view.height);
-  gtk_snapshot_append_texture (snapshot, texture, &place);
+  mw_widget_append_image (self, snapshot, image);
 }
 
 static void
