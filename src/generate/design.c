@@ -131,8 +131,10 @@ mw_design_with_floor (const MwDesign *design, int floor)
 {
   g_assert (floor >= 1 && floor <= mw_design_floors (design));
   MwDesign *changed = copy (design);
-  if (floor != mw_design_floor (design))
+  if (floor != mw_design_floor (design)) {
     changed->recipe.values[mw_generator_find_param (design->recipe.generator, "level")] = floor;
+    g_clear_pointer (&changed->edits, g_array_unref); /* they were made on the design's own floor */
+  }
   return changed;
 }
 

@@ -119,6 +119,9 @@ def features() -> None:
     for what, ours, less, target in [
         ("slider step, `morph` 1001", morph, None, 1),
         ("`detour` 30 on top of that", ("step", square("morph", 1001, ",detour=30")), morph, 4),
+        ("a heart on top of that", ("step", square("morph", 1001, ",shape=heart")), morph, 1),
+        ("a stroke of Dig, to the picture", ("dig", square("morph", 1001)), None, 1),
+        ("a stroke of Block, to the picture", ("block", square("morph", 1001)), None, 1),
     ]:
         (time, _), (yardstick, _), (base, _) = side_by_side(ours, YARDSTICK, less or ours)
         time -= base if less else 0

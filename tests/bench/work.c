@@ -100,11 +100,9 @@ prepare_view (Bench *bench)
   bench->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, VIEW_WIDTH, VIEW_HEIGHT);
 }
 
-/* What the worker and then the canvas do for one position of a slider. */
 static gint64
-slider_step (Bench *bench)
+show_map (Bench *bench, MwMap *map)
 {
-  g_autoptr (MwMap) map = mw_generate (&bench->recipe, NULL, NULL);
   g_autoptr (MwScene) scene =
     mw_scene_new (map, &(MwLook){ .theme = bench->export.theme }, NULL, NULL);
   mw_scene_reduce (scene, NULL, NULL);
@@ -115,6 +113,37 @@ slider_step (Bench *bench)
   mw_markers_draw (cr, scene, &view, MW_LEAST_MARKER);
   cairo_destroy (cr);
   return map->farthest_distance;
+}
+
+/* What the worker and then the canvas do for one position of a slider. */
+static gint64
+slider_step (Bench *bench)
+{
+  g_autoptr (MwMap) map = mw_generate (&bench->recipe, NULL, NULL);
+  return show_map (bench, map);
+}
+
+/* The same for a stroke of twenty tiles across the middle. */
+static gint64
+stroke (Bench *bench, MwEditKind kind)
+{
+  MwEdit edit = { kind, bench->map->width / 2 | 1, bench->map->height / 2 | 1, 20, 1, NULL };
+  g_autoptr (GArray) edits = mw_edits_add (NULL, &edit, 1, NULL);
+  g_autoptr (MwDesign) design = mw_design_with_edits (bench->map->design, edits);
+  g_autoptr (MwMap) map = mw_design_make (design, &(MwObserver){ .previous = bench->map }, NULL);
+  return show_map (bench, map);
+}
+
+static gint64
+dig_stroke (Bench *bench)
+{
+  return stroke (bench, MW_EDIT_DIG);
+}
+
+static gint64
+block_stroke (Bench *bench)
+{
+  return stroke (bench, MW_EDIT_BLOCK);
 }
 
 static void
@@ -230,6 +259,8 @@ static const Work works[] = {
   { "carve", NULL, carve },
   { "generate", NULL, generate },
   { "step", prepare_view, slider_step },
+  { "dig", prepare_view, dig_stroke },
+  { "block", prepare_view, block_stroke },
   { "first-person", prepare_eye, look_round },
   { "metrics", NULL, measure },
   { "write-text", NULL, write_text },
