@@ -3,7 +3,7 @@
   <schema id="org.mazewright.Mazewright" path="/org/mazewright/Mazewright/">
     <key name="recipe" type="s">
       <default>""</default>
-      <summary>The last recipe</summary>
+      <summary>The last recipe, with its mask and edits</summary>
     </key>
     <key name="theme" type="s">
       <default>"default"</default>

@@ -10,7 +10,7 @@ typedef struct {
   gboolean version;
   char *play; /* the name of a view, "" for any, or NULL */
   const char *file;
-  MwRecipe recipe; /* has a generator if one was given */
+  MwDesign *design; /* or NULL */
 } Options;
 
 static int
@@ -41,11 +41,10 @@ on_options (Options *options)
   }
   g_autoptr (GError) error = NULL;
   bool has_seed;
-  if (!mw_recipe_parse (options->arguments[0], &options->recipe, &has_seed, &error)
-      || !mw_recipe_check (&options->recipe, &error))
+  g_autoptr (MwDesign) design = mw_design_parse (argument, &has_seed, &error);
+  if (!design || !mw_recipe_check (&design->recipe, &error))
     return refuse (error->message);
-  if (!has_seed)
-    options->recipe.seed = mw_draw_seed ();
+  options->design = mw_design_with_seed (design, has_seed ? design->recipe.seed : mw_draw_seed ());
   return -1;
 }
 
@@ -67,8 +66,7 @@ on_activate (Options *options, GtkApplication *application)
   g_unix_signal_add (SIGTERM, on_signal, application);
   g_unix_signal_add (SIGHUP, on_signal, application);
   g_unix_signal_add (SIGINT, on_signal, application);
-  MwWindow *window =
-    mw_window_new (application, options->recipe.generator ? &options->recipe : NULL);
+  MwWindow *window = mw_window_new (application, options->design);
   if (options->file)
     mw_window_open (window, options->file);
   if (options->play)
@@ -111,5 +109,6 @@ main (int argc, char **argv)
   int status = g_application_run (G_APPLICATION (application), argc, argv);
   g_strfreev (options.arguments);
   g_free (options.play);
+  g_clear_pointer (&options.design, mw_design_unref);
   return status;
 }

@@ -34,7 +34,7 @@ is_switch_named (const MwParam *param, const char *name)
 static bool
 is_bare_switch (const char *name)
 {
-  if (g_str_equal (name, "invert") || g_str_equal (name, "diagonal"))
+  if (g_str_equal (name, "invert") || g_str_equal (name, "diagonal") || g_str_equal (name, "mend"))
     return true;
   for (int option = 0; option < MW_OPTION_COUNT; option++)
     if (is_switch_named (mw_option_param (option), name))
@@ -156,6 +156,30 @@ mw_arguments_take_all (MwArguments *arguments, const char *name)
       g_ptr_array_add (values, (char *) flag->value);
   }
   return values;
+}
+
+GArray *
+mw_arguments_take_each (MwArguments *arguments, const char *const *names)
+{
+  GArray *given = g_array_new (FALSE, FALSE, sizeof (MwGiven));
+  for (int index = 0; names[index]; index++)
+    take (arguments, names[index], true);
+  for (guint i = 0; i < arguments->flags->len; i++) {
+    const Flag *flag = &g_array_index (arguments->flags, Flag, i);
+    for (int index = 0; flag->value && names[index]; index++)
+      if (g_str_equal (flag->name, names[index]))
+        g_array_append_vals (given, &(MwGiven){ index, flag->value }, 1);
+  }
+  return given;
+}
+
+bool
+mw_arguments_has (const MwArguments *arguments, const char *name)
+{
+  for (guint i = 0; i < arguments->flags->len; i++)
+    if (g_str_equal (g_array_index (arguments->flags, Flag, i).name, name))
+      return true;
+  return false;
 }
 
 bool

@@ -26,6 +26,17 @@ const char *mw_arguments_take (MwArguments *arguments, const char *name);
 /* Every value of --@name, in order. The caller frees the array. */
 GPtrArray *mw_arguments_take_all (MwArguments *arguments, const char *name);
 
+typedef struct {
+  int index; /* of its name */
+  const char *value;
+} MwGiven;
+
+/* The same for several @names, NULL-terminated: an MwGiven for each flag, in the order given. */
+GArray *mw_arguments_take_each (MwArguments *arguments, const char *const *names);
+
+/* Whether --@name was given. It is not taken. */
+bool mw_arguments_has (const MwArguments *arguments, const char *name);
+
 /* Whether --json was given. */
 bool mw_arguments_take_json (MwArguments *arguments);
 

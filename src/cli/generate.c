@@ -21,9 +21,10 @@ typedef struct {
 } Series;
 
 static bool
-write_floor (MwDesign *design, bool seed_drawn, MwOutput output, GError **error)
+write_floor (MwSource source, MwDesign *design, MwOutput output, GError **error)
 {
-  g_autoptr (MwMap) map = mw_source_load (&(MwSource){ design, seed_drawn }, error);
+  source.design = design;
+  g_autoptr (MwMap) map = mw_source_load (&source, error);
   if (!map)
     return false;
   g_autoptr (GString) path = g_string_new (output.path);
@@ -41,14 +42,15 @@ write_floor (MwDesign *design, bool seed_drawn, MwOutput output, GError **error)
 static bool
 write_map (const Series *series, MwDesign *design, MwOutput output, GError **error)
 {
-  bool seed_drawn = series->source->seed_drawn;
+  MwSource source = *series->source;
   if (!output.path || !strstr (output.path, LEVEL_MARK))
-    return write_floor (design, seed_drawn, output, error);
+    return write_floor (source, design, output, error);
   output.export.options[MW_OPTION_ALL_FLOORS] = false;
   output.given |= MW_OPTION_BIT (MW_OPTION_ALL_FLOORS);
   for (int level = 1; level <= mw_design_floors (design); level++) {
     g_autoptr (MwDesign) floor = mw_design_with_floor (design, level);
-    if (!write_floor (floor, seed_drawn && level == 1, output, error))
+    source.seed_drawn &= level == 1;
+    if (!write_floor (source, floor, output, error))
       return false;
   }
   return true;
@@ -171,7 +173,7 @@ write_series (Series *series, MwSeeds seeds, MwWorkOptions options, GError **err
     filter->wanted = MAX (filter->wanted, 1);
   }
   filter->seeds = mw_count_seeds (first->recipe.seed, seeds.given ? seeds.last : G_MAXUINT64);
-  if (!plan_series (series, error))
+  if (!plan_series (series, error) || !mw_source_check (series->source, first->recipe.seed, error))
     return false;
   g_autoptr (GArray) booklet = series->booklet;
   return find_seeds (series, options, error)
@@ -230,7 +232,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
 
 const MwSubcommand mw_generate_command = {
   .name = "generate",
-  .synopsis = "GENERATOR|RECIPE [OPTION]...",
+  .synopsis = "GENERATOR|RECIPE|FILE [OPTION]...",
   .summary = N_ ("Make a map and write it out"),
   .help = help,
   .run = run,

@@ -7,16 +7,6 @@
 static const MwParam invert_param =
   MW_SWITCH ("invert", NULL, NULL, false, N_ ("Read a picture whose walls are light"));
 
-/* No recipe has a slash, and a dot in one can only be a slip in a value. */
-static bool
-names_file (const char *word)
-{
-  const char *dot = strrchr (word, '.');
-  return g_str_equal (word, "-") || strchr (word, '/')
-         || (dot && (!strchr (word, '=') || g_ascii_isalpha (dot[1])))
-         || (g_file_test (word, G_FILE_TEST_EXISTS) && !g_file_test (word, G_FILE_TEST_IS_DIR));
-}
-
 /* @text is COLUMNSxROWS, or NULL. */
 static bool
 parse_cells (const char *text, MwImport *import, GError **error)
@@ -61,7 +51,6 @@ static const char *
 file_flag (const MwImport *import)
 {
   return import->format       ? "--input-format"
-         : import->invert     ? "--invert"
          : import->columns    ? "--cells"
          : import->wall_char  ? "--wall-char"
          : import->start_char ? "--start-char"
@@ -85,10 +74,14 @@ mw_input_take (MwMapArgument *input, MwArguments *arguments, GError **error)
       || !take_symbols (&input->import, arguments, error)
       || (format && !(input->import.format = mw_format_find (format, error))))
     return false;
-  input->import.invert = invert;
-  if (names_file (arguments->operand)) {
+  input->import.invert = invert && !mw_arguments_has (arguments, "mask");
+  if (mw_names_file (arguments->operand)) {
     input->path = arguments->operand;
-    return true;
+    if (!mw_source_flags_given (arguments))
+      return true;
+    /* What the file holds decides which flags there are, so it is read now. */
+    g_autoptr (MwMap) map = mw_load_path (input->path, &input->import, error);
+    return map && mw_source_take_map (&input->source, map, arguments, error);
   }
   const char *flag = file_flag (&input->import);
   return mw_source_take (&input->source, arguments, error)
@@ -99,7 +92,7 @@ mw_input_take (MwMapArgument *input, MwArguments *arguments, GError **error)
 MwMap *
 mw_input_load (const MwMapArgument *input, GError **error)
 {
-  if (!input->path)
+  if (input->source.design)
     return mw_source_load (&input->source, error);
   MwMap *map = mw_load_path (input->path, &input->import, error);
   if (map && map->notice)
@@ -119,6 +112,5 @@ mw_input_help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_entry (text, "--wall-char CHAR", _ ("In text, this is wall and all else is path"));
   mw_append_entry (text, "--start-char CHAR", _ ("In text, this marks the start"));
   mw_append_entry (text, "--goal-char CHAR", _ ("In text, this marks the goal"));
-  return (arguments->operand && names_file (arguments->operand))
-         || mw_source_help (arguments, text, error);
+  return mw_source_help (arguments, text, error);
 }

@@ -18,7 +18,8 @@ mw_input_clear (MwMapArgument *input)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwMapArgument, mw_input_clear)
 
-/* Takes the flags of a file or those of a recipe. A file wins over a recipe of the same name. */
+/* Takes the flags that say how to read a file, and those that change a design.
+ * A file wins over a recipe of the same name. */
 bool mw_input_take (MwMapArgument *input, MwArguments *arguments, GError **error);
 
 /* The map's notice goes to standard error. */

@@ -83,7 +83,7 @@ append_generators (GString *text)
   for (guint i = 0; i < presets->len; i++) {
     const MwPreset *preset = presets->pdata[i];
     g_autofree char *about =
-      g_strdup_printf ("%s (%s)", preset->blurb, preset->recipe.generator->name);
+      g_strdup_printf ("%s (%s)", preset->blurb, preset->design->recipe.generator->name);
     mw_append_entry (text, preset->name, about);
   }
 }

@@ -1,73 +1,197 @@
 #include "cli/source.h"
 
+#include "cli/by-hand.h"
 #include "cli/print.h"
 #include "core/words.h"
+#include "formats/io/load.h"
 #include "generate/generate.h"
 #include "generate/presets.h"
 #include "generate/registry.h"
+#include "generate/shape/shape.h"
 
 #include <stdio.h>
 
-/* Only the values in which the preset departs from the defaults, so that a recipe keeps the rest.
- */
-static bool
-overlay_preset (const char *name, MwRecipe *recipe, GError **error)
+/* No recipe has a slash, and a dot in one can only be a slip in a value. */
+bool
+mw_names_file (const char *word)
 {
-  MwRecipe preset = *recipe;
-  if (!mw_preset_apply (name, &preset, error))
+  const char *dot = strrchr (word, '.');
+  return g_str_equal (word, "-") || strchr (word, '/')
+         || (dot && (!strchr (word, '=') || g_ascii_isalpha (dot[1])))
+         || (g_file_test (word, G_FILE_TEST_EXISTS) && !g_file_test (word, G_FILE_TEST_IS_DIR));
+}
+
+static void
+replace_design (MwSource *source, MwDesign *design)
+{
+  mw_design_unref (source->design);
+  source->design = design;
+}
+
+/* Only that in which the preset departs from the defaults, so that a design keeps the rest. */
+static bool
+overlay_preset (MwSource *source, const char *name, GError **error)
+{
+  MwDesign both = *source->design;
+  g_autoptr (MwDesign) preset = mw_preset_design (name, both.recipe.generator, error);
+  if (!preset)
     return false;
   const MwParam *param;
-  for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++)
-    if (preset.values[i] != param->initial)
-      recipe->values[i] = preset.values[i];
+  for (int i = 0; (param = mw_generator_param (both.recipe.generator, i)); i++)
+    if (preset->recipe.values[i] != param->initial)
+      both.recipe.values[i] = preset->recipe.values[i];
+  both.edits = preset->edits ? preset->edits : both.edits;
+  both.unmended |= preset->unmended;
+  replace_design (source,
+                  mw_design_with_mask (&both, mw_design_shape (preset) ? preset->mask : both.mask));
   return true;
+}
+
+static bool
+take_recipe (MwSource *source, bool has_seed, MwArguments *arguments, GError **error)
+{
+  const char *preset = mw_arguments_take (arguments, "preset");
+  const char *seed = mw_arguments_take (arguments, "seed");
+  if (preset && !overlay_preset (source, preset, error))
+    return false;
+  MwRecipe recipe = source->design->recipe;
+  if (seed && !mw_parse_seed (seed, &recipe.seed, error))
+    return false;
+  source->seed_drawn = !has_seed && !seed;
+  if (source->seed_drawn)
+    recipe.seed = g_random_int ();
+
+  const MwParam *param;
+  for (int i = 0; (param = mw_generator_param (recipe.generator, i)); i++)
+    if (!mw_arguments_take_param (arguments, param, &recipe.values[i], error))
+      return false;
+  replace_design (source, mw_design_with_recipe (source->design, &recipe));
+  return true;
+}
+
+static bool
+take_flags (MwSource *source, bool has_seed, MwArguments *arguments, GError **error)
+{
+  if (!source->design->imported && !take_recipe (source, has_seed, arguments, error))
+    return false;
+  source->strict = mw_by_hand_given (arguments);
+  source->own_edits = source->design->edits ? source->design->edits->len : 0;
+  MwDesign *design = mw_by_hand_take (source->design, arguments, error);
+  if (design)
+    replace_design (source, design);
+  return design != NULL;
+}
+
+/* The name of a flag that was given and changes the recipe of some generator; or NULL. */
+static const char *
+recipe_flag (const MwArguments *arguments)
+{
+  const MwGenerator *generator;
+  const MwParam *param;
+  for (int i = 0; (generator = mw_registry_get (i)); i++)
+    for (int k = 0; (param = mw_generator_param (generator, k)); k++)
+      if (mw_arguments_has (arguments, param->name))
+        return param->name;
+  return mw_arguments_has (arguments, "seed")     ? "seed"
+         : mw_arguments_has (arguments, "preset") ? "preset"
+                                                  : NULL;
+}
+
+bool
+mw_source_flags_given (const MwArguments *arguments)
+{
+  return recipe_flag (arguments) || mw_by_hand_given (arguments);
+}
+
+bool
+mw_source_take_map (MwSource *source, MwMap *map, MwArguments *arguments, GError **error)
+{
+  source->loaded = mw_map_ref (map);
+  source->design = mw_design_of (map);
+  const char *flag = source->design->imported ? recipe_flag (arguments) : NULL;
+  if (source->design->imported && map->notice)
+    mw_print_message ("%s", map->notice);
+  return flag ? mw_fail (error, MW_ERROR_USAGE,
+                         _ ("The file holds no recipe, so there is no --%s to change."), flag)
+              : take_flags (source, true, arguments, error);
+}
+
+static bool
+take_file (MwSource *source, MwArguments *arguments, GError **error)
+{
+  g_autoptr (MwMap) map = mw_load_path (arguments->operand, &(MwImport){ 0 }, error);
+  if (!map || mw_map_recipe (map))
+    return map && mw_source_take_map (source, map, arguments, error);
+  if (map->notice)
+    mw_print_message ("%s", map->notice);
+  mw_fail (error, MW_ERROR_INPUT,
+           _ ("It holds a map but no recipe. “convert”, “stats” and “solve” take such a file."));
+  mw_load_name_error (arguments->operand, error);
+  return false;
 }
 
 bool
 mw_source_take (MwSource *source, MwArguments *arguments, GError **error)
 {
-  MwRecipe parsed, *recipe = &parsed;
   if (!arguments->operand)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("Name a generator or give a recipe, such as %s,seed=42. "
                        "“mazewright-cli list” shows the generators."),
                     mw_registry_get (0)->name);
-  bool has_seed;
-  if (!mw_recipe_parse (arguments->operand, recipe, &has_seed, error))
+  bool has_seed, file = mw_names_file (arguments->operand);
+  source->design = mw_design_parse (arguments->operand, &has_seed, file ? NULL : error);
+  if (source->design ? !take_flags (source, has_seed, arguments, error)
+                     : !file || !take_file (source, arguments, error))
     return false;
-
-  const char *preset = mw_arguments_take (arguments, "preset");
-  const char *seed = mw_arguments_take (arguments, "seed");
-  if ((preset && !overlay_preset (preset, recipe, error))
-      || (seed && !mw_parse_seed (seed, &recipe->seed, error)))
-    return false;
-  source->seed_drawn = !has_seed && !seed;
-  if (source->seed_drawn)
-    recipe->seed = g_random_int ();
-
-  const MwParam *param;
-  for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++)
-    if (!mw_arguments_take_param (arguments, param, &recipe->values[i], error))
-      return false;
-  source->design = mw_design_new (recipe);
-  return true;
+  return mw_arguments_has (arguments, "mask") || !mw_arguments_has (arguments, "invert")
+         || g_strcmp0 (mw_arguments_take (arguments, "invert"), "off") == 0
+         || mw_fail (error, MW_ERROR_USAGE,
+                     _ ("--invert is for files, not for a recipe, unless it has a --mask."));
 }
 
 void
 mw_source_clear (MwSource *source)
 {
   g_clear_pointer (&source->design, mw_design_unref);
+  g_clear_pointer (&source->loaded, mw_map_unref);
+}
+
+/* The edits of the flags are checked against the map without edits, which is then used again. */
+static MwMap *
+make (const MwSource *source, MwDesign *design, GError **error)
+{
+  MwObserver observer = { .strict = source->strict, .previous = source->loaded };
+  g_autoptr (MwMap) unedited = NULL;
+  if (design->edits && design->edits->len > source->own_edits) {
+    g_autoptr (MwDesign) bare = mw_design_with_edits (design, NULL);
+    if (!(observer.previous = unedited = mw_design_make (bare, &observer, error)))
+      return NULL;
+    for (guint i = source->own_edits; i < design->edits->len; i++)
+      if (!mw_edit_fits (&g_array_index (design->edits, MwEdit, i), unedited, error))
+        return NULL;
+  }
+  return mw_design_make (design, &observer, error);
 }
 
 MwMap *
 mw_source_load (const MwSource *source, GError **error)
 {
-  MwMap *map = mw_design_make (source->design, NULL, error);
+  MwMap *map = make (source, source->design, error);
   if (map && source->seed_drawn)
     (void) fprintf (stderr, "%s\n", map->recipe);
-  if (map && map->notice)
+  if (map && map->notice && map->recipe)
     mw_print_message ("seed=%" G_GUINT64_FORMAT ": %s", source->design->recipe.seed, map->notice);
+  else if (map && map->notice && map != source->loaded)
+    mw_print_message ("%s", map->notice);
   return map;
+}
+
+bool
+mw_source_check (const MwSource *source, guint64 seed, GError **error)
+{
+  g_autoptr (MwDesign) design = mw_design_with_seed (source->design, seed);
+  g_autoptr (MwMap) map = source->strict ? make (source, design, error) : NULL;
+  return map || !source->strict;
 }
 
 bool
@@ -85,19 +209,21 @@ mw_source_help_settings (const MwArguments *arguments, GString *text, GError **e
 {
   mw_append_entry (text, "--preset NAME",
                    _ ("Take the settings of a preset, built in or saved in the app"));
-  if (!arguments->operand) {
+  bool named = arguments->operand && !mw_names_file (arguments->operand);
+  g_autoptr (MwDesign) design =
+    arguments->operand ? mw_design_parse (arguments->operand, NULL, named ? error : NULL) : NULL;
+  if (!design)
     mw_append_entry (text, "--PARAMETER VALUE",
                      _ ("Put a generator’s name before --help to see its parameters"));
-    return true;
-  }
+  mw_by_hand_help (text);
+  if (!design)
+    return !named;
 
-  MwRecipe recipe;
-  if (!mw_recipe_parse (arguments->operand, &recipe, NULL, error))
-    return false;
-  g_autofree char *heading = g_strdup_printf (_ ("Parameters of %s"), recipe.generator->name);
+  const MwGenerator *generator = design->recipe.generator;
+  g_autofree char *heading = g_strdup_printf (_ ("Parameters of %s"), generator->name);
   mw_append_heading (text, heading);
   const MwParam *param;
-  for (int i = 0; (param = mw_generator_param (recipe.generator, i)); i++)
+  for (int i = 0; (param = mw_generator_param (generator, i)); i++)
     mw_append_param (text, param);
   return true;
 }

@@ -68,6 +68,9 @@ find_varied (const Sweep *sweep, MwArguments *arguments, const char *name, int *
     return mw_fail (error, MW_ERROR_USAGE, _ ("The seed is varied by --seeds A-B."));
   if (*index < 0) /* which words the error */
     return mw_recipe_set_text (&(MwRecipe){ .generator = generator }, name, "", error);
+  if (g_str_equal (name, "shape") && sweep->design->mask)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("The design has a mask, so its shape cannot be varied."));
   if (mw_arguments_take (arguments, name))
     return mw_fail (error, MW_ERROR_USAGE, _ ("Give --%s or --vary %s, not both."), name, name);
   for (int i = 0; i < sweep->varied_count; i++)
@@ -201,7 +204,7 @@ run (MwArguments *arguments, GError **error)
   for (guint i = 0; i < varied->len; i++)
     if (!parse_varied (&sweep, arguments, varied->pdata[i], error))
       return false;
-  return stream (&sweep, options, error);
+  return mw_source_check (&source, seeds.first, error) && stream (&sweep, options, error);
 }
 
 static bool
@@ -222,7 +225,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
 
 const MwSubcommand mw_sweep_command = {
   .name = "sweep",
-  .synopsis = "GENERATOR|RECIPE --seeds A-B [OPTION]...",
+  .synopsis = "GENERATOR|RECIPE|FILE --seeds A-B [OPTION]...",
   .summary = N_ ("Measure many maps, as CSV"),
   .help = help,
   .run = run,

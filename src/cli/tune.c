@@ -8,9 +8,11 @@
 /* The size, the flags, and the pairs of a recipe. But a recipe that has every parameter was written
  * by the program, and is only where the search starts. */
 static guint64
-find_locks (MwArguments *arguments, const MwGenerator *generator)
+find_locks (MwArguments *arguments, const MwSource *source)
 {
-  g_auto (GStrv) pairs = g_strsplit (arguments->operand, ",", -1);
+  const MwGenerator *generator = source->design->recipe.generator;
+  g_autofree char *recipe = g_strndup (arguments->operand, strcspn (arguments->operand, ";"));
+  g_auto (GStrv) pairs = g_strsplit (source->loaded ? generator->name : recipe, ",", -1);
   guint64 flagged = 0, paired = 0, all = 0;
   for (int i = 1; pairs[i]; i++) {
     pairs[i][strcspn (pairs[i], "=")] = '\0';
@@ -19,10 +21,10 @@ find_locks (MwArguments *arguments, const MwGenerator *generator)
   }
   const MwParam *param;
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
-    all |= MW_PARAM_BIT (i);
+    all |= param->added ? 0 : MW_PARAM_BIT (i);
     flagged |= mw_arguments_take (arguments, param->name) ? MW_PARAM_BIT (i) : 0;
   }
-  return MW_SIZE_BITS | flagged | (paired == all ? 0 : paired);
+  return MW_SIZE_BITS | flagged | ((paired & all) == all ? 0 : paired);
 }
 
 static char *
@@ -45,9 +47,16 @@ append_parameters (GString *text, const MwRecipe *recipe)
 }
 
 static char *
-to_json (const MwTuned *tuned)
+design_text (const MwSearchTask *task, const MwTuned *tuned)
 {
-  g_autofree char *recipe = mw_recipe_to_string (&tuned->recipe);
+  g_autoptr (MwDesign) design = mw_design_with_recipe (task->start, &tuned->recipe);
+  return mw_design_to_string (design);
+}
+
+static char *
+to_json (const MwSearchTask *task, const MwTuned *tuned)
+{
+  g_autofree char *recipe = design_text (task, tuned);
   GString *text = g_string_new (NULL);
   g_string_printf (text, "{\"recipe\": \"%s\", \"parameters\": {", recipe);
   append_parameters (text, &tuned->recipe);
@@ -101,7 +110,7 @@ list_means (const MwTargets *targets, const MwTuned *tuned, guint metrics)
 static bool
 print_result (const MwSearchTask *task, const MwTuned *tuned, GError **error)
 {
-  g_autofree char *recipe = mw_recipe_to_string (&tuned->recipe);
+  g_autofree char *recipe = design_text (task, tuned);
   g_autofree char *line = g_strconcat (recipe, "\n", NULL);
   if (!mw_print (line, error))
     return false;
@@ -135,12 +144,13 @@ run (MwArguments *arguments, GError **error)
                     _ ("Give a target, such as --target solution_length=400."));
   g_autoptr (MwDesign) start = task.start =
     mw_design_with_seed (source.design, source.seed_drawn ? 1 : source.design->recipe.seed);
-  task.locked = find_locks (arguments, task.start->recipe.generator);
+  task.locked = find_locks (arguments, &source);
 
   MwTuned tuned;
-  if (!search (&task, options, &tuned, error))
+  if (!mw_source_check (&source, start->recipe.seed, error)
+      || !search (&task, options, &tuned, error))
     return false;
-  g_autofree char *object = json ? to_json (&tuned) : NULL;
+  g_autofree char *object = json ? to_json (&task, &tuned) : NULL;
   if (!(json ? mw_print (object, error) : print_result (&task, &tuned, error)))
     return false;
   g_autofree char *missed = list_means (&task.targets, &tuned, tuned.missed);
@@ -168,7 +178,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
 
 const MwSubcommand mw_tune_command = {
   .name = "tune",
-  .synopsis = "GENERATOR|RECIPE --target METRIC=VALUE... [OPTION]...",
+  .synopsis = "GENERATOR|RECIPE|FILE --target METRIC=VALUE... [OPTION]...",
   .summary = N_ ("Find settings that meet targets"),
   .help = help,
   .run = run,

@@ -25,6 +25,8 @@ formats_sources = files(
   'io/save.c',
   'io/stdio-stream.c',
   'io/text-sink.c',
+  'mask/picture.c',
+  'mask/text.c',
   'picture/compare.c',
   'picture/cuts.c',
   'picture/doubts.c',

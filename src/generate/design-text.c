@@ -32,6 +32,12 @@ mw_design_to_string (const MwDesign *design)
   return g_string_free (text, FALSE);
 }
 
+char *
+mw_map_design_text (const MwMap *map)
+{
+  return mw_map_recipe (map) ? mw_design_to_string (map->design) : NULL;
+}
+
 bool
 mw_edit_parse (MwEditKind kind, char *text, MwEdit *edit, GError **error)
 {

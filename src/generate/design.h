@@ -54,6 +54,9 @@ bool mw_design_is_plain (const MwDesign *design);
 /* One line with all of a design that has a recipe: see design-text.c. The caller frees it. */
 char *mw_design_to_string (const MwDesign *design);
 
+/* The same for the design of @map; NULL if it has no recipe. */
+char *mw_map_design_text (const MwMap *map);
+
 /* The other way round, and so like mw_recipe_parse() for a bare recipe. */
 MwDesign *mw_design_parse (const char *text, bool *has_seed, GError **error);
 

@@ -27,6 +27,7 @@ struct MwGenerator {
   const char *family; /* its heading in the list of generators */
   int revision;
   const MwGenerator *previous; /* the revision before, which old recipes still need */
+  bool added;                  /* after release 1 */
   MwStyle style;
   bool lattice;          /* it carves a perfect maze with cells on odd coordinates */
   const MwParam *params; /* MW_SIZE_PARAMS first */

@@ -58,12 +58,12 @@ read_entry (GKeyFile *file, const char *group, GPtrArray *presets, GError **erro
 {
   g_autofree char *name = g_key_file_get_string (file, group, "Name", NULL);
   g_autofree char *text = g_key_file_get_string (file, group, "Recipe", NULL);
-  MwPreset preset = { .own = true };
-  if (!check_name (name, presets, false, error)
-      || !mw_recipe_parse (text ? text : "", &preset.recipe, NULL, error)
-      || !mw_recipe_check (&preset.recipe, error))
+  g_autoptr (MwDesign) design = check_name (name, presets, false, error)
+                                  ? mw_design_parse (text ? text : "", NULL, error)
+                                  : NULL;
+  if (!design || !mw_recipe_check (&design->recipe, error))
     return false;
-  preset.recipe.seed = 0;
+  MwPreset preset = { .own = true, .design = mw_design_with_seed (design, 0) };
   preset.name = g_strdup (name);
   preset.label = g_strdup (name);
   preset.blurb = g_strdup (_ ("Your own preset"));
@@ -121,10 +121,10 @@ set_name (GKeyFile *file, const char *group, const char *typed, const char *old_
 }
 
 bool
-mw_own_preset_save (const char *name, const MwRecipe *recipe, GError **error)
+mw_own_preset_save (const char *name, const MwDesign *design, GError **error)
 {
   g_autoptr (GKeyFile) file = open_file (error);
-  if (!file || !mw_recipe_check (recipe, error))
+  if (!file || !mw_recipe_check (&design->recipe, error))
     return false;
   char group[32];
   int number = 0;
@@ -134,9 +134,8 @@ mw_own_preset_save (const char *name, const MwRecipe *recipe, GError **error)
   if (!set_name (file, group, name, NULL, error))
     return false;
 
-  MwRecipe unseeded = *recipe;
-  unseeded.seed = 0;
-  g_autofree char *full = mw_recipe_to_string (&unseeded);
+  g_autoptr (MwDesign) unseeded = mw_design_with_seed (design, 0);
+  g_autofree char *full = mw_design_to_string (unseeded);
   g_autoptr (GString) text = g_string_new (full);
   g_string_replace (text, ",seed=0", "", 1);
   g_key_file_set_string (file, group, "Recipe", text->str);

@@ -7,9 +7,9 @@
  *   Name=Sunday puzzle
  *   Recipe=walker@1,width=41,...
  *
- * A name is a value and never a group, so it may be any one line of text. Each change reads the
- * file afresh and replaces it in one step. Entries that cannot be used are written back as they
- * were, and a file that cannot be read is not written at all.
+ * Recipe is the text of a whole design. A name is a value and never a group, so it may be any one
+ * line of text. Each change reads the file afresh and replaces it in one step. Entries that cannot
+ * be used are written back as they were, and a file that cannot be read is not written at all.
  */
 #pragma once
 
@@ -19,6 +19,6 @@
 void mw_own_presets_read (GPtrArray *presets, GString *problems);
 
 /* Space round a new name is dropped. One that is taken is refused. */
-bool mw_own_preset_save (const char *name, const MwRecipe *recipe, GError **error);
+bool mw_own_preset_save (const char *name, const MwDesign *design, GError **error);
 bool mw_own_preset_rename (const char *name, const char *new_name, GError **error);
 bool mw_own_preset_delete (const char *name, GError **error);

@@ -11,6 +11,7 @@ preset_free (void *data)
   g_free (preset->name);
   g_free (preset->label);
   g_free (preset->blurb);
+  mw_design_unref (preset->design);
   g_free (preset);
 }
 
@@ -30,7 +31,7 @@ mw_presets_load (void)
     preset->label = g_strdup (_ (label));
     preset->blurb = g_strdup (_ (blurb));
     preset->retired = g_key_file_get_boolean (file, *name, "Retired", NULL);
-    mw_recipe_parse (recipe, &preset->recipe, NULL, &error);
+    preset->design = mw_design_parse (recipe, NULL, &error);
     g_assert_no_error (error);
     g_ptr_array_add (presets, preset);
   }
@@ -57,14 +58,14 @@ mw_presets_find (const GPtrArray *presets, const char *name)
 }
 
 /* The preset may be one that could not be read, so any @problems come first. */
-static bool
+static void
 fail_unknown (const GPtrArray *presets, const char *name, const MwGenerator *generator,
               const char *problems, GError **error)
 {
   g_autofree const char **names = g_new0 (const char *, presets->len + 1);
   for (guint i = 0, known = 0; i < presets->len; i++) {
     const MwPreset *preset = presets->pdata[i];
-    if (preset->recipe.generator == generator)
+    if (preset->design->recipe.generator == generator)
       names[known++] = preset->name;
   }
   if (names[0])
@@ -73,20 +74,20 @@ fail_unknown (const GPtrArray *presets, const char *name, const MwGenerator *gen
     mw_fail (error, MW_ERROR_USAGE, _ ("The generator %s has no presets."), generator->name);
   if (problems)
     g_prefix_error (error, "%s\n", problems);
-  return false;
 }
 
-bool
-mw_preset_apply (const char *name, MwRecipe *recipe, GError **error)
+MwDesign *
+mw_preset_design (const char *name, const MwGenerator *generator, GError **error)
 {
   g_autofree char *problems = NULL;
   g_autoptr (GPtrArray) presets = mw_presets_load_all (&problems);
   const MwPreset *preset = mw_presets_find (presets, name);
   if (!preset)
-    return fail_unknown (presets, name, recipe->generator, problems, error);
-  if (preset->recipe.generator != recipe->generator)
-    return mw_fail (error, MW_ERROR_USAGE, _ ("The preset “%s” is for the generator %s, not %s."),
-                    name, preset->recipe.generator->name, recipe->generator->name);
-  memcpy (recipe->values, preset->recipe.values, sizeof recipe->values);
-  return true;
+    fail_unknown (presets, name, generator, problems, error);
+  else if (preset->design->recipe.generator != generator)
+    mw_fail (error, MW_ERROR_USAGE, _ ("The preset “%s” is for the generator %s, not %s."), name,
+             preset->design->recipe.generator->name, generator->name);
+  else
+    return mw_design_ref (preset->design);
+  return NULL;
 }

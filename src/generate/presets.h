@@ -1,15 +1,15 @@
-/* Named recipes without a seed: the built-in ones of data/presets.ini, and the user's own. */
+/* Named designs without a seed: the built-in ones of data/presets.ini, and the user's own. */
 #pragma once
 
-#include "generate/recipe.h"
+#include "generate/design.h"
 
 typedef struct {
   char *name;  /* as given to --preset */
   char *label; /* translated */
   char *blurb;
-  bool own;     /* the user's: its label is its name */
-  bool retired; /* still works by name, but the window does not offer it */
-  MwRecipe recipe;
+  bool own;         /* the user's: its label is its name */
+  bool retired;     /* still works by name, but the window does not offer it */
+  MwDesign *design; /* with seed 0 */
 } MwPreset;
 
 /* The built-in presets, in a new array that owns its MwPreset elements. */
@@ -23,5 +23,5 @@ GPtrArray *mw_presets_load_all (char **problems);
  * later release may add a preset of that name. */
 const MwPreset *mw_presets_find (const GPtrArray *presets, const char *name);
 
-/* Gives @recipe the values of its generator's preset @name, and keeps its seed. */
-bool mw_preset_apply (const char *name, MwRecipe *recipe, GError **error);
+/* The design of @generator's preset @name. */
+MwDesign *mw_preset_design (const char *name, const MwGenerator *generator, GError **error);

@@ -212,10 +212,21 @@ mw_map_nearest (const MwMap *map, int x, int y, MwPosTest accepts, const void *d
 }
 
 bool
+mw_map_looks_same (const MwMap *a, const MwMap *b)
+{
+  bool same = a->width == b->width && a->height == b->height && a->start == b->start
+              && a->goal == b->goal && a->things->len == b->things->len
+              && memcmp (a->tiles, b->tiles, a->size) == 0;
+  for (guint i = 0; same && i < a->things->len; i++) {
+    const MwThing *one = &g_array_index (a->things, MwThing, i);
+    const MwThing *other = &g_array_index (b->things, MwThing, i);
+    same = one->pos == other->pos && one->kind == other->kind && one->letter == other->letter;
+  }
+  return same;
+}
+
+bool
 mw_map_is_same (const MwMap *a, const MwMap *b)
 {
-  if (a == b || a->recipe || b->recipe)
-    return a == b || g_strcmp0 (a->recipe, b->recipe) == 0;
-  return a->width == b->width && a->height == b->height && a->start == b->start
-         && a->goal == b->goal && memcmp (a->tiles, b->tiles, a->size) == 0;
+  return a == b || (g_strcmp0 (a->recipe, b->recipe) == 0 && mw_map_looks_same (a, b));
 }

@@ -168,5 +168,8 @@ const MwThing *mw_map_thing_at (const MwMap *map, MwPos pos);
 typedef bool (*MwPosTest) (const MwMap *map, MwPos pos, const void *data);
 MwPos mw_map_nearest (const MwMap *map, int x, int y, MwPosTest accepts, const void *data);
 
-/* Whether the two have one recipe; or, if neither has any, the same tiles, start and goal. */
+/* Whether the two have one recipe, or none, and also look the same: edits may differ. */
 bool mw_map_is_same (const MwMap *a, const MwMap *b);
+
+/* Whether they have the same tiles, things, start and goal, whatever made them. */
+bool mw_map_looks_same (const MwMap *a, const MwMap *b);

@@ -42,7 +42,8 @@ static void
 on_activate (GtkApplication *application)
 {
   MwRecipe recipe = mw_recipe_default (mw_registry_get (0), 0);
-  MwWindow *window = mw_window_new (application, &recipe);
+  g_autoptr (MwDesign) design = mw_design_new (&recipe);
+  MwWindow *window = mw_window_new (application, design);
   g_signal_connect (window->document, "scene-changed", G_CALLBACK (on_scene), NULL);
   gtk_window_present (GTK_WINDOW (window));
 }

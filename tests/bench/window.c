@@ -140,7 +140,8 @@ begin (void *data)
 static void
 on_activate (Bench *bench, GtkApplication *application)
 {
-  bench->window = mw_window_new (application, &bench->recipe);
+  g_autoptr (MwDesign) design = mw_design_new (&bench->recipe);
+  bench->window = mw_window_new (application, design);
   if (g_str_equal (bench->mode, "first-person"))
     mw_window_play (bench->window, MW_VIEW_FIRST_PERSON);
   gtk_window_present (GTK_WINDOW (bench->window));

@@ -1,4 +1,5 @@
 foreach topic : [
+  'designs',
   'formats',
   'generate',
   'ink',

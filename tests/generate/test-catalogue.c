@@ -93,8 +93,9 @@ make_catalogue (void)
   g_autoptr (GPtrArray) presets = mw_presets_load ();
   for (guint i = 0; i < presets->len; i++) {
     MwPreset *preset = presets->pdata[i];
-    preset->recipe.seed = 1;
-    append_hash (text, &preset->recipe, preset->name);
+    MwRecipe recipe = preset->design->recipe;
+    recipe.seed = 1;
+    append_hash (text, &recipe, preset->name);
   }
   return g_string_free (text, FALSE);
 }

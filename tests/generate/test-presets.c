@@ -32,7 +32,8 @@ static int
 width_of (const char *name)
 {
   MwRecipe recipe = recipe_from ("walker", 0);
-  return mw_preset_apply (name, &recipe, NULL) ? mw_recipe_get (&recipe, "width") : 0;
+  g_autoptr (MwDesign) design = mw_preset_design (name, recipe.generator, NULL);
+  return design ? mw_recipe_get (&design->recipe, "width") : 0;
 }
 
 static bool
@@ -40,7 +41,8 @@ save (const char *name, int width)
 {
   MwRecipe recipe = recipe_from ("walker", 7);
   set_param (&recipe, "width", width);
-  return mw_own_preset_save (name, &recipe, NULL);
+  g_autoptr (MwDesign) design = mw_design_new (&recipe);
+  return mw_own_preset_save (name, design, NULL);
 }
 
 static void

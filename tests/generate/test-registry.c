@@ -149,11 +149,8 @@ test_presets (void)
   for (guint i = 0; i < presets->len; i++)
     for (guint64 seed = 0; seed < 5; seed++) {
       const MwPreset *preset = presets->pdata[i];
-      MwRecipe recipe = mw_recipe_default (preset->recipe.generator, seed);
-      g_assert_true (mw_preset_apply (preset->name, &recipe, NULL));
-      g_assert_cmpuint (recipe.seed, ==, seed);
-      g_assert_cmpmem (recipe.values, sizeof recipe.values, preset->recipe.values,
-                       sizeof recipe.values);
+      MwRecipe recipe = preset->design->recipe;
+      recipe.seed = seed;
       check_recipe (&recipe);
     }
 }

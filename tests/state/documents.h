@@ -8,7 +8,8 @@ static inline MwDocument *
 new_document (const char *text)
 {
   MwRecipe recipe = recipe_from ("%s", text);
-  return mw_document_new (&recipe, &(MwLook){ .theme = mw_theme_default () });
+  g_autoptr (MwDesign) design = mw_design_new (&recipe);
+  return mw_document_new (design, &(MwLook){ .theme = mw_theme_default () });
 }
 
 static inline void

@@ -41,15 +41,13 @@ load_offered (char **problems)
   return presets;
 }
 
-/* The preset that the document's recipe matches, the user's own before a built-in one; or NULL. */
+/* The preset that the document's design matches, the user's own before a built-in one; or NULL. */
 static const MwPreset *
 find_match (MwPresetButton *self)
 {
-  MwRecipe recipe = *mw_document_recipe (self->document);
-  recipe.seed = 0;
   for (guint i = self->presets->len; i > 0; i--) {
     const MwPreset *preset = self->presets->pdata[i - 1];
-    if (mw_recipe_equal (&preset->recipe, &recipe))
+    if (mw_design_same_setting (preset->design, mw_document_generated (self->document)))
       return preset;
   }
   return NULL;
@@ -97,14 +95,15 @@ new_caption (const MwPreset *preset, guint index)
 }
 
 static MwDesign *
-new_small_design (MwRecipe recipe)
+new_small_design (const MwDesign *design)
 {
+  MwRecipe recipe = design->recipe;
   int *width = &recipe.values[mw_generator_find_param (recipe.generator, "width")];
   int *height = &recipe.values[mw_generator_find_param (recipe.generator, "height")];
   *width = MIN (*width, MOST_COLUMNS);
   *height = MIN (*height, MOST_ROWS);
   recipe.seed = 1;
-  return mw_design_new (&recipe);
+  return mw_design_with_recipe (design, &recipe);
 }
 
 static void
@@ -126,7 +125,7 @@ new_card (MwPresetButton *self, guint index)
   GtkWidget *frame =
     g_object_new (GTK_TYPE_OVERLAY, "width-request", PICTURE_WIDTH, "height-request",
                   PICTURE_HEIGHT, "halign", GTK_ALIGN_CENTER, NULL);
-  g_ptr_array_add (self->designs, new_small_design (preset->recipe));
+  g_ptr_array_add (self->designs, new_small_design (preset->design));
   g_ptr_array_add (self->pictures, gtk_picture_new ());
   gtk_overlay_add_overlay (GTK_OVERLAY (frame), self->pictures->pdata[index]);
   gtk_box_append (box, frame);
@@ -196,11 +195,11 @@ refresh (MwPresetButton *self)
 static void
 apply (MwPresetButton *self, GtkFlowBoxChild *card)
 {
-  MwRecipe recipe =
-    ((MwPreset *) self->presets->pdata[gtk_flow_box_child_get_index (card)])->recipe;
-  recipe.seed = mw_document_recipe (self->document)->seed;
+  const MwPreset *preset = self->presets->pdata[gtk_flow_box_child_get_index (card)];
+  g_autoptr (MwDesign) design =
+    mw_design_with_seed (preset->design, mw_document_recipe (self->document)->seed);
   gtk_menu_button_popdown (self->button);
-  mw_document_replace (self->document, &recipe);
+  mw_document_replace (self->document, design);
   g_signal_emit_by_name (self, "chosen");
 }
 
@@ -232,7 +231,7 @@ carry_out_form (MwPresetButton *self, GError **error)
 {
   const char *typed = gtk_editable_get_text (GTK_EDITABLE (self->name));
   if (self->purpose == SAVE)
-    return mw_own_preset_save (typed, mw_document_recipe (self->document), error);
+    return mw_own_preset_save (typed, mw_document_generated (self->document), error);
   return self->purpose == RENAME ? mw_own_preset_rename (self->subject->name, typed, error)
                                  : mw_own_preset_delete (self->subject->name, error);
 }

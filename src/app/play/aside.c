@@ -5,7 +5,8 @@ char *
 mw_describe_origin (const char *text)
 {
   MwRecipe recipe;
-  if (!text || !mw_recipe_parse (text, &recipe, NULL, NULL))
+  g_autofree char *bare = text ? g_strndup (text, strcspn (text, ";")) : NULL;
+  if (!bare || !mw_recipe_parse (bare, &recipe, NULL, NULL))
     return g_strdup (_ ("Imported map"));
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, recipe.seed);
   return g_strdup_printf (_ ("%s, seed %s"), _ (recipe.generator->label), seed);

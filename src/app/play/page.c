@@ -15,9 +15,10 @@ begin_or_resume (MwPlayPage *self, MwMap *map)
   bool first = !mw_session_game (self->session);
   g_autoptr (GPtrArray) games = mw_session_put_aside (self->session);
   mw_play_page_begin (self, map);
-  for (guint i = 0; map->recipe && i < games->len; i++) {
+  g_autofree char *design = mw_map_design_text (map);
+  for (guint i = 0; design && i < games->len; i++) {
     const MwSavedGame *saved = games->pdata[i];
-    if (g_strcmp0 (saved->recipe, map->recipe) == 0) {
+    if (g_strcmp0 (saved->recipe, design) == 0) {
       self->resuming = true;
       mw_session_resume (self->session, saved->name, first && !self->view_forced);
       return;

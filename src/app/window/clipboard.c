@@ -6,7 +6,7 @@
 static void
 copy_recipe (MwWindow *self)
 {
-  g_autofree char *text = mw_recipe_to_string (mw_document_recipe (self->document));
+  g_autofree char *text = mw_design_to_string (mw_document_generated (self->document));
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   mw_toast (self, _ ("Recipe copied"));
 }

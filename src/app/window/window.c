@@ -95,14 +95,15 @@ update_actions (MwWindow *self)
   mw_window_enable_action (self, "copy-recipe", !mw_document_design (self->document)->imported);
 }
 
-static MwRecipe
-restore_recipe (MwWindow *self)
+static MwDesign *
+restore_design (MwWindow *self)
 {
-  MwRecipe recipe;
   g_autofree char *text = self->settings ? g_settings_get_string (self->settings, "recipe") : NULL;
-  if (text && mw_recipe_parse (text, &recipe, NULL, NULL) && mw_recipe_check (&recipe, NULL))
-    return recipe;
-  return mw_recipe_default (mw_registry_get (0), mw_draw_seed ());
+  g_autoptr (MwDesign) design = text ? mw_design_parse (text, NULL, NULL) : NULL;
+  if (design && mw_recipe_check (&design->recipe, NULL))
+    return g_steal_pointer (&design);
+  MwRecipe recipe = mw_recipe_default (mw_registry_get (0), mw_draw_seed ());
+  return mw_design_new (&recipe);
 }
 
 static void
@@ -126,9 +127,8 @@ remember (MwWindow *self)
   int width, height;
   const MwDesign *shown = mw_document_shown_design (self->document);
   g_autofree char *recipe =
-    shown
-      ? mw_recipe_to_string (shown->imported ? mw_document_recipe (self->document) : &shown->recipe)
-      : NULL;
+    shown ? mw_design_to_string (shown->imported ? mw_document_generated (self->document) : shown)
+          : NULL;
   g_autofree char *own_theme = mw_theme_to_string (&self->own_theme);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   if (recipe)
@@ -183,12 +183,12 @@ mw_window_init (MwWindow *self)
 }
 
 MwWindow *
-mw_window_new (GtkApplication *application, const MwRecipe *recipe)
+mw_window_new (GtkApplication *application, MwDesign *design)
 {
   MwWindow *self = g_object_new (MW_TYPE_WINDOW, "application", application, NULL);
-  MwRecipe first = recipe ? *recipe : restore_recipe (self);
+  g_autoptr (MwDesign) first = design ? mw_design_ref (design) : restore_design (self);
   MwLook look = mw_window_restore_look (self);
-  self->document = mw_document_new (&first, &look);
+  self->document = mw_document_new (first, &look);
   mw_sidebar_set_document (self->sidebar, self->document);
   g_signal_connect_object (self->sidebar, "steer", G_CALLBACK (mw_design_page_focus_map),
                            self->design, G_CONNECT_SWAPPED);

@@ -9,8 +9,8 @@
 #define MW_TYPE_WINDOW (mw_window_get_type ())
 G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 
-/* With @recipe, or for NULL the one from last time. */
-MwWindow *mw_window_new (GtkApplication *application, const MwRecipe *recipe);
+/* With @design, or for NULL the one from last time. */
+MwWindow *mw_window_new (GtkApplication *application, MwDesign *design);
 
 /* NULL once the window is closing. */
 MwToast *mw_window_toast (MwWindow *self);

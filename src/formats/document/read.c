@@ -5,14 +5,16 @@
 #include "formats/document/scan.h"
 #include "formats/io/finish.h"
 #include "formats/text/symbol.h"
+#include "generate/design.h"
 #include "map/glyph.h"
 
-enum { MOST_KINDS = 256, LONGEST_ROOM_KIND = 63, LONGEST_RECIPE = 4095 };
+enum { MOST_KINDS = 256, LONGEST_ROOM_KIND = 63 };
 
 typedef enum {
   FORMAT,
   VERSION,
   RECIPE,
+  DESIGN,
   STYLE,
   WIDTH,
   HEIGHT,
@@ -29,8 +31,8 @@ typedef enum {
 } Member;
 
 static const char *const member_names[MEMBER_COUNT] = {
-  "format", "version", "recipe", "style",  "width",      "height",    "start", "goal",
-  "rows",   "rooms",   "doors",  "things", "tile_kinds", "tile_runs", "locks",
+  "format", "version", "recipe", "design", "style",  "width",      "height",    "start",
+  "goal",   "rows",    "rooms",  "doors",  "things", "tile_kinds", "tile_runs", "locks",
 };
 
 typedef struct {
@@ -334,9 +336,12 @@ mw_json_read (GBytes *text, const MwImport *import, GError **error)
   mw_map_note_contents (map);
   if (mw_json_is_absent (reader->members[RECIPE]))
     return g_steal_pointer (&map);
-  char recipe[LONGEST_RECIPE + 1];
-  if (mw_json_string (reader->members[RECIPE], recipe, sizeof recipe) >= 0)
-    return mw_import_try_recipe (map, recipe, import, error);
-  fail_member (RECIPE, _ ("a recipe or null"), error);
+  Member member = mw_json_is_absent (reader->members[DESIGN]) ? RECIPE : DESIGN;
+  int size = (int) MIN (g_bytes_get_size (text), MW_MOST_DESIGN_TEXT + 1);
+  g_autofree char *design = mw_alloc_raw (size, 1, error);
+  if (design && mw_json_string (reader->members[member], design, size) >= 0)
+    return mw_import_try_recipe (map, design, import, error);
+  if (design)
+    fail_member (member, _ ("a recipe or null"), error);
   return NULL;
 }

@@ -7,6 +7,7 @@
  */
 #include "formats/document/json.h"
 #include "formats/io/text-sink.h"
+#include "generate/design.h"
 #include "map/glyph.h"
 
 typedef struct {
@@ -151,7 +152,10 @@ append_place (const Document *document, const char *name, MwPos pos)
 static int
 version_for (const MwMap *map)
 {
-  return map->locks ? 2 : 1;
+  const MwRecipe *recipe = mw_map_recipe (map);
+  bool newer_design =
+    recipe && !(mw_design_is_plain (map->design) && mw_recipe_is_of_release_1 (recipe));
+  return newer_design || map->shaped || map->furnished || map->locks ? 2 : 1;
 }
 
 static int
@@ -171,6 +175,10 @@ append_head (const Document *document)
   g_string_append_printf (text, "{\n  \"format\": \"mazewright\",\n  \"version\": %d",
                           version_for (map));
   mw_append_json_string (g_string_append (text, ",\n  \"recipe\": "), map->recipe);
+  if (map->recipe && !mw_design_is_plain (map->design)) {
+    g_autofree char *design = mw_design_to_string (map->design);
+    mw_append_json_string (g_string_append (text, ",\n  \"design\": "), design);
+  }
   mw_append_json_string (g_string_append (text, ",\n  \"style\": "), mw_styles[map->style].name);
   g_string_append_printf (text, ",\n  \"width\": %d,\n  \"height\": %d", map->width, map->height);
   append_place (document, "start", map->start);

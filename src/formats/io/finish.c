@@ -161,35 +161,24 @@ same_room (const MwRoom *a, const MwRoom *b)
 }
 
 static bool
-same_thing (const MwThing *a, const MwThing *b)
-{
-  return a->pos == b->pos && a->kind == b->kind && a->letter == b->letter;
-}
-
-/* For two maps of one size. */
-static bool
 same_map (const MwMap *a, const MwMap *b)
 {
-  bool same = a->style == b->style && a->start == b->start && a->goal == b->goal
-              && a->rooms->len == b->rooms->len && a->things->len == b->things->len;
+  bool same = a->style == b->style && a->rooms->len == b->rooms->len;
   for (guint i = 0; same && i < a->rooms->len; i++)
     same = same_room (&g_array_index (a->rooms, MwRoom, i), &g_array_index (b->rooms, MwRoom, i));
-  for (guint i = 0; same && i < a->things->len; i++)
-    same =
-      same_thing (&g_array_index (a->things, MwThing, i), &g_array_index (b->things, MwThing, i));
-  return same && memcmp (a->tiles, b->tiles, a->size) == 0;
+  return same && mw_map_looks_same (a, b);
 }
 
 MwMap *
 mw_import_try_recipe (MwMap *map, const char *recipe, const MwImport *import, GError **error)
 {
-  MwRecipe parsed;
+  g_autoptr (MwDesign) design = mw_design_parse (recipe, NULL, NULL);
   g_autoptr (MwMap) made = NULL;
-  if (mw_recipe_parse (recipe, &parsed, NULL, NULL) && mw_recipe_check (&parsed, NULL)
-      && mw_recipe_get (&parsed, "width") == map->width
-      && mw_recipe_get (&parsed, "height") == map->height) {
+  if (design && mw_recipe_check (&design->recipe, NULL)
+      && mw_recipe_get (&design->recipe, "width") == map->width
+      && mw_recipe_get (&design->recipe, "height") == map->height) {
     /* A checked recipe always makes a map, so a failure here says nothing against it. */
-    made = mw_generate (&parsed, &(MwObserver){ .cancellable = import->cancellable }, error);
+    made = mw_design_make (design, &(MwObserver){ .cancellable = import->cancellable }, error);
     if (!made)
       return NULL;
   }

@@ -22,7 +22,8 @@ bool mw_import_nearest_goal (MwMap *map, const GArray *goals, const MwImport *im
  * out of reach. The loader calls it on what a reader returns. */
 bool mw_import_finish (MwMap *map, const MwImport *import, GError **error);
 
-/* The map that @recipe makes, if it is the same as @map in every way. Otherwise a new reference to
+/* The map that @recipe, the text of a design, makes, if it is the same as @map in every way.
+ * Otherwise a new reference to
  * @map, with a notice. NULL if there is too little memory to tell, or on cancellation. */
 MwMap *mw_import_try_recipe (MwMap *map, const char *recipe, const MwImport *import,
                              GError **error);

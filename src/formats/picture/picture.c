@@ -34,16 +34,16 @@ static bool
 follow_recipe (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellable, MwMap **map,
                const char **doubt, GError **error)
 {
-  MwRecipe recipe;
-  if (!mw_recipe_parse (header->recipe, &recipe, NULL, NULL) || !mw_recipe_check (&recipe, NULL)) {
+  g_autoptr (MwDesign) design = mw_design_parse (header->recipe, NULL, NULL);
+  if (!design || !mw_recipe_check (&design->recipe, NULL)) {
     *doubt = _ ("This version does not know the picture’s recipe, so its pixels were read.");
     return true;
   }
-  bool same = has_size_of (header, &recipe);
+  bool same = has_size_of (header, &design->recipe);
   g_autoptr (MwMap) made = NULL;
   if (same) {
-    if (check_whole (bytes, &recipe, cancellable, error))
-      made = mw_generate (&recipe, &(MwObserver){ .cancellable = cancellable }, error);
+    if (check_whole (bytes, &design->recipe, cancellable, error))
+      made = mw_design_make (design, &(MwObserver){ .cancellable = cancellable }, error);
     if (!made || !mw_png_shows_map (bytes, made, header, &same, cancellable, error))
       return false;
   }
@@ -59,10 +59,6 @@ MwMap *
 mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
 {
   MwPngHeader header = { 0 };
-  if (!mw_picture_recognises (bytes)) {
-    mw_fail (error, MW_ERROR_INPUT, _ ("This is not a PNG, JPEG, GIF, BMP or TIFF picture."));
-    return NULL;
-  }
   if (mw_is_png (bytes) && !mw_png_read_header (bytes, &header, error))
     return NULL;
 

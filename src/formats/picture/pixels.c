@@ -110,3 +110,14 @@ mw_pixbuf_decode (GBytes *bytes, const MwPngHeader *png, const MwPixelSink *sink
   }
   return true;
 }
+
+bool
+mw_picture_decode (GBytes *bytes, const MwPixelSink *sink, GError **error)
+{
+  if (mw_is_png (bytes))
+    return mw_png_decode (bytes, sink, error);
+  return mw_pixbuf_type (bytes)
+           ? mw_pixbuf_decode (bytes, NULL, sink, error)
+           : mw_fail (error, MW_ERROR_INPUT,
+                      _ ("This is not a PNG, JPEG, GIF, BMP or TIFF picture."));
+}

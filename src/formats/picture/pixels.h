@@ -22,7 +22,7 @@ typedef struct {
   int width, height; /* as it is shown, after turning */
   int orientation;   /* Exif's: 2 to 8 mirror or turn the picture */
   bool interlaced;
-  char *recipe; /* or NULL; the caller frees it */
+  char *recipe; /* the text of a whole design, or NULL; the caller frees it */
   bool inked;   /* it was written in the ink style */
 } MwPngHeader;
 
@@ -37,6 +37,9 @@ bool mw_png_decode (GBytes *bytes, const MwPixelSink *sink, GError **error);
 /* Holds the whole picture. @png is the header of a PNG, and NULL for the other kinds. */
 bool mw_pixbuf_decode (GBytes *bytes, const MwPngHeader *png, const MwPixelSink *sink,
                        GError **error);
+
+/* By whichever of those two suits @bytes; an error if they are no picture. */
+bool mw_picture_decode (GBytes *bytes, const MwPixelSink *sink, GError **error);
 
 /* Refuses a picture with too long a side or more than @most pixels. */
 bool mw_picture_check_size (int width, int height, int most, GError **error);

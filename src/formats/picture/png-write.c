@@ -2,6 +2,7 @@
 #include "formats/format.h"
 #include "formats/picture/picture.h"
 #include "formats/picture/png-palette.h"
+#include "generate/design.h"
 
 #include <png.h>
 #include <zlib.h>
@@ -16,6 +17,7 @@ typedef struct {
   size_t width; /* in pixels */
   int depth;
   MwStamp *stamps;       /* of the current row of tiles */
+  char *design;          /* as text; or NULL */
   const guint8 **shapes; /* the indices of its shaped stamps, */
   int *shaped;           /* and their columns */
   guint8 *indices;       /* a row of pixels, one byte each */
@@ -63,11 +65,11 @@ write_header (Writer *writer)
   png_set_PLTE (writer->png, writer->info, colours, palette->count);
   if (palette->has_clear)
     png_set_tRNS (writer->png, writer->info, (png_byte[]){ 0 }, 1, NULL);
-  if (map->recipe)
+  if (writer->design)
     png_set_text (writer->png, writer->info,
                   &(png_text){ .compression = PNG_TEXT_COMPRESSION_NONE,
                                .key = "Mazewright recipe",
-                               .text = map->recipe },
+                               .text = writer->design },
                   1);
   if (map->recipe && palette->scene->look.show & MW_SHOW_INKED)
     png_set_text (writer->png, writer->info,
@@ -205,6 +207,7 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
     return false;
   g_autofree MwStamp *stamps = g_new (MwStamp, map->width);
   g_autofree const guint8 **shapes = g_new (const guint8 *, map->width);
+  g_autofree char *design = mw_map_design_text (map);
   g_autofree int *shaped = g_new (int, map->width);
   Writer writer = {
     .palette = &palette,
@@ -216,6 +219,7 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
     .stamps = stamps,
     .shapes = shapes,
     .shaped = shaped,
+    .design = design,
     .indices = rows,
     .framed = rows + width + SLACK,
     .packed = rows + 2 * (width + SLACK),

@@ -180,8 +180,7 @@ mw_raster_read (MwRaster *raster, GBytes *bytes, bool invert, GCancellable *canc
 {
   Collector collector = { .raster = raster };
   MwPixelSink sink = { begin, add_row, &collector, cancellable };
-  bool decoded = mw_is_png (bytes) ? mw_png_decode (bytes, &sink, error)
-                                   : mw_pixbuf_decode (bytes, NULL, &sink, error);
+  bool decoded = mw_picture_decode (bytes, &sink, error);
   g_free (collector.above);
   guint8 shades[TONES];
   if (!decoded || !sort_tones (raster, collector.counts, invert, shades, error))

@@ -29,6 +29,14 @@ mw_design_shape (const MwDesign *design)
   return design->mask ? design->mask : mw_shape_mask (mw_recipe_get (&design->recipe, "shape"));
 }
 
+MwDesign *
+mw_design_with_shape (const MwDesign *design, int shape, MwMask *mask)
+{
+  MwDesign changed = *design;
+  changed.recipe.values[mw_generator_find_param (design->recipe.generator, "shape")] = shape;
+  return mw_design_with_mask (&changed, mask);
+}
+
 static int
 count_cells (const MwDesign *design, const char *side)
 {

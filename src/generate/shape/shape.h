@@ -9,6 +9,10 @@ bool mw_design_takes_shape (const MwDesign *design);
 /* Borrowed; NULL for a rectangle. */
 const MwMask *mw_design_shape (const MwDesign *design);
 
+/* For a design that takes a shape: one with the built-in @shape, or with 0 and a @mask of its own.
+ */
+MwDesign *mw_design_with_shape (const MwDesign *design, int shape, MwMask *mask);
+
 /* Sets @width and @height to the design's size, raised where its shape would be too fine. */
 bool mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GError **error);
 

@@ -186,15 +186,21 @@ mw_document_init (MwDocument *self)
 }
 
 MwDocument *
-mw_document_new (const MwRecipe *recipe, const MwLook *look)
+mw_document_new (MwDesign *design, const MwLook *look)
 {
   MwDocument *self = g_object_new (MW_TYPE_DOCUMENT, NULL);
-  self->generated = mw_design_new (recipe);
+  self->generated = mw_design_ref (design);
   mw_history_init (&self->history,
                    &(MwStep){ .design = self->generated, .lineage = ++self->lineages });
   self->look = *look;
   refresh (self, NULL);
   return self;
+}
+
+MwDesign *
+mw_document_generated (MwDocument *self)
+{
+  return self->generated;
 }
 
 const MwRecipe *
@@ -235,9 +241,8 @@ begin_lineage (MwDocument *self, MwDesign *design, MwOrigin *origin, MwMap *read
 }
 
 void
-mw_document_replace (MwDocument *self, const MwRecipe *recipe)
+mw_document_replace (MwDocument *self, MwDesign *design)
 {
-  g_autoptr (MwDesign) design = mw_design_new (recipe);
   begin_lineage (self, design, NULL, NULL);
 }
 
@@ -429,7 +434,8 @@ mw_document_cancel (MwDocument *self)
     /* Nothing to go back to: a first map too large to make gives way to an ordinary one. */
     const MwRecipe *failed = mw_document_recipe (self);
     MwRecipe recipe = mw_recipe_default (failed->generator, failed->seed);
-    mw_document_replace (self, &recipe);
+    g_autoptr (MwDesign) design = mw_design_new (&recipe);
+    mw_document_replace (self, design);
     return;
   }
   self->look = self->scene->look;

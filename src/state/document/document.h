@@ -17,9 +17,11 @@
 #define MW_TYPE_DOCUMENT (mw_document_get_type ())
 G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)
 
-MwDocument *mw_document_new (const MwRecipe *recipe, const MwLook *look);
+/* @design has a recipe. */
+MwDocument *mw_document_new (MwDesign *design, const MwLook *look);
 
-/* Beside an imported map: the last recipe before it. */
+/* The current design and its recipe; beside an imported map, the last that had one. */
+MwDesign *mw_document_generated (MwDocument *self);
 const MwRecipe *mw_document_recipe (MwDocument *self);
 
 /* Tunes the map: one undo step, unless a gesture is under way. The step keeps the file, unless it
@@ -35,7 +37,7 @@ void mw_document_edit (MwDocument *self, MwDesign *design, bool strict);
 
 /* These two show a map that has nothing to do with the last, as one undo step. @origin may be NULL.
  */
-void mw_document_replace (MwDocument *self, const MwRecipe *recipe);
+void mw_document_replace (MwDocument *self, MwDesign *design);
 void mw_document_open (MwDocument *self, MwMap *map, MwOrigin *origin);
 
 MwHistory *mw_document_history (MwDocument *self);

@@ -98,11 +98,12 @@ mw_files_paste (MwFiles *files, const char *text)
     return;
   }
   g_autoptr (GError) error = NULL;
-  MwRecipe recipe;
   bool has_seed;
-  if (mw_recipe_parse (line, &recipe, &has_seed, &error) && mw_recipe_check (&recipe, &error)) {
-    recipe.seed = has_seed ? recipe.seed : mw_document_recipe (files->document)->seed;
-    mw_document_replace (files->document, &recipe);
+  g_autoptr (MwDesign) design = mw_design_parse (line, &has_seed, &error);
+  if (design && mw_recipe_check (&design->recipe, &error)) {
+    g_autoptr (MwDesign) seeded = mw_design_with_seed (
+      design, has_seed ? design->recipe.seed : mw_document_recipe (files->document)->seed);
+    mw_document_replace (files->document, seeded);
   }
   g_prefix_error (&error, "%s ", _ ("The clipboard holds no usable recipe."));
   files->listener->opened (files->owner, NULL, error);

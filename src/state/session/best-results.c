@@ -1,6 +1,7 @@
 #include "state/session/best-results.h"
 
 #include "core/stored-file.h"
+#include "generate/design.h"
 #include "state/session/map-text.h"
 
 #include <fcntl.h>
@@ -9,11 +10,16 @@
 
 #define FILE_NAME "results.ini"
 
+/* A design with a mask or edits is too long for a heading, and goes by its hash. */
 static char *
 group_of (const MwGame *game)
 {
   g_autofree char *identity = mw_map_identity (game->map);
-  return g_strconcat (game->peaceful ? "peaceful " : "", identity, NULL);
+  const char *mode = game->peaceful ? "peaceful " : "";
+  if (!game->map->recipe || mw_design_is_plain (game->map->design))
+    return g_strconcat (mode, identity, NULL);
+  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, identity, -1);
+  return g_strconcat (mode, "design:", hash, NULL);
 }
 
 static bool

@@ -116,10 +116,10 @@ read_imported (GKeyFile *file, GError **error)
 static MwMap *
 read_generated (const char *text, GCancellable *cancellable, GError **error)
 {
-  MwRecipe recipe;
   g_autoptr (GError) cause = NULL;
-  if (mw_recipe_parse (text, &recipe, NULL, &cause) && mw_recipe_check (&recipe, &cause))
-    return mw_generate (&recipe, &(MwObserver){ .cancellable = cancellable }, error);
+  g_autoptr (MwDesign) design = mw_design_parse (text, NULL, &cause);
+  if (design && mw_recipe_check (&design->recipe, &cause))
+    return mw_design_make (design, &(MwObserver){ .cancellable = cancellable }, error);
   mw_fail (error, MW_ERROR_INPUT, "%s", cause->message);
   return NULL;
 }

@@ -1,6 +1,7 @@
 #include "state/session/map-text.h"
 
 #include "core/stored-file.h"
+#include "generate/design.h"
 
 #define GROUP MW_MAP_GROUP
 enum { ROOM_FIELDS = 4, THING_FIELDS = 4 };
@@ -47,7 +48,7 @@ char *
 mw_map_identity (const MwMap *map)
 {
   if (map->recipe)
-    return g_strdup (map->recipe);
+    return mw_map_design_text (map);
   g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
   for (List list = SHAPE; list < LISTS; list++) {
     g_autofree char *text = list_text (map, list);

@@ -6,7 +6,8 @@
 
 #define MW_MAP_GROUP "Map"
 
-/* The recipe; or for an imported map, "sha256:" and a hash of all that a game depends on. */
+/* The text of its design; or for an imported map, "sha256:" and a hash of all that a game depends
+ * on. */
 char *mw_map_identity (const MwMap *map);
 
 void mw_map_text_write (const MwMap *map, GKeyFile *file);

@@ -20,7 +20,7 @@ typedef struct {
 /* A line of the list: what can be told without replaying. */
 typedef struct {
   char *name;   /* for mw_saved_games_load() */
-  char *recipe; /* NULL for an imported map */
+  char *recipe; /* the text of the whole design; NULL for an imported map */
   gint64 saved; /* microseconds since 1970 */
   int moves;
   int level; /* 0 for a maze */

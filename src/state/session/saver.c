@@ -1,5 +1,6 @@
 #include "state/session/saver.h"
 
+#include "generate/design.h"
 #include "state/jobs.h"
 
 typedef struct {
@@ -174,10 +175,12 @@ MwSavedGame
 mw_saver_list_entry (const MwSaver *saver)
 {
   const MwGame *game = saver->game;
-  return (MwSavedGame){
-    saver->name,  game->map->recipe, g_get_real_time (), game->moves, game->delve ? game->level : 0,
-    saver->extras
-  };
+  return (MwSavedGame){ g_strdup (saver->name),
+                        mw_map_design_text (game->map),
+                        g_get_real_time (),
+                        game->moves,
+                        game->delve ? game->level : 0,
+                        saver->extras };
 }
 
 const MwResult *

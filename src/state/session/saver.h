@@ -33,8 +33,8 @@ bool mw_saver_flush (MwSaver *saver, GString *problems);
 /* Whether the worker is idle and the last save is on disk. */
 bool mw_saver_is_settled (const MwSaver *saver);
 
-/* The game's line in the list, as of the last save that was asked for. Its texts are borrowed, and
- * its name is NULL for a new game that was never saved. */
+/* The game's line in the list, as of the last save that was asked for. The caller frees its texts,
+ * and its name is NULL for a new game that was never saved. */
 MwSavedGame mw_saver_list_entry (const MwSaver *saver);
 
 /* The best result on the game's map, or NULL; and whether this game has set it. */

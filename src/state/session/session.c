@@ -276,14 +276,12 @@ compare_newest_first (const void *a, const void *b)
 static void
 list_from_memory (GPtrArray *list, const MwSaver *saver)
 {
-  MwSavedGame line = mw_saver_list_entry (saver);
   for (guint i = list->len; i-- > 0;)
     if (mw_saved_games_owns (mw_saver_files (saver), ((MwSavedGame *) list->pdata[i])->name))
       g_ptr_array_remove_index (list, i);
   if (!mw_game_is_under_way (mw_saver_game (saver)))
     return;
-  line.name = g_strdup (line.name);
-  line.recipe = g_strdup (line.recipe);
+  MwSavedGame line = mw_saver_list_entry (saver);
   g_ptr_array_add (list, g_memdup2 (&line, sizeof line));
 }
 

@@ -1,0 +1,115 @@
+#include "cli/by-hand.h"
+
+#include "cli/print.h"
+#include "formats/mask/read.h"
+#include "generate/shape/shape.h"
+
+static const MwParam invert_param = MW_SWITCH ("invert", NULL, NULL, false, NULL);
+static const MwParam mend_param =
+  MW_SWITCH ("mend", NULL, NULL, true,
+             N_ ("Repair the map round the edits, so that it stays connected and a perfect maze "
+                 "stays perfect"));
+
+/* In the order of MwEditKind. */
+static const char *const edit_flags[] = { "dig", "block", "via", NULL };
+G_STATIC_ASSERT (MW_EDIT_DIG == 0 && MW_EDIT_BLOCK == 1 && MW_EDIT_VIA == 2);
+
+bool
+mw_by_hand_given (const MwArguments *arguments)
+{
+  static const char *const names[] = { "mask", "text", "font", "mend", "dig", "block", "via" };
+  for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
+    if (mw_arguments_has (arguments, names[i]))
+      return true;
+  return false;
+}
+
+static MwMask *
+read_text (const char *typed, const char *font, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (typed);
+  g_string_replace (text, "\\n", "\n", 0);
+  return mw_mask_from_text (text->str, font, error);
+}
+
+static bool
+check_takes_shape (const MwDesign *design, GError **error)
+{
+  if (design->imported)
+    return mw_fail (error, MW_ERROR_USAGE, _ ("A map without a recipe cannot be given a shape."));
+  return mw_design_takes_shape (design)
+         || mw_fail (error, MW_ERROR_USAGE,
+                     _ ("The generator %s cannot fill a shape. Choose a maze or the cave."),
+                     design->recipe.generator->name);
+}
+
+static MwDesign *
+take_mask (MwDesign *design, MwArguments *arguments, GError **error)
+{
+  const char *path = mw_arguments_take (arguments, "mask");
+  const char *text = mw_arguments_take (arguments, "text");
+  const char *font = mw_arguments_take (arguments, "font");
+  bool named = mw_design_takes_shape (design) && mw_arguments_has (arguments, "shape");
+  const char *clash = (path != NULL) + (text != NULL) + named > 1
+                        ? _ ("Give only one of --shape, --mask and --text.")
+                      : font && !text ? _ ("--font goes with --text.")
+                                      : NULL;
+  if (clash) {
+    mw_fail (error, MW_ERROR_USAGE, "%s", clash);
+    return NULL;
+  }
+  if (!path && !text)
+    return mw_design_with_mask (design, named ? NULL : design->mask);
+  int invert = false;
+  if (!check_takes_shape (design, error)
+      || (path && !mw_arguments_take_param (arguments, &invert_param, &invert, error)))
+    return NULL;
+  g_autoptr (MwMask) mask =
+    path ? mw_mask_from_picture (path, invert, NULL, error) : read_text (text, font, error);
+  return mask ? mw_design_with_shape (design, 0, mask) : NULL;
+}
+
+static MwDesign *
+take_edits (MwDesign *design, MwArguments *arguments, GError **error)
+{
+  g_autoptr (GArray) flags = mw_arguments_take_each (arguments, edit_flags);
+  g_autofree MwEdit *more = g_new (MwEdit, flags->len);
+  for (guint i = 0; i < flags->len; i++) {
+    const MwGiven *flag = &g_array_index (flags, MwGiven, i);
+    /* None of these kinds has a text to borrow. */
+    g_autofree char *value = g_strdup (flag->value);
+    if (!mw_edit_parse (flag->index, value, &more[i], error))
+      return NULL;
+  }
+  g_autoptr (GArray) edits = mw_edits_add (design->edits, more, (int) flags->len, error);
+  return edits ? mw_design_with_edits (design, edits) : NULL;
+}
+
+MwDesign *
+mw_by_hand_take (MwDesign *design, MwArguments *arguments, GError **error)
+{
+  g_autoptr (MwDesign) masked = take_mask (design, arguments, error);
+  g_autoptr (MwDesign) edited = masked ? take_edits (masked, arguments, error) : NULL;
+  int mend = !design->unmended;
+  return edited && mw_arguments_take_param (arguments, &mend_param, &mend, error)
+           ? mw_design_with_mend (edited, mend)
+           : NULL;
+}
+
+void
+mw_by_hand_help (GString *text)
+{
+  mw_append_heading (text, _ ("Shape and edits"));
+  mw_append_entry (
+    text, "--mask FILE",
+    _ ("Fill the dark part of a picture, or the opaque part if it has transparency"));
+  mw_append_entry (text, "--invert", _ ("With --mask, fill the rest of the picture"));
+  mw_append_entry (text, "--text WORDS", _ ("Fill these words. \\n begins a new line"));
+  mw_append_entry (text, "--font NAME", _ ("The font of --text (default a heavy sans)"));
+  mw_append_entry (text, "--dig X,Y,W,H",
+                   _ ("Open a rectangle, or with only X,Y one tile. 0,0 is the top left. Edits may "
+                      "be repeated, and apply in order"));
+  mw_append_entry (text, "--block X,Y,W,H", _ ("Wall up a rectangle, or one tile"));
+  mw_append_entry (text, "--via X,Y", _ ("Make the solution of a perfect maze pass this tile"));
+  mw_append_param (text, &mend_param);
+}

@@ -1,0 +1,188 @@
+"""Masks and edits: the flags that give them, and the files and commands that they travel through."""
+
+import json
+import unittest
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from tool import SMALL, ToolTest, distances, tiles_where
+
+STORED = Path(__file__).parent.parent / "stored"
+MAZE = "backtracker,seed=3,width=41,height=41"
+EDITS = ("--dig", "9,19,5,3", "--block", "25,21")
+
+
+def floor(document):
+    return tiles_where(document["rows"], lambda glyph: glyph not in "# ")
+
+
+def outside(document):
+    return tiles_where(document["rows"], " ".__eq__)
+
+
+class Designs(ToolTest):
+    def disc(self, name, mode="RGB", paper="white", ink="black", side=200):
+        """A disc far from the middle of its picture."""
+        picture = Image.new(mode, (side * 3, side * 2), paper)
+        ImageDraw.Draw(picture).ellipse((10, 20, 10 + side, 20 + side), ink)
+        picture.save(self.folder / name)
+        return name
+
+    def card(self, name="card.maze"):
+        self.run_tool("generate", MAZE, "--mask", self.disc("disc.png"), *EDITS, "-o", name)
+        return name
+
+    def test_the_dark_or_opaque_part_of_a_picture_is_filled(self):
+        for words in (
+            [self.disc("black.png")],
+            [self.disc("photo.jpg")],
+            [self.disc("yellow.png", ink="yellow")],
+            [self.disc("large.png", "1", side=2500)],
+            [self.disc("cut-out.png", "RGBA", (0, 0, 0, 0), "white")],
+            [self.disc("light.png", paper="black", ink="white"), "--invert"],
+        ):
+            with self.subTest(words):
+                document = self.document(MAZE, "--mask", *words)
+                tiles = floor(document)
+                self.assertEqual(distances(tiles, document["start"]).keys(), tiles)
+                for x in range(1, 41, 2):
+                    for y in range(1, 41, 2):
+                        radius = ((x - 20) ** 2 + (y - 20) ** 2) ** 0.5
+                        if abs(radius - 20) > 1:
+                            self.assertEqual((x, y) in tiles, radius < 20, (x, y))
+
+    def test_letters_stand_apart_and_lines_below_each_other(self):
+        def runs(text, axis):
+            rows = self.document("prim,seed=1,width=121,height=121", "--text", text)["rows"]
+            lines = zip(*rows) if axis == "across" else rows
+            # A bridge between two pieces is one cell thick.
+            marks = "".join("x" if sum(glyph != " " for glyph in line) > 6 else " " for line in lines)
+            return len(marks.split())
+
+        self.assertEqual(runs("HILL", "across"), 4)
+        self.assertEqual(runs("HILL", "down"), 1)
+        self.assertEqual(runs("I\\nI", "down"), 2)
+        self.assertEqual(runs("I\nI", "down"), 2)
+
+    def test_a_font_changes_the_letters(self):
+        words = ("prim,seed=1,width=121", "--text", "I")
+        self.assertLess(
+            len(floor(self.document(*words))), len(floor(self.document(*words, "--font", "monospace")))
+        )
+
+    def test_the_size_that_is_offered_for_a_fine_text_does(self):
+        words = ("generate", SMALL, "--text", "Wilhelmina")
+        message = self.run_tool(*words, status=2).stderr.decode()
+        width, height = (word for word in message.split() if word.isdigit())
+        self.assertEqual(self.run_tool(*words, "--width", width, "--height", height).stderr, b"")
+
+    def test_what_cannot_be_done_gets_a_sentence(self):
+        Image.new("RGB", (9, 9), "white").save(self.folder / "white.png")
+        Image.new("RGB", (9, 9), "black").save(self.folder / "black.png")
+        Image.new("RGBA", (9, 9)).save(self.folder / "clear.png")
+        (self.folder / "cut.png").write_bytes((self.folder / self.disc("d.png")).read_bytes()[:200])
+        (self.folder / "plain.txt").write_text(self.text("generate", SMALL))
+        for words, status, phrase in (
+            (["--mask", "white.png"], 1, "white.png: The picture is blank"),
+            (["--mask", "black.png", "--invert"], 1, "dark all over"),
+            (["--mask", "clear.png"], 1, "all transparent"),
+            (["--mask", "cut.png"], 1, "damaged"),
+            (["--mask", "plain.txt"], 1, "not a PNG"),
+            (["--mask", "none.png"], 1, "No such file"),
+            (["--text", " "], 2, "blank"),
+            (["--text", "x" * 201], 2, "at most 200"),
+            (["--text", "A", "--font", "No Such Font"], 2, "no font called “No Such Font”"),
+            (["--font", "Serif"], 2, "goes with --text"),
+            (["--text", "A", "--shape", "star"], 2, "only one of"),
+            (["--invert"], 2, "--mask"),
+            (["--dig", "3"], 2, "X,Y"),
+            (["--dig", "0,3"], 2, "outer wall"),
+            (["--block", "39,39,5,1"], 2, "outer wall"),
+            (["--via", "99,3"], 2, "outside the map"),
+            (["--shape", "circle", "--dig", "1,1"], 2, "outside the map"),
+        ):
+            with self.subTest(words):
+                self.refused(["generate", MAZE, *words, "-o", "out.maze"], status, phrase)
+                self.refused(["sweep", MAZE, *words, "--seeds", "1-2"], status, phrase)
+        self.assertNotIn("out.maze", self.files())
+        self.refused(["generate", "rogue", "--text", "A"], 2, "rogue cannot fill a shape")
+        self.refused(["generate", "plain.txt"], 1, "no recipe")
+        self.refused(["convert", "plain.txt", "--seed", "1"], 2, "no recipe", "--seed")
+        self.refused(["convert", "plain.txt", "--text", "A"], 2, "cannot be given a shape")
+
+    def test_edits_apply_in_the_order_given(self):
+        self.assertNotIn((5, 4), floor(self.document(MAZE, "--dig", "5,4", "--block", "5,4")))
+        self.assertIn((5, 4), floor(self.document(MAZE, "--block", "5,4", "--dig", "5,4")))
+
+    def test_without_mending_only_the_edited_tile_changes(self):
+        before = floor(self.document(MAZE))
+        x, y = next((x, 5) for x in range(2, 40, 2) if (x, 5) not in before)
+        mended = floor(self.document(MAZE, "--dig", f"{x},{y}"))
+        self.assertEqual((mended - before, len(mended)), ({(x, y)}, len(before)))
+        raw = floor(self.document(MAZE, "--dig", f"{x},{y}", "--mend", "off"))
+        self.assertEqual(raw, before | {(x, y)})
+
+    def test_the_solution_passes_the_points_in_order(self):
+        points = [(31, 5), (21, 21), (5, 31)]
+        flags = [word for x, y in points for word in ("--via", f"{x},{y}")]
+        document = self.document(MAZE, "--entrances", *flags)
+        near, far = (distances(floor(document), document[end]) for end in ("start", "goal"))
+        self.assertEqual({near[point] + far[point] for point in points}, {far[tuple(document["start"])]})
+        self.assertEqual(sorted(points, key=near.get), points)
+
+    def test_a_document_a_png_and_a_text_each_hold_the_whole_design(self):
+        card = json.loads((self.folder / self.card()).read_text())
+        self.assertEqual((card["version"], card["design"].split(";")[0]), (2, card["recipe"]))
+        self.assertIn("outside", card["tile_kinds"])
+        reseeded = self.document(MAZE, "--mask", "disc.png", *EDITS, "--seed", 5)
+        self.assertNotEqual(reseeded["rows"], card["rows"])
+        for operand in ("card.maze", self.card("card.png"), card["design"]):
+            for command in ("generate", "convert"):
+                self.assertEqual(self.json(command, operand, "--format", "json"), card)
+                self.assertEqual(self.json(command, operand, "--seed", 5, "--format", "json"), reseeded)
+
+    def test_a_named_shape_replaces_the_mask_and_keeps_the_edits(self):
+        self.assertEqual(
+            self.document(self.card(), "--shape", "hexagon"),
+            self.document(MAZE, "--shape", "hexagon", *EDITS),
+        )
+
+    def test_many_maps_keep_the_mask_and_the_edits(self):
+        first = json.loads((self.folder / self.card()).read_text())
+        self.run_tool("generate", "card.maze", "--seeds", "7-8", "-o", "{seed}.maze")
+        header, *rows = (line.split(",") for line in self.text("sweep", "card.maze", "--seeds", "7-8").split())
+        for seed, row in zip((7, 8), rows, strict=True):
+            self.assertEqual(outside(self.json("convert", f"{seed}.maze", "--format", "json")), outside(first))
+            stats = self.json("stats", f"{seed}.maze", "--json")
+            for name in ("solution_length", "dead_ends"):
+                self.assertEqual(float(row[header.index(name)]), stats[name])
+        tuned = self.text("tune", "card.maze", "--target", "dead_ends=:12").strip()
+        self.assertEqual(tuned.partition(";")[2], first["design"].partition(";")[2])
+        self.assertNotEqual(tuned, first["design"])
+
+    def test_the_tuner_leaves_a_shape_alone(self):
+        recipe = self.document(MAZE, "--shape", "heart")["recipe"]
+        tuned = self.run_tool("tune", recipe, "--target", "dead_ends=:8").stdout.decode()
+        self.assertIn("shape=heart", tuned)
+
+    def test_an_imported_map_with_edits_is_saved_as_the_map_that_results(self):
+        (self.folder / "plain.txt").write_text(self.text("generate", SMALL))
+        self.run_tool("convert", "plain.txt", "--dig", "3,3,3,3", "-o", "dug.maze")
+        document = self.json("convert", "dug.maze", "--format", "json")
+        self.assertEqual((document["version"], document["recipe"]), (1, None))
+        self.assertLessEqual({(x, y) for x in (3, 4, 5) for y in (3, 4, 5)}, floor(document))
+
+    def test_version_2_is_written_only_for_what_version_1_cannot_hold(self):
+        for words, version, design in (
+            ([SMALL, "--entrances", "--shape", "rectangle"], 1, False),
+            ([SMALL, "--entrances", "--exit", "left"], 2, False),
+            ([MAZE, "--shape", "star"], 2, False),
+            (["morph,seed=1"], 2, False),
+            ([SMALL, "--dig", "3,3"], 2, True),
+        ):
+            document = self.document(*words)
+            self.assertEqual((document["version"], "design" in document), (version, design), words)
+
+
+if __name__ == "__main__":
+    unittest.main()
