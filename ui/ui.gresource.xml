@@ -3,6 +3,7 @@
   <gresource prefix="/org/mazewright/Mazewright">
     <file>study/chart-panel.ui</file>
     <file>study/comparison.ui</file>
+    <file>design/edit-bar.ui</file>
     <file>design/page.ui</file>
     <file>export/dialog.ui</file>
     <file>study/gallery.ui</file>

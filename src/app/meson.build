@@ -10,6 +10,8 @@ app_sources = files(
   'design/canvas/canvas.c',
   'design/canvas/keys.c',
   'design/canvas/pointer.c',
+  'design/edit/bar.c',
+  'design/edit/overlay.c',
   'export/dialog.c',
   'export/exporter.c',
   'export/preview.c',

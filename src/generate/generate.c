@@ -71,9 +71,11 @@ make_from_import (const MwDesign *design, const MwObserver *observer, GError **e
   return mw_build_find_farthest (&build) ? g_steal_pointer (&map) : NULL;
 }
 
-static bool
-has_no_open_post (const MwMap *map)
+bool
+mw_map_is_lattice (const MwMap *map)
 {
+  if (mw_map_recipe (map))
+    return mw_map_recipe (map)->generator->lattice;
   for (int y = 0; y < map->height; y += 2)
     for (int x = 0; x < map->width; x += 2)
       if (mw_map_row (map, y)[x] == MW_TILE_PATH)
@@ -101,7 +103,7 @@ make_with_edits (const MwDesign *design, const MwObserver *observer, GError **er
   MwBuild build = {
     .design = design, .recipe = &design->recipe, .map = map, .observer = *observer, .error = error
   };
-  build.lattice = design->imported ? has_no_open_post (map) : design->recipe.generator->lattice;
+  build.lattice = mw_map_is_lattice (unedited);
   return mw_edits_apply (&build, unedited) ? g_steal_pointer (&map) : NULL;
 }
 

@@ -20,3 +20,6 @@ MwMap *mw_design_make (MwDesign *design, const MwObserver *observer, GError **er
 
 /* The same for a design that is a recipe and no more. */
 MwMap *mw_generate (const MwRecipe *recipe, const MwObserver *observer, GError **error);
+
+/* Whether a map without edits has its cells on odd columns and rows, with wall between them. */
+bool mw_map_is_lattice (const MwMap *map);

@@ -1,6 +1,7 @@
 #include "app/design/chips.h"
 
 #include "app/widgets/widgets.h"
+#include "generate/shape/shape.h"
 
 /* Both functions are given @part, so that one pair can serve several rows. */
 typedef struct {
@@ -16,11 +17,39 @@ without_place (const MwDesign *design, const char *which)
   return mw_design_with_place (design, which, -1, -1, NULL);
 }
 
+static bool
+has_edits (const MwDesign *design, G_GNUC_UNUSED const char *part)
+{
+  return design->edits != NULL;
+}
+
+static MwDesign *
+without_edits (const MwDesign *design, G_GNUC_UNUSED const char *part)
+{
+  return mw_design_with_edits (design, NULL);
+}
+
+static bool
+has_mask (const MwDesign *design, G_GNUC_UNUSED const char *part)
+{
+  return design->mask && mw_design_takes_shape (design);
+}
+
+static MwDesign *
+without_mask (const MwDesign *design, G_GNUC_UNUSED const char *part)
+{
+  return mw_design_with_mask (design, NULL);
+}
+
 static const Chip chips[] = {
   { "start", N_ ("Start pinned"), N_ ("The start stays where you put it, in every new map too"),
     N_ ("Reset the Start"), mw_design_pins, without_place },
   { "goal", N_ ("Goal pinned"), N_ ("The goal stays where you put it, in every new map too"),
     N_ ("Reset the Goal"), mw_design_pins, without_place },
+  { "edits", N_ ("Edited"), N_ ("Your edits stay, in every new map too"), N_ ("Clear the Edits"),
+    has_edits, without_edits },
+  { "mask", N_ ("Own shape"), N_ ("A picture, a text or the brush gives the map its shape"),
+    N_ ("Clear the Shape"), has_mask, without_mask },
 };
 
 struct _MwChips {

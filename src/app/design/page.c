@@ -13,10 +13,12 @@ struct _MwDesignPage {
   MwCanvas *canvas;
   MwStatusBar *status;
   MwWatchBar *watch;
+  MwEditBar *edit;
   GtkWidget *busy;
   GtkProgressBar *progress;
 
   MwDocument *document;
+  MwEditor *editor;
   MwSession *session;
   int messages_seen; /* of `game` */
   MwMotion *motion;
@@ -177,6 +179,40 @@ on_gesture (MwDesignPage *self, gboolean held)
   (held ? mw_document_begin_gesture : mw_document_end_gesture) (self->document);
 }
 
+/* Editing and watching both want the keys and the map, so each ends the other. */
+static void
+on_bar_shown (MwDesignPage *self, G_GNUC_UNUSED GParamSpec *property, GtkWidget *bar)
+{
+  if (gtk_widget_get_visible (bar)) {
+    gtk_widget_set_visible (
+      MW_IS_EDIT_BAR (bar) ? GTK_WIDGET (self->watch) : GTK_WIDGET (self->edit), FALSE);
+  }
+  if (MW_IS_EDIT_BAR (bar)) {
+    mw_status_bar_offer_walk (self->status, !gtk_widget_get_visible (bar));
+    mw_design_page_focus_map (self);
+  }
+}
+
+/* The keys work at the cursor, which they first put on a whole tile and in view. */
+static void
+move_cursor (MwDesignPage *self, MwDirection way, int steps)
+{
+  MwSpot cursor;
+  mw_editor_step (self->editor, way, steps);
+  if (mw_editor_cursor (self->editor, &cursor))
+    mw_canvas_reveal (self->canvas, (int) cursor.x, (int) cursor.y);
+}
+
+static void
+use_tool (MwDesignPage *self)
+{
+  if (!mw_editor_is_drawing (self->editor)) {
+    move_cursor (self, MW_NORTH, 0);
+    mw_editor_press (self->editor, false);
+  }
+  mw_editor_release (self->editor);
+}
+
 static void
 mw_design_page_dispose (GObject *object)
 {
@@ -190,6 +226,7 @@ mw_design_page_dispose (GObject *object)
   }
   g_clear_pointer (&self->motion, mw_motion_free);
   G_OBJECT_CLASS (mw_design_page_parent_class)->dispose (object);
+  g_clear_object (&self->editor);
   g_clear_object (&self->session);
   g_clear_object (&self->document);
 }
@@ -201,6 +238,7 @@ mw_design_page_class_init (MwDesignPageClass *class)
   G_OBJECT_CLASS (class)->dispose = mw_design_page_dispose;
   g_type_ensure (MW_TYPE_FOLD_BAR);
   g_type_ensure (MW_TYPE_CANVAS);
+  g_type_ensure (MW_TYPE_EDIT_BAR);
   g_type_ensure (MW_TYPE_WATCH_BAR);
   g_type_ensure (MW_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("design/page"));
@@ -209,6 +247,7 @@ mw_design_page_class_init (MwDesignPageClass *class)
   gtk_widget_class_bind_template_child (widget, MwDesignPage, busy);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, progress);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, watch);
+  gtk_widget_class_bind_template_child (widget, MwDesignPage, edit);
   gtk_widget_class_bind_template_callback (widget, on_frame);
   gtk_widget_class_bind_template_callback (widget, on_scene_changed);
   gtk_widget_class_bind_template_callback (widget, on_place_moved);
@@ -230,6 +269,11 @@ mw_design_page_set_document (MwDesignPage *self, MwDocument *document)
   g_signal_connect_swapped (self->session, "began", G_CALLBACK (find_game), self);
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (show_game), self);
   g_signal_connect_swapped (self->session, "problem", G_CALLBACK (on_problem), self);
+  self->editor = mw_editor_new (document);
+  mw_edit_bar_set_editor (self->edit, self->editor);
+  mw_canvas_set_editor (self->canvas, self->editor);
+  g_signal_connect_swapped (self->edit, "notify::visible", G_CALLBACK (on_bar_shown), self);
+  g_signal_connect_swapped (self->watch, "notify::visible", G_CALLBACK (on_bar_shown), self);
   mw_status_bar_set_document (self->status, document);
   mw_watch_bar_set_document (self->watch, document);
   g_signal_connect_object (document, "scene-changed", G_CALLBACK (on_scene_changed), self,
@@ -257,6 +301,37 @@ MwWatchBar *
 mw_design_page_watch_bar (MwDesignPage *self)
 {
   return self->watch;
+}
+
+void
+mw_design_page_add_actions (MwDesignPage *self, GActionMap *actions)
+{
+  g_autoptr (GSimpleAction) use = g_simple_action_new ("edit-use", NULL);
+  g_signal_connect_object (use, "activate", G_CALLBACK (use_tool), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (actions, G_ACTION (use));
+  mw_edit_bar_add_actions (self->edit, actions);
+}
+
+void
+mw_design_page_start_or_stop (MwDesignPage *self)
+{
+  if (mw_design_page_watching (self)) {
+    mw_watch_bar_toggle_playing (self->watch);
+  } else if (mw_editor_is_drawing (self->editor)
+             || mw_editor_grip (self->editor)->tool == MW_TOOL_PLACE) {
+    use_tool (self);
+  } else {
+    move_cursor (self, MW_NORTH, 0);
+    mw_editor_press (self->editor, false);
+  }
+}
+
+bool
+mw_design_page_cancel (MwDesignPage *self)
+{
+  bool drawing = mw_editor_is_drawing (self->editor);
+  mw_editor_cancel (self->editor);
+  return drawing;
 }
 
 bool
@@ -294,6 +369,10 @@ walk (MwDesignPage *self, MwDirection way, MwSteer how)
 bool
 mw_design_page_steer (MwDesignPage *self, MwDirection way, MwSteer how)
 {
+  if (mw_editor_is_on (self->editor)) {
+    move_cursor (self, way, how == MW_STEER_RUN ? 4 : 1);
+    return true;
+  }
   if (!mw_design_page_watching (self))
     return walk (self, way, how);
   mw_watch_bar_step (self->watch,

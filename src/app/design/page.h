@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/design/canvas/canvas.h"
+#include "app/design/edit/bar.h"
 #include "app/design/watch-bar.h"
 #include "app/window/keyboard.h"
 #include "state/document/document.h"
@@ -16,6 +17,9 @@ MwCanvas *mw_design_page_canvas (MwDesignPage *self);
 MwSession *mw_design_page_session (MwDesignPage *self); /* which the Play page shares */
 MwWatchBar *mw_design_page_watch_bar (MwDesignPage *self);
 
+/* Adds the actions for editing to the window's. */
+void mw_design_page_add_actions (MwDesignPage *self, GActionMap *actions);
+
 bool mw_design_page_watching (MwDesignPage *self);
 
 /* Gives the map the keys, if the page is shown: after the present event, but before the next. */
@@ -24,5 +28,11 @@ void mw_design_page_focus_map (MwDesignPage *self);
 /* Puts the point back on the start. */
 void mw_design_page_restart (MwDesignPage *self);
 
-/* Moves the point, or while watching steps through the making. */
+/* Space: plays or pauses the making, or begins or ends a stroke. */
+void mw_design_page_start_or_stop (MwDesignPage *self);
+
+/* Escape: gives up the stroke under way, and says whether there was one. */
+bool mw_design_page_cancel (MwDesignPage *self);
+
+/* Moves the point; while editing the cursor, and while watching it steps through the making. */
 bool mw_design_page_steer (MwDesignPage *self, MwDirection way, MwSteer how);

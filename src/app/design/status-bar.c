@@ -80,6 +80,12 @@ mw_status_bar_set_document (MwStatusBar *self, MwDocument *document)
 }
 
 void
+mw_status_bar_offer_walk (MwStatusBar *self, bool offered)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->moves), offered);
+}
+
+void
 mw_status_bar_show_walk (MwStatusBar *self, int moves, gint64 microseconds)
 {
   g_autofree char *time = mw_format_time (microseconds);

@@ -2,6 +2,7 @@
 
 #define WALKING N_ ("Walking")
 #define RECIPE N_ ("Recipe")
+#define EDITING N_ ("Editing")
 #define VIEW N_ ("View")
 #define PLAYING N_ ("Playing")
 #define MAZE N_ ("Playing a Maze")
@@ -32,6 +33,27 @@ static const MwKey keys[] = {
   { RECIPE, N_ ("Redo"), ANY, MW_KEY_CHORD, "<Control><Shift>z <Control>y", "win.redo" },
   { RECIPE, N_ ("Copy the recipe"), ANY, MW_KEY_PLAIN, "<Control>c", "win.copy-recipe" },
   { RECIPE, N_ ("Paste a recipe or a map"), ANY, MW_KEY_PLAIN, "<Control>v", "win.paste-recipe" },
+  { EDITING, N_ ("Show or hide the tools"), DESIGN, MW_KEY_CHORD, "<Control>d F2", "win.edit" },
+  { EDITING, N_ ("Dig"), DESIGN, MW_KEY_PLAIN, "1", "win.edit-tool::dig" },
+  { EDITING, N_ ("Block"), DESIGN, MW_KEY_PLAIN, "2", "win.edit-tool::block" },
+  { EDITING, N_ ("Route"), DESIGN, MW_KEY_PLAIN, "3", "win.edit-tool::route" },
+  { EDITING, N_ ("Keep"), DESIGN, MW_KEY_PLAIN, "4", "win.edit-tool::keep" },
+  { EDITING, N_ ("Room"), DESIGN, MW_KEY_PLAIN, "5", "win.edit-tool::room" },
+  { EDITING, N_ ("Place"), DESIGN, MW_KEY_PLAIN, "6", "win.edit-tool::place" },
+  { EDITING, N_ ("Erase"), DESIGN, MW_KEY_PLAIN, "7", "win.edit-tool::erase" },
+  { EDITING, N_ ("Shape"), DESIGN, MW_KEY_PLAIN, "8", "win.edit-tool::shape" },
+  { EDITING, N_ ("Move the cursor; with Shift, four steps"), DESIGN, MW_KEY_NOTE,
+    "Up Left Down Right", NULL },
+  { EDITING, N_ ("Use the tool at the cursor"), DESIGN, MW_KEY_PLAIN, "Return KP_Enter",
+    "win.edit-use" },
+  { EDITING, N_ ("Begin or end a stroke"), DESIGN, MW_KEY_NOTE, "space", NULL },
+  { EDITING, N_ ("Give up the stroke"), DESIGN, MW_KEY_NOTE, "Escape", NULL },
+  { EDITING, N_ ("Line or rectangle; cut or add"), DESIGN, MW_KEY_PLAIN, "b", "win.edit-mode" },
+  { EDITING, N_ ("Larger brush; the next thing to place"), DESIGN, MW_KEY_PLAIN, "bracketright",
+    "win.edit-turn(1)" },
+  { EDITING, N_ ("Smaller brush; the thing before"), DESIGN, MW_KEY_PLAIN, "bracketleft",
+    "win.edit-turn(-1)" },
+  { EDITING, N_ ("Mend or not"), DESIGN, MW_KEY_PLAIN, "m", "win.edit-mend" },
   { VIEW, N_ ("Zoom in"), MAPS, MW_KEY_CHORD, "<Control>plus <Control>equal <Control>KP_Add",
     "win.zoom-in" },
   { VIEW, N_ ("Zoom out"), MAPS, MW_KEY_CHORD, "<Control>minus <Control>KP_Subtract",

@@ -103,8 +103,7 @@ stop_watching (MwWindow *self)
 static void
 play_or_pause (MwWindow *self)
 {
-  if (mw_design_page_watching (self->design))
-    mw_watch_bar_toggle_playing (mw_design_page_watch_bar (self->design));
+  mw_design_page_start_or_stop (self->design);
 }
 
 static void
@@ -112,7 +111,7 @@ cancel (MwWindow *self)
 {
   mw_toast_withdraw (self, NULL);
   stop_watching (self);
-  if (mw_document_busy (self->document))
+  if (!mw_design_page_cancel (self->design) && mw_document_busy (self->document))
     mw_document_cancel (self->document);
   if (is_playing (self))
     mw_play_page_cancel (self->play);
@@ -258,6 +257,7 @@ add_actions (MwWindow *self)
     { "zoom-out", zoom_out }, { "zoom-fit", zoom_fit }, { "play-or-pause", play_or_pause },
   };
   mw_window_add_actions (self, actions, G_N_ELEMENTS (actions));
+  mw_design_page_add_actions (self->design, G_ACTION_MAP (self));
   mw_window_add_action (self, "page", "s", G_CALLBACK (show_page));
   g_autoptr (GPropertyAction) watch =
     g_property_action_new ("watch", mw_design_page_watch_bar (self->design), "visible");

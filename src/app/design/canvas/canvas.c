@@ -1,4 +1,5 @@
 #include "app/design/canvas/private.h"
+#include "app/design/edit/overlay.h"
 #include "app/widgets/widgets.h"
 
 #include <math.h>
@@ -87,10 +88,14 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   mw_painter_paint (self->painter, self->scene, &self->view, image);
   cairo_t *cr = cairo_create (image);
   double least = MW_LEAST_MARKER * mw_widget_scale (self);
-  if (self->motion)
+  if (mw_canvas_is_editing (self))
+    mw_edit_overlay_draw (cr, self->editor, self->scene, &self->view, mw_widget_scale (self),
+                          !mw_widget_animates (self));
+  if (self->motion && !mw_canvas_is_editing (self))
     mw_markers_draw_with_player (cr, self->scene, &self->view, least, &self->player);
   else
     mw_markers_draw (cr, self->scene, &self->view, least);
+  mw_edit_overlay_draw_faults (cr, self->scene->map, &self->view, mw_widget_scale (self));
   cairo_destroy (cr);
 
   mw_widget_append_image (self, snapshot, image);
@@ -102,6 +107,7 @@ mw_canvas_dispose (GObject *object)
   MwCanvas *self = MW_CANVAS (object);
   g_clear_pointer (&self->menu, gtk_widget_unparent);
   g_clear_pointer (&self->scene, mw_scene_unref);
+  g_clear_object (&self->editor);
   g_clear_pointer (&self->painter, mw_painter_free);
   G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
 }
@@ -155,6 +161,32 @@ mw_canvas_show_player (MwCanvas *self, const MwMotion *motion, const MwGame *gam
   self->motion = motion;
   self->game = game;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+on_flash_tick (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED void *data)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+  gtk_widget_queue_draw (widget);
+  if (!mw_editor_flashes (self->editor)->len)
+    self->flashing = 0;
+  return self->flashing != 0;
+}
+
+static void
+on_editor_changed (MwCanvas *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (!self->flashing && mw_editor_flashes (self->editor)->len)
+    self->flashing = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_flash_tick, NULL, NULL);
+}
+
+void
+mw_canvas_set_editor (MwCanvas *self, MwEditor *editor)
+{
+  self->editor = g_object_ref (editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void

@@ -8,6 +8,7 @@
 
 #include "app/play/motion.h"
 #include "render/scene.h"
+#include "state/document/editor.h"
 
 #include <gtk/gtk.h>
 
@@ -20,6 +21,12 @@ void mw_canvas_set_scene (MwCanvas *self, MwScene *scene);
 /* Shows the player of @game where @motion has it, and follows it as it moves. Without a game the
  * point is on the start, and without a motion there is none. Both are borrowed. */
 void mw_canvas_show_player (MwCanvas *self, const MwMotion *motion, const MwGame *game);
+
+/* Once. While @editor is on, the pointer draws with its tool. The canvas keeps a reference. */
+void mw_canvas_set_editor (MwCanvas *self, MwEditor *editor);
+
+/* Pans as little as shows a tile. It needs a scene. */
+void mw_canvas_reveal (MwCanvas *self, int x, int y);
 
 /* One step in for 1, out for -1: about the point if it shows, else about the middle. */
 void mw_canvas_zoom (MwCanvas *self, int by);

@@ -1,5 +1,5 @@
-/* The pointer on the canvas: drag a marker or the map, zoom by wheel or pinch, a menu, and a
- * tooltip. */
+/* The pointer on the canvas: drag a marker or the map, draw with an editing tool, zoom by wheel or
+ * pinch, a menu, and a tooltip. */
 #include "app/design/canvas/private.h"
 #include "app/widgets/widgets.h"
 #include "render/describe.h"
@@ -16,10 +16,12 @@ is_over (MwCanvas *self, MwPos pos)
          && fabs (mw_view_y (&self->view, mw_map_y (map, pos)) - self->pointer_y) <= reach;
 }
 
+/* A route is often drawn from the start, so its tool takes no marker. */
 static const char *
 marker_under_pointer (MwCanvas *self)
 {
-  if (!self->scene)
+  if (!self->scene
+      || (mw_canvas_is_editing (self) && mw_editor_grip (self->editor)->tool == MW_TOOL_ROUTE))
     return NULL;
   return is_over (self, self->scene->map->start)  ? "start"
          : is_over (self, self->scene->map->goal) ? "goal"
@@ -38,26 +40,74 @@ tile_under_pointer (MwCanvas *self, int *x, int *y)
   return inside;
 }
 
+/* A stroke begun by the keys is left to them. */
 static void
-on_motion (MwCanvas *self, double x, double y)
+point_tool (MwCanvas *self, bool over_marker)
 {
-  self->pointer_x = x * mw_widget_scale (self);
-  self->pointer_y = y * mw_widget_scale (self);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->held                    ? "grabbing"
-                                                      : marker_under_pointer (self) ? "grab"
-                                                                                    : NULL);
+  const MwView *view = &self->view;
+  MwSpot at = { (self->pointer_x - view->x) / view->scale - 0.5,
+                (self->pointer_y - view->y) / view->scale - 0.5 };
+  int column, row;
+  if (mw_editor_is_drawing (self->editor) && !self->stroking)
+    return;
+  if (self->stroking || (!over_marker && tile_under_pointer (self, &column, &row)))
+    mw_editor_point (self->editor, at);
+  else
+    mw_editor_leave (self->editor);
 }
 
 static void
-on_drag_begin (MwCanvas *self, double x, double y)
+move_pointer (MwCanvas *self, double x, double y)
 {
+  self->pointer_x = x * mw_widget_scale (self);
+  self->pointer_y = y * mw_widget_scale (self);
+  bool over_marker = !self->stroking && marker_under_pointer (self);
+  bool editing = self->scene && mw_canvas_is_editing (self);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->held    ? "grabbing"
+                                                      : over_marker ? "grab"
+                                                      : editing     ? "crosshair"
+                                                                    : NULL);
+  if (editing)
+    point_tool (self, over_marker || self->held);
+}
+
+/* The toolkit reports a pointer at rest again, which must not take the cursor from the keys. */
+static void
+on_motion (MwCanvas *self, double x, double y)
+{
+  if (x * mw_widget_scale (self) != self->pointer_x
+      || y * mw_widget_scale (self) != self->pointer_y)
+    move_pointer (self, x, y);
+}
+
+static void
+on_leave (MwCanvas *self)
+{
+  if (mw_canvas_is_editing (self))
+    mw_editor_leave (self->editor);
+}
+
+/* The first button draws while editing, unless it takes a marker. The middle one always pans. */
+static void
+on_drag_begin (MwCanvas *self, double x, double y, GtkGestureSingle *drag)
+{
+  bool first = gtk_gesture_single_get_button (drag) == GDK_BUTTON_PRIMARY;
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  on_motion (self, x, y);
-  self->held = marker_under_pointer (self);
+  move_pointer (self, x, y);
+  self->held = first ? marker_under_pointer (self) : NULL;
+  self->stroking = first && !self->held && self->scene && mw_canvas_is_editing (self);
   self->grip_x = self->view.x;
   self->grip_y = self->view.y;
+  if (self->editor)
+    mw_editor_cancel (self->editor);
   if (self->held)
     g_signal_emit_by_name (self, "gesture", TRUE);
+  if (self->stroking) {
+    move_pointer (self, x, y);
+    mw_editor_press (self->editor,
+                     gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (drag))
+                       & GDK_SHIFT_MASK);
+  }
 }
 
 static void
@@ -67,6 +117,8 @@ on_drag_update (MwCanvas *self, double dx, double dy, GtkGestureDrag *drag)
   if (!self->scene || !gtk_gesture_drag_get_start_point (drag, &x, &y) || (dx == 0 && dy == 0))
     return;
   on_motion (self, x + dx, y + dy);
+  if (self->stroking)
+    return;
   if (self->held) {
     int column, row;
     tile_under_pointer (self, &column, &row);
@@ -82,6 +134,9 @@ on_drag_end (MwCanvas *self)
 {
   if (g_steal_pointer (&self->held))
     g_signal_emit_by_name (self, "gesture", FALSE);
+  if (self->stroking && self->editor)
+    mw_editor_release (self->editor);
+  self->stroking = false;
 }
 
 static gboolean
@@ -163,7 +218,7 @@ static gboolean
 query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
   MwCanvas *self = MW_CANVAS (widget);
-  if (!self->scene || by_keyboard || self->held)
+  if (!self->scene || by_keyboard || self->held || self->stroking)
     return FALSE;
   const MwMap *map = self->scene->map;
   int column, row;
@@ -204,14 +259,19 @@ void
 mw_canvas_pointer_init (MwCanvas *self)
 {
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
-  attach (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (on_motion));
+  void *motion =
+    attach (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (on_motion));
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   attach (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
           G_CALLBACK (on_scroll));
   void *click = attach (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (on_menu_click));
   gtk_gesture_single_set_button (click, GDK_BUTTON_SECONDARY);
   void *pinch = attach (self, gtk_gesture_zoom_new (), "begin", G_CALLBACK (on_pinch_begin));
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
-  void *drag = attach (self, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (on_drag_begin));
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  for (guint button = GDK_BUTTON_PRIMARY; button <= GDK_BUTTON_MIDDLE; button++) {
+    void *drag = attach (self, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (on_drag_begin));
+    g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+    g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+    gtk_gesture_single_set_button (drag, button);
+  }
 }

@@ -11,6 +11,8 @@ struct _MwCanvas {
   MwPainter *painter;
   const MwMotion *motion;
   const MwGame *game;
+  MwEditor *editor;      /* or NULL */
+  guint flashing;        /* the tick that redraws while a moved wall flashes */
   MwPlayerMarker player; /* as last drawn */
   MwView view;           /* in device pixels */
   bool fitted;           /* the view follows the size of the widget and of the map */
@@ -18,17 +20,23 @@ struct _MwCanvas {
 
   double pointer_x, pointer_y; /* in device pixels */
   const char *held;            /* "start" or "goal" while its marker is dragged */
+  bool stroking;               /* the drag draws with the editor's tool */
   int grip_x, grip_y;          /* the view's origin when a pan began */
   double pinch;                /* how far a pinch has zoomed so far */
   GtkWidget *menu;
   int menu_x, menu_y; /* the tile that it was opened on */
 };
 
+static inline bool
+mw_canvas_is_editing (MwCanvas *self)
+{
+  return self->editor && mw_editor_is_on (self->editor);
+}
+
 void mw_canvas_zoom_about (MwCanvas *self, double factor, double x, double y);
 
-/* These three need a scene. The first takes the view's origin, the others a tile. */
+/* These two need a scene. The first takes the view's origin, the other a tile. */
 void mw_canvas_pan_to (MwCanvas *self, int x, int y);
-void mw_canvas_reveal (MwCanvas *self, int x, int y);
 void mw_canvas_open_menu (MwCanvas *self, int x, int y);
 
 void mw_canvas_keys_class_init (GtkWidgetClass *class);

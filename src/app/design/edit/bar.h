@@ -1,0 +1,13 @@
+/* The editing tools above the map. Editing is on while the bar is visible. */
+#pragma once
+
+#include "state/document/editor.h"
+
+#include <gtk/gtk.h>
+
+#define MW_TYPE_EDIT_BAR (mw_edit_bar_get_type ())
+G_DECLARE_FINAL_TYPE (MwEditBar, mw_edit_bar, MW, EDIT_BAR, GtkBox)
+
+/* Once each, in this order. The bar keeps a reference; the actions are "edit" and "edit-…". */
+void mw_edit_bar_set_editor (MwEditBar *self, MwEditor *editor);
+void mw_edit_bar_add_actions (MwEditBar *self, GActionMap *actions);

@@ -1,0 +1,13 @@
+/* What editing draws over the map. @unit is the view's pixels to one of the widget's. */
+#pragma once
+
+#include "render/view.h"
+#include "state/document/editor.h"
+
+/* The design's edits, faintly; the walls that moved, fading unless @still; and the tool's preview.
+ */
+void mw_edit_overlay_draw (cairo_t *cr, MwEditor *editor, const MwScene *scene, const MwView *view,
+                           double unit, bool still);
+
+/* A warning sign on each part of the map that edits have cut off. */
+void mw_edit_overlay_draw_faults (cairo_t *cr, const MwMap *map, const MwView *view, double unit);
