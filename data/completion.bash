@@ -64,6 +64,7 @@ _mazewright_offer_values() {
     *\|*) _mazewright_offer <<<"${2//|/$'\n'}" ;;
     *:FILE) _mazewright_offer_files ;;
     *:METRIC=*) _mazewright_offer '=' < <(_mazewright_ask stats --help | _mazewright_section Metrics) ;;
+    *:METRIC) _mazewright_offer < <(_mazewright_ask stats --help | _mazewright_section Metrics) ;;
     *:PARAMETER=*) _mazewright_offer '=' < <(_mazewright_section "Parameters of $3" <<<"$1" | cut -c3-) ;;
     --format:* | --input-format:*) _mazewright_offer < <(_mazewright_ask list | _mazewright_section Formats) ;;
     --theme:*) _mazewright_offer < <(_mazewright_ask list | _mazewright_section Themes) ;;

@@ -5,9 +5,10 @@
 #include "cli/print.h"
 #include "cli/source.h"
 #include "core/words.h"
-#include "tune/filter.h"
+#include "tune/series.h"
 
 #define SEED_MARK "{seed}"
+#define NUMBER_MARK "{n}"
 #define LEVEL_MARK "{level}"
 
 /* A range that the user gave is searched this many times longer before it is given up. */
@@ -16,12 +17,19 @@ enum { PATIENCE_WITH_SEEDS = 50 };
 typedef struct {
   MwSource *source;
   MwOutput output;
-  MwFilter filter;
+  MwSeries series;
   GArray *booklet; /* the seeds of its mazes; NULL if each map is written by itself */
-} Series;
+} Run;
+
+/* Whether the file name differs from one map to the next. */
+static bool
+names_each (const MwOutput *output)
+{
+  return output->path && (strstr (output->path, SEED_MARK) || strstr (output->path, NUMBER_MARK));
+}
 
 static bool
-write_floor (MwSource source, MwDesign *design, MwOutput output, GError **error)
+write_floor (const Run *run, MwSource source, MwDesign *design, MwOutput output, GError **error)
 {
   source.design = design;
   g_autoptr (MwMap) map = mw_source_load (&source, error);
@@ -33,6 +41,8 @@ write_floor (MwSource source, MwDesign *design, MwOutput output, GError **error)
     g_string_replace (path, SEED_MARK, seed, 0);
     g_autofree char *level = g_strdup_printf ("%d", mw_design_floor (design));
     g_string_replace (path, LEVEL_MARK, level, 0);
+    g_autofree char *number = mw_series_number (&run->series);
+    g_string_replace (path, NUMBER_MARK, number, 0);
     output.path = path->str;
   }
   return mw_output_write (&output, map, error);
@@ -40,17 +50,17 @@ write_floor (MwSource source, MwDesign *design, MwOutput output, GError **error)
 
 /* Writes every floor if the file name has a place for its number. */
 static bool
-write_map (const Series *series, MwDesign *design, MwOutput output, GError **error)
+write_map (const Run *run, MwDesign *design, MwOutput output, GError **error)
 {
-  MwSource source = *series->source;
+  MwSource source = *run->source;
   if (!output.path || !strstr (output.path, LEVEL_MARK))
-    return write_floor (source, design, output, error);
+    return write_floor (run, source, design, output, error);
   output.export.options[MW_OPTION_ALL_FLOORS] = false;
   output.given |= MW_OPTION_BIT (MW_OPTION_ALL_FLOORS);
   for (int level = 1; level <= mw_design_floors (design); level++) {
     g_autoptr (MwDesign) floor = mw_design_with_floor (design, level);
     source.seed_drawn &= level == 1;
-    if (!write_floor (source, floor, output, error))
+    if (!write_floor (run, source, floor, output, error))
       return false;
   }
   return true;
@@ -59,154 +69,198 @@ write_map (const Series *series, MwDesign *design, MwOutput output, GError **err
 static bool
 keep_seed (void *data, MwDesign *design, GError **error)
 {
-  Series *series = data;
-  const MwOutput *output = &series->output;
-  if (series->booklet) {
-    g_array_append_vals (series->booklet, &design->recipe.seed, 1);
+  Run *run = data;
+  const MwOutput *output = &run->output;
+  if (run->booklet) {
+    g_array_append_vals (run->booklet, &design->recipe.seed, 1);
     return true;
   }
-  bool spaced =
-    series->filter.found && !output->path && g_str_equal (output->format->name, "ascii");
-  return (!spaced || mw_print ("\n", error)) && write_map (series, design, *output, error);
+  bool spaced = run->series.found && !output->path && g_str_equal (output->format->name, "ascii");
+  return (!spaced || mw_print ("\n", error)) && write_map (run, design, *output, error);
 }
 
 static bool
-write_booklet (Series *series, GError **error)
+write_booklet (Run *run, GError **error)
 {
-  MwOutput output = series->output;
-  output.export.options[MW_OPTION_MAZES] = (int) series->booklet->len;
-  output.export.seeds = &g_array_index (series->booklet, guint64, 0);
-  g_autoptr (MwDesign) first = mw_design_with_seed (series->source->design, output.export.seeds[0]);
-  return write_map (series, first, output, error);
+  MwOutput output = run->output;
+  output.export.options[MW_OPTION_MAZES] = (int) run->booklet->len;
+  output.export.seeds = &g_array_index (run->booklet, guint64, 0);
+  g_autoptr (MwDesign) first = mw_design_with_seed (run->source->design, output.export.seeds[0]);
+  return write_map (run, first, output, error);
 }
 
 static guint64
-most_maps (const MwFilter *filter)
+most_maps (const MwSeries *series)
 {
-  return filter->wanted ? MIN (filter->wanted, filter->seeds) : filter->seeds;
+  return series->wanted ? MIN (series->wanted, series->seeds) : series->seeds;
 }
 
 /* Refuses, before the work, a series that cannot all be written. */
 static bool
-plan_series (Series *series, GError **error)
+plan_series (Run *run, GError **error)
 {
-  const MwOutput *output = &series->output;
-  MwFilter *filter = &series->filter;
-  if (output->path && strstr (output->path, SEED_MARK))
+  const MwOutput *output = &run->output;
+  MwSeries *series = &run->series;
+  if (names_each (output))
     return true;
   if (!(output->format->options & MW_OPTION_BIT (MW_OPTION_MAZES)))
-    return !output->path || most_maps (filter) == 1
-           || mw_fail (error, MW_ERROR_USAGE,
-                       _ ("Each map would overwrite the last. Put {seed} in the file name."));
+    return !output->path || most_maps (series) == 1
+           || mw_fail (
+             error, MW_ERROR_USAGE,
+             _ ("Each map would overwrite the last. Put {seed} or {n} in the file name."));
+  if (series->ramps.count)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("A booklet’s mazes are all of one setting. Put {n} in the file name."));
 
   int most = mw_option_param (MW_OPTION_MAZES)->max;
-  if (most_maps (filter) > (guint64) most)
+  if (most_maps (series) > (guint64) most)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("A booklet holds at most %d mazes. Give fewer seeds or a lower --count, or "
                        "put {seed} in the file name."),
                     most);
-  series->booklet = g_array_new (FALSE, FALSE, sizeof (guint64));
-  return true;
-}
-
-/* With nothing to measure, no map is made twice. */
-static bool
-find_seeds (Series *series, MwWorkOptions options, GError **error)
-{
-  MwFilter *filter = &series->filter;
-  if (filter->ranges.metrics) {
-    G_GNUC_UNUSED g_autoptr (MwTicker) ticker =
-      series->output.path ? mw_ticker_new (&options) : NULL;
-    return mw_filter_run (filter, &options, error);
-  }
-  for (guint64 seed = filter->design->recipe.seed; filter->found < most_maps (filter); seed++) {
-    g_autoptr (MwDesign) design = mw_design_with_seed (filter->design, seed);
-    if (!keep_seed (series, design, error))
-      return false;
-    filter->tried = ++filter->found;
-  }
+  run->booklet = g_array_new (FALSE, FALSE, sizeof (guint64));
   return true;
 }
 
 static bool
-check_enough (const MwFilter *filter, GError **error)
+find_seeds (Run *run, MwWorkOptions options, GError **error)
 {
-  bool gave_up = filter->tried < filter->seeds;
-  if (filter->wanted ? filter->found == filter->wanted : filter->found && !gave_up)
+  bool searches = run->series.ranges.metrics || mw_series_is_graded (&run->series);
+  G_GNUC_UNUSED g_autoptr (MwTicker) ticker =
+    searches && run->output.path ? mw_ticker_new (&options) : NULL;
+  return mw_series_run (&run->series, &options, error);
+}
+
+static bool
+check_enough (const MwSeries *series, GError **error)
+{
+  bool gave_up = series->tried < series->seeds;
+  if (series->wanted ? series->found == series->wanted : series->found && !gave_up)
     return true;
-  g_autofree char *found = g_strdup_printf ("%" G_GUINT64_FORMAT, filter->found);
-  g_autofree char *tried = g_strdup_printf ("%" G_GUINT64_FORMAT, filter->tried);
-  g_autofree char *tally = filter->wanted
+  if (series->repeats && gave_up && series->wanted)
+    return mw_series_fail_short (series, error);
+  g_autofree char *found = g_strdup_printf ("%" G_GUINT64_FORMAT, series->found);
+  g_autofree char *tried = g_strdup_printf ("%" G_GUINT64_FORMAT, series->tried);
+  g_autofree char *tally = series->wanted
                              ? g_strdup_printf (_ ("Found %s of %d maps among %s seeds"), found,
-                                                (int) filter->wanted, tried)
+                                                (int) series->wanted, tried)
                              : g_strdup_printf (_ ("Found %s maps among %s seeds"), found, tried);
   if (gave_up)
     return mw_fail (error, MW_ERROR_INPUT,
                     _ ("%s, and gave up after %d misses in a row. Widen --where, or find better "
                        "settings with “tune”."),
-                    tally, (int) filter->patience);
+                    tally, (int) series->patience);
   return mw_fail (error, MW_ERROR_INPUT,
-                  filter->ranges.metrics ? _ ("%s. Give more seeds, or widen --where.")
+                  series->ranges.metrics ? _ ("%s. Give more seeds, or widen --where.")
                                          : _ ("%s. Give more seeds."),
                   tally);
 }
 
+/* Without --count, ramps run over the range of seeds. */
 static bool
-write_series (Series *series, MwSeeds seeds, MwWorkOptions options, GError **error)
+plan_ramps (MwSeries *series, GError **error)
 {
-  MwFilter *filter = &series->filter;
-  if (series->output.given & MW_OPTION_BIT (MW_OPTION_MAZES)
-      && !(series->output.path && strstr (series->output.path, SEED_MARK)))
+  if (!series->ramps.count || series->wanted)
+    return true;
+  series->wanted = series->seeds;
+  return !series->ranges.metrics
+         || mw_fail (error, MW_ERROR_USAGE,
+                     _ ("With --where, --ramp needs --count to know how long the series is."));
+}
+
+/* Whether the mask and edits of the flags suit the first map and the last. */
+static bool
+check_ends (const Run *run, GError **error)
+{
+  const MwSeries *series = &run->series;
+  for (int end = 0; end <= (series->ramps.count > 0); end++) {
+    MwSource source = *run->source;
+    MwRecipe recipe = mw_ramps_apply (&series->ramps, &series->design->recipe, end, 2);
+    g_autoptr (MwDesign) design = source.design = mw_design_with_recipe (series->design, &recipe);
+    if (!mw_source_check (&source, recipe.seed, error))
+      return false;
+  }
+  return true;
+}
+
+static bool
+write_series (Run *run, MwSeeds seeds, MwWorkOptions options, GError **error)
+{
+  MwSeries *series = &run->series;
+  if (run->output.given & MW_OPTION_BIT (MW_OPTION_MAZES) && !names_each (&run->output))
     return mw_fail (error, MW_ERROR_USAGE,
                     seeds.given ? _ ("Give --seeds or --mazes for a booklet, not both.")
                                 : _ ("With --where or --count, --count says how many mazes a "
                                      "booklet has. Leave out --mazes."));
-  const MwDesign *given = series->source->design;
+  const MwDesign *given = run->source->design;
   g_autoptr (MwDesign) first =
     mw_design_with_seed (given, seeds.given ? seeds.first : given->recipe.seed);
-  filter->design = first;
-  filter->patience = mw_filter_patience (&first->recipe);
+  series->design = first;
+  series->patience = mw_series_patience (series);
   if (seeds.given) {
-    series->source->seed_drawn = false;
-    filter->patience *= PATIENCE_WITH_SEEDS;
+    run->source->seed_drawn = false;
+    series->patience *= PATIENCE_WITH_SEEDS;
   } else {
-    filter->wanted = MAX (filter->wanted, 1);
+    series->wanted = MAX (series->wanted, 1);
   }
-  filter->seeds = mw_count_seeds (first->recipe.seed, seeds.given ? seeds.last : G_MAXUINT64);
-  if (!plan_series (series, error) || !mw_source_check (series->source, first->recipe.seed, error))
+  series->seeds = mw_count_seeds (first->recipe.seed, seeds.given ? seeds.last : G_MAXUINT64);
+  if (!plan_ramps (series, error) || !mw_series_check (series, error) || !plan_series (run, error)
+      || !check_ends (run, error))
     return false;
-  g_autoptr (GArray) booklet = series->booklet;
-  return find_seeds (series, options, error)
-         && (!booklet || !booklet->len || write_booklet (series, error))
-         && check_enough (filter, error);
+  g_autoptr (GArray) booklet = run->booklet;
+  return find_seeds (run, options, error)
+         && (!booklet || !booklet->len || write_booklet (run, error))
+         && check_enough (series, error);
 }
 
 static bool
-take_count (MwFilter *filter, MwArguments *arguments, GError **error)
+take_count (MwSeries *series, MwArguments *arguments, GError **error)
 {
   const char *text = mw_arguments_take (arguments, "count");
   int count = 0;
   bool read = !text || mw_parse_int ("--count", text, 1, G_MAXINT, &count, error);
-  filter->wanted = count;
+  series->wanted = count;
   return read;
 }
 
 static bool
-run (MwArguments *arguments, GError **error)
+take_grading (Run *run, MwArguments *arguments, GError **error)
+{
+  MwSeries *series = &run->series;
+  const MwGenerator *generator = run->source->design->recipe.generator;
+  g_autoptr (GPtrArray) ramps = mw_arguments_take_all (arguments, "ramp");
+  for (guint i = 0; i < ramps->len; i++) {
+    if (!mw_ramps_parse (&series->ramps, generator, ramps->pdata[i], error))
+      return false;
+    const char *name = mw_generator_param (generator, series->ramps.each[i].index)->name;
+    if (mw_arguments_has (arguments, name))
+      return mw_fail (error, MW_ERROR_USAGE, _ ("Give --%s or its --ramp, not both."), name);
+  }
+  const char *order = mw_arguments_take (arguments, "order");
+  series->ordered = order != NULL;
+  return !order || mw_metric_parse (order, &series->order, error);
+}
+
+static bool
+generate (MwArguments *arguments, GError **error)
 {
   g_auto (MwSource) source = { 0 };
-  Series series = { .source = &source, .filter = { .keep = keep_seed, .data = &series } };
+  Run run = { .source = &source, .series = { .keep = keep_seed, .data = &run } };
   MwSeeds seeds;
   MwWorkOptions options;
   if (!mw_many_take_seeds (&seeds, arguments, error) || !mw_source_take (&source, arguments, error)
-      || !mw_output_take (&series.output, arguments, error)
-      || !mw_many_take_targets (&series.filter.ranges, arguments, "where", error)
-      || !take_count (&series.filter, arguments, error)
+      || !mw_output_take (&run.output, arguments, error)
+      || !mw_many_take_targets (&run.series.ranges, arguments, "where", error)
+      || !take_count (&run.series, arguments, error) || !take_grading (&run, arguments, error)
       || !mw_many_take_jobs (&options, arguments, error) || !mw_arguments_finish (arguments, error))
     return false;
-  if (seeds.given || series.filter.wanted || series.filter.ranges.metrics)
-    return write_series (&series, seeds, options, error);
-  return write_map (&series, source.design, series.output, error);
+  if (mw_series_is_graded (&run.series) && !seeds.given && !run.series.wanted)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("--ramp and --order are for a series. Say how long it is with --count."));
+  if (seeds.given || run.series.wanted || run.series.ranges.metrics)
+    return write_series (&run, seeds, options, error);
+  run.series.wanted = 1;
+  return write_map (&run, source.design, run.output, error);
 }
 
 static bool
@@ -225,6 +279,13 @@ help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_entry (text, "--count N",
                    _ ("Stop after N maps. Without --seeds, it counts up from the seed, and N is 1 "
                       "unless given"));
+  mw_append_entry (text, "--ramp PARAMETER=FROM:TO",
+                   _ ("Move a parameter evenly from the first map to the last; sizes stay odd. "
+                      "Give it once for each parameter"));
+  mw_append_entry (text, "--order METRIC",
+                   _ ("Sort the maps by this metric, rising. With --ramp or --order no map comes "
+                      "twice"));
+  mw_append_entry (text, "-o NAME-{n}.EXT", _ ("Number the files by their place in the series"));
   mw_many_help_jobs (text);
   mw_output_help (text);
   return true;
@@ -235,5 +296,5 @@ const MwSubcommand mw_generate_command = {
   .synopsis = "GENERATOR|RECIPE|FILE [OPTION]...",
   .summary = N_ ("Make a map and write it out"),
   .help = help,
-  .run = run,
+  .run = generate,
 };

@@ -166,7 +166,7 @@ print_header (Sweep *sweep, GError **error)
 static bool
 stream (Sweep *sweep, MwWorkOptions options, GError **error)
 {
-  MwBatch batch = { sweep->design, 0, MW_ALL_METRICS, 1, row_recipe, add_row, sweep };
+  MwBatch batch = { sweep->design, 0, MW_ALL_METRICS, 1, row_recipe, add_row, sweep, NULL };
   if (!g_uint64_checked_mul (&batch.count, sweep->seeds, sweep->settings))
     return mw_fail (error, MW_ERROR_USAGE, _ ("That makes too many rows. Give fewer seeds."));
   for (guint64 setting = 0; setting < sweep->settings; setting++) {

@@ -230,3 +230,20 @@ mw_map_is_same (const MwMap *a, const MwMap *b)
 {
   return a == b || (g_strcmp0 (a->recipe, b->recipe) == 0 && mw_map_looks_same (a, b));
 }
+
+guint64
+mw_map_fingerprint (const MwMap *map)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_MD5);
+  const int frame[] = { map->width, map->height, map->start, map->goal };
+  g_checksum_update (sum, (const guchar *) frame, sizeof frame);
+  g_checksum_update (sum, map->tiles, map->size);
+  for (guint i = 0; i < map->things->len; i++) {
+    const MwThing *thing = &g_array_index (map->things, MwThing, i);
+    const int fields[] = { thing->pos, thing->kind, thing->letter };
+    g_checksum_update (sum, (const guchar *) fields, sizeof fields);
+  }
+  guint64 digest[2];
+  g_checksum_get_digest (sum, (guint8 *) digest, &(gsize){ sizeof digest });
+  return digest[0];
+}

@@ -173,3 +173,6 @@ bool mw_map_is_same (const MwMap *a, const MwMap *b);
 
 /* Whether they have the same tiles, things, start and goal, whatever made them. */
 bool mw_map_looks_same (const MwMap *a, const MwMap *b);
+
+/* A number that maps share if they look the same, and otherwise as good as never. */
+guint64 mw_map_fingerprint (const MwMap *map);

@@ -15,7 +15,7 @@ state_sources = files(
   'session/session.c',
   'study/chart-file.c',
   'study/curves.c',
-  'study/series.c',
+  'study/pack.c',
   'study/study.c',
   'study/tuning.c',
   'study/words.c',

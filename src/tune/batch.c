@@ -12,6 +12,7 @@ typedef struct {
   int count;
   GError *error; /* of the map after the last */
   MwMetrics metrics[MOST_IN_CHUNK];
+  guint64 fingerprints[MOST_IN_CHUNK];
 } Chunk;
 
 typedef struct {
@@ -28,14 +29,19 @@ typedef struct {
 } Run;
 
 static bool
-measure (const Run *run, guint64 index, MwMetrics *metrics, GError **error)
+measure (const Run *run, guint64 index, Chunk *chunk)
 {
+  GError **error = &chunk->error;
   if (g_cancellable_set_error_if_cancelled (run->stop, error))
     return false;
   MwRecipe recipe = run->batch->recipe (run->batch->data, index);
   g_autoptr (MwDesign) design = mw_design_with_recipe (run->batch->design, &recipe);
   g_autoptr (MwMap) map = mw_design_make (design, &(MwObserver){ .cancellable = run->stop }, error);
-  return map && mw_metrics_measure (map, run->batch->metrics, metrics, run->stop, error);
+  if (map && run->batch->fingerprint)
+    chunk->fingerprints[chunk->count] = mw_map_fingerprint (map);
+  return map
+         && mw_metrics_measure (map, run->batch->metrics, &chunk->metrics[chunk->count], run->stop,
+                                error);
 }
 
 static void
@@ -44,8 +50,7 @@ fill_chunk (const Run *run, guint64 number, Chunk *chunk)
   guint64 first = number * run->chunk_size;
   int count = (int) MIN ((guint64) run->chunk_size, run->batch->count - first);
   chunk->count = 0;
-  while (chunk->count < count
-         && measure (run, first + chunk->count, &chunk->metrics[chunk->count], &chunk->error))
+  while (chunk->count < count && measure (run, first + chunk->count, chunk))
     chunk->count++;
 }
 
@@ -102,10 +107,13 @@ hand_over (Run *run, GError **error)
     Chunk *chunk = &run->ring[run->taken % run->ring_size];
     if (!await_chunk (run, chunk, error))
       return;
-    for (int i = 0; i < chunk->count; i++)
+    for (int i = 0; i < chunk->count; i++) {
+      if (batch->fingerprint)
+        *batch->fingerprint = chunk->fingerprints[i];
       if (g_cancellable_set_error_if_cancelled (run->stop, error)
           || !batch->take (batch->data, index++, &chunk->metrics[i], error))
         return;
+    }
     if (chunk->error) {
       g_propagate_error (error, g_steal_pointer (&chunk->error));
       return;

@@ -29,6 +29,7 @@ typedef struct {
    * if it set @error, which is never NULL, and otherwise as a success. */
   bool (*take) (void *data, guint64 index, const MwMetrics *metrics, GError **error);
   void *data;
+  guint64 *fingerprint; /* or NULL; gets each map's mw_map_fingerprint() before `take` is called */
 } MwBatch;
 
 /* A map that cannot be made fails the batch, after those before it were handed over. */

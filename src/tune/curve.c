@@ -60,7 +60,7 @@ mw_curve_measure (const MwDesign *design, int index, bool linked, MwMetric metri
   const MwParam *param = mw_generator_param (recipe->generator, index);
   gint64 seeds = TILES_A_POINT / mw_recipe_tiles (recipe);
   Points points = { .metric = metric, .seeds = (int) CLAMP (seeds, LEAST_SEEDS, MOST_SEEDS) };
-  MwBatch batch = { design, 0, MW_METRIC_BIT (metric), 1, point_recipe, add_map, &points };
+  MwBatch batch = { design, 0, MW_METRIC_BIT (metric), 1, point_recipe, add_map, &points, NULL };
   spread_values (param, mw_slider_end (recipe, index), curve);
 
   for (int i = 0, made = 0; i < curve->count; i++) {

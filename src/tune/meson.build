@@ -1,8 +1,9 @@
 tune_sources = files(
   'batch.c',
   'curve.c',
-  'filter.c',
+  'ramp.c',
   'sample.c',
+  'series.c',
   'targets.c',
   'threads.c',
   'search/model.c',

@@ -80,7 +80,7 @@ mw_sample_fill (MwSample *sample, const MwWorkOptions *options, GError **error)
   MwBatch batch = { sample->design, sample->size - filling.first,
                     MW_ALL_METRICS, mw_recipe_tiles (&sample->design->recipe),
                     row_recipe,     add_row,
-                    &filling };
+                    &filling,       NULL };
   return mw_batch_run (&batch, options, error);
 }
 

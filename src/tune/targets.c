@@ -45,6 +45,20 @@ mw_targets_set_text (MwTargets *targets, MwMetric metric, const char *text, GErr
 }
 
 bool
+mw_metric_parse (const char *name, MwMetric *metric, GError **error)
+{
+  const char *names[MW_METRIC_COUNT + 1] = { 0 };
+  for (int i = 0; i < MW_METRIC_COUNT; i++) {
+    names[i] = mw_metric_info (i)->name;
+    if (g_str_equal (names[i], name)) {
+      *metric = i;
+      return true;
+    }
+  }
+  return mw_fail_unknown (error, _ ("metric"), name, names);
+}
+
+bool
 mw_targets_parse (MwTargets *targets, const char *text, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (text, "=", 2);
@@ -53,17 +67,13 @@ mw_targets_parse (MwTargets *targets, const char *text, GError **error)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("Give a metric and its range, such as dead_ends=50:100, not “%s”."), shown);
   }
-  const char *names[MW_METRIC_COUNT + 1] = { 0 };
-  for (int metric = 0; metric < MW_METRIC_COUNT; metric++) {
-    names[metric] = mw_metric_info (metric)->name;
-    if (!g_str_equal (names[metric], parts[0]))
-      continue;
-    if (mw_targets_has (targets, metric))
-      return mw_fail (error, MW_ERROR_USAGE, _ ("%s is given twice. Give one range, LOW:HIGH."),
-                      parts[0]);
-    return mw_targets_set_text (targets, metric, parts[1], error);
-  }
-  return mw_fail_unknown (error, _ ("metric"), parts[0], names);
+  MwMetric metric = 0;
+  if (!mw_metric_parse (parts[0], &metric, error))
+    return false;
+  if (mw_targets_has (targets, metric))
+    return mw_fail (error, MW_ERROR_USAGE, _ ("%s is given twice. Give one range, LOW:HIGH."),
+                    parts[0]);
+  return mw_targets_set_text (targets, metric, parts[1], error);
 }
 
 char *

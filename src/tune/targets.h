@@ -23,6 +23,9 @@ void mw_targets_set (MwTargets *targets, MwMetric metric, double low, double hig
 /* Sets the target of @metric from "400", "380:420", ":100" or "5:". */
 bool mw_targets_set_text (MwTargets *targets, MwMetric metric, const char *text, GError **error);
 
+/* The metric that is called @name. */
+bool mw_metric_parse (const char *name, MwMetric *metric, GError **error);
+
 /* Adds "dead_ends=:100". A second target for one metric is refused. */
 bool mw_targets_parse (MwTargets *targets, const char *text, GError **error);
 

@@ -10,6 +10,7 @@ foreach topic : [
   'reading',
   'room_key',
   'saving',
+  'series',
   'shapes',
   'solve',
   'study',

@@ -54,6 +54,8 @@ class Completion(unittest.TestCase):
             "generate dungeon --preset ": ["catacombs", "deep-vaults", "table-dungeon"],
             "generate walker -o m": ["my maze.png"],
             "tune walker --target dead": ["dead_ends="],
+            "generate walker --order eff": ["effort"],
+            "generate walker --ramp wid": ["width="],
             "stats --json my": ["my maze.png"],
             "solve --diagonal wi": ["wilson"],
         }.items():

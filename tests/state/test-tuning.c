@@ -1,5 +1,5 @@
 #include "documents.h"
-#include "state/study/series.h"
+#include "state/study/pack.h"
 #include "state/study/words.h"
 
 #include <glib/gstdio.h>
@@ -73,7 +73,7 @@ test_the_user_comes_first (void)
 
 typedef struct {
   MwSample *sample;
-  MwSeries series;
+  MwPack pack;
   char *folder;
 } Fixture;
 
@@ -84,14 +84,14 @@ set_up (Fixture *fixture, G_GNUC_UNUSED const void *data)
   MwRecipe recipe = recipe_from (SMALL);
   fixture->sample = mw_sample_new (design_from (recipe), 3, NULL);
   fixture->folder = g_dir_make_tmp ("mazewright-XXXXXX", NULL);
-  fixture->series = (MwSeries){ .sample = fixture->sample,
-                                .rows = rows,
-                                .row_count = 2,
-                                .wanted = 2,
-                                .searched = 3,
-                                .format = mw_format_find ("ascii", NULL),
-                                .export = mw_export_default (),
-                                .folder = fixture->folder };
+  fixture->pack = (MwPack){ .sample = fixture->sample,
+                            .rows = rows,
+                            .row_count = 2,
+                            .wanted = 2,
+                            .searched = 3,
+                            .format = mw_format_find ("ascii", NULL),
+                            .export = mw_export_default (),
+                            .folder = fixture->folder };
 }
 
 /* Deletes them, and gives their contents by name. */
@@ -121,21 +121,21 @@ tear_down (Fixture *fixture, G_GNUC_UNUSED const void *data)
 static void
 test_replaces_nothing (Fixture *fixture, G_GNUC_UNUSED const void *data)
 {
-  MwSeries *series = &fixture->series;
-  for (int i = 0; (series->format = mw_format_get (i)); i++) {
-    const char *extension = mw_format_extension (series->format);
-    const char *suffix = series->format->companion.suffix;
+  MwPack *pack = &fixture->pack;
+  for (int i = 0; (pack->format = mw_format_get (i)); i++) {
+    const char *extension = mw_format_extension (pack->format);
+    const char *suffix = pack->format->companion.suffix;
     g_autofree char *mine = g_strconcat ("backtracker-7.", extension, suffix, NULL);
     g_autofree char *moved = g_strconcat ("backtracker-7-2.", extension, NULL);
     g_autofree char *path = g_build_filename (fixture->folder, mine, NULL);
     g_assert_true (g_file_set_contents (path, "mine", -1, NULL));
-    series->written = series->renamed = 0;
-    g_assert_true (mw_series_write (series, NULL, NULL));
+    pack->written = pack->renamed = 0;
+    g_assert_true (mw_pack_write (pack, NULL, NULL));
     g_autoptr (GHashTable) files = take_files (fixture);
     g_assert_cmpstr (g_hash_table_lookup (files, mine), ==, "mine");
     g_assert_true (g_hash_table_contains (files, moved));
     g_assert_cmpuint (g_hash_table_size (files), ==, suffix ? 5 : 3);
-    g_assert_cmpint (series->renamed, ==, 1);
+    g_assert_cmpint (pack->renamed, ==, 1);
   }
 }
 
@@ -151,12 +151,12 @@ count_open (const char *text)
 static void
 test_searches_on (Fixture *fixture, G_GNUC_UNUSED const void *data)
 {
-  MwSeries *series = &fixture->series;
+  MwPack *pack = &fixture->pack;
   recipe_set (&fixture->sample->design->recipe, "braid", 50);
-  series->targets = targets_from ("open_tiles=145:");
-  series->row_count = 0;
-  series->wanted = 12;
-  g_assert_true (mw_series_write (series, NULL, NULL));
+  pack->targets = targets_from ("open_tiles=145:");
+  pack->row_count = 0;
+  pack->wanted = 12;
+  g_assert_true (mw_pack_write (pack, NULL, NULL));
   g_autoptr (GHashTable) files = take_files (fixture);
   g_assert_cmpuint (g_hash_table_size (files), ==, 12);
   g_autoptr (GList) texts = g_hash_table_get_values (files);
@@ -170,13 +170,13 @@ test_failures_leave_nothing (Fixture *fixture, G_GNUC_UNUSED const void *data)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) cancelled = NULL, refused = NULL;
   g_cancellable_cancel (cancellable);
-  g_assert_false (mw_series_write (&fixture->series, cancellable, &cancelled));
+  g_assert_false (mw_pack_write (&fixture->pack, cancellable, &cancelled));
   g_assert_error (cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_autofree char *missing = g_build_filename (fixture->folder, "missing", NULL);
-  fixture->series.folder = missing;
-  g_assert_false (mw_series_write (&fixture->series, NULL, &refused));
+  fixture->pack.folder = missing;
+  g_assert_false (mw_pack_write (&fixture->pack, NULL, &refused));
   g_assert_error (refused, MW_ERROR, MW_ERROR_OUTPUT);
-  g_assert_cmpint (fixture->series.written, ==, 0);
+  g_assert_cmpint (fixture->pack.written, ==, 0);
 }
 
 int

@@ -1,4 +1,4 @@
-foreach name : ['batch', 'search']
+foreach name : ['batch', 'search', 'series']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, tune_dep]),

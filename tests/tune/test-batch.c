@@ -1,7 +1,6 @@
-/* Batches, and the samples, curves and filters on them, against one map at a time. */
+/* Batches, and the samples and curves on them, against one map at a time. */
 #include "support/recipes.h"
 #include "tune/curve.h"
-#include "tune/filter.h"
 #include "tune/sample.h"
 #include "tune/threads.h"
 
@@ -103,9 +102,8 @@ static void
 test_failure_in_order (void)
 {
   MwRecipe recipe = recipe_from (SMALL);
-  MwBatch batch = {
-    design_from (recipe), G_MAXUINT64, 0, 315, refused_at_300, count_taken, &recipe
-  };
+  MwBatch batch = { design_from (recipe), G_MAXUINT64, 0,       315,
+                    refused_at_300,       count_taken, &recipe, NULL };
   g_autoptr (GError) error = NULL;
   g_assert_false (mw_batch_run (&batch, &(MwWorkOptions){ .threads = 5 }, &error));
   g_assert_error (error, MW_ERROR, MW_ERROR_USAGE);
@@ -132,7 +130,7 @@ test_sharing_the_machine (void)
 
   MwRecipe recipe = recipe_from (SMALL);
   int own = getpriority (PRIO_PROCESS, 0);
-  MwBatch batch = { design_from (recipe), 1, 0, 315, note_priority, count_taken, &recipe };
+  MwBatch batch = { design_from (recipe), 1, 0, 315, note_priority, count_taken, &recipe, NULL };
   taken = 0;
   g_assert_true (mw_batch_run (&batch, &(MwWorkOptions){ .background = true }, NULL));
   g_assert_cmpint (g_atomic_int_get (&worker_priority), ==, MIN (own + 10, 19));
@@ -195,39 +193,6 @@ test_curve (void)
   g_assert_cmpfloat (curve.means[curve.count - 1], >, 0);
 }
 
-static bool
-keep_next_fit (void *data, MwDesign *design, G_GNUC_UNUSED GError **error)
-{
-  const MwRecipe *recipe = &design->recipe;
-  guint64 *seed = data;
-  while (measure_alone (*recipe, *seed).values[MW_METRIC_SOLUTION_LENGTH] < 70)
-    ++*seed;
-  g_assert_cmpuint (recipe->seed, ==, *seed);
-  ++*seed;
-  return true;
-}
-
-static void
-test_filter (void)
-{
-  guint64 next = 5;
-  MwFilter filter = { .design = design_from (recipe_from (SMALL)),
-                      .seeds = G_MAXUINT64,
-                      .wanted = 20,
-                      .patience = 500,
-                      .keep = keep_next_fit,
-                      .data = &next };
-  mw_targets_set (&filter.ranges, MW_METRIC_SOLUTION_LENGTH, 70, INFINITY);
-  g_assert_true (mw_filter_run (&filter, &(MwWorkOptions){ .threads = 4 }, NULL));
-  g_assert_cmpuint (filter.found, ==, 20);
-  g_assert_cmpuint (filter.tried, ==, next - 5);
-
-  mw_targets_set (&filter.ranges, MW_METRIC_SOLUTION_LENGTH, 1000, INFINITY);
-  g_assert_true (mw_filter_run (&filter, &(MwWorkOptions){ 0 }, NULL));
-  g_assert_cmpuint (filter.found, ==, 0);
-  g_assert_cmpuint (filter.tried, ==, 500);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -238,6 +203,5 @@ main (int argc, char **argv)
   g_test_add_func ("/batch/sharing-the-machine", test_sharing_the_machine);
   g_test_add_func ("/sample/sort-and-rank", test_sort_and_rank);
   g_test_add_func ("/curve/means", test_curve);
-  g_test_add_func ("/filter/seeds", test_filter);
   return g_test_run ();
 }

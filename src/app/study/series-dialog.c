@@ -3,7 +3,7 @@
 #include "app/widgets/file-chooser.h"
 #include "app/window/window.h"
 #include "state/jobs.h"
-#include "state/study/series.h"
+#include "state/study/pack.h"
 
 #define FORMAT_KEY "mw-series-format" /* the parent window keeps the last choice */
 
@@ -20,7 +20,7 @@ struct _MwSeriesDialog {
   MwSample *sample;
   GArray *rows;
   char *folder;
-  MwSeries series; /* the worker's, while there are jobs */
+  MwPack pack; /* the worker's, while there are jobs */
   MwWindow *held;
   MwJobs *jobs;
   guint poll;
@@ -33,10 +33,10 @@ check_count (MwSeriesDialog *self)
 {
   MwParam param = { .name = _ ("Maps"),
                     .min = 1,
-                    .max = self->series.targets.metrics ? MOST_MAPS : self->series.row_count };
+                    .max = self->pack.targets.metrics ? MOST_MAPS : self->pack.row_count };
   g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->count)));
   g_autoptr (GError) error = NULL;
-  bool good = mw_param_parse (&param, g_strstrip (text), &self->series.wanted, &error);
+  bool good = mw_param_parse (&param, g_strstrip (text), &self->pack.wanted, &error);
   mw_label_show (self->error, good ? NULL : error->message);
   gtk_widget_set_sensitive (self->save, good);
 }
@@ -47,7 +47,7 @@ end_work (MwSeriesDialog *self)
 {
   if (self->held)
     mw_window_release (g_steal_pointer (&self->held),
-                       g_atomic_int_get (&self->series.written) == self->series.wanted);
+                       g_atomic_int_get (&self->pack.written) == self->pack.wanted);
   g_clear_handle_id (&self->poll, g_source_remove);
   g_clear_pointer (&self->jobs, mw_jobs_free);
 }
@@ -55,17 +55,17 @@ end_work (MwSeriesDialog *self)
 static char *
 describe_result (MwSeriesDialog *self, const char *remark)
 {
-  const MwSeries *series = &self->series;
+  const MwPack *pack = &self->pack;
   g_autofree char *folder = g_filename_display_basename (self->folder);
   GString *text = g_string_new (NULL);
   g_string_printf (text,
-                   ngettext ("Wrote %'d map to “%s”.", "Wrote %'d maps to “%s”.", series->written),
-                   series->written, folder);
-  if (series->renamed)
+                   ngettext ("Wrote %'d map to “%s”.", "Wrote %'d maps to “%s”.", pack->written),
+                   pack->written, folder);
+  if (pack->renamed)
     g_string_append_printf (text,
                             ngettext (" %'d name was taken, and got a number.",
-                                      " %'d names were taken, and got a number.", series->renamed),
-                            series->renamed);
+                                      " %'d names were taken, and got a number.", pack->renamed),
+                            pack->renamed);
   if (remark)
     g_string_append_printf (text, " %s", remark);
   return g_string_free (text, FALSE);
@@ -84,25 +84,25 @@ static gboolean
 on_poll (void *data)
 {
   MwSeriesDialog *self = data;
-  int written = g_atomic_int_get (&self->series.written);
-  g_autofree char *text = g_strdup_printf (_ ("%'d of %'d"), written, self->series.wanted);
+  int written = g_atomic_int_get (&self->pack.written);
+  g_autofree char *text = g_strdup_printf (_ ("%'d of %'d"), written, self->pack.wanted);
   gtk_progress_bar_set_text (self->progress, text);
-  gtk_progress_bar_set_fraction (self->progress, (double) written / self->series.wanted);
+  gtk_progress_bar_set_fraction (self->progress, (double) written / self->pack.wanted);
   return G_SOURCE_CONTINUE;
 }
 
 static bool
-run (void *series, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
+run (void *pack, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
 {
-  return mw_series_write (series, cancellable, error);
+  return mw_pack_write (pack, cancellable, error);
 }
 
 static void
-finish (G_GNUC_UNUSED void *series, const GError *error, void *owner)
+finish (G_GNUC_UNUSED void *pack, const GError *error, void *owner)
 {
   MwSeriesDialog *self = owner;
   end_work (self);
-  bool few = self->series.written < self->series.wanted;
+  bool few = self->pack.written < self->pack.wanted;
   g_autofree char *text = describe_result (
     self, error ? error->message
           : few ? _ ("No more that fit were found. Tune first, or widen the targets.")
@@ -118,7 +118,7 @@ finish (G_GNUC_UNUSED void *series, const GError *error, void *owner)
 
 /* The dialog owns the job. */
 static void
-keep (G_GNUC_UNUSED void *series)
+keep (G_GNUC_UNUSED void *pack)
 {
 }
 
@@ -129,22 +129,22 @@ start (void *data, const char *folder)
   MwSeriesDialog *self = data;
   if (!folder)
     return;
-  MwSeries *series = &self->series;
+  MwPack *pack = &self->pack;
   guint format = gtk_drop_down_get_selected (self->formats);
   g_object_set_data (G_OBJECT (gtk_window_get_transient_for (data)), FORMAT_KEY,
                      (void *) mw_format_get ((int) format));
   g_free (self->folder);
-  series->folder = self->folder = g_strdup (folder);
-  series->format = mw_format_get ((int) format);
-  series->export = mw_export_like (series->format, self->scene);
-  series->written = series->renamed = 0;
+  pack->folder = self->folder = g_strdup (folder);
+  pack->format = mw_format_get ((int) format);
+  pack->export = mw_export_like (pack->format, self->scene);
+  pack->written = pack->renamed = 0;
   mw_label_show (self->error, NULL);
   show_working (self, true);
   on_poll (self);
   self->poll = g_timeout_add (POLL_MS, on_poll, self);
   self->held = mw_window_hold (self);
   self->jobs = mw_jobs_new (&class, self);
-  mw_jobs_submit (self->jobs, series);
+  mw_jobs_submit (self->jobs, pack);
 }
 
 static void
@@ -214,12 +214,12 @@ mw_series_dialog_show (GtkWindow *parent, MwStudy *study, GArray *rows, int fitt
   self->scene = mw_scene_ref (mw_study_current (study)->scene);
   self->sample = mw_sample_ref (mw_study_current (study)->sample);
   self->rows = rows;
-  self->series = (MwSeries){ .sample = self->sample,
-                             .rows = &g_array_index (rows, int, 0),
-                             .row_count = fitting ? fitting : (int) rows->len,
-                             .searched = (int) rows->len };
+  self->pack = (MwPack){ .sample = self->sample,
+                         .rows = &g_array_index (rows, int, 0),
+                         .row_count = fitting ? fitting : (int) rows->len,
+                         .searched = (int) rows->len };
   if (fitting)
-    self->series.targets = *mw_study_targets (study);
+    self->pack.targets = *mw_study_targets (study);
   for (int i = 0; mw_format_get (i); i++)
     if (mw_format_get (i) == g_object_get_data (G_OBJECT (parent), FORMAT_KEY))
       gtk_drop_down_set_selected (self->formats, i);

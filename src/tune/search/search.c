@@ -287,7 +287,7 @@ judge (const MwSearch *search, const MwRecipe *recipe, MwTuned *tuned, GError **
                       .trial.recipe = *recipe,
                       .least = tiles * JUDGED > TILES_JUDGED ? LEAST_JUDGED : JUDGED };
   MwBatch batch = { search->task->start, MOST_JUDGED,  MW_ALL_METRICS, tiles,
-                    judged_recipe,       count_judged, &judging };
+                    judged_recipe,       count_judged, &judging,       NULL };
   if (!mw_batch_run (&batch, &search->options, error))
     return false;
   MwMetrics means = mw_trial_means (&judging.trial);

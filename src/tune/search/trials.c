@@ -168,9 +168,14 @@ mw_trials_measure (MwSearch *search, GPtrArray *trials, int seeds, GError **erro
       g_array_append_val (pending, next);
   }
   search->tiles_made += pending->len * most_tiles;
-  MwBatch batch = { search->task->start, pending->len,      search->task->targets.metrics,
-                    most_tiles,          trial_seed_recipe, count_trial_seed,
-                    pending->data };
+  MwBatch batch = { search->task->start,
+                    pending->len,
+                    search->task->targets.metrics,
+                    most_tiles,
+                    trial_seed_recipe,
+                    count_trial_seed,
+                    pending->data,
+                    NULL };
   return mw_batch_run (&batch, &search->options, error);
 }
 

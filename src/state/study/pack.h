@@ -21,7 +21,7 @@ typedef struct {
   const char *folder;
 
   int written, renamed; /* set atomically; they hold after a failure too */
-} MwSeries;
+} MwPack;
 
 /* Blocks. Finding too few is no failure: compare `written` with `wanted`. */
-bool mw_series_write (MwSeries *series, GCancellable *cancellable, GError **error);
+bool mw_pack_write (MwPack *pack, GCancellable *cancellable, GError **error);
