@@ -1,5 +1,6 @@
 #include "generate/generate.h"
 
+#include "generate/cells/stages.h"
 #include "generate/edit/editing.h"
 
 static bool
@@ -8,9 +9,11 @@ run_stages (MwBuild *build)
   const MwGenerator *generator = build->recipe->generator;
   if (!generator->carve (build))
     return false;
-  for (const MwPass *const *pass = generator->passes; *pass; pass++)
-    if (!mw_build_progress (build, 0, 1) || !(*pass)->run (build))
+  for (const MwPass *const *pass = generator->passes; *pass; pass++) {
+    MwStage stage = generator->tiling ? (*pass)->on_cells : (*pass)->run;
+    if (!mw_build_progress (build, 0, 1) || (stage && !stage (build)))
       return false;
+  }
   return mw_build_find_farthest (build);
 }
 
@@ -21,7 +24,9 @@ make_from_recipe (const MwDesign *design, const MwObserver *observer, GError **e
   if (!mw_recipe_check (recipe, error))
     return NULL;
   g_autoptr (MwMap) map =
-    mw_map_new (mw_recipe_get (recipe, "width"), mw_recipe_get (recipe, "height"), error);
+    recipe->generator->tiling
+      ? mw_cells_new_map (recipe, observer->previous, error)
+      : mw_map_new (mw_recipe_get (recipe, "width"), mw_recipe_get (recipe, "height"), error);
   if (!map)
     return NULL;
   map->style = recipe->generator->style;

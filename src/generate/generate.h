@@ -7,12 +7,13 @@
 typedef struct {
   GCancellable *cancellable;
   int *progress; /* set atomically: thousandths of the current stage */
-  /* Told of each change to a tile, in order. Played onto solid wall, they give the finished map. */
+  /* Told of each change to a tile, in order. Played onto solid wall, they give the finished map.
+   * In a cell maze @pos is a cell, and @tile is the mask of its open sides from now on. */
   void (*step) (void *data, MwPos pos, MwTile tile);
   void *data;
   /* A route that cannot be laid and a mask that is too fine are errors, and not only notices. */
   bool strict;
-  MwMap *previous; /* a map whose carving can be used again if only the edits differ */
+  MwMap *previous; /* a map whose carving can be used again if only the edits differ, or its mesh */
 } MwObserver;
 
 /* The finished map, with start, goal and farthest tile. @observer may be NULL. */

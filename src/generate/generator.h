@@ -15,7 +15,7 @@ typedef bool (*MwStage) (MwBuild *build);
 
 typedef struct {
   const MwParam *params; /* or NULL */
-  MwStage run;
+  MwStage run, on_cells; /* for a map of tiles, and for a cell maze; either may be NULL */
 } MwPass;
 
 typedef struct MwGenerator MwGenerator;
@@ -29,8 +29,9 @@ struct MwGenerator {
   const MwGenerator *previous; /* the revision before, which old recipes still need */
   bool added;                  /* after release 1 */
   MwStyle style;
-  bool lattice;          /* it carves a perfect maze with cells on odd coordinates */
-  const MwParam *params; /* MW_SIZE_PARAMS first */
+  bool lattice;                  /* it carves a perfect maze with cells on odd coordinates */
+  const struct MwTiling *tiling; /* of a cell maze, else NULL: see cells/family.h */
+  const MwParam *params;         /* the two that give the size first */
   /* Optional: refuses, with MW_ERROR_USAGE, values that are each in range but do not go together.
    */
   bool (*check) (const MwRecipe *recipe, GError **error);

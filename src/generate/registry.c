@@ -22,14 +22,17 @@
   X (rogue) \
   X (dungeon) \
   X (quest)
+#define UNLISTED X (round) X (hex) X (triangle) X (weave)
 // clang-format on
 
 #define X(name) extern const MwGenerator mw_##name##_generator;
 GENERATORS
+UNLISTED
 #undef X
 
 #define X(name) &mw_##name##_generator,
 static const MwGenerator *const generators[] = { GENERATORS NULL };
+static const MwGenerator *const unlisted[] = { UNLISTED NULL };
 #undef X
 
 const MwGenerator *
@@ -47,6 +50,9 @@ mw_registry_find (const char *name, GError **error)
       return generators[i];
     names[i] = generators[i]->name;
   }
+  for (int i = 0; unlisted[i]; i++)
+    if (g_str_equal (unlisted[i]->name, name))
+      return unlisted[i];
   mw_fail_unknown (error, _ ("generator"), name, names);
   return NULL;
 }

@@ -7,6 +7,8 @@
  */
 #include "map/flood.h"
 
+#include "map/place.h"
+
 /* A trail byte is 0 for wall, 1 for an open tile not yet reached, and 2, 4 or 6 for a reached one,
  * by its distance modulo 3. The distances of neighbours differ by at most 1, so three values are
  * enough to tell which neighbour is nearer the origin. */
@@ -31,7 +33,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Frontier, frontier_clear)
 static bool
 frontier_grow (Frontier *frontier, GError **error)
 {
-  size_t capacity = MAX (1024, 8 * frontier->count);
+  size_t capacity = MAX (1024, 2 * MW_MOST_SIDES * frontier->count);
   gint32 *now = mw_alloc_raw (capacity, sizeof *now, error);
   gint32 *next = now ? mw_alloc_raw (capacity, sizeof *next, error) : NULL;
   if (!next) {
@@ -57,7 +59,8 @@ frontier_prepare (Frontier *frontier, GCancellable *cancellable, GError **error)
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return false;
   }
-  return G_LIKELY (4 * frontier->count < frontier->capacity) || frontier_grow (frontier, error);
+  return G_LIKELY (MW_MOST_SIDES * frontier->count < frontier->capacity)
+         || frontier_grow (frontier, error);
 }
 
 static inline void
@@ -102,6 +105,27 @@ spread (guint8 *restrict trail, int stride, const MwPos *restrict now, size_t co
   return found;
 }
 
+/* The same through the passages of a cell maze. */
+static size_t
+spread_in_mesh (guint8 *restrict trail, const MwCellMaze *maze, const MwPos *restrict now,
+                size_t count, MwPos *restrict next, guint8 stamp)
+{
+  const MwMesh mesh = *maze->mesh;
+  const guint8 *open = maze->open;
+  size_t found = 0;
+  for (size_t i = 0; i < count; i++) {
+    const gint32 *step = mw_mesh_form (&mesh, now[i])->step;
+    MW_EACH_SIDE (side, open[now[i]]) {
+      MwPos cell = now[i] + step[side];
+      unsigned mark = trail[cell], fresh = mark & 1;
+      trail[cell] = mark + (-fresh & (stamp - 1));
+      next[found] = cell;
+      found += fresh;
+    }
+  }
+  return found;
+}
+
 static guint8 *
 flood (const MwMap *map, MwPos from, MwPos until, MwFloodLevel level, void *data, MwReach *reach,
        GCancellable *cancellable, GError **error)
@@ -110,7 +134,7 @@ flood (const MwMap *map, MwPos from, MwPos until, MwFloodLevel level, void *data
   g_autofree guint8 *trail = mw_alloc_raw (map->size, 1, error);
   if (!trail || !frontier_grow (&frontier, error))
     return NULL;
-  const guint8 *tiles = map->tiles;
+  const guint8 *tiles = map->cells ? map->cells->ground : map->tiles;
   for (MwPos pos = 0, size = map->size; pos < size; pos++)
     trail[pos] = tiles[pos] & 1;
 
@@ -122,8 +146,10 @@ flood (const MwMap *map, MwPos from, MwPos until, MwFloodLevel level, void *data
       return NULL;
     if (level)
       level (data, frontier.now, frontier.count, distance);
-    size_t found = spread (trail, map->stride, frontier.now, frontier.count, frontier.next,
-                           STAMP (distance + 1));
+    size_t found = map->cells ? spread_in_mesh (trail, map->cells, frontier.now, frontier.count,
+                                                frontier.next, STAMP (distance + 1))
+                              : spread (trail, map->stride, frontier.now, frontier.count,
+                                        frontier.next, STAMP (distance + 1));
     if (found == 0)
       break;
     frontier_advance (&frontier, found);
@@ -182,10 +208,12 @@ gather_cells (const MwMap *map)
   return g_steal_pointer (&cells);
 }
 
-/* The cell at @pos, or -1 if that is a tile between cells. */
+/* The cell at @pos, or -1 if that is a tile between cells or the map has no tiles. */
 static int
 cell_at (const MwMap *map, MwPos pos)
 {
+  if (map->cells)
+    return -1;
   int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
   return x & y & 1 ? y / 2 * (map->width / 2) + x / 2 : -1;
 }
@@ -290,7 +318,10 @@ MwPos
 mw_trail_back (const MwMap *map, const guint8 *trail, MwPos pos)
 {
   guint8 nearer = trail[pos] == STAMP (0) ? STAMP (2) : trail[pos] - 2;
-  for (int way = 0; way < 4; way++)
+  MW_EACH_SIDE (side, map->cells ? map->cells->open[pos] : 0)
+    if (trail[mw_mesh_next (map->cells->mesh, pos, (int) side)] == nearer)
+      return mw_mesh_next (map->cells->mesh, pos, (int) side);
+  for (int way = 0; way < 4 && !map->cells; way++)
     if (trail[pos + map->step[way]] == nearer)
       return pos + map->step[way];
   return MW_NOWHERE;

@@ -1,4 +1,5 @@
-/* Breadth-first floods over the open tiles, four ways. Each starts on an open tile and can fail
+/* Breadth-first floods over the open tiles, four ways, or over the cells of a cell maze.
+ * Each starts on an open tile and can fail
  * only for want of memory or by being cancelled. Ask for the least that serves: they are listed
  * from the cheapest up.
  */

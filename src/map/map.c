@@ -1,5 +1,16 @@
 #include "map/map.h"
 
+#include "map/cells/maze.h"
+
+static MwMap *
+new_empty (MwMap outline)
+{
+  outline.rooms = g_array_new (FALSE, FALSE, sizeof (MwRoom));
+  outline.things = g_array_new (FALSE, FALSE, sizeof (MwThing));
+  outline.gates = g_array_new (FALSE, FALSE, sizeof (MwPos));
+  return g_atomic_rc_box_dup (sizeof outline, &outline);
+}
+
 MwMap *
 mw_map_new (int width, int height, GError **error)
 {
@@ -9,31 +20,41 @@ mw_map_new (int width, int height, GError **error)
   guint8 *tiles = mw_alloc (size, 1, error);
   if (!tiles)
     return NULL;
+  return new_empty ((MwMap){ .width = width,
+                             .height = height,
+                             .stride = stride,
+                             .size = size,
+                             .step = { -stride, 1, stride, -1 },
+                             .tiles = tiles });
+}
 
-  MwMap *map = g_atomic_rc_box_new (MwMap);
-  *map = (MwMap){
-    .width = width,
-    .height = height,
-    .stride = stride,
-    .size = size,
-    .step = { -stride, 1, stride, -1 },
-    .tiles = tiles,
-    .rooms = g_array_new (FALSE, FALSE, sizeof (MwRoom)),
-    .things = g_array_new (FALSE, FALSE, sizeof (MwThing)),
-    .gates = g_array_new (FALSE, FALSE, sizeof (MwPos)),
-  };
-  return map;
+MwMap *
+mw_map_new_cells (MwMesh *mesh, GError **error)
+{
+  MwCellMaze *cells = mw_cell_maze_new (mesh, error);
+  if (!cells)
+    return NULL;
+  return new_empty (
+    (MwMap){ .width = mesh->width, .height = mesh->height, .size = mesh->size, .cells = cells });
 }
 
 MwMap *
 mw_map_copy (const MwMap *map, GError **error)
 {
-  MwMap *copy = mw_map_new (map->width, map->height, error);
+  MwMap *copy = map->cells ? mw_map_new_cells (map->cells->mesh, error)
+                           : mw_map_new (map->width, map->height, error);
   if (!copy)
     return NULL;
   MwMap blank = *copy;
   *copy = *map;
-  copy->tiles = memcpy (blank.tiles, map->tiles, map->size);
+  copy->cells = blank.cells;
+  if (map->cells) {
+    memcpy (copy->cells->ground, map->cells->ground, map->size);
+    memcpy (copy->cells->open, map->cells->open, map->size);
+    memcpy (copy->cells->openings, map->cells->openings, sizeof map->cells->openings);
+  } else {
+    copy->tiles = memcpy (blank.tiles, map->tiles, map->size);
+  }
   copy->rooms = g_array_append_vals (blank.rooms, map->rooms->data, map->rooms->len);
   copy->things = g_array_append_vals (blank.things, map->things->data, map->things->len);
   copy->gates = g_array_append_vals (blank.gates, map->gates->data, map->gates->len);
@@ -55,6 +76,7 @@ clear_map (void *data)
 {
   MwMap *map = data;
   g_free (map->tiles);
+  g_clear_pointer (&map->cells, mw_cell_maze_free);
   g_array_unref (map->rooms);
   g_array_unref (map->things);
   g_array_unref (map->gates);
@@ -84,7 +106,7 @@ mw_map_is_inner (const MwMap *map, MwPos pos)
 int
 mw_map_count_open (const MwMap *map)
 {
-  const guint8 *tiles = map->tiles;
+  const guint8 *tiles = map->cells ? map->cells->ground : map->tiles;
   int open = 0;
   for (MwPos pos = 0, size = map->size; pos < size; pos++)
     open += tiles[pos] & 1;
@@ -189,6 +211,8 @@ mw_map_thing_at (const MwMap *map, MwPos pos)
 MwPos
 mw_map_nearest (const MwMap *map, int x, int y, MwPosTest accepts, const void *data)
 {
+  if (map->cells)
+    return mw_cell_maze_nearest (map, mw_spot_of_tile (x, y), accepts, data);
   MwPos best = MW_NOWHERE;
   gint64 least = G_MAXINT64;
   int last_ring = MAX (MAX (x, map->width - x), MAX (y, map->height - y));
@@ -215,8 +239,9 @@ bool
 mw_map_looks_same (const MwMap *a, const MwMap *b)
 {
   bool same = a->width == b->width && a->height == b->height && a->start == b->start
-              && a->goal == b->goal && a->things->len == b->things->len
-              && memcmp (a->tiles, b->tiles, a->size) == 0;
+              && a->goal == b->goal && a->things->len == b->things->len && !a->cells == !b->cells
+              && (a->cells ? mw_cell_maze_equal (a->cells, b->cells)
+                           : memcmp (a->tiles, b->tiles, a->size) == 0);
   for (guint i = 0; same && i < a->things->len; i++) {
     const MwThing *one = &g_array_index (a->things, MwThing, i);
     const MwThing *other = &g_array_index (b->things, MwThing, i);

@@ -5,6 +5,8 @@
  * that are not part of the map, so a tile's neighbours can be read without a bounds check, and a
  * scratch layer is any array of `size` elements. Reading order is the order of MwPos.
  *
+ * A round, hexagonal or other cell maze is an MwMap too, with `cells` in place of `tiles`.
+ *
  * A map is filled by whoever made it and never changed once shared, so threads may read it freely.
  */
 #pragma once
@@ -35,14 +37,16 @@ typedef struct {
 
 typedef struct MwDesign MwDesign; /* see generate/design.h */
 
+typedef struct MwCellMaze MwCellMaze; /* see map/cells/maze.h */
 typedef struct MwMap MwMap;
 
 struct MwMap {
   int width, height;
   int stride;
-  MwPos size;    /* of `tiles`, padding included */
-  MwPos step[4]; /* what a move in each MwDirection adds to a place */
-  guint8 *tiles; /* MwTile */
+  MwPos size;        /* of `tiles`, padding included */
+  MwPos step[4];     /* what a move in each MwDirection adds to a place */
+  guint8 *tiles;     /* MwTile */
+  MwCellMaze *cells; /* of a cell maze, which has no tiles; else NULL */
   MwStyle style;
   bool shaped;    /* it may have MW_TILE_OUTSIDE */
   bool furnished; /* it may have doors and things though it is a maze */
@@ -164,7 +168,7 @@ guint mw_map_things_from (const MwMap *map, MwPos pos);
 const MwThing *mw_map_thing_at (const MwMap *map, MwPos pos);
 
 /* The tile nearest to (@x, @y) that @accepts, the first in reading order on a tie; or MW_NOWHERE.
- */
+ * In a cell maze it is the nearest cell. */
 typedef bool (*MwPosTest) (const MwMap *map, MwPos pos, const void *data);
 MwPos mw_map_nearest (const MwMap *map, int x, int y, MwPosTest accepts, const void *data);
 

@@ -4,10 +4,13 @@ map_sources = files(
   'kinds.c',
   'map.c',
   'monsters.c',
+  'place.c',
   'raw.c',
+  'cells/maze.c',
+  'cells/mesh.c',
 )
 
-map_uses = [core_dep]
+map_uses = [core_dep, libm]
 map_dep = declare_dependency(
   link_with: static_library('map', map_sources, dependencies: map_uses),
   dependencies: map_uses,

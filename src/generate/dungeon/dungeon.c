@@ -91,7 +91,7 @@ populate (MwBuild *build)
   return mw_draft_settle_stairs (build->shared) && mw_draft_place_contents (build->shared);
 }
 
-static const MwPass populate_pass = { NULL, populate };
+static const MwPass populate_pass = { NULL, populate, NULL };
 static const MwPass *const passes[] = { &mw_start_pass, &mw_places_pass, &populate_pass,
                                         &mw_fair_pass, NULL };
 

@@ -96,4 +96,4 @@ make_fair (MwBuild *build)
   return reveal_way (build);
 }
 
-const MwPass mw_fair_pass = { params, make_fair };
+const MwPass mw_fair_pass = { params, make_fair, NULL };

@@ -8,7 +8,8 @@ void
 mw_graph_clear (MwGraph *graph)
 {
   g_clear_pointer (&graph->walls, g_free);
-  g_clear_pointer (&graph->open, g_free);
+  if (!graph->mesh)
+    g_clear_pointer (&graph->open, g_free);
   g_clear_pointer (&graph->fixed, g_free);
 }
 

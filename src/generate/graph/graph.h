@@ -6,17 +6,19 @@
 #pragma once
 
 #include "generate/build.h"
-
-enum { MW_GRAPH_SIDES = 4 };
+#include "map/cells/mesh.h"
 
 typedef struct MwGraph MwGraph;
 
 struct MwGraph {
   MwBuild *build;
   int size; /* cells are numbered below this; one that is no part of the maze has no `walls` */
-  int stride, step[MW_GRAPH_SIDES];
+  int stride, step[4]; /* of the square lattice */
+  const MwMesh *mesh;  /* of any other grid, with its `forms` and `form_of`; else NULL */
+  const MwCellForm *forms;
+  const guint16 *form_of;
   guint8 *walls; /* by cell: the sides that are open, or may be opened */
-  guint8 *open;
+  guint8 *open;  /* with a mesh it is the map's own */
   guint8 *fixed; /* the open sides that may not be closed */
   /* Optional: told of each wall that opens or closes. */
   void (*changed) (const MwGraph *graph, int cell, int side, bool open);
@@ -25,32 +27,51 @@ struct MwGraph {
 void mw_graph_clear (MwGraph *graph);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwGraph, mw_graph_clear)
 
+static inline const MwCellForm *
+mw_graph_form (const MwGraph *graph, int cell)
+{
+  return &graph->forms[graph->form_of[cell]];
+}
+
 /* The cell beyond @side. */
 static inline int
 mw_graph_next (const MwGraph *graph, int cell, int side)
 {
-  return cell + graph->step[side];
+  return cell + (graph->mesh ? mw_graph_form (graph, cell)->step[side] : graph->step[side]);
 }
 
 /* The side by which that cell leads back. */
 static inline int
-mw_graph_back (G_GNUC_UNUSED const MwGraph *graph, G_GNUC_UNUSED int cell, int side)
+mw_graph_back (const MwGraph *graph, int cell, int side)
 {
-  return side ^ 2;
+  return graph->mesh ? mw_graph_form (graph, cell)->back[side] : side ^ 2;
 }
 
 /* The sides by which a corridor that has come in by @side goes straight on. */
 static inline unsigned
-mw_graph_ahead (G_GNUC_UNUSED const MwGraph *graph, G_GNUC_UNUSED int cell, int side)
+mw_graph_ahead (const MwGraph *graph, int cell, int side)
 {
-  return 1U << (side ^ 2);
+  if (!graph->mesh)
+    return 1U << (side ^ 2);
+  if (!graph->mesh->zigzag)
+    return mw_graph_form (graph, cell)->ahead[side];
+  unsigned before = graph->open[mw_graph_next (graph, cell, side)] & ~(1U << side);
+  return before ? before : 1U << (side + 1) % 3;
+}
+
+/* Those by which it bends. */
+static inline unsigned
+mw_graph_bends (const MwGraph *graph, int cell, int side)
+{
+  return graph->mesh && !graph->mesh->zigzag ? mw_graph_form (graph, cell)->bends[side]
+                                             : ~mw_graph_ahead (graph, cell, side);
 }
 
 /* The sides that lead to cells of higher numbers. Going through these meets each wall once. */
 static inline unsigned
-mw_graph_onward (G_GNUC_UNUSED const MwGraph *graph, G_GNUC_UNUSED int cell)
+mw_graph_onward (const MwGraph *graph, int cell)
 {
-  return 1U << MW_EAST | 1U << MW_SOUTH;
+  return graph->mesh ? mw_graph_form (graph, cell)->onward : 1U << MW_EAST | 1U << MW_SOUTH;
 }
 
 /* A hash of the cell's column and row, which stays the same when the grid grows. Its bytes, from
@@ -58,14 +79,19 @@ mw_graph_onward (G_GNUC_UNUSED const MwGraph *graph, G_GNUC_UNUSED int cell)
 static inline guint64
 mw_graph_hash (const MwGraph *graph, const MwRandom *random, int cell)
 {
+  if (graph->mesh)
+    return mw_random_at (random, graph->mesh->places[cell]);
   return mw_random_at (random, (guint64) (cell / graph->stride) << 32 | cell % graph->stride);
 }
 
-/* Runs the statement after it with @side set to each side in @mask. */
-#define MW_EACH_SIDE(side, mask)                                                                   \
-  for (unsigned side##_left = (mask), side; /* NOLINT(bugprone-macro-parentheses) */               \
-       side##_left && ((side) = __builtin_ctz (side##_left), true);                                \
-       side##_left &= side##_left - 1)
+/* Sets or clears a wall's bits in @layer, at both of its cells. */
+static inline void
+mw_graph_note (const MwGraph *graph, guint8 *layer, int cell, int side, bool set)
+{
+  int next = mw_graph_next (graph, cell, side), back = mw_graph_back (graph, cell, side);
+  layer[cell] = (layer[cell] & ~(1U << side)) | set << side;
+  layer[next] = (layer[next] & ~(1U << back)) | set << back;
+}
 
 /* Opens a wall, or closes a passage. */
 static inline void
@@ -75,6 +101,13 @@ mw_graph_toggle (const MwGraph *graph, int cell, int side)
   graph->open[mw_graph_next (graph, cell, side)] ^= 1U << mw_graph_back (graph, cell, side);
   if (G_UNLIKELY (graph->changed))
     graph->changed (graph, cell, side, graph->open[cell] >> side & 1);
+}
+
+/* Says whether a wall may be opened. */
+static inline void
+mw_graph_set_wall (const MwGraph *graph, int cell, int side, bool may_open)
+{
+  mw_graph_note (graph, graph->walls, cell, side, may_open);
 }
 
 /* A wall as one number. */

@@ -46,7 +46,8 @@ static inline void
 note_passage (const Morph *morph, int cell, int side)
 {
   unsigned ahead = mw_graph_ahead (&morph->graph, cell, side), wants = morph->wants[cell];
-  unsigned shaped = (ahead & -(wants & STRAIGHT)) | (~ahead & -(wants / BEND & 1));
+  unsigned shaped = (ahead & -(wants & STRAIGHT))
+                    | (mw_graph_bends (&morph->graph, cell, side) & -(wants / BEND & 1));
   unsigned open = morph->graph.open[cell];
   morph->suits[cell] &= shaped & ~open & -((open & (open - 1)) == 0);
 }

@@ -115,4 +115,4 @@ braid_unless_later (MwBuild *build)
   return mw_recipe_get_or (build->recipe, "detour", 0) > 0 || mw_braid (build);
 }
 
-const MwPass mw_braid_pass = { params, braid_unless_later };
+const MwPass mw_braid_pass = { params, braid_unless_later, NULL };

@@ -42,4 +42,4 @@ lengthen (MwBuild *build)
   return mw_braid (build);
 }
 
-const MwPass mw_detour_pass = { params, lengthen };
+const MwPass mw_detour_pass = { params, lengthen, NULL };

@@ -183,7 +183,7 @@ open_entrances (MwBuild *build)
   return true;
 }
 
-const MwPass mw_entrances_pass = { params, open_entrances };
+const MwPass mw_entrances_pass = { params, open_entrances, NULL };
 
 void
 mw_recipe_move_opening (MwRecipe *recipe, const MwMap *map, const char *which, int x, int y)

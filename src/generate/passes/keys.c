@@ -202,4 +202,4 @@ add_locks (MwBuild *build)
   return true;
 }
 
-const MwPass mw_keys_pass = { params, add_locks };
+const MwPass mw_keys_pass = { params, add_locks, NULL };

@@ -50,4 +50,4 @@ place (MwBuild *build)
   return true;
 }
 
-const MwPass mw_places_pass = { params, place };
+const MwPass mw_places_pass = { params, place, NULL };

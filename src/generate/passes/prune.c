@@ -59,4 +59,4 @@ prune (MwBuild *build)
   return true;
 }
 
-const MwPass mw_prune_pass = { params, prune };
+const MwPass mw_prune_pass = { params, prune, NULL };

@@ -234,4 +234,4 @@ add_rooms (MwBuild *build)
   return true;
 }
 
-const MwPass mw_rooms_pass = { params, add_rooms };
+const MwPass mw_rooms_pass = { params, add_rooms, NULL };

@@ -78,4 +78,4 @@ thin_out (MwBuild *build)
   return true;
 }
 
-const MwPass mw_sparse_pass = { params, thin_out };
+const MwPass mw_sparse_pass = { params, thin_out, NULL };

@@ -46,4 +46,4 @@ move_start (MwBuild *build)
   return true;
 }
 
-const MwPass mw_start_pass = { params, move_start };
+const MwPass mw_start_pass = { params, move_start, NULL };

@@ -106,7 +106,7 @@ place_stairs (MwBuild *build)
   return true;
 }
 
-static const MwPass stairs_pass = { NULL, place_stairs };
+static const MwPass stairs_pass = { NULL, place_stairs, NULL };
 static const MwPass *const passes[] = { &mw_start_pass, &mw_places_pass, &stairs_pass, NULL };
 
 const MwGenerator mw_rogue_generator = {

@@ -173,4 +173,4 @@ fill_shape (MwBuild *build)
   return true;
 }
 
-const MwPass mw_shape_pass = { params, fill_shape };
+const MwPass mw_shape_pass = { params, fill_shape, NULL };
