@@ -11,6 +11,7 @@
     <file>play/page.ui</file>
     <file>design/preset-button.ui</file>
     <file>study/series-dialog.ui</file>
+    <file>design/shape-button.ui</file>
     <file>design/sidebar.ui</file>
     <file>design/status-bar.ui</file>
     <file>study/page.ui</file>

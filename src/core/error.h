@@ -14,6 +14,7 @@ typedef enum {
   MW_ERROR_INPUT,  /* a file or map that cannot be used */
   MW_ERROR_OUTPUT, /* a file that cannot be written */
   MW_ERROR_MEMORY,
+  MW_ERROR_NO_GRID, /* a picture that may yet be read, if the user counts its cells */
 } MwErrorCode;
 
 GQuark mw_error_quark (void);

@@ -44,6 +44,7 @@ formats_sources = files(
   'picture/search.c',
   'picture/tiles.c',
   'picture/tilt.c',
+  'picture/underlay.c',
   'print/booklet.c',
   'print/key-pages.c',
   'print/markdown.c',

@@ -20,6 +20,7 @@ typedef enum {
   MW_SHOW_NUMBER_STAMPS = 1 << 9, /* room numbers within the tiles, for a file */
   MW_SHOW_DOORWAYS = 1 << 10,     /* the gaps in the walls of a maze's rooms, as closed doors */
   MW_SHOW_INKED = 1 << 11,        /* drawn with a pen: see inked.h */
+  MW_SHOW_UNDERLAY = 1 << 12,     /* on the screen: the picture that the map was read from */
 } MwShow;
 
 /* Those that only recolour tiles. */

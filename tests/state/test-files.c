@@ -83,7 +83,7 @@ holds (const char *path, const char *part)
 static void
 open_file (App *app, const char *path)
 {
-  mw_files_open (app->files, path, false);
+  mw_files_open (app->files, path, NULL);
   await_files (app);
 }
 
@@ -251,9 +251,9 @@ take_step (Run *run)
   App *app = &run->app;
   int file = g_rand_int_range (run->random, 0, FILES), lot = g_rand_int_range (run->random, 0, 100);
   if (lot < 12)
-    mw_files_open (app->files, names[file], false);
+    mw_files_open (app->files, names[file], NULL);
   else if (lot < 14)
-    mw_files_open (app->files, "grid.json", false);
+    mw_files_open (app->files, "grid.json", NULL);
   else if (lot < 20)
     paste (run, lot % 2);
   else if (lot < 30)

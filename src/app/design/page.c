@@ -146,6 +146,8 @@ on_scene_changed (MwDesignPage *self)
   gtk_widget_set_visible (self->busy, FALSE);
   if (mw_design_page_watching (self) || !self->motion || !mw_document_scene (self->document))
     return;
+  const MwOrigin *origin = mw_document_shown (self->document)->origin;
+  mw_canvas_set_underlay (self->canvas, origin ? origin->underlay : NULL);
   mw_canvas_set_scene (self->canvas, mw_document_scene (self->document));
   find_game (self);
   if (!self->game && mw_session_is_trial (self->session))

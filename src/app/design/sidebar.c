@@ -2,6 +2,7 @@
 
 #include "app/design/generator-list.h"
 #include "app/design/preset-button.h"
+#include "app/design/shape-button.h"
 #include "app/widgets/param-row.h"
 #include "app/widgets/widgets.h"
 #include "core/words.h"
@@ -14,7 +15,9 @@ struct _MwSidebar {
   AdwBin parent;
   GtkDropDown *generators;
   MwPresetButton *presets;
-  GtkWidget *seed, *controls, *imported, *invert;
+  GtkWidget *seed, *controls, *imported, *picture;
+  MwShapeButton
+    *shapes; /* kept while the rows are rebuilt, since a file chooser may be open for it */
   GtkLabel *source;
   GtkLabel *seed_error, *notice;
   GtkBox *main_rows, *folded_rows;
@@ -249,6 +252,9 @@ build_rows (MwSidebar *self, const MwGenerator *generator)
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
   if (focus && gtk_widget_get_ancestor (focus, MW_TYPE_PARAM_ROW))
     gtk_widget_grab_focus (GTK_WIDGET (self->generators));
+  GtkWidget *holder = gtk_widget_get_parent (GTK_WIDGET (self->shapes));
+  if (holder)
+    gtk_box_remove (GTK_BOX (holder), GTK_WIDGET (self->shapes));
   mw_box_empty (self->main_rows);
   mw_box_empty (self->folded_rows);
   memset (self->rows, 0, sizeof self->rows);
@@ -261,6 +267,8 @@ build_rows (MwSidebar *self, const MwGenerator *generator)
   const MwParam *param;
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
     MwParamRow *row = self->rows[i] = mw_param_row_new (param, self->all_labels);
+    if (g_str_equal (param->name, "shape"))
+      mw_param_row_replace_input (row, GTK_WIDGET (self->shapes));
     if (!param->folded)
       mw_param_row_align (row, labels);
     g_signal_connect_object (row, "changed", G_CALLBACK (on_row_changed), self, G_CONNECT_SWAPPED);
@@ -297,13 +305,10 @@ show_source (MwSidebar *self, const MwStep *step)
   if (!design->imported)
     return;
   g_autofree char *name = step->origin ? mw_step_name (step) : g_strdup (_ ("Map of a saved game"));
-  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
   g_autofree char *text = g_strdup_printf (_ ("%s\n%'d × %'d tiles"), name, design->imported->width,
                                            design->imported->height);
   gtk_label_set_text (self->source, text);
-  gtk_widget_set_visible (
-    self->invert, g_str_has_prefix (type, "image/")
-                    || g_regex_match_simple ("\\.(png|jpe?g|gif|bmp)$", name, G_REGEX_CASELESS, 0));
+  gtk_widget_set_visible (self->picture, step->origin && step->origin->underlay);
 }
 
 static void
@@ -389,6 +394,7 @@ mw_sidebar_finalize (GObject *object)
 {
   g_clear_pointer (&MW_SIDEBAR (object)->curves, mw_curves_free);
   g_array_unref (MW_SIDEBAR (object)->recent);
+  g_clear_object (&MW_SIDEBAR (object)->shapes);
   G_OBJECT_CLASS (mw_sidebar_parent_class)->finalize (object);
 }
 
@@ -416,7 +422,7 @@ mw_sidebar_class_init (MwSidebarClass *class)
   gtk_widget_class_bind_template_callback (widget, on_seed_entered);
   gtk_widget_class_bind_template_child (widget, MwSidebar, controls);
   gtk_widget_class_bind_template_child (widget, MwSidebar, imported);
-  gtk_widget_class_bind_template_child (widget, MwSidebar, invert);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, picture);
   gtk_widget_class_bind_template_child (widget, MwSidebar, source);
   gtk_widget_class_bind_template_callback (widget, back_to_generator);
   gtk_widget_class_bind_template_callback (widget, steer);
@@ -444,6 +450,8 @@ mw_sidebar_set_document (MwSidebar *self, MwDocument *document)
 {
   self->document = document;
   mw_preset_button_set_document (self->presets, document);
+  self->shapes = g_object_ref_sink (mw_shape_button_new (document));
+  g_signal_connect_object (self->shapes, "chosen", G_CALLBACK (steer), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "recipe-changed", G_CALLBACK (show_recipe), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_forced_steps), self,

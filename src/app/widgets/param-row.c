@@ -59,7 +59,7 @@ show_value (MwParamRow *self)
     show_number (self);
   else if (self->param->kind == MW_PARAM_SWITCH)
     gtk_switch_set_active (GTK_SWITCH (self->input), self->value);
-  else
+  else if (GTK_IS_DROP_DOWN (self->input))
     gtk_drop_down_set_selected (GTK_DROP_DOWN (self->input), self->value);
   self->showing = false;
 
@@ -224,11 +224,8 @@ static void
 add_drop_down (MwParamRow *self)
 {
   GtkStringList *labels = gtk_string_list_new (NULL);
-  for (const char *const *choice = self->param->choices; *choice; choice++) {
-    const char *name = _ (*choice);
-    g_autofree char *initial = g_utf8_strup (name, g_utf8_next_char (name) - name);
-    gtk_string_list_take (labels, g_strconcat (initial, g_utf8_next_char (name), NULL));
-  }
+  for (const char *const *choice = self->param->choices; *choice; choice++)
+    gtk_string_list_take (labels, mw_capitalise (_ (*choice)));
   self->input = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
   g_object_set (self->input, "hexpand", TRUE, "margin-start", 9, "margin-top", 2, "margin-bottom",
                 2, NULL);
@@ -290,6 +287,13 @@ mw_param_row_align (MwParamRow *self, GtkSizeGroup *labels)
 {
   if (self->param->kind != MW_PARAM_SWITCH)
     gtk_size_group_add_widget (labels, GTK_WIDGET (self->label));
+}
+
+void
+mw_param_row_replace_input (MwParamRow *self, GtkWidget *input)
+{
+  gtk_box_remove (self->control, self->input);
+  gtk_box_append (self->control, self->input = input);
 }
 
 void

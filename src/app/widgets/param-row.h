@@ -22,6 +22,10 @@ MwParamRow *mw_param_row_new (const MwParam *param, GtkSizeGroup *labels);
 /* The same for a further group. */
 void mw_param_row_align (MwParamRow *self, GtkSizeGroup *labels);
 
+/* For a choice: puts @input, which shows and sets the value by itself, in place of the drop-down.
+ */
+void mw_param_row_replace_input (MwParamRow *self, GtkWidget *input);
+
 /* A few dim words after the label, or NULL. */
 void mw_param_row_set_note (MwParamRow *self, const char *note);
 

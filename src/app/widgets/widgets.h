@@ -39,6 +39,9 @@ GtkBox *mw_group_box (GtkBox *list, const char *group);
 /* Whether the desktop allows animations. */
 bool mw_widget_animates (void *widget);
 
+/* @words with a capital first letter. The caller frees it. */
+char *mw_capitalise (const char *words);
+
 /* Minutes and seconds. The caller frees it. */
 char *mw_format_time (gint64 microseconds);
 

@@ -1,9 +1,11 @@
 /* Opening and saving documents, and closing the window, which waits for saves and asks about
  * unsaved work. What may be saved where is decided in state/document/files.h. */
+#include "app/widgets/cells-question.h"
 #include "app/widgets/file-chooser.h"
 #include "app/widgets/question.h"
 #include "app/widgets/widgets.h"
 #include "app/window/private.h"
+#include "generate/generate.h"
 
 enum { MOST_RECENT = 8 };
 
@@ -66,18 +68,25 @@ show_name (MwWindow *self)
 }
 
 static void
-on_opened (void *self, const char *path, const GError *error)
+on_opened (void *data, const char *path, const GError *error)
 {
-  if (error)
+  MwWindow *self = data;
+  if (path && g_error_matches (error, MW_ERROR, MW_ERROR_NO_GRID)) {
+    g_free (self->gridless);
+    self->gridless = g_strdup (path);
+    mw_toast_stay (self, error->message, _ ("Give the Cells…"), "win.give-cells");
+  } else if (error) {
     mw_toast (self, error->message);
-  else if (path)
+  } else if (path) {
+    mw_toast_withdraw (self, "win.give-cells");
     add_recent (self, path);
+  }
 }
 
 void
 mw_window_open (MwWindow *self, const char *path)
 {
-  mw_files_open (self->files, path, false);
+  mw_files_open (self->files, path, NULL);
 }
 
 static void
@@ -100,11 +109,45 @@ open_file (MwWindow *self, GVariant *path)
 }
 
 static void
+read_picture (void *self, const char *path, const MwPictureHints *hints)
+{
+  mw_files_open (MW_WINDOW (self)->files, path, hints);
+}
+
+static void
 invert (MwWindow *self)
 {
   const MwOrigin *origin = mw_document_current (self->document)->origin;
-  if (origin && origin->path)
-    mw_files_open (self->files, origin->path, !origin->inverted);
+  if (!origin || !origin->underlay)
+    return;
+  MwPictureHints hints = origin->hints;
+  hints.invert = !hints.invert;
+  read_picture (self, origin->path, &hints);
+}
+
+/* The question begins from the grid that was found. */
+static void
+change_cells (MwWindow *self)
+{
+  const MwStep *step = mw_document_current (self->document);
+  if (!step->origin || !step->origin->underlay)
+    return;
+  MwPictureHints hints = step->origin->hints;
+  if (!hints.columns) {
+    const MwMap *map = step->design->imported;
+    int tiles_a_cell = mw_map_is_lattice (map) ? 2 : 1;
+    hints.columns = map->width / tiles_a_cell;
+    hints.rows = map->height / tiles_a_cell;
+  }
+  mw_ask_for_cells (GTK_WINDOW (self), step->origin->path, &hints, read_picture);
+}
+
+static void
+give_cells (MwWindow *self)
+{
+  if (self->gridless)
+    mw_ask_for_cells (GTK_WINDOW (self), self->gridless,
+                      &(MwPictureHints){ .columns = 20, .rows = 20 }, read_picture);
 }
 
 static gboolean
@@ -309,6 +352,8 @@ mw_window_add_file_actions (MwWindow *self)
   mw_window_add_action (self, "open", NULL, G_CALLBACK (ask_to_open));
   mw_window_add_action (self, "open-file", "ay", G_CALLBACK (open_file));
   mw_window_add_action (self, "invert", NULL, G_CALLBACK (invert));
+  mw_window_add_action (self, "change-cells", NULL, G_CALLBACK (change_cells));
+  mw_window_add_action (self, "give-cells", NULL, G_CALLBACK (give_cells));
   mw_window_add_action (self, "save", NULL, G_CALLBACK (save));
   mw_window_add_action (self, "save-as", NULL, G_CALLBACK (save_as));
   g_signal_connect_object (self->document, "recipe-changed", G_CALLBACK (show_name), self,

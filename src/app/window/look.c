@@ -15,6 +15,7 @@ static const struct {
   { "show-dead-ends", MW_SHOW_DEAD_ENDS },   { "show-room-numbers", MW_SHOW_ROOM_NUMBERS },
   { "show-wall-kinds", MW_SHOW_WALL_KINDS }, { "show-text", MW_SHOW_TEXT },
   { "show-thin-walls", MW_SHOW_THIN_WALLS }, { "show-ink", MW_SHOW_INKED | MW_SHOW_GRID },
+  { "show-picture", MW_SHOW_UNDERLAY },
 };
 
 static MwTheme

@@ -24,6 +24,7 @@ struct _MwWindow {
   MwTheme own_theme;
   MwExporter *copier;
   MwFiles *files;
+  char *gridless;      /* the last picture that was refused because no grid was found in it */
   guint asked_lineage; /* the one that an open question or file chooser is about */
 
   /* Closing goes on by itself after each answer, and when the last file has been written. */

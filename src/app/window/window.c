@@ -153,6 +153,7 @@ mw_window_dispose (GObject *object)
   g_clear_object (&self->document);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->theme_name, g_free);
+  g_clear_pointer (&self->gridless, g_free);
 }
 
 static void

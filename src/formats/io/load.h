@@ -26,6 +26,7 @@ struct MwImport {
   gunichar wall_char, start_char, goal_char; /* symbols of a text maze; 0 to go by the text */
   int columns, rows;          /* a picture's cells, or its blocks; both 0 to search for them */
   MwGridPlacement *placement; /* or NULL; set only if a picture is read */
+  cairo_pattern_t **underlay; /* or NULL; with `placement`, set if a map is read from pixels */
 };
 
 static inline bool

@@ -95,5 +95,5 @@ mw_tracing_tell_doubts (const MwTracing *tracing)
                        _ ("The outer wall is not whole, so the way may run round the outside."));
   if (unwalled || seems_inverted (tracing))
     mw_map_add_notice (map,
-                       _ ("If the walls are the light parts, read the picture with --invert."));
+                       _ ("If the walls are the light parts, swap walls and paths (--invert)."));
 }

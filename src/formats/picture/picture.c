@@ -3,6 +3,7 @@
 #include "formats/io/finish.h"
 #include "formats/picture/compare.h"
 #include "formats/picture/search.h"
+#include "formats/picture/underlay.h"
 #include "generate/generate.h"
 
 bool
@@ -87,6 +88,8 @@ mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
   if (!mw_raster_read (&raster, bytes, import->invert, import->cancellable, error))
     return NULL;
   map = mw_raster_to_map (&raster, import, error);
+  if (map && import->underlay)
+    *import->underlay = mw_underlay_new (&raster, import->placement);
   if (map && doubt)
     mw_map_add_notice (map, "%s", doubt);
   return map;

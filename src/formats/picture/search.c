@@ -170,13 +170,14 @@ static void
 fail_gridless (const MwImport *import, GError **error)
 {
   if (import->columns)
-    mw_fail (error, MW_ERROR_INPUT,
+    mw_fail (error, MW_ERROR_NO_GRID,
              _ ("The maze in the picture is too small to have %d by %d cells."), import->columns,
              import->rows);
   else
-    mw_fail (error, MW_ERROR_INPUT,
+    mw_fail (error, MW_ERROR_NO_GRID,
              _ ("The picture shows no regular grid of square cells within %d degrees of upright. "
-                "If it has one, give its size with --cells, or try --invert for light walls."),
+                "If it has one, give the number of cells (--cells), or say that its walls are "
+                "light (--invert)."),
              MW_MOST_TILT_DEGREES);
 }
 

@@ -55,6 +55,18 @@ mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GErro
   return true;
 }
 
+MwDesign *
+mw_design_enlarged_for_shape (const MwDesign *design, GError **error)
+{
+  MwRecipe recipe = design->recipe;
+  int width = mw_generator_find_param (recipe.generator, "width");
+  int height = mw_generator_find_param (recipe.generator, "height");
+  if (width >= 0
+      && !mw_design_size_for_shape (design, &recipe.values[width], &recipe.values[height], error))
+    return NULL;
+  return mw_design_with_recipe (design, &recipe);
+}
+
 /* The new mask covers the whole map, a pixel for a cell, unless that would be too many. */
 MwDesign *
 mw_design_with_brush (const MwDesign *design, int x, int y, int radius, bool add, GError **error)
@@ -75,7 +87,7 @@ mw_design_with_brush (const MwDesign *design, int x, int y, int radius, bool add
         brushed ? add : !old || mw_footprint_row (&before, row)[column];
     }
   if (left >= 2)
-    return mw_design_with_mask (design, mask);
+    return mw_design_with_shape (design, 0, mask);
   mw_fail (error, MW_ERROR_USAGE, _ ("That would leave nothing of the shape."));
   return NULL;
 }

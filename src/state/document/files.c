@@ -45,7 +45,13 @@ run_opening (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress,
     job->stamp = stamp_of (path);
     job->bytes = mw_load_file_bytes (path, cancellable, error);
   }
-  MwImport import = { .invert = job->origin->inverted, .cancellable = cancellable };
+  MwPictureHints hints = job->origin->hints;
+  MwImport import = { .invert = hints.invert,
+                      .columns = hints.columns,
+                      .rows = hints.rows,
+                      .placement = &(MwGridPlacement){ 0 },
+                      .underlay = &job->origin->underlay,
+                      .cancellable = cancellable };
   job->map = job->bytes ? mw_load_bytes (job->bytes, &import, error) : NULL;
   job->origin->is_document = job->map && path && mw_json_is_document (job->bytes);
   if (!job->map && path)
@@ -81,10 +87,11 @@ free_opening (void *data)
 }
 
 void
-mw_files_open (MwFiles *files, const char *path, bool invert)
+mw_files_open (MwFiles *files, const char *path, const MwPictureHints *hints)
 {
   Opening job = { .origin = mw_origin_new (path) };
-  job.origin->inverted = invert;
+  if (hints)
+    job.origin->hints = *hints;
   mw_jobs_submit (files->opening, g_memdup2 (&job, sizeof job));
 }
 

@@ -20,7 +20,8 @@ typedef struct {
 MwFiles *mw_files_new (MwDocument *document, const MwFilesListener *listener, void *owner);
 void mw_files_free (MwFiles *files);
 
-void mw_files_open (MwFiles *files, const char *path, bool invert);
+/* @hints may be NULL. */
+void mw_files_open (MwFiles *files, const char *path, const MwPictureHints *hints);
 
 /* @text is a recipe or a map. */
 void mw_files_paste (MwFiles *files, const char *text);

@@ -1,5 +1,7 @@
 #include "state/document/history.h"
 
+#include "formats/picture/underlay.h"
+
 MwOrigin *
 mw_origin_new (const char *path)
 {
@@ -20,6 +22,7 @@ clear_origin (void *data)
   MwOrigin *origin = data;
   g_free (origin->path);
   g_free (origin->stamp);
+  cairo_pattern_destroy (origin->underlay);
   g_clear_pointer (&origin->content, mw_design_unref);
 }
 
@@ -110,9 +113,13 @@ count_kept (const MwHistory *history)
   size_t bytes = 0;
   guint kept = 0;
   for (; kept < MIN (history->steps->len, MW_MOST_STEPS); kept++) {
-    const MwMap *map = step_at (history, history->steps->len - 1 - kept)->design->imported;
+    const MwStep *step = step_at (history, history->steps->len - 1 - kept);
+    const MwMap *map = step->design->imported;
     if (map && map != counted)
-      bytes += (counted = map)->size;
+      bytes +=
+        (counted = map)->size
+        + (step->origin && step->origin->underlay ? MW_MOST_UNDERLAY_SIDE * MW_MOST_UNDERLAY_SIDE
+                                                  : 0);
     if (map && kept >= 2 && bytes > MW_MOST_HISTORY_BYTES
         && map != mw_history_current (history)->design->imported)
       break;

@@ -8,11 +8,20 @@
 
 #include "generate/design.h"
 
+#include <cairo.h>
+
+/* What the user has said about a picture, as in MwImport. */
+typedef struct {
+  bool invert;
+  int columns, rows;
+} MwPictureHints;
+
 /* Where a step's map came from, or was saved to. The steps that have it share it. */
 typedef struct {
-  char *path;        /* NULL for pasted text */
-  bool is_document;  /* it is in our format, so that Save may replace it */
-  bool inverted;     /* a picture, read with wall and path swapped */
+  char *path;       /* NULL for pasted text */
+  bool is_document; /* it is in our format, so that Save may replace it */
+  MwPictureHints hints;
+  cairo_pattern_t *underlay; /* if the map was read from pixels: see formats/picture/underlay.h */
   char *stamp;       /* tells this version of the file from any other; NULL if there is no file */
   MwDesign *content; /* what the file holds, if it has a stamp */
 } MwOrigin;

@@ -155,13 +155,16 @@ bool
 mw_saved_games_write (MwSavedGames *games, GError **error)
 {
   if (games->next_name) {
-    g_autofree char *path = path_of (games, games->next_name);
     if (!games->text)
       games->text = mw_game_text_new (games->game->map);
     mw_game_text_update (games->text, &games->snapshot);
-    if (!mw_stored_write (games->text, path, error))
-      return false;
   }
+  /* For a moment a game has two files, which another's drop_oldest() must not count. */
+  static GMutex writing;
+  g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&writing);
+  g_autofree char *path = games->next_name ? path_of (games, games->next_name) : NULL;
+  if (path && !mw_stored_write (games->text, path, error))
+    return false;
   games->written = true;
   lock_file (games, games->next_name);
   if (games->name)

@@ -6,7 +6,7 @@
 
 G_DEFINE_FINAL_TYPE (MwCanvas, mw_canvas, GTK_TYPE_WIDGET)
 
-enum { MARGIN = 10, READABLE_SCALE = 9 };
+enum { MARGIN = 10, READABLE_SCALE = 9, UNDERLAY_COLOUR = 0xd4145a };
 static const double zoom_step = 1.5;
 
 static void
@@ -73,6 +73,22 @@ follow_player (MwCanvas *self)
   }
 }
 
+/* The map is paled, and the ink has a colour of its own, so that either shows where the other
+ * lacks. */
+static void
+draw_underlay (MwCanvas *self, cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_translate (cr, self->view.x, self->view.y);
+  cairo_scale (cr, self->view.scale, self->view.scale);
+  cairo_rectangle (cr, 0, 0, self->scene->map->width, self->scene->map->height);
+  mw_colour_set_source (cr, self->scene->look.theme.inks[MW_INK_PATH], 0.55);
+  cairo_fill (cr);
+  mw_colour_set_source (cr, UNDERLAY_COLOUR, 0.7);
+  cairo_mask (cr, self->underlay);
+  cairo_restore (cr);
+}
+
 /* Everything is drawn into one image of device pixels, which the toolkit has only to copy. */
 static void
 mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -88,6 +104,8 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   mw_painter_paint (self->painter, self->scene, &self->view, image);
   cairo_t *cr = cairo_create (image);
   double least = MW_LEAST_MARKER * mw_widget_scale (self);
+  if (self->underlay && self->scene->look.show & MW_SHOW_UNDERLAY)
+    draw_underlay (self, cr);
   if (mw_canvas_is_editing (self))
     mw_edit_overlay_draw (cr, self->editor, self->scene, &self->view, mw_widget_scale (self),
                           !mw_widget_animates (self));
@@ -108,6 +126,7 @@ mw_canvas_dispose (GObject *object)
   g_clear_pointer (&self->menu, gtk_widget_unparent);
   g_clear_pointer (&self->scene, mw_scene_unref);
   g_clear_object (&self->editor);
+  g_clear_pointer (&self->underlay, cairo_pattern_destroy);
   g_clear_pointer (&self->painter, mw_painter_free);
   G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
 }
@@ -153,6 +172,14 @@ mw_canvas_set_scene (MwCanvas *self, MwScene *scene)
   for (int i = 0;
        became_text && i < 30 && self->view.scale < READABLE_SCALE * mw_widget_scale (self); i++)
     mw_canvas_zoom (self, 1);
+}
+
+void
+mw_canvas_set_underlay (MwCanvas *self, cairo_pattern_t *underlay)
+{
+  cairo_pattern_reference (underlay);
+  cairo_pattern_destroy (self->underlay);
+  self->underlay = underlay;
 }
 
 void

@@ -18,6 +18,9 @@ G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
 /* Keeps a reference. The view stays as it is while the map keeps its size. */
 void mw_canvas_set_scene (MwCanvas *self, MwScene *scene);
 
+/* What MW_SHOW_UNDERLAY shows with the next scene, or NULL. */
+void mw_canvas_set_underlay (MwCanvas *self, cairo_pattern_t *underlay);
+
 /* Shows the player of @game where @motion has it, and follows it as it moves. Without a game the
  * point is on the start, and without a motion there is none. Both are borrowed. */
 void mw_canvas_show_player (MwCanvas *self, const MwMotion *motion, const MwGame *game);

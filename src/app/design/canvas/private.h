@@ -9,6 +9,7 @@ struct _MwCanvas {
   GtkWidget parent;
   MwScene *scene;
   MwPainter *painter;
+  cairo_pattern_t *underlay; /* or NULL */
   const MwMotion *motion;
   const MwGame *game;
   MwEditor *editor;      /* or NULL */
