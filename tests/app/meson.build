@@ -1,5 +1,6 @@
 foreach name : [
   'access',
+  'editing',
   'files',
   'keys',
   'play',

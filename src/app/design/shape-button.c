@@ -138,6 +138,8 @@ on_opened (MwShapeButton *self)
   for (int shape = 0; shape < MW_SHAPE_COUNT; shape++)
     (shape == built_in_shape (design) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (
       GTK_WIDGET (gtk_flow_box_get_child_at_index (self->grid, shape)), "current");
+  gtk_widget_grab_focus (
+    GTK_WIDGET (gtk_flow_box_get_child_at_index (self->grid, MAX (built_in_shape (design), 0))));
 }
 
 /* Text. The map follows each letter, and all the typing is one undo step. */
@@ -345,6 +347,7 @@ mw_shape_button_init (MwShapeButton *self)
   static const MwJobClass reading = { run_reading, finish_reading, free_reading };
   self->reading = mw_jobs_new (&reading, self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_halign (gtk_widget_get_parent (GTK_WIDGET (self->label)), GTK_ALIGN_FILL);
   mw_widget_name_controls (self);
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);

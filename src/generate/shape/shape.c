@@ -58,12 +58,21 @@ mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GErro
 MwDesign *
 mw_design_enlarged_for_shape (const MwDesign *design, GError **error)
 {
+  static const char *const sides[] = { "width", "height" };
+  MwDesign smaller = *design;
   MwRecipe recipe = design->recipe;
-  int width = mw_generator_find_param (recipe.generator, "width");
-  int height = mw_generator_find_param (recipe.generator, "height");
-  if (width >= 0
-      && !mw_design_size_for_shape (design, &recipe.values[width], &recipe.values[height], error))
+  int index[2], least[2];
+  for (int i = 0; i < 2; i++) {
+    index[i] = mw_generator_find_param (recipe.generator, sides[i]);
+    if (index[i] < 0)
+      return mw_design_with_recipe (design, &recipe);
+    smaller.recipe.values[index[i]] = MAX (recipe.values[index[i]] * 2 / 3, MW_MIN_SIDE);
+  }
+  if (!mw_design_size_for_shape (&smaller, &least[0], &least[1], error))
     return NULL;
+  for (int i = 0; i < 2; i++)
+    if (least[i] > smaller.recipe.values[index[i]])
+      recipe.values[index[i]] = MIN (least[i] * 3 / 2 | 1, MW_MAX_SIDE);
   return mw_design_with_recipe (design, &recipe);
 }
 

@@ -16,7 +16,7 @@ MwDesign *mw_design_with_shape (const MwDesign *design, int shape, MwMask *mask)
 /* Sets @width and @height to the design's size, raised where its shape would be too fine. */
 bool mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GError **error);
 
-/* @design at that size. */
+/* @design, enlarged where need be to half as much again as would just do. */
 MwDesign *mw_design_enlarged_for_shape (const MwDesign *design, GError **error);
 
 /* The shape brush. Returns a design whose mask is the present shape, at the present size, with a
