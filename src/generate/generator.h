@@ -27,7 +27,6 @@ struct MwGenerator {
   const char *family; /* its heading in the list of generators */
   int revision;
   const MwGenerator *previous; /* the revision before, which old recipes still need */
-  bool added;                  /* after release 1 */
   MwStyle style;
   bool lattice;                  /* it carves a perfect maze with cells on odd coordinates */
   const struct MwTiling *tiling; /* of a cell maze, else NULL: see cells/family.h */

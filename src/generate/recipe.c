@@ -97,16 +97,6 @@ mw_recipe_parse (const char *text, MwRecipe *recipe, bool *has_seed, GError **er
   return true;
 }
 
-bool
-mw_recipe_is_of_release_1 (const MwRecipe *recipe)
-{
-  const MwParam *param;
-  for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++)
-    if (param->added && recipe->values[i] != param->initial)
-      return false;
-  return !recipe->generator->added && recipe->generator->revision == 1;
-}
-
 char *
 mw_recipe_to_string (const MwRecipe *recipe)
 {

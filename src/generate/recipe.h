@@ -27,9 +27,6 @@ bool mw_recipe_parse (const char *text, MwRecipe *recipe, bool *has_seed, GError
  * text for ever: saved games and best results are filed under it. The caller frees it. */
 char *mw_recipe_to_string (const MwRecipe *recipe);
 
-/* Whether release 1 can read it: it has no added generator, and no added parameter in its text. */
-bool mw_recipe_is_of_release_1 (const MwRecipe *recipe);
-
 /* The parameter @name must exist. */
 int mw_recipe_get (const MwRecipe *recipe, const char *name);
 

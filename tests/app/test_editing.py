@@ -99,7 +99,7 @@ class Editing(WindowTest):
         app = self.start("morph,seed=3", leaks=False)
         plain = app.recipe()
         app.click(app.find("Choose a Shape"))
-        app.find("Heart")
+        app.wait(lambda: app.find("Rectangle", "list item").getState().contains(app.atspi.STATE_FOCUSED), "the shapes")
         app.keys("Right", "Right", "Return")
         heart = changed_design(app, plain)
         self.assertIn("shape=heart", heart)
@@ -151,7 +151,7 @@ class Editing(WindowTest):
         app.focus("Number of Cells")
         app.find("Columns")
         app.type("5")
-        app.click(app.find(lambda name: name.startswith("Read"), "push button"))
+        app.click(app.find(lambda name: "Read" in name, "push button"))
         app.focus("drawn.png – Mazewright")
         app.label("11 × 15 tiles")
 

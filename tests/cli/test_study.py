@@ -106,10 +106,13 @@ class Tune(StudyTest):
         self.assertEqual(len(rows), report["judged"])
         self.assertEqual(sum(3 <= int(row["loops"]) <= 5 for row in rows), report["fitting"])
         pairs = [f"{name}={value}" for name, value in report["parameters"].items()]
-        self.assertEqual(report["recipe"].split(",")[2:], pairs)
+        named = report["recipe"].split(",")[2:]
+        self.assertEqual(named, [pair for pair in pairs if pair in named])
+        self.assertEqual(self.text("generate", ",".join(["walker,seed=1", *pairs])),
+                         self.text("generate", report["recipe"], "--seed", 1))
 
     def test_what_is_given_stays(self):
-        free = self.text("tune", TINY, "--target", "dead_ends=4").strip()
+        free = self.text("tune", TINY, "--sparse", 0, "--target", "dead_ends=4").strip()
         self.assertNotIn(",braid=0,", free)
         for words in ([TINY, "--braid", 0], [TINY + ",braid=0"]):
             recipe = self.text("tune", *words, "--target", "dead_ends=:4")

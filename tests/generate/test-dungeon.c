@@ -63,10 +63,10 @@ count_things (const MwMap *map, MwThingKind kind)
 }
 
 static void
-check_things (const MwMap *map, bool goal_chosen)
+check_things (const MwMap *map, bool goal_chosen, bool fair)
 {
   int down = count_things (map, MW_THING_STAIRS_DOWN), up = count_things (map, MW_THING_STAIRS_UP);
-  EXPECT (map, down >= 3 && down <= 4 && up >= 1 && up <= 2);
+  EXPECT (map, (fair ? down == 1 : down >= 3 && down <= 4) && up >= 1 && up <= 2);
   EXPECT (map, mw_tile_is_room (map->tiles[map->start]) && !mw_map_thing_at (map, map->start));
   const MwThing *goal = mw_map_thing_at (map, map->goal);
   EXPECT (map, goal && goal->kind == MW_THING_STAIRS_DOWN);
@@ -91,8 +91,8 @@ check_level (const MwMap *map, const MwRecipe *recipe)
         EXPECT (map, mw_map_row (map, y)[x] == MW_TILE_WALL_PERMANENT);
       else if (mw_tile_is_open (mw_map_row (map, y)[x]))
         check_tile (map, mw_map_pos (map, x, y));
-  check_things (map,
-                mw_recipe_get (recipe, "goal-x") >= 0 || mw_recipe_get (recipe, "goal-y") >= 0);
+  check_things (map, mw_recipe_get (recipe, "goal-x") >= 0 || mw_recipe_get (recipe, "goal-y") >= 0,
+                mw_recipe_get (recipe, "fair"));
   int asked = mw_recipe_get (recipe, "rooms"), placed = (int) map->rooms->len;
   EXPECT (map, placed == MIN (asked, (map->width / 11) * (map->height / 11)));
   EXPECT (map, (placed < asked) == (map->notice && g_str_has_prefix (map->notice, "Placed")));

@@ -71,7 +71,7 @@ test_rules (void)
     MwRecipe recipe = varied_recipe (seed);
     g_autoptr (MwMap) map = make_map (&recipe);
     assert_connected (map);
-    g_assert_cmpint (map->notice != NULL, ==,
+    g_assert_cmpint (map->notice && strstr (map->notice, "Placed"), ==,
                      (int) map->rooms->len < mw_recipe_get (&recipe, "rooms"));
     for (guint i = 0; i < map->rooms->len; i++) {
       const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);

@@ -331,9 +331,11 @@ mw_json_read (GBytes *text, const MwImport *import, GError **error)
       || !read_list (reader, DOORS, read_door, error)
       || !read_list (reader, ROOMS, read_room, error)
       || !read_list (reader, THINGS, read_thing, error) || !order_things (map, error)
-      || !read_list (reader, LOCKS, check_lock, error) || !check_rows (reader, error))
+      || !read_list (reader, LOCKS, check_lock, error))
     return NULL;
   mw_map_note_contents (map);
+  if (!check_rows (reader, error))
+    return NULL;
   if (mw_json_is_absent (reader->members[RECIPE]))
     return g_steal_pointer (&map);
   Member member = mw_json_is_absent (reader->members[DESIGN]) ? RECIPE : DESIGN;

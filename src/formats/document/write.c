@@ -152,10 +152,8 @@ append_place (const Document *document, const char *name, MwPos pos)
 static int
 version_for (const MwMap *map)
 {
-  const MwRecipe *recipe = mw_map_recipe (map);
-  bool newer_design =
-    recipe && !(mw_design_is_plain (map->design) && mw_recipe_is_of_release_1 (recipe));
-  return newer_design || map->shaped || map->furnished || map->locks ? 2 : 1;
+  bool by_hand = mw_map_recipe (map) && !mw_design_is_plain (map->design);
+  return by_hand || map->shaped || map->locks || (map->furnished && !mw_map_is_level (map)) ? 2 : 1;
 }
 
 static int

@@ -207,7 +207,7 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
     return false;
   g_autofree MwStamp *stamps = g_new (MwStamp, map->width);
   g_autofree const guint8 **shapes = g_new (const guint8 *, map->width);
-  g_autofree char *design = mw_map_design_text (map);
+  g_autofree char *design = mw_map_design_text (scene->map); /* the players get none */
   g_autofree int *shaped = g_new (int, map->width);
   Writer writer = {
     .palette = &palette,

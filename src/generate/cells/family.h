@@ -16,8 +16,8 @@
 #define MW_CELL_GENERATOR(name_, label_, blurb_, params_, tiling_)                                 \
   {                                                                                                \
     .name = (name_), .label = (label_), .blurb = (blurb_), .family = N_ ("Other grids"),           \
-    .revision = 1, .added = true, .tiling = (tiling_), .params = (params_),                        \
-    .check = mw_cells_check, .carve = mw_cells_lay_ground, .passes = mw_cell_passes,               \
+    .revision = 1, .tiling = (tiling_), .params = (params_), .check = mw_cells_check,              \
+    .carve = mw_cells_lay_ground, .passes = mw_cell_passes,                                        \
   }
 
 /* Refuses more than MW_MOST_CELLS. */

@@ -30,7 +30,6 @@ const MwGenerator mw_morph_generator = {
   .blurb = N_ ("One maze that changes a few walls at a time as you tune it"),
   .family = N_ ("Winding mazes"),
   .revision = 1,
-  .added = true,
   .lattice = true,
   .params = params,
   .carve = carve,

@@ -109,7 +109,6 @@ const MwGenerator mw_quest_generator = {
   .blurb = N_ ("A planned level: keys to find, doors to unlock, and floors that line up"),
   .family = N_ ("Dungeons"),
   .revision = 1,
-  .added = true,
   .style = MW_STYLE_DUNGEON,
   .params = params,
   .check = check,

@@ -12,11 +12,12 @@ param_at (const MwSearch *search, int index)
   return mw_generator_param (search->task->start->recipe.generator, index);
 }
 
-/* Where a maze lies and where it is entered are the user's design, and no means to a number. */
+/* Where a maze lies, where it is entered and what locks it has are the user's design, and no means
+ * to a number. */
 bool
 mw_search_moves (const MwParam *param)
 {
-  return !param->within && !g_str_equal (param->name, "shape")
+  return !param->within && !g_str_equal (param->name, "shape") && !g_str_equal (param->name, "keys")
          && !g_str_has_prefix (param->name, "entrance") && !g_str_has_prefix (param->name, "exit");
 }
 
