@@ -46,6 +46,7 @@ app_sources = files(
   'widgets/fold-bar.c',
   'widgets/param-row.c',
   'widgets/question.c',
+  'widgets/ramp-list.c',
   'widgets/thumbnails.c',
   'widgets/widgets.c',
   'window/clipboard.c',

@@ -41,17 +41,24 @@ mw_ramps_parse (MwRamps *ramps, const MwGenerator *generator, const char *text, 
                     _ ("A ramp is a parameter and its two ends, such as width=15:61, not “%s”."),
                     shown);
   }
-  MwRamp ramp = { .index = find_param (generator, g_strstrip (sides[0]), error) };
-  if (ramp.index < 0)
-    return false;
+  int index = find_param (generator, g_strstrip (sides[0]), error);
+  return index >= 0 && mw_ramps_add (ramps, generator, index, ends[0], ends[1], error);
+}
+
+bool
+mw_ramps_add (MwRamps *ramps, const MwGenerator *generator, int index, const char *from,
+              const char *to, GError **error)
+{
+  MwRamp ramp = { .index = index };
+  g_autofree char *first = g_strstrip (g_strdup (from)), *last = g_strstrip (g_strdup (to));
   const MwParam *param = mw_generator_param (generator, ramp.index);
   for (int i = 0; i < ramps->count; i++)
     if (ramps->each[i].index == ramp.index)
       return mw_fail (error, MW_ERROR_USAGE, _ ("%s has two ramps. Give it one."), param->name);
 
   int least = param->min + param->automatic; /* -1 is not on the way to any number */
-  if (!mw_parse_int (param->name, ends[0], least, param->max, &ramp.from, error)
-      || !mw_parse_int (param->name, ends[1], least, param->max, &ramp.to, error)
+  if (!mw_parse_int (param->name, first, least, param->max, &ramp.from, error)
+      || !mw_parse_int (param->name, last, least, param->max, &ramp.to, error)
       || (param->odd && !narrow_to_odd (&ramp, param->name, error)))
     return false;
   ramps->each[ramps->count++] = ramp;

@@ -17,6 +17,10 @@ typedef struct {
 bool mw_ramps_parse (MwRamps *ramps, const MwGenerator *generator, const char *text,
                      GError **error);
 
+/* The same for a parameter that is a number, and its two ends as typed. */
+bool mw_ramps_add (MwRamps *ramps, const MwGenerator *generator, int index, const char *from,
+                   const char *to, GError **error);
+
 /* "width=15:61;height=15:61", or "" for none. The caller frees it. */
 char *mw_ramps_to_string (const MwRamps *ramps, const MwGenerator *generator);
 

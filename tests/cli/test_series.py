@@ -3,6 +3,7 @@
 import json
 import unittest
 
+from PIL import Image
 from tool import ToolTest
 
 GROWING = ("morph", "--seed", 1, "--count", 12, "--ramp", "width=15:37", "--ramp", "height=11:21")
@@ -43,16 +44,16 @@ class Series(ToolTest):
         self.refused(words, 1, "different maps of 90")
 
     def test_a_mask_and_edits_go_to_every_map(self):
-        mask = self.folder / "mask.txt"
-        mask.write_text("###.\n####\n####\n####\n")
-        self.run_tool("generate", "prim,seed=1,height=25", "--mask", mask, "--dig", "3,9,5,5", "-o", "a.maze")
-        mask.unlink()
-        self.run_tool("generate", "a.maze", "--count", 3, "--ramp", "width=21:41", "-o", "m{n}.json")
-        for n, width in enumerate((21, 31, 41), 1):
+        mask = Image.new("L", (40, 40))
+        mask.paste(255, (25, 0, 40, 15))
+        mask.save(self.folder / "mask.png")
+        self.run_tool("generate", "prim,seed=1,width=25,height=25", "--mask", "mask.png", "--dig", "9,13,5,5", "-o", "a.maze")
+        self.run_tool("generate", "a.maze", "--count", 3, "--ramp", "width=21:29", "-o", "m{n}.json")
+        for n, width in enumerate((21, 25, 29), 1):
             rows = json.loads((self.folder / f"m{n}.json").read_text())["rows"]
             self.assertEqual(len(rows[0]), width)
-            self.assertEqual(rows[0][-1], " ")
-            self.assertNotIn("#", "".join(row[3:8] for row in rows[9:14]))
+            self.assertEqual(rows[4][20:].strip(), "")
+            self.assertNotIn("#", "".join(row[9:14] for row in rows[13:18]))
 
     def test_refusals_write_nothing(self):
         for words, phrase in (

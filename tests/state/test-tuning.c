@@ -130,7 +130,7 @@ test_replaces_nothing (Fixture *fixture, G_GNUC_UNUSED const void *data)
     g_autofree char *path = g_build_filename (fixture->folder, mine, NULL);
     g_assert_true (g_file_set_contents (path, "mine", -1, NULL));
     pack->written = pack->renamed = 0;
-    g_assert_true (mw_pack_write (pack, NULL, NULL));
+    g_assert_true (mw_pack_write (pack, NULL, NULL, NULL));
     g_autoptr (GHashTable) files = take_files (fixture);
     g_assert_cmpstr (g_hash_table_lookup (files, mine), ==, "mine");
     g_assert_true (g_hash_table_contains (files, moved));
@@ -156,7 +156,7 @@ test_searches_on (Fixture *fixture, G_GNUC_UNUSED const void *data)
   pack->targets = targets_from ("open_tiles=145:");
   pack->row_count = 0;
   pack->wanted = 12;
-  g_assert_true (mw_pack_write (pack, NULL, NULL));
+  g_assert_true (mw_pack_write (pack, NULL, NULL, NULL));
   g_autoptr (GHashTable) files = take_files (fixture);
   g_assert_cmpuint (g_hash_table_size (files), ==, 12);
   g_autoptr (GList) texts = g_hash_table_get_values (files);
@@ -170,11 +170,11 @@ test_failures_leave_nothing (Fixture *fixture, G_GNUC_UNUSED const void *data)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) cancelled = NULL, refused = NULL;
   g_cancellable_cancel (cancellable);
-  g_assert_false (mw_pack_write (&fixture->pack, cancellable, &cancelled));
+  g_assert_false (mw_pack_write (&fixture->pack, cancellable, NULL, &cancelled));
   g_assert_error (cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_autofree char *missing = g_build_filename (fixture->folder, "missing", NULL);
   fixture->pack.folder = missing;
-  g_assert_false (mw_pack_write (&fixture->pack, NULL, &refused));
+  g_assert_false (mw_pack_write (&fixture->pack, NULL, NULL, &refused));
   g_assert_error (refused, MW_ERROR, MW_ERROR_OUTPUT);
   g_assert_cmpint (fixture->pack.written, ==, 0);
 }

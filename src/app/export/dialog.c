@@ -14,6 +14,7 @@ typedef struct {
   const MwFormat *format;
   guint touched; /* MW_OPTION_BITs */
   int options[MW_OPTION_COUNT];
+  char tileset[1024]; /* as typed */
 } Choices;
 
 struct _MwExportDialog {
@@ -21,7 +22,7 @@ struct _MwExportDialog {
   GtkDropDown *formats, *themes;
   GtkBox *rows;
   GtkWidget *form, *save, *copy, *print, *theme_row, *title_row, *title;
-  GtkWidget *format_label, *theme_label, *title_label;
+  GtkWidget *format_label, *theme_label, *title_label, *tileset_row, *tileset_label, *tileset;
   MwExportPreview *preview;
   GtkLabel *summary, *warning, *error;
   GtkProgressBar *progress;
@@ -115,6 +116,7 @@ show_choices (MwExportDialog *self)
   }
   gtk_widget_set_visible (self->theme_row, format->themed);
   gtk_widget_set_visible (self->title_row, format->titled);
+  gtk_widget_set_visible (self->tileset_row, format->companion.shareable);
   gtk_widget_set_visible (self->copy, format->media_type != NULL);
   gtk_widget_set_visible (self->print, g_str_equal (format->name, "pdf"));
   enable_buttons (self, true);
@@ -217,11 +219,28 @@ format_for (MwExportDialog *self, const char *path)
   return named && format->extensions[0] ? named : format;
 }
 
+/* The shared tileset of a map that is written to @path; or NULL. */
+static char *
+chosen_tileset (MwExportDialog *self, const MwFormat *format, const char *path)
+{
+  char *name = self->choices->tileset;
+  g_strlcpy (name, gtk_editable_get_text (GTK_EDITABLE (self->tileset)),
+             sizeof self->choices->tileset);
+  if (!path || !format->companion.shareable || !*g_strstrip (name))
+    return NULL;
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *whole =
+    g_strconcat (name, g_str_has_suffix (name, ".tsx") ? NULL : ".tsx", NULL);
+  return g_canonicalize_filename (whole, folder);
+}
+
 static void
 start (MwExportDialog *self, const char *path)
 {
   const MwFormat *format = format_for (self, path);
   MwExport export = chosen_export (self, format);
+  g_autofree char *tileset = chosen_tileset (self, format, path);
+  export.tileset = tileset;
   set_working (self, true);
   mw_exporter_start (self->exporter, format, self->scene->map, &export, path);
 }
@@ -318,6 +337,9 @@ mw_export_dialog_class_init (MwExportDialogClass *class)
   gtk_widget_class_bind_template_child (widget, MwExportDialog, format_label);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, theme_label);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, title_label);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, tileset_row);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, tileset_label);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, tileset);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, preview);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, summary);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, error);
@@ -348,6 +370,7 @@ mw_export_dialog_init (MwExportDialog *self)
   gtk_size_group_add_widget (labels, self->format_label);
   gtk_size_group_add_widget (labels, self->theme_label);
   gtk_size_group_add_widget (labels, self->title_label);
+  gtk_size_group_add_widget (labels, self->tileset_label);
   for (int option = 0; option < MW_OPTION_COUNT; option++) {
     MwParamRow *row = self->option_rows[option] =
       mw_param_row_new (mw_option_param (option), labels);
@@ -400,6 +423,7 @@ mw_export_dialog_show (GtkWindow *parent, MwScene *scene, const char *stem, cons
   if (format)
     choices->format = mw_format_find (format, NULL);
   offer_formats (self, choices->format);
+  gtk_editable_set_text (GTK_EDITABLE (self->tileset), choices->tileset);
   self->choices = choices;
   on_format_chosen (self);
   gtk_window_set_focus (GTK_WINDOW (self), format ? self->print : self->save);

@@ -8,7 +8,7 @@ typedef struct {
   MwMap *map;
   MwExport export;
   char *path;
-  char *title;
+  char *title, *tileset;
   GBytes *bytes;
   MwWindow *held;
   bool written;
@@ -86,6 +86,7 @@ free_job (void *data)
   mw_map_unref (job->map);
   g_free (job->path);
   g_free (job->title);
+  g_free (job->tileset);
   g_string_free (job->export.warnings, TRUE);
   g_clear_pointer (&job->bytes, g_bytes_unref);
   g_free (job);
@@ -118,8 +119,10 @@ mw_exporter_start (MwExporter *exporter, const MwFormat *format, MwMap *map, con
                 .export = *export,
                 .path = g_strdup (path),
                 .title = g_strdup (export->title),
+                .tileset = g_strdup (export->tileset),
                 .held = mw_window_hold (exporter->owner) };
   job->export.title = job->title;
+  job->export.tileset = job->tileset;
   job->export.warnings = g_string_new (NULL);
   mw_jobs_submit (exporter->jobs, job);
 }

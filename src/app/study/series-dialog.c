@@ -1,26 +1,32 @@
 #include "app/study/series-dialog.h"
 
 #include "app/widgets/file-chooser.h"
+#include "app/widgets/ramp-list.h"
 #include "app/window/window.h"
+#include "core/words.h"
 #include "state/jobs.h"
 #include "state/study/pack.h"
 
 #define FORMAT_KEY "mw-series-format" /* the parent window keeps the last choice */
 
+#define TILESET_NAME "tileset.tsx"
+
 enum { USUAL_COUNT = 50, MOST_MAPS = 1000 * 1000, POLL_MS = 100 };
 
 struct _MwSeriesDialog {
   AdwWindow parent;
-  GtkWidget *form, *count, *save, *close;
-  GtkDropDown *formats;
-  GtkLabel *which, *error;
+  GtkWidget *form, *count, *save, *close, *tileset_label, *shares_tileset;
+  GtkDropDown *formats, *orders;
+  MwRampList *ramps;
+  GtkLabel *which, *naming, *error;
   GtkProgressBar *progress;
 
   MwScene *scene;
   MwSample *sample;
   GArray *rows;
-  char *folder;
-  MwPack pack; /* the worker's, while there are jobs */
+  char *folder, *tileset;
+  char *which_rows; /* what `which` says unless the maps are graded */
+  MwPack pack;      /* the worker's, while there are jobs */
   MwWindow *held;
   MwJobs *jobs;
   guint poll;
@@ -29,14 +35,42 @@ struct _MwSeriesDialog {
 G_DEFINE_FINAL_TYPE (MwSeriesDialog, mw_series_dialog, ADW_TYPE_WINDOW)
 
 static void
-check_count (MwSeriesDialog *self)
+describe_choices (MwSeriesDialog *self, bool graded)
 {
-  MwParam param = { .name = _ ("Maps"),
-                    .min = 1,
-                    .max = self->pack.targets.metrics ? MOST_MAPS : self->pack.row_count };
-  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->count)));
+  gtk_label_set_text (self->which,
+                      !graded ? self->which_rows
+                      : self->pack.targets.metrics
+                        ? _ ("A graded series of maps that meet every target. No map comes twice.")
+                        : _ ("A graded series of maps. No map comes twice."));
+  gtk_label_set_text (
+    self->naming,
+    graded ? _ ("Each map gets a file of its own, numbered by its place. No file is replaced.")
+           : _ ("Each map gets a file of its own, named after its seed. No file is replaced."));
+  bool tiled =
+    mw_format_get ((int) gtk_drop_down_get_selected (self->formats))->companion.shareable;
+  gtk_widget_set_visible (self->tileset_label, tiled);
+  gtk_widget_set_visible (self->shares_tileset, tiled);
+}
+
+static void
+check_choices (MwSeriesDialog *self)
+{
+  MwPack *pack = &self->pack;
+  if (!pack->sample)
+    return;
+  guint order = gtk_drop_down_get_selected (self->orders);
+  pack->grading.ordered = order > 0;
+  pack->grading.order = order ? order - 1 : 0;
   g_autoptr (GError) error = NULL;
-  bool good = mw_param_parse (&param, g_strstrip (text), &self->pack.wanted, &error);
+  bool good = mw_ramp_list_get (self->ramps, &pack->grading.ramps, &error);
+  bool graded = !good || mw_series_is_graded (&pack->grading);
+  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->count)));
+  good = good
+         && mw_parse_int (_ ("Maps"), g_strstrip (text), 1,
+                          graded || pack->targets.metrics ? MOST_MAPS : pack->row_count,
+                          &pack->wanted, &error)
+         && mw_pack_check (pack, &error);
+  describe_choices (self, graded);
   mw_label_show (self->error, good ? NULL : error->message);
   gtk_widget_set_sensitive (self->save, good);
 }
@@ -85,16 +119,19 @@ on_poll (void *data)
 {
   MwSeriesDialog *self = data;
   int written = g_atomic_int_get (&self->pack.written);
-  g_autofree char *text = g_strdup_printf (_ ("%'d of %'d"), written, self->pack.wanted);
+  bool sorting = self->pack.grading.ordered && !written;
+  g_autofree char *text = sorting ? g_strdup (_ ("Measuring the maps…"))
+                                  : g_strdup_printf (_ ("%'d of %'d"), written, self->pack.wanted);
   gtk_progress_bar_set_text (self->progress, text);
-  gtk_progress_bar_set_fraction (self->progress, (double) written / self->pack.wanted);
+  gtk_progress_bar_set_fraction (self->progress, sorting ? mw_jobs_progress (self->jobs)
+                                                         : (double) written / self->pack.wanted);
   return G_SOURCE_CONTINUE;
 }
 
 static bool
-run (void *pack, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
+run (void *pack, GCancellable *cancellable, int *progress, GError **error)
 {
-  return mw_pack_write (pack, cancellable, error);
+  return mw_pack_write (pack, cancellable, progress, error);
 }
 
 static void
@@ -137,14 +174,19 @@ start (void *data, const char *folder)
   pack->folder = self->folder = g_strdup (folder);
   pack->format = mw_format_get ((int) format);
   pack->export = mw_export_like (pack->format, self->scene);
+  g_free (self->tileset);
+  self->tileset = g_build_filename (folder, TILESET_NAME, NULL);
+  if (pack->format->companion.shareable
+      && gtk_switch_get_active (GTK_SWITCH (self->shares_tileset)))
+    pack->export.tileset = self->tileset;
   pack->written = pack->renamed = 0;
   mw_label_show (self->error, NULL);
   show_working (self, true);
-  on_poll (self);
   self->poll = g_timeout_add (POLL_MS, on_poll, self);
   self->held = mw_window_hold (self);
   self->jobs = mw_jobs_new (&class, self);
   mw_jobs_submit (self->jobs, pack);
+  on_poll (self);
 }
 
 static void
@@ -170,11 +212,14 @@ mw_series_dialog_dispose (GObject *object)
 {
   MwSeriesDialog *self = MW_SERIES_DIALOG (object);
   end_work (self);
+  self->pack.sample = NULL;
   G_OBJECT_CLASS (mw_series_dialog_parent_class)->dispose (object);
   g_clear_pointer (&self->scene, mw_scene_unref);
   g_clear_pointer (&self->sample, mw_sample_unref);
   g_clear_pointer (&self->rows, g_array_unref);
   g_clear_pointer (&self->folder, g_free);
+  g_clear_pointer (&self->tileset, g_free);
+  g_clear_pointer (&self->which_rows, g_free);
 }
 
 static void
@@ -183,6 +228,7 @@ mw_series_dialog_class_init (MwSeriesDialogClass *class)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = mw_series_dialog_dispose;
   GTK_WINDOW_CLASS (class)->close_request = mw_series_dialog_close_request;
+  g_type_ensure (MW_TYPE_RAMP_LIST);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("study/series-dialog"));
   gtk_widget_class_bind_template_child (widget, MwSeriesDialog, form);
   gtk_widget_class_bind_template_child (widget, MwSeriesDialog, count);
@@ -192,7 +238,12 @@ mw_series_dialog_class_init (MwSeriesDialogClass *class)
   gtk_widget_class_bind_template_child (widget, MwSeriesDialog, which);
   gtk_widget_class_bind_template_child (widget, MwSeriesDialog, error);
   gtk_widget_class_bind_template_child (widget, MwSeriesDialog, progress);
-  gtk_widget_class_bind_template_callback (widget, check_count);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, orders);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, ramps);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, naming);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, tileset_label);
+  gtk_widget_class_bind_template_child (widget, MwSeriesDialog, shares_tileset);
+  gtk_widget_class_bind_template_callback (widget, check_choices);
   gtk_widget_class_bind_template_callback (widget, on_save);
 }
 
@@ -204,6 +255,11 @@ mw_series_dialog_init (MwSeriesDialog *self)
   for (int i = 0; mw_format_get (i); i++)
     gtk_string_list_append (labels, _ (mw_format_get (i)->label));
   gtk_drop_down_set_model (self->formats, G_LIST_MODEL (labels));
+  g_autoptr (GtkStringList) orders = gtk_string_list_new ((const char *[]){ _ ("As found"), NULL });
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
+    gtk_string_list_take (orders,
+                          g_strdup_printf (_ ("%s, rising"), _ (mw_metric_info (metric)->label)));
+  gtk_drop_down_set_model (self->orders, G_LIST_MODEL (orders));
 }
 
 void
@@ -214,10 +270,13 @@ mw_series_dialog_show (GtkWindow *parent, MwStudy *study, GArray *rows, int fitt
   self->scene = mw_scene_ref (mw_study_current (study)->scene);
   self->sample = mw_sample_ref (mw_study_current (study)->sample);
   self->rows = rows;
+  self->which_rows = g_strdup (which);
+  mw_ramp_list_set (self->ramps, &self->sample->design->recipe, &(MwRamps){ 0 });
   self->pack = (MwPack){ .sample = self->sample,
                          .rows = &g_array_index (rows, int, 0),
                          .row_count = fitting ? fitting : (int) rows->len,
-                         .searched = (int) rows->len };
+                         .searched = (int) rows->len,
+                         .grading.design = self->sample->design };
   if (fitting)
     self->pack.targets = *mw_study_targets (study);
   for (int i = 0; mw_format_get (i); i++)
@@ -226,7 +285,6 @@ mw_series_dialog_show (GtkWindow *parent, MwStudy *study, GArray *rows, int fitt
   g_autofree char *count =
     g_strdup_printf ("%d", fitting ? USUAL_COUNT : MIN (USUAL_COUNT, (int) rows->len));
   gtk_editable_set_text (GTK_EDITABLE (self->count), count);
-  gtk_label_set_text (self->which, which);
   mw_widget_name_controls (self);
   gtk_widget_grab_focus (self->count);
   gtk_window_present (GTK_WINDOW (self));

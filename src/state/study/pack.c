@@ -2,7 +2,6 @@
 
 #include "generate/generate.h"
 #include "state/study/study.h"
-#include "tune/series.h"
 
 #include <glib/gstdio.h>
 
@@ -19,11 +18,14 @@ static char *
 free_path (const MwPack *pack, const MwRecipe *recipe, bool *renamed)
 {
   const MwFormat *format = pack->format;
+  MwSeries so_far = { .wanted = pack->wanted, .found = pack->written };
+  g_autofree char *which = mw_series_is_graded (&pack->grading)
+                             ? mw_series_number (&so_far)
+                             : g_strdup_printf ("%" G_GUINT64_FORMAT, recipe->seed);
   for (int copy = 1;; copy++) {
     g_autofree char *number = copy > 1 ? g_strdup_printf ("-%d", copy) : g_strdup ("");
-    g_autofree char *name =
-      g_strdup_printf ("%s-%" G_GUINT64_FORMAT "%s.%s", recipe->generator->name, recipe->seed,
-                       number, mw_format_extension (format));
+    g_autofree char *name = g_strdup_printf ("%s-%s%s.%s", recipe->generator->name, which, number,
+                                             mw_format_extension (format));
     g_autofree char *path = g_build_filename (pack->folder, name, NULL);
     *renamed = copy > 1;
     if (!is_taken (path, NULL) && !is_taken (path, format->companion.suffix))
@@ -49,10 +51,40 @@ write_one (void *data, MwDesign *design, GError **error)
   return true;
 }
 
+static MwSeries
+graded_series (const MwPack *pack)
+{
+  MwSeries series = pack->grading;
+  series.wanted = pack->wanted;
+  series.ranges = mw_targets_widen (&pack->targets);
+  return series;
+}
+
 bool
-mw_pack_write (MwPack *pack, GCancellable *cancellable, GError **error)
+mw_pack_check (const MwPack *pack, GError **error)
+{
+  MwSeries series = graded_series (pack);
+  return !mw_series_is_graded (&series) || mw_series_check (&series, error);
+}
+
+static bool
+write_series (MwPack *pack, MwSeries series, int *progress, GError **error)
+{
+  series.keep = write_one;
+  series.data = pack;
+  MwWorkOptions options = { .background = mw_recipe_is_heavy (&series.design->recipe),
+                            .cancellable = pack->export.cancellable,
+                            .progress = progress };
+  return mw_series_run (&series, &options, error)
+         && (!series.repeats || mw_series_fail_short (&series, error));
+}
+
+bool
+mw_pack_write (MwPack *pack, GCancellable *cancellable, int *progress, GError **error)
 {
   pack->export.cancellable = cancellable;
+  if (mw_series_is_graded (&pack->grading))
+    return write_series (pack, graded_series (pack), progress, error);
   int listed = MIN (pack->row_count, pack->wanted);
   for (int i = 0; i < listed; i++) {
     g_autoptr (MwDesign) design = mw_sample_design (pack->sample, pack->rows[i]);
@@ -62,12 +94,8 @@ mw_pack_write (MwPack *pack, GCancellable *cancellable, GError **error)
   if (listed == pack->wanted || !pack->targets.metrics)
     return true;
   g_autoptr (MwDesign) next = mw_sample_design (pack->sample, pack->searched);
-  MwSeries series = { .design = next,
-                      .ranges = mw_targets_widen (&pack->targets),
-                      .wanted = pack->wanted - listed,
-                      .keep = write_one,
-                      .data = pack };
-  MwWorkOptions options = { .background = mw_recipe_is_heavy (&next->recipe),
-                            .cancellable = cancellable };
-  return mw_series_run (&series, &options, error);
+  MwSeries rest = { .design = next,
+                    .ranges = mw_targets_widen (&pack->targets),
+                    .wanted = pack->wanted - listed };
+  return write_series (pack, rest, NULL, error);
 }

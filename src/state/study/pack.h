@@ -1,10 +1,12 @@
-/* Many maps of one setting, written to a folder as GENERATOR-SEED.EXTENSION. Each file is whole or
+/* Many maps of one setting, written to a folder as GENERATOR-SEED.EXTENSION, or if they are
+ * graded as GENERATOR-PLACE.EXTENSION. Each file is whole or
  * absent, and none replaces another: a name that is taken gets a number, as in "walker-7-2.png".
  */
 #pragma once
 
 #include "formats/format.h"
 #include "tune/sample.h"
+#include "tune/series.h"
 
 typedef struct {
   const MwSample *sample;
@@ -15,6 +17,8 @@ typedef struct {
    * number. Zeroed, it looks for none. */
   MwTargets targets;
   int searched;
+  /* Only its design, ramps and order are read. If it is graded, it takes the place of the rows. */
+  MwSeries grading;
 
   const MwFormat *format;
   MwExport export;
@@ -23,5 +27,9 @@ typedef struct {
   int written, renamed; /* set atomically; they hold after a failure too */
 } MwPack;
 
-/* Blocks. Finding too few is no failure: compare `written` with `wanted`. */
-bool mw_pack_write (MwPack *pack, GCancellable *cancellable, GError **error);
+/* Refuses ramps that cannot be made. */
+bool mw_pack_check (const MwPack *pack, GError **error);
+
+/* Blocks. Finding too few that meet the targets is no failure: compare `written` with `wanted`.
+ * @progress, if given, follows the search in thousandths. */
+bool mw_pack_write (MwPack *pack, GCancellable *cancellable, int *progress, GError **error);
