@@ -1,6 +1,7 @@
 /* The effort of a solver that heads for the goal as the eye does. Of all the tiles that it has
  * reached, it goes on from the one nearest to the goal as the crow flies, the first in reading
  * order on a tie. The effort is the number of tiles that it has reached when it finds the goal.
+ * It cannot go on from a gate until it has gone on from that gate's key.
  *
  * The tiles that wait are in a binary heap. In a corridor the tile just reached is nearly always
  * the next to go on from, so it is kept out of the heap while it is.
@@ -48,6 +49,24 @@ take_least (Heap *heap, Key key)
   return least;
 }
 
+/* Whether the solver can go on from the tile of @key. Gates wait in @barred until a key is picked
+ * up, and are then all tried again. */
+static bool
+may_go_on (const MwMap *map, Key key, guint *held, GArray *barred, Heap *heap)
+{
+  MwPos pos = (MwPos) (key & G_MAXUINT32);
+  for (int lock = 0; lock < MW_LOCK_COUNT; lock++)
+    if (map->keys[lock] == pos) {
+      *held |= 1u << lock;
+      for (; barred->len; g_array_set_size (barred, barred->len - 1))
+        push (heap, g_array_index (barred, Key, barred->len - 1));
+    }
+  if (pos == map->start || !(mw_tiles[map->tiles[pos]].needs & ~*held))
+    return true;
+  g_array_append_val (barred, key);
+  return false;
+}
+
 bool
 mw_survey_effort (const MwSurvey *survey)
 {
@@ -62,8 +81,14 @@ mw_survey_effort (const MwSurvey *survey)
   unseen[map.start] = 0;
 
   Heap heap = { keys, 0 };
+  g_autoptr (GArray) barred = map.locks ? g_array_new (FALSE, FALSE, sizeof (Key)) : NULL;
+  guint held = 0;
   int reached = 1, goal_x = mw_map_x (&map, map.goal), goal_y = mw_map_y (&map, map.goal);
   for (Key key = map.start; key != NO_KEY && unseen[map.goal] & 1; key = take_least (&heap, key)) {
+    if (barred && !may_go_on (survey->map, key, &held, barred, &heap)) {
+      key = NO_KEY;
+      continue;
+    }
     MwPos pos = (MwPos) (key & G_MAXUINT32);
     int across = mw_map_x (&map, pos) - goal_x, down = mw_map_y (&map, pos) - goal_y;
     const guint8 *at = unseen + pos;

@@ -53,7 +53,8 @@ reduce_tiles (const MwScene *scene, MwReduction *to, GCancellable *cancellable, 
     for (int x = 0; on && x < to->width; x++)
       pixels[x] |=
         ON_SOLUTION
-        * (on[top + 2 * x] | on[top + 2 * x + 1] | on[bottom + 2 * x] | on[bottom + 2 * x + 1]);
+        * ((on[top + 2 * x] | on[top + 2 * x + 1] | on[bottom + 2 * x] | on[bottom + 2 * x + 1])
+           != 0);
   }
   return true;
 }

@@ -151,8 +151,14 @@ mark_solution (MwScene *scene, GCancellable *cancellable, GError **error)
   g_autofree MwPath *path = mw_path_find (map, map->start, map->goal, cancellable, error);
   if (!path || !(scene->solution = mw_alloc (map->size, 1, error)))
     return false;
-  for (int i = 0; i <= path->length; i++)
-    scene->solution[path->tiles[i]] = 1;
+  /* A way that fetches keys may run beside itself, so neighbours on it need not be joined. */
+  for (int i = 0; i < path->length; i++) {
+    int way = 0;
+    while (path->tiles[i] + map->step[way] != path->tiles[i + 1])
+      way++;
+    scene->solution[path->tiles[i]] |= 1 << way;
+    scene->solution[path->tiles[i + 1]] |= 1 << (way ^ 2);
+  }
   return true;
 }
 

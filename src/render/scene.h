@@ -65,7 +65,7 @@ typedef struct {
   MwLook look;
   MwColour palette[MW_SHADE_COUNT];
   guint8 *shades;   /* a layer; the map's own tiles when no overlay tints them */
-  guint8 *solution; /* a layer that is 1 on the way from start to goal; NULL unless shown */
+  guint8 *solution; /* a layer: the directions that it takes, as a mask; NULL unless shown */
   GArray *numbers;  /* MwRoomNumber, in reading order; NULL unless they are shown */
   MwReduction reductions[MW_MAX_REDUCTIONS];
   int reduction_count;

@@ -6,16 +6,6 @@
 
 #include <math.h>
 
-/* A shortest path never runs beside itself, so its neighbours on it are where it goes on. */
-static guint8
-solution_links (const MwScene *scene, MwPos pos)
-{
-  guint8 links = 0;
-  for (int way = 0; way < 4; way++)
-    links |= scene->solution[pos + scene->map->step[way]] << way;
-  return links;
-}
-
 /* The middle leaf of a wide door has a leaf on each side, and the passage runs the other way. */
 static bool
 is_turned (const MwMap *map, MwPos door)
@@ -125,8 +115,7 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   if (mw_map_has_symbols (map) || show & MW_SHOW_DOORWAYS)
     add_tile_symbols (scene, first, count, stamps);
   for (int i = 0; scene->solution && i < count; i++)
-    if (scene->solution[first + i])
-      stamps[i].solution = solution_links (scene, first + i);
+    stamps[i].solution = scene->solution[first + i];
   if (show & MW_SHOW_THIN_WALLS && !(show & MW_SHOW_TEXT))
     add_thin_walls (map, first, count, stamps);
   if (show & MW_SHOW_NUMBER_STAMPS)
@@ -317,14 +306,12 @@ mw_stamp_draw (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
     draw_cut_corners (cr, scene, stamp);
   if (stamp.grid && !stamp.inked)
     draw_grid (cr, scene, stamp, scale);
-  if (stamp.number && !stamp.inked)
-    draw_number (cr, scene, stamp, scale);
   if (stamp.solution) {
     add_bars (cr, stamp.solution, 0.5, scale);
     mw_colour_set_source (cr, theme->inks[MW_INK_SOLUTION], 1);
     cairo_fill (cr);
   }
-  if (stamp.number && stamp.inked) /* with no disc, it would be lost under the solution */
+  if (stamp.number)
     draw_number (cr, scene, stamp, scale);
   mw_look_draw_symbol (cr, &scene->look, stamp);
 }

@@ -1,5 +1,5 @@
-/* Draws a map as cairo shapes, one unit a tile, in layers: floors, tints, grid, walls, room
- * numbers, the solution and symbols.
+/* Draws a map as cairo shapes, one unit a tile, in layers: floors, tints, grid, walls, the
+ * solution, room numbers and symbols.
  *
  * Tiles of one colour are merged into a rectangle for each run across or down, which keeps files
  * small. A thin wall is the same rectangle made narrower. Where two shapes only share an edge, a
@@ -292,6 +292,32 @@ draw_walls (const Area *area)
   }
 }
 
+/* A bar for each straight stretch, from its top or left end, in bands as in fill_runs(). */
+static void
+draw_solution (const Area *area)
+{
+  const MwMap *map = area->scene->map;
+  mw_colour_set_source (area->cr, area->scene->look.theme.inks[MW_INK_SOLUTION], 1);
+  for (int y = area->top; y < area->bottom; y++) {
+    for (int x = area->left; x < area->right; x++) {
+      const guint8 *links = area->scene->solution + mw_map_pos (map, x, y);
+      int columns = 1, rows = 1;
+      if (x == area->left || !(*links & 1 << MW_WEST))
+        while (x + columns < area->right && links[columns - 1] & 1 << MW_EAST)
+          columns++;
+      if (y == area->top || !(*links & 1 << MW_NORTH))
+        while (y + rows < area->bottom && links[(rows - 1) * map->stride] & 1 << MW_SOUTH)
+          rows++;
+      if (columns > 1)
+        add_bar (area->cr, x, y, columns, 1, 0.5);
+      if (rows > 1)
+        add_bar (area->cr, x, y, 1, rows, 0.5);
+    }
+    if (y % BAND_ROWS == BAND_ROWS - 1 || y == area->bottom - 1)
+      cairo_fill (area->cr);
+  }
+}
+
 static void
 draw_numbers (const Area *area, double tile_size)
 {
@@ -419,15 +445,9 @@ mw_vector_draw (cairo_t *cr, const MwScene *scene, cairo_rectangle_int_t area)
     draw_inked (&wider, ABS (across) + ABS (down));
   else
     draw_plain (&wider);
-  bool numbered = scene->look.show & MW_SHOW_NUMBER_STAMPS,
-       inked = scene->look.show & MW_SHOW_INKED;
-  if (numbered && !inked)
-    draw_numbers (&wider, ABS (across) + ABS (down));
-  if (scene->solution) {
-    mw_colour_set_source (cr, scene->look.theme.inks[MW_INK_SOLUTION], 1);
-    fill_runs (&wider, (Selection){ scene->solution, 1 << 1, false }, 0.5);
-  }
-  if (numbered && inked)
+  if (scene->solution)
+    draw_solution (&wider);
+  if (scene->look.show & MW_SHOW_NUMBER_STAMPS)
     draw_numbers (&wider, ABS (across) + ABS (down));
   draw_symbols (&wider);
   cairo_restore (cr);

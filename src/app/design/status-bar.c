@@ -24,6 +24,8 @@ show_facts (MwStatusBar *self, MwDocument *document)
                    g_dngettext (GETTEXT_PACKAGE, "Farthest %'d step", "Farthest %'d steps",
                                 map->farthest_distance),
                    map->farthest_distance);
+  if (map->locks)
+    g_string_append (text, _ (" if unlocked"));
   if (metrics) {
     int solution = (int) metrics->values[MW_METRIC_SOLUTION_LENGTH],
         ends = (int) metrics->values[MW_METRIC_DEAD_ENDS];
