@@ -32,15 +32,20 @@ replace_design (MwSource *source, MwDesign *design)
 static bool
 overlay_preset (MwSource *source, const char *name, GError **error)
 {
-  MwDesign both = *source->design;
-  g_autoptr (MwDesign) preset = mw_preset_design (name, both.recipe.generator, error);
+  MwRecipe recipe = source->design->recipe;
+  g_autoptr (MwDesign) preset = mw_preset_design (name, recipe.generator, error);
   if (!preset)
     return false;
   const MwParam *param;
-  for (int i = 0; (param = mw_generator_param (both.recipe.generator, i)); i++)
+  for (int i = 0; (param = mw_generator_param (recipe.generator, i)); i++)
     if (preset->recipe.values[i] != param->initial)
-      both.recipe.values[i] = preset->recipe.values[i];
-  both.edits = preset->edits ? preset->edits : both.edits;
+      recipe.values[i] = preset->recipe.values[i];
+  g_autoptr (MwDesign) edited =
+    mw_design_with_recipe (preset->edits || preset->elsewhere ? preset : source->design, &recipe);
+  MwDesign both = *source->design;
+  both.recipe = recipe;
+  both.edits = edited->edits;
+  both.elsewhere = edited->elsewhere;
   both.unmended |= preset->unmended;
   replace_design (source,
                   mw_design_with_mask (&both, mw_design_shape (preset) ? preset->mask : both.mask));

@@ -4,10 +4,26 @@
  *
  * A mask is its width, its height and its pixels, and an edit is x,y[,width,height[,text]]. Pixels
  * and kept tiles are written as in core/runs.h. A design that is only a recipe is just that.
+ * A room's name and note are escaped as in a URI. The edits after floor=N are those of that floor.
  */
 #include "core/runs.h"
 #include "core/words.h"
 #include "generate/design.h"
+
+static void
+append_edits (GString *text, const GArray *edits)
+{
+  for (guint i = 0; edits && i < edits->len; i++) {
+    const MwEdit *edit = &g_array_index (edits, MwEdit, i);
+    g_string_append_printf (text, ";%s=%d,%d", mw_edit_names[edit->kind], edit->x, edit->y);
+    if (edit->width > 1 || edit->height > 1 || edit->text)
+      g_string_append_printf (text, ",%d,%d", edit->width, edit->height);
+    if (mw_edit_is_words (edit->kind))
+      g_string_append_uri_escaped (g_string_append_c (text, ','), edit->text, NULL, FALSE);
+    else if (edit->text)
+      g_string_append_printf (text, ",%s", edit->text);
+  }
+}
 
 char *
 mw_design_to_string (const MwDesign *design)
@@ -19,14 +35,12 @@ mw_design_to_string (const MwDesign *design)
     g_autofree char *runs = mw_runs_write (mask->pixels, (size_t) mask->width * mask->height);
     g_string_append_printf (text, ";mask=%d,%d,%s", mask->width, mask->height, runs);
   }
-  for (guint i = 0; design->edits && i < design->edits->len; i++) {
-    const MwEdit *edit = &g_array_index (design->edits, MwEdit, i);
-    g_string_append_printf (text, ";%s=%d,%d", mw_edit_names[edit->kind], edit->x, edit->y);
-    if (edit->width > 1 || edit->height > 1 || edit->text)
-      g_string_append_printf (text, ",%d,%d", edit->width, edit->height);
-    if (edit->text)
-      g_string_append_printf (text, ",%s", edit->text);
-  }
+  append_edits (text, design->edits);
+  for (int floor = 1; design->elsewhere && floor <= MW_MAX_FLOORS; floor++)
+    if (design->elsewhere->pdata[floor - 1]) {
+      g_string_append_printf (text, ";floor=%d", floor);
+      append_edits (text, design->elsewhere->pdata[floor - 1]);
+    }
   if (design->unmended)
     g_string_append (text, ";mend=off");
   return g_string_free (text, FALSE);
@@ -53,6 +67,13 @@ mw_edit_parse (MwEditKind kind, char *text, MwEdit *edit, GError **error)
   int *const numbers[] = { &edit->x, &edit->y, &edit->width, &edit->height };
   if (count == 5)
     edit->text = text + strlen (text) - strlen (fields[4]);
+  if (edit->text && mw_edit_is_words (kind)) {
+    g_autofree char *words = g_uri_unescape_string (edit->text, NULL);
+    if (!words)
+      return mw_fail (error, MW_ERROR_USAGE,
+                      _ ("In a room’s name or note, write “%%” as %%25 and “;” as %%3B."));
+    g_strlcpy (edit->text, words, strlen (words) + 1);
+  }
   for (guint i = 0; i < MIN (count, 4); i++)
     if (!mw_parse_int (name, g_strstrip (fields[i]), i < 2 ? 0 : 1, MW_MAX_SIDE, numbers[i], error))
       return false;
@@ -101,6 +122,22 @@ parse_part (char *part, MwDesign *design, GArray *edits, GError **error)
                   _ ("The design has a part “%s” that this version does not know."), shown);
 }
 
+/* Adds the @edits read so far to those of @floor, and empties the list. */
+static bool
+finish_floor (MwDesign **design, int floor, GArray *edits, GError **error)
+{
+  if (!edits->len)
+    return true;
+  g_autoptr (GArray) all = mw_edits_add (mw_design_edits_on (*design, floor),
+                                         (const MwEdit *) edits->data, (int) edits->len, error);
+  g_array_set_size (edits, 0);
+  if (!all)
+    return false;
+  g_autoptr (MwDesign) before = *design;
+  *design = mw_design_with_edits_on (before, floor, all);
+  return true;
+}
+
 MwDesign *
 mw_design_parse (const char *text, bool *has_seed, GError **error)
 {
@@ -109,18 +146,20 @@ mw_design_parse (const char *text, bool *has_seed, GError **error)
              MW_MOST_DESIGN_TEXT);
     return NULL;
   }
-  g_auto (GStrv) parts = g_strsplit (text, ";", MW_MOST_EDITS + 5);
+  g_auto (GStrv) parts = g_strsplit (text, ";", MW_MAX_FLOORS * (MW_MOST_EDITS + 1) + 5);
   MwRecipe recipe;
   if (!mw_recipe_parse (parts[0] ? parts[0] : "", &recipe, has_seed, error))
     return NULL;
   g_autoptr (MwDesign) design = mw_design_new (&recipe);
   g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (MwEdit));
-  for (int i = 1; parts[0] && parts[i] && edits->len <= MW_MOST_EDITS; i++)
-    if (!parse_part (parts[i], design, edits, error))
+  int floor = mw_design_floor (design), headings = 0;
+  for (int i = 1; parts[0] && parts[i] && edits->len <= MW_MOST_EDITS; i++) {
+    bool heads = g_str_has_prefix (g_strstrip (parts[i]), "floor=") && headings++ < MW_MAX_FLOORS;
+    if (heads ? !finish_floor (&design, floor, edits, error)
+                  || !mw_parse_int ("floor", parts[i] + strlen ("floor="), 1, MW_MAX_FLOORS, &floor,
+                                    error)
+              : !parse_part (parts[i], design, edits, error))
       return NULL;
-  if (edits->len
-      && !(design->edits =
-             mw_edits_add (NULL, &g_array_index (edits, MwEdit, 0), (int) edits->len, error)))
-    return NULL;
-  return g_steal_pointer (&design);
+  }
+  return finish_floor (&design, floor, edits, error) ? g_steal_pointer (&design) : NULL;
 }

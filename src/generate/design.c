@@ -9,6 +9,8 @@ copy (const MwDesign *design)
     mw_mask_ref (design->mask);
   if (design->edits)
     g_array_ref (design->edits);
+  if (design->elsewhere)
+    g_ptr_array_ref (design->elsewhere);
   MwDesign *same = g_atomic_rc_box_new (MwDesign);
   *same = *design;
   return same;
@@ -40,6 +42,7 @@ clear (void *data)
   g_clear_pointer (&design->imported, mw_map_unref);
   g_clear_pointer (&design->mask, mw_mask_unref);
   g_clear_pointer (&design->edits, g_array_unref);
+  g_clear_pointer (&design->elsewhere, g_ptr_array_unref);
 }
 
 void
@@ -48,13 +51,50 @@ mw_design_unref (MwDesign *design)
   g_atomic_rc_box_release_full (design, clear);
 }
 
+GArray *
+mw_design_edits_on (const MwDesign *design, int floor)
+{
+  return floor == mw_design_floor (design) ? design->edits
+         : design->elsewhere               ? design->elsewhere->pdata[floor - 1]
+                                           : NULL;
+}
+
+static void
+release_edits (void *edits)
+{
+  if (edits)
+    g_array_unref (edits);
+}
+
+/* @design with the @edits of every floor, by its number less one. */
+static MwDesign *
+with_floors (MwDesign design, GArray *const edits[MW_MAX_FLOORS])
+{
+  g_autoptr (GPtrArray) elsewhere = g_ptr_array_new_full (MW_MAX_FLOORS, release_edits);
+  int own = mw_design_floor (&design) - 1;
+  design.edits = edits[own];
+  design.elsewhere = NULL;
+  for (int i = 0; i < MW_MAX_FLOORS; i++) {
+    bool has = i != own && edits[i];
+    g_ptr_array_add (elsewhere, has ? g_array_ref (edits[i]) : NULL);
+    design.elsewhere = has ? elsewhere : design.elsewhere;
+  }
+  return copy (&design);
+}
+
 MwDesign *
 mw_design_with_recipe (const MwDesign *design, const MwRecipe *recipe)
 {
   g_assert (!design->imported);
-  MwDesign *changed = copy (design);
-  changed->recipe = *recipe;
-  return changed;
+  MwDesign changed = *design;
+  changed.recipe = *recipe;
+  if ((!design->edits && !design->elsewhere)
+      || mw_design_floor (&changed) == mw_design_floor (design))
+    return copy (&changed);
+  GArray *edits[MW_MAX_FLOORS];
+  for (int i = 0; i < MW_MAX_FLOORS; i++)
+    edits[i] = mw_design_edits_on (design, i + 1);
+  return with_floors (changed, edits);
 }
 
 MwDesign *
@@ -82,6 +122,16 @@ mw_design_with_edits (const MwDesign *design, GArray *edits)
 }
 
 MwDesign *
+mw_design_with_edits_on (const MwDesign *design, int floor, GArray *edits)
+{
+  GArray *all[MW_MAX_FLOORS];
+  for (int i = 0; i < MW_MAX_FLOORS; i++)
+    all[i] = mw_design_edits_on (design, i + 1);
+  all[floor - 1] = edits && edits->len ? edits : NULL;
+  return with_floors (*design, all);
+}
+
+MwDesign *
 mw_design_with_mend (const MwDesign *design, bool mend)
 {
   MwDesign *changed = copy (design);
@@ -92,7 +142,7 @@ mw_design_with_mend (const MwDesign *design, bool mend)
 bool
 mw_design_is_plain (const MwDesign *design)
 {
-  return !design->mask && !design->edits && !design->unmended;
+  return !design->mask && !design->edits && !design->elsewhere && !design->unmended;
 }
 
 MwDesign *
@@ -130,12 +180,11 @@ MwDesign *
 mw_design_with_floor (const MwDesign *design, int floor)
 {
   g_assert (floor >= 1 && floor <= mw_design_floors (design));
-  MwDesign *changed = copy (design);
-  if (floor != mw_design_floor (design)) {
-    changed->recipe.values[mw_generator_find_param (design->recipe.generator, "level")] = floor;
-    g_clear_pointer (&changed->edits, g_array_unref); /* they were made on the design's own floor */
-  }
-  return changed;
+  MwRecipe recipe = design->recipe;
+  if (floor == mw_design_floor (design))
+    return copy (design);
+  recipe.values[mw_generator_find_param (recipe.generator, "level")] = floor;
+  return mw_design_with_recipe (design, &recipe);
 }
 
 bool
@@ -153,6 +202,9 @@ mw_design_pins (const MwDesign *design, const char *which)
 bool
 mw_design_equal (const MwDesign *a, const MwDesign *b)
 {
+  for (int floor = 1; (a->elsewhere || b->elsewhere) && floor <= MW_MAX_FLOORS; floor++)
+    if (!mw_edits_equal (mw_design_edits_on (a, floor), mw_design_edits_on (b, floor)))
+      return false;
   return a->imported == b->imported && memcmp (a->places, b->places, sizeof a->places) == 0
          && mw_recipe_equal (&a->recipe, &b->recipe) && mw_mask_equal (a->mask, b->mask)
          && mw_edits_equal (a->edits, b->edits) && a->unmended == b->unmended;

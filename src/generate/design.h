@@ -15,8 +15,10 @@ struct MwDesign {
   MwMap *imported;  /* or NULL */
   int places[2][2]; /* where the user put an imported map's start and goal; -1 for the file's own */
   MwMask *mask;     /* or NULL. It takes the place of the recipe's `shape` */
-  GArray *edits;    /* MwEdit; NULL if there are none */
-  bool unmended;    /* the map is not repaired round the edits */
+  GArray *edits;    /* MwEdit: those of its own floor; NULL if there are none */
+  /* The same for each other floor, by its number less one; NULL if none has any. */
+  GPtrArray *elsewhere;
+  bool unmended; /* the map is not repaired round the edits */
 };
 
 MwDesign *mw_design_new (const MwRecipe *recipe);
@@ -42,11 +44,14 @@ MwDesign *mw_design_with_place (const MwDesign *design, const char *which, int x
 bool mw_design_pins (const MwDesign *design, const char *which);
 
 /* A design of a generator with `level` and `levels` is one floor of several, counted from 1. Any
- * other is floor 1 of 1. */
+ * other is floor 1 of 1. Each floor has its own edits, which `edits` follows as the recipe changes.
+ */
 enum { MW_MAX_FLOORS = 99 };
 int mw_design_floor (const MwDesign *design);
 int mw_design_floors (const MwDesign *design);
 MwDesign *mw_design_with_floor (const MwDesign *design, int floor);
+GArray *mw_design_edits_on (const MwDesign *design, int floor);
+MwDesign *mw_design_with_edits_on (const MwDesign *design, int floor, GArray *edits);
 
 /* Whether it has no mask and no edits, and Mend on. */
 bool mw_design_is_plain (const MwDesign *design);

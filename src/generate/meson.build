@@ -35,6 +35,7 @@ generate_sources = files(
   'edit/apply.c',
   'edit/edits.c',
   'edit/mend.c',
+  'edit/notes.c',
   'edit/route.c',
   'graph/cells.c',
   'graph/detour.c',

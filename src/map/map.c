@@ -197,6 +197,28 @@ mw_map_things_from (const MwMap *map, MwPos pos)
   return low;
 }
 
+int
+mw_map_room_at (const MwMap *map, int x, int y)
+{
+  for (int i = (int) map->rooms->len - 1; i >= 0; i--) {
+    const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
+    if (x >= room->x && y >= room->y && x < room->x + room->width && y < room->y + room->height)
+      return i;
+  }
+  return -1;
+}
+
+bool
+mw_room_check_words (const char *text, bool note, GError **error)
+{
+  int most = note ? MW_LONGEST_NOTE : MW_LONGEST_NAME;
+  return (text && g_utf8_validate (text, -1, NULL) && g_utf8_strlen (text, -1) <= most)
+         || mw_fail (error, MW_ERROR_USAGE,
+                     note ? _ ("A room’s note must be text of at most %'d characters.")
+                          : _ ("A room’s name must be text of at most %'d characters."),
+                     most);
+}
+
 const MwThing *
 mw_map_thing_at (const MwMap *map, MwPos pos)
 {

@@ -28,6 +28,11 @@ typedef struct {
   const char *name, *note; /* the user's plain text, or NULL; they must outlive the map */
 } MwRoom;
 
+enum { MW_LONGEST_NAME = 100, MW_LONGEST_NOTE = 4000 }; /* in characters */
+
+/* Whether @text can be a room's name, or its @note. */
+bool mw_room_check_words (const char *text, bool note, GError **error);
+
 /* Something that stands on a floor tile. */
 typedef struct {
   MwPos pos;
@@ -163,6 +168,9 @@ void mw_map_index_locks (MwMap *map);
 
 /* The index in `things` of the first one at or after @pos. */
 guint mw_map_things_from (const MwMap *map, MwPos pos);
+
+/* The index of the last room whose floor's rectangle holds the tile, or -1. */
+int mw_map_room_at (const MwMap *map, int x, int y);
 
 /* What stands at @pos, or NULL. */
 const MwThing *mw_map_thing_at (const MwMap *map, MwPos pos);

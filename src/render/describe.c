@@ -1,5 +1,6 @@
 #include "render/describe.h"
 
+#include "core/words.h"
 #include "map/monsters.h"
 #include "render/symbol.h"
 
@@ -31,13 +32,18 @@ mw_describe_tile (const MwMap *map, MwPos pos)
   else if (thing)
     g_string_append_printf (text, "%s · ", mw_symbol_label (mw_things[thing->kind].symbol));
   g_string_append (text, mw_tile_label (map->style, map->tiles[pos]));
-  for (guint i = 0; mw_tile_is_room (map->tiles[pos]) && i < map->rooms->len; i++) {
-    const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
-    if (x >= room->x && y >= room->y && x < room->x + room->width && y < room->y + room->height)
-      g_string_append_printf (text, room->kind ? " %u (%s)" : " %u", i + 1,
-                              room->kind && *room->kind ? _ (room->kind) : "");
-  }
+  int index = mw_tile_is_room (map->tiles[pos]) ? mw_map_room_at (map, x, y) : -1;
+  MwRoom room = index < 0 ? (MwRoom){ 0 } : g_array_index (map->rooms, MwRoom, index);
+  if (index >= 0)
+    g_string_append_printf (text, room.kind ? " %d (%s)" : " %d", index + 1,
+                            room.kind && *room.kind ? _ (room.kind) : "");
   g_string_append_printf (text, _ (" · column %d, row %d"), x, y);
+  if (room.name)
+    g_string_append_printf (text, "\n%s", room.name);
+  if (room.note) {
+    g_autofree char *shown = mw_excerpt (room.note);
+    g_string_append_printf (text, "\n%s", shown);
+  }
   return g_string_free (text, FALSE);
 }
 

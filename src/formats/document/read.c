@@ -171,13 +171,14 @@ read_tile_run (Reader *reader, MwJson entry)
 }
 
 /* The members of an entry in `doors`, `things` or `rooms`. */
-enum { X, Y, KIND, LETTER, ROOM_WIDTH, ROOM_HEIGHT, DOORS_STARTED, FIELD_COUNT };
+enum { X, Y, KIND, LETTER, ROOM_WIDTH, ROOM_HEIGHT, DOORS_STARTED, NAME, NOTE, FIELD_COUNT };
 
 static MwPos
 read_fields (const MwMap *map, MwJson entry, MwJson fields[FIELD_COUNT])
 {
-  static const char *const names[FIELD_COUNT] = { "x",     "y",      "kind",         "letter",
-                                                  "width", "height", "doors_started" };
+  static const char *const names[FIELD_COUNT] = { "x",     "y",      "kind",          "letter",
+                                                  "width", "height", "doors_started", "name",
+                                                  "note" };
   mw_json_members (entry, names, FIELD_COUNT, fields);
   return place_of (map, fields[X], fields[Y]);
 }
@@ -215,6 +216,16 @@ read_thing (Reader *reader, MwJson entry)
 }
 
 static bool
+read_words (MwJson value, bool note, const char **words)
+{
+  char text[4 * MW_LONGEST_NOTE + 1];
+  if (mw_json_string (value, text, sizeof text) < 0 || !mw_room_check_words (text, note, NULL))
+    return mw_json_is_absent (value);
+  *words = *text ? g_intern_string (text) : NULL;
+  return true;
+}
+
+static bool
 read_room (Reader *reader, MwJson entry)
 {
   MwMap *map = reader->map;
@@ -227,6 +238,8 @@ read_room (Reader *reader, MwJson entry)
     return false;
   if (fields[DOORS_STARTED]
       && !mw_json_int (fields[DOORS_STARTED], 0, G_MAXINT, &room.doors_started))
+    return false;
+  if (!read_words (fields[NAME], false, &room.name) || !read_words (fields[NOTE], true, &room.note))
     return false;
   if (mw_json_string (fields[KIND], kind, sizeof kind) >= 0)
     room.kind = g_intern_string (kind);

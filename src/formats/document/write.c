@@ -61,6 +61,10 @@ append_room (Document *document, int index)
     g_string_append_printf (text, ", \"doors_started\": %d", room->doors_started);
   if (room->kind)
     mw_append_json_string (g_string_append (text, ", \"kind\": "), room->kind);
+  if (room->name)
+    mw_append_json_string (g_string_append (text, ", \"name\": "), room->name);
+  if (room->note)
+    mw_append_json_string (g_string_append (text, ", \"note\": "), room->note);
   g_string_append_c (text, '}');
 }
 
@@ -148,12 +152,24 @@ append_place (const Document *document, const char *name, MwPos pos)
   append_pair (document, pos);
 }
 
+static bool
+has_words (const MwMap *map)
+{
+  for (guint i = 0; i < map->rooms->len; i++)
+    if (g_array_index (map->rooms, MwRoom, i).name || g_array_index (map->rooms, MwRoom, i).note)
+      return true;
+  return false;
+}
+
 /* The oldest version that can hold @map, so that older programs open all that they can. */
 static int
 version_for (const MwMap *map)
 {
   bool by_hand = mw_map_recipe (map) && !mw_design_is_plain (map->design);
-  return by_hand || map->shaped || map->locks || (map->furnished && !mw_map_is_level (map)) ? 2 : 1;
+  return by_hand || has_words (map) || map->shaped || map->locks
+             || (map->furnished && !mw_map_is_level (map))
+           ? 2
+           : 1;
 }
 
 static int

@@ -3,6 +3,7 @@
 #include "formats/document/json.h"
 #include "formats/engine/tsx.h"
 #include "formats/io/text-sink.h"
+#include "formats/print/vector-file.h"
 #include "map/monsters.h"
 #include "measure/links.h"
 
@@ -105,7 +106,14 @@ write_rooms (Writer *writer, GError **error)
   const GArray *rooms = writer->scene->map->rooms;
   for (guint i = 0; i < rooms->len; i++) {
     g_autofree char *number = g_strdup_printf ("%u", i + 1);
-    if (!write_area (writer, "room", number, g_array_index (rooms, MwRoom, i), NULL, error))
+    MwRoom room = g_array_index (rooms, MwRoom, i);
+    g_autofree char *title = mw_plain_line (room.name), *note = mw_plain_line (room.note);
+    Properties own = { 0 };
+    if (title)
+      own.list[0] = (MwTiledProperty){ "title", "string", title };
+    if (note)
+      own.list[title != NULL] = (MwTiledProperty){ "note", "string", note };
+    if (!write_area (writer, "room", number, room, &own, error))
       return false;
   }
   return true;

@@ -157,7 +157,8 @@ static bool
 same_room (const MwRoom *a, const MwRoom *b)
 {
   return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height
-         && a->doors_started == b->doors_started && g_strcmp0 (a->kind, b->kind) == 0;
+         && a->doors_started == b->doors_started && g_strcmp0 (a->kind, b->kind) == 0
+         && g_strcmp0 (a->name, b->name) == 0 && g_strcmp0 (a->note, b->note) == 0;
 }
 
 static bool

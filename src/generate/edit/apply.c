@@ -148,7 +148,8 @@ stamp (const Stamping *stamping, const MwEdit *edit, guint index)
     keep_region (stamping, edit);
   else if (edit->kind == MW_EDIT_PLACE)
     place (stamping, edit, index);
-  else if (edit->kind != MW_EDIT_VIA && fits (&stamping->editing, edit)) {
+  else if ((edit->kind == MW_EDIT_ROOM || edit->kind == MW_EDIT_KEPT_ROOM)
+           && fits (&stamping->editing, edit)) {
     if (edit->kind == MW_EDIT_ROOM)
       build_room (stamping, edit);
     else
@@ -246,6 +247,7 @@ mw_edits_apply (MwBuild *build, const MwMap *unedited)
   for (MwPos pos = 0; build->observer.step && pos < map->size; pos++)
     if (map->tiles[pos] != unedited->tiles[pos])
       mw_build_show (build, pos, map->tiles[pos]);
+  mw_editing_describe_rooms (editing);
   mw_map_index_locks (map);
   for (int lock = 0; lock < MW_LOCK_COUNT; lock++)
     if (map->locks >> lock & 1 && map->keys[lock] == MW_NOWHERE)

@@ -26,6 +26,9 @@ bool mw_edits_apply (MwBuild *build, const MwMap *unedited);
 /* Lays the solution through the edits of the kind MW_EDIT_VIA, and walls it off from the rest. */
 bool mw_editing_route (const MwEditing *editing);
 
+/* Gives the rooms their names and notes, which stay the design's. */
+void mw_editing_describe_rooms (const MwEditing *editing);
+
 /* Sets `connected` and `perfect`. */
 bool mw_editing_survey (MwEditing *editing);
 

@@ -4,8 +4,8 @@
 #include "core/words.h"
 #include "generate/design.h"
 
-const char *const mw_edit_names[MW_EDIT_KINDS + 1] = { "dig",  "block",     "via",   "keep",
-                                                       "room", "kept-room", "place", NULL };
+const char *const mw_edit_names[MW_EDIT_KINDS + 1] = { "dig",       "block", "via",  "keep", "room",
+                                                       "kept-room", "place", "name", "note", NULL };
 
 bool
 mw_edit_read_place (const char *text, int *tile, MwThing *thing, GError **error)
@@ -46,7 +46,8 @@ bool
 mw_edit_check (const MwEdit *edit, GError **error)
 {
   const char *name = mw_edit_names[edit->kind];
-  bool single = edit->kind == MW_EDIT_VIA || edit->kind == MW_EDIT_PLACE;
+  bool single =
+    edit->kind == MW_EDIT_VIA || edit->kind == MW_EDIT_PLACE || mw_edit_is_words (edit->kind);
   int least = edit->kind == MW_EDIT_ROOM ? MW_LEAST_ROOM_SIDE : 1, tile;
   MwThing thing;
   if (MIN (edit->x, edit->y) < 0 || MAX (edit->x, edit->y) >= MW_MAX_SIDE
@@ -59,6 +60,8 @@ mw_edit_check (const MwEdit *edit, GError **error)
   if (MIN (edit->width, edit->height) < least)
     return mw_fail (error, MW_ERROR_USAGE, _ ("The edit “%s” must be at least %d × %d tiles."),
                     name, least, least);
+  if (mw_edit_is_words (edit->kind))
+    return mw_room_check_words (edit->text, edit->kind == MW_EDIT_NOTE, error);
   if (edit->kind == MW_EDIT_KEEP)
     return check_kept (edit, error);
   if (edit->kind == MW_EDIT_PLACE)

@@ -15,6 +15,8 @@ typedef enum {
   MW_EDIT_ROOM,      /* its rectangle is the floor, and a wall goes round that */
   MW_EDIT_KEPT_ROOM, /* a room among kept tiles: it is numbered, and changes no tile */
   MW_EDIT_PLACE,     /* `text` names a kind of door or thing; a monster as "monster:k" */
+  MW_EDIT_NAME,      /* `text` is the name of the room at this tile */
+  MW_EDIT_NOTE,      /* and this its note */
   MW_EDIT_KINDS,
 } MwEditKind;
 
@@ -26,6 +28,12 @@ typedef struct {
   int x, y, width, height;
   char *text; /* or NULL. In a list it is a GRefString; elsewhere any string */
 } MwEdit;
+
+static inline bool
+mw_edit_is_words (MwEditKind kind)
+{
+  return kind == MW_EDIT_NAME || kind == MW_EDIT_NOTE;
+}
 
 /* Whether its numbers and its text make sense, on whatever map. */
 bool mw_edit_check (const MwEdit *edit, GError **error);
@@ -47,6 +55,10 @@ GArray *mw_edits_add (const GArray *edits, const MwEdit *more, int count, GError
 /* With the edits that hold a rectangle of @map as it is: its tiles, its rooms and its things. */
 GArray *mw_edits_keep (const GArray *edits, const MwMap *map, int x, int y, int width, int height,
                        GError **error);
+
+/* With this name and note, either of which may be empty, for the room of @map at index @room. */
+GArray *mw_edits_describe (const GArray *edits, const MwMap *map, int room, const char *name,
+                           const char *note, GError **error);
 
 /* Without whatever touches a rectangle. What was dug or blocked beyond it stays. */
 GArray *mw_edits_erase (const GArray *edits, int x, int y, int width, int height);
