@@ -50,6 +50,7 @@ formats_sources = files(
   'print/markdown.c',
   'print/pdf.c',
   'print/room-key.c',
+  'print/svg-path.c',
   'print/svg.c',
   'print/vector-file.c',
   'text/lines.c',

@@ -117,11 +117,17 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
     return mw_floor_count (map) > 1 && !booklet;
   if (!(format->options & MW_OPTION_BIT (option)))
     return false;
+  /* A picture shows the cells themselves, whose walls are always lines. */
+  bool lines = map->cells && format->options & MW_OPTION_BIT (MW_OPTION_WALLS);
   switch (option) {
+  case MW_OPTION_WALLS:
+  case MW_OPTION_GRID:
+  case MW_OPTION_INCH:
+    return !lines;
   case MW_OPTION_SOLUTION:
     return format->themed || mw_map_style (map)->solution;
   case MW_OPTION_THICKNESS:
-    return on[MW_OPTION_WALLS] == MW_WALLS_THIN;
+    return lines || on[MW_OPTION_WALLS] == MW_WALLS_THIN;
   case MW_OPTION_AUDIENCE:
     return mw_map_is_level (map);
   case MW_OPTION_REVEAL:

@@ -21,3 +21,15 @@ mw_place_is_open (const MwMap *map, MwPos pos)
 
 /* Lists the places one move from the open place @pos, clockwise, and returns how many there are. */
 int mw_place_exits (const MwMap *map, MwPos pos, MwPos exits[MW_MOST_SIDES]);
+
+/* The side of @from that leads to its neighbour @to. A tile's sides are the MwDirections. */
+static inline int
+mw_place_side_to (const MwMap *map, MwPos from, MwPos to)
+{
+  if (map->cells)
+    return mw_mesh_side_to (map->cells->mesh, from, to);
+  int way = MW_NORTH;
+  while (way < MW_WEST && from + map->step[way] != to)
+    way++;
+  return way;
+}

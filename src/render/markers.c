@@ -2,8 +2,6 @@
 
 #include "render/stamp.h"
 
-#include "render/stamp.h"
-
 static void
 enter_square (cairo_t *cr, double x, double y, double size)
 {
@@ -54,7 +52,8 @@ mw_marker_is_framed (const MwScene *scene, MwSymbol marker, int scale)
   int red = (int) (colour >> 16), green = (int) (colour >> 8 & 0xff), blue = (int) (colour & 0xff);
   bool grey = abs (red - green) + abs (green - blue) < 48;
   return scene->look.show & MW_SHOW_MARKERS && scale >= LEAST_SCALE && !grey
-         && !mw_map_is_level (scene->map) && colour != scene->look.theme.inks[MW_INK_WALL];
+         && !mw_map_is_level (scene->map) && !scene->map->cells
+         && colour != scene->look.theme.inks[MW_INK_WALL];
 }
 
 void
@@ -97,15 +96,18 @@ draw_place (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
             MwPos pos)
 {
   const MwMap *map = scene->map;
-  double x = mw_view_x (view, mw_map_x (map, pos)), y = mw_view_y (view, mw_map_y (map, pos));
-  if (pos == MW_NOWHERE || !is_near_view (view, x, y, 2 * MAX (view->scale, least)))
+  if (pos == MW_NOWHERE)
+    return;
+  MwMapPoint at = mw_view_place (view, map, pos);
+  double x = at.x, y = at.y, size = mw_view_place_size (view, map);
+  if (!is_near_view (view, x, y, 2 * MAX (size, least)))
     return;
   if (view->scale >= least / 2 && (scene->look.show & MW_SHOW_TEXT || mw_map_thing_at (map, pos)))
     draw_frame (cr, marker, &scene->look.theme, x, y,
                 view->scale * (marker == MW_SYMBOL_START ? 1.7 : 2.3));
   else
     mw_marker_draw (cr, marker, &scene->look.theme, x, y,
-                    MAX (view->scale * 0.95, least * (marker == MW_SYMBOL_START ? 1.1 : 1.15)));
+                    MAX (size * 0.95, least * (marker == MW_SYMBOL_START ? 1.1 : 1.15)));
 }
 
 /* A room too small on screen to hold its number goes without. */

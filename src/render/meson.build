@@ -1,4 +1,10 @@
 render_sources = files(
+  'cells/drawing.c',
+  'cells/easel.c',
+  'cells/outline.c',
+  'cells/paint.c',
+  'cells/runs.c',
+  'cells/sketch.c',
   'describe.c',
   'hatch.c',
   'inked.c',

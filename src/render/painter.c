@@ -5,9 +5,13 @@
  * Most are one flat colour. A shaped one, such as a door or a piece of thin wall, is drawn with
  * cairo once, kept until the scale or the look changes, and copied wherever it occurs. Below one
  * pixel a tile, the pixels come from the scene's reductions (reduce.c).
+ *
+ * A cell maze is drawn by cells/paint.h. That is slower, so the last picture is kept, and a pan or
+ * a step of the player paints only what has come into view.
  */
 #include "render/painter.h"
 
+#include "render/cells/paint.h"
 #include "render/markers.h"
 
 #include <math.h>
@@ -19,6 +23,10 @@ struct MwPainter {
   MwLook look;
   MwStyle style;
   int scale;
+
+  cairo_surface_t *kept; /* the last picture of a cell maze, or NULL */
+  int kept_serial;
+  MwView kept_view;
 };
 
 /* The pixels of an image that the map covers. */
@@ -41,6 +49,7 @@ void
 mw_painter_free (MwPainter *painter)
 {
   g_hash_table_unref (painter->images);
+  cairo_surface_destroy (painter->kept);
   g_free (painter);
 }
 
@@ -219,11 +228,53 @@ read_scene (const void *scene, MwPos first, int count, MwStamp *stamps)
   mw_stamps_read (scene, first, count, stamps);
 }
 
+static void
+copy_image (cairo_surface_t *from, int x, int y, cairo_surface_t *to)
+{
+  cairo_t *cr = cairo_create (to);
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_set_source_surface (cr, from, x, y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+}
+
+static void
+paint_cells (MwPainter *painter, const MwScene *scene, const MwView *view, cairo_surface_t *image)
+{
+  const MwView *old = &painter->kept_view;
+  bool same_size = painter->kept && old->width == view->width && old->height == view->height;
+  cairo_region_t *missing =
+    cairo_region_create_rectangle (&(cairo_rectangle_int_t){ 0, 0, view->width, view->height });
+  if (same_size && painter->kept_serial == scene->serial && old->scale == view->scale) {
+    cairo_rectangle_int_t there = { view->x - old->x, view->y - old->y, view->width, view->height };
+    copy_image (painter->kept, there.x, there.y, image);
+    cairo_region_subtract_rectangle (missing, &there);
+  }
+  int parts = cairo_region_num_rectangles (missing);
+  for (int i = 0; i < parts; i++) {
+    MwCellPicture picture = { .scene = scene, .view = view, .image = image };
+    cairo_region_get_rectangle (missing, i, &picture.clip);
+    mw_cells_paint (&picture);
+  }
+  cairo_region_destroy (missing);
+  if (!same_size) {
+    cairo_surface_destroy (painter->kept);
+    painter->kept = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view->width, view->height);
+  }
+  if (parts > 0)
+    copy_image (image, 0, 0, painter->kept);
+  painter->kept_serial = scene->serial;
+  painter->kept_view = *view;
+}
+
 void
 mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwView *view,
                   cairo_surface_t *image)
 {
-  mw_painter_paint_stamps (painter, scene, view, read_scene, scene, image);
+  if (scene->map->cells)
+    paint_cells (painter, scene, view, image);
+  else
+    mw_painter_paint_stamps (painter, scene, view, read_scene, scene, image);
 }
 
 cairo_surface_t *

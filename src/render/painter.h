@@ -17,7 +17,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPainter, mw_painter_free)
 void mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwView *view,
                        cairo_surface_t *image);
 
-/* The same, but from one pixel a tile up the stamps of each row come from @read. */
+/* The same for a tile map, but from one pixel a tile up the stamps of each row come from @read. */
 typedef void (*MwStampReader) (const void *data, MwPos first, int count, MwStamp *stamps);
 void mw_painter_paint_stamps (MwPainter *painter, const MwScene *scene, const MwView *view,
                               MwStampReader read, const void *data, cairo_surface_t *image);

@@ -78,6 +78,9 @@ bool
 mw_scene_reduce (MwScene *scene, GCancellable *cancellable, GError **error)
 {
   int width = scene->map->width, height = scene->map->height, level = 0;
+  mw_scene_renumber (scene);
+  if (scene->map->cells)
+    return true;
   do {
     MwReduction *to = &scene->reductions[level];
     to->width = width = (width + 1) / 2;

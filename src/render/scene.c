@@ -1,6 +1,7 @@
 #include "render/scene.h"
 
 #include "map/flood.h"
+#include "map/place.h"
 #include "measure/path.h"
 #include "render/numbers.h"
 
@@ -91,7 +92,7 @@ tint_heat (MwScene *scene, GCancellable *cancellable, GError **error)
   double per_step = (double) (MW_SHADE_COUNT - 1 - MW_SHADE_HEAT) / MAX (map->farthest_distance, 1);
   for (MwPos pos = 0; pos < map->size; pos++)
     scene->shades[pos] =
-      depths[pos] ? MW_SHADE_HEAT + (int) ((depths[pos] - 1) * per_step) : map->tiles[pos];
+      depths[pos] ? MW_SHADE_HEAT + (int) ((depths[pos] - 1) * per_step) : scene->shades[pos];
   return true;
 }
 
@@ -112,10 +113,33 @@ tint_dead_corridor (MwScene *scene, MwPos pos)
   }
 }
 
+static void
+tint_dead_cells (MwScene *scene)
+{
+  const MwMap *map = scene->map;
+  MwPos exits[MW_MOST_SIDES];
+  for (MwPos end = 1; end < map->size; end++) {
+    if (mw_place_exits (map, end, exits) != 1)
+      continue;
+    scene->shades[end] = MW_SHADE_DEAD_END;
+    for (MwPos behind = end, cell = exits[0];
+         !(scene->look.show & MW_SHOW_HEAT) && mw_place_exits (map, cell, exits) == 2;) {
+      scene->shades[cell] = MW_SHADE_DEAD_CORRIDOR;
+      MwPos next = exits[exits[0] == behind];
+      behind = cell;
+      cell = next;
+    }
+  }
+}
+
 static bool
 tint_dead_ends (MwScene *scene, GCancellable *cancellable, GError **error)
 {
   const MwMap *map = scene->map;
+  if (map->cells) {
+    tint_dead_cells (scene);
+    return true;
+  }
   for (int y = 0; y < map->height; y++) {
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return false;
@@ -137,7 +161,7 @@ tint (MwScene *scene, GCancellable *cancellable, GError **error)
     return true;
   if (!(scene->shades = mw_alloc_raw (scene->map->size, 1, error)))
     return false;
-  memcpy (scene->shades, scene->map->tiles, scene->map->size);
+  memcpy (scene->shades, mw_plain_shades (scene->map), scene->map->size);
   return (!(show & MW_SHOW_HEAT) || tint_heat (scene, cancellable, error))
          && (!(show & MW_SHOW_DEAD_ENDS) || tint_dead_ends (scene, cancellable, error));
 }
@@ -153,11 +177,9 @@ mark_solution (MwScene *scene, GCancellable *cancellable, GError **error)
     return false;
   /* A way that fetches keys may run beside itself, so neighbours on it need not be joined. */
   for (int i = 0; i < path->length; i++) {
-    int way = 0;
-    while (path->tiles[i] + map->step[way] != path->tiles[i + 1])
-      way++;
-    scene->solution[path->tiles[i]] |= 1 << way;
-    scene->solution[path->tiles[i + 1]] |= 1 << (way ^ 2);
+    MwPos from = path->tiles[i], to = path->tiles[i + 1];
+    scene->solution[from] |= 1 << mw_place_side_to (map, from, to);
+    scene->solution[to] |= 1 << mw_place_side_to (map, to, from);
   }
   return true;
 }
@@ -195,13 +217,31 @@ mw_scene_numbers_from (const MwScene *scene, MwPos pos)
   return low;
 }
 
+guint8 *
+mw_plain_shades (const MwMap *map)
+{
+  G_STATIC_ASSERT ((int) MW_GROUND_FLOOR == MW_TILE_PATH
+                   && (int) MW_GROUND_SOLID == MW_TILE_WALL_OUTER);
+  return map->cells ? map->cells->ground : map->tiles;
+}
+
+void
+mw_scene_renumber (MwScene *scene)
+{
+  static int last;
+  scene->serial = g_atomic_int_add (&last, 1) + 1;
+}
+
 MwScene *
 mw_scene_new (MwMap *map, const MwLook *look, GCancellable *cancellable, GError **error)
 {
   g_autoptr (MwScene) scene = g_atomic_rc_box_new0 (MwScene);
   scene->map = mw_map_ref (map);
   scene->look = *look;
-  scene->shades = map->tiles;
+  scene->shades = mw_plain_shades (map);
+  mw_scene_renumber (scene);
+  if (map->cells)
+    scene->look.show &= ~MW_SHOW_ON_TILES;
   if (look->show & MW_SHOW_TEXT)
     scene->look.show &= ~(MW_SHOW_INKED | MW_SHOW_GRID);
   fill_palette (scene);
@@ -222,7 +262,7 @@ static void
 clear_scene (void *data)
 {
   MwScene *scene = data;
-  if (scene->shades != scene->map->tiles)
+  if (scene->shades != mw_plain_shades (scene->map))
     g_free (scene->shades);
   g_free (scene->solution);
   g_clear_pointer (&scene->numbers, g_array_unref);

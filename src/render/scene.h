@@ -26,6 +26,10 @@ typedef enum {
 /* Those that only recolour tiles. */
 #define MW_SHOW_TINTS (MW_SHOW_HEAT | MW_SHOW_DEAD_ENDS | MW_SHOW_WALL_KINDS)
 
+/* Those that mean nothing for a cell maze. */
+#define MW_SHOW_ON_TILES                                                                           \
+  (MW_SHOW_WALL_KINDS | MW_SHOW_TEXT | MW_SHOW_THIN_WALLS | MW_SHOW_GRID | MW_SHOW_INKED)
+
 enum { MW_USUAL_THICKNESS = 30, MW_FOG_COLOUR = 0x0d0f16 };
 
 typedef struct {
@@ -64,11 +68,12 @@ typedef struct {
   MwMap *map;
   MwLook look;
   MwColour palette[MW_SHADE_COUNT];
-  guint8 *shades;   /* a layer; the map's own tiles when no overlay tints them */
-  guint8 *solution; /* a layer: the directions that it takes, as a mask; NULL unless shown */
+  guint8 *shades;   /* a layer; the map's own tiles or ground when no overlay tints them */
+  guint8 *solution; /* a layer: the sides that it crosses, as a mask; NULL unless shown */
   GArray *numbers;  /* MwRoomNumber, in reading order; NULL unless they are shown */
   MwReduction reductions[MW_MAX_REDUCTIONS];
   int reduction_count;
+  int serial; /* no other scene has it, and it changes when the scene is reduced */
 } MwScene;
 
 /* Keeps a reference to @map. */
@@ -77,9 +82,15 @@ MwScene *mw_scene_ref (MwScene *scene);
 void mw_scene_unref (MwScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwScene, mw_scene_unref)
 
+/* The layer of shades that @map has without an overlay. */
+guint8 *mw_plain_shades (const MwMap *map);
+
+/* Gives @scene a new `serial`, so that no painter shows a picture kept from before. */
+void mw_scene_renumber (MwScene *scene);
+
 /* The index in `numbers` of the first one at or after @pos. */
 guint mw_scene_numbers_from (const MwScene *scene, MwPos pos);
 
 /* Adds the reductions, which drawing below one pixel a tile needs. Called again, it brings them
- * up to date with the shades, and needs no more memory. */
+ * up to date with the shades, and needs no more memory. A cell maze has none. */
 bool mw_scene_reduce (MwScene *scene, GCancellable *cancellable, GError **error);

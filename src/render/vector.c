@@ -7,6 +7,7 @@
  */
 #include "render/vector.h"
 
+#include "render/cells/drawing.h"
 #include "render/inked.h"
 
 /* One path holds this many rows at most, because XML readers limit an attribute's length. */
@@ -441,6 +442,11 @@ mw_vector_draw (cairo_t *cr, const MwScene *scene, cairo_rectangle_int_t area)
     cairo_clip (cr);
   }
   cairo_translate (cr, -area.x, -area.y);
+  if (scene->map->cells) {
+    mw_cells_draw (cr, scene);
+    cairo_restore (cr);
+    return;
+  }
   if (scene->look.show & MW_SHOW_INKED)
     draw_inked (&wider, ABS (across) + ABS (down));
   else

@@ -1,12 +1,12 @@
 /* Which part of a map a surface shows. Everything here is in the surface's own pixels.
  * From one pixel a tile up the scale is whole (but see `fills`), and the map always begins on a
- * whole pixel, so tiles have crisp edges and panning never shimmers.
+ * whole pixel, so tiles have crisp edges and panning never shimmers. A cell maze takes any scale.
  */
 #pragma once
 
-#include "map/map.h"
+#include "map/place.h"
 
-enum { MW_MAX_VIEW_SCALE = 160 };
+#include <cairo.h>
 
 typedef struct {
   int width, height; /* of the surface */
@@ -18,6 +18,8 @@ typedef struct {
 
 /* The largest scale at which all of @map shows. */
 double mw_view_fitting_scale (const MwView *view, const MwMap *map);
+
+double mw_view_largest_scale (const MwMap *map);
 
 void mw_view_fit (MwView *view, const MwMap *map);
 
@@ -45,3 +47,15 @@ mw_view_y (const MwView *view, double y)
 
 /* The tile under a pixel, which may be off the map. */
 void mw_view_tile_at (const MwView *view, double x, double y, int *column, int *row);
+
+/* The middle of a tile or a cell. */
+MwMapPoint mw_view_place (const MwView *view, const MwMap *map, MwPos pos);
+
+/* The side of a tile, or of a square that fits well within a cell. */
+double mw_view_place_size (const MwView *view, const MwMap *map);
+
+/* The tile or cell under a pixel, or MW_NOWHERE. */
+MwPos mw_view_place_at (const MwView *view, const MwMap *map, double x, double y);
+
+/* What lies under @pixels and up to @spare pixels round them, in tiles. */
+MwMeshArea mw_view_area (const MwView *view, cairo_rectangle_int_t pixels, double spare);

@@ -29,6 +29,20 @@ check_whole (GBytes *bytes, const MwRecipe *recipe, GCancellable *cancellable, G
          || mw_png_decode (bytes, &(MwPixelSink){ .cancellable = cancellable }, error);
 }
 
+/* Only square grids can be read from pixels, so here the recipe is all there is to go by. */
+static MwMap *
+remake_cells (GBytes *bytes, MwDesign *design, GCancellable *cancellable, GError **error)
+{
+  if (!mw_png_decode (bytes, &(MwPixelSink){ .cancellable = cancellable }, error))
+    return NULL;
+  MwMap *map = mw_design_make (design, &(MwObserver){ .cancellable = cancellable }, error);
+  if (map)
+    mw_map_add_notice (map, "%s",
+                       _ ("This maze was made again from the picture’s recipe. Anything drawn on "
+                          "the picture since was not read."));
+  return map;
+}
+
 /* Sets either @map, or @doubt to the reason why the recipe cannot be used. Editors keep text
  * chunks, so the pixels are checked. */
 static bool
@@ -40,6 +54,8 @@ follow_recipe (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellab
     *doubt = _ ("This version does not know the picture’s recipe, so its pixels were read.");
     return true;
   }
+  if (design->recipe.generator->tiling)
+    return (*map = remake_cells (bytes, design, cancellable, error)) != NULL;
   bool same = has_size_of (header, &design->recipe);
   g_autoptr (MwMap) made = NULL;
   if (same) {

@@ -1,14 +1,17 @@
-/* PNG: a palette picture, written row by row, so that memory does not grow with its height. */
+/* PNG, written row by row, so that memory does not grow with its height. A tile map has a palette,
+ * and a cell maze, with its smooth edges, true colour. */
 #include "formats/format.h"
 #include "formats/picture/picture.h"
 #include "formats/picture/png-palette.h"
 #include "generate/design.h"
+#include "render/cells/paint.h"
 
 #include <png.h>
 #include <zlib.h>
 
 typedef struct {
-  const MwPngPalette *palette;
+  const MwScene *scene;
+  const MwPngPalette *palette; /* NULL for a cell maze */
   const MwExport *export;
   GOutputStream *stream;
   GError **error;
@@ -16,13 +19,15 @@ typedef struct {
   png_infop info;
   size_t width; /* in pixels */
   int depth;
-  MwStamp *stamps;       /* of the current row of tiles */
-  char *design;          /* as text; or NULL */
-  const guint8 **shapes; /* the indices of its shaped stamps, */
-  int *shaped;           /* and their columns */
-  guint8 *indices;       /* a row of pixels, one byte each */
-  guint8 *framed;        /* the same under the markers' frames */
-  guint8 *packed;        /* the same at the picture's depth */
+  MwStamp *stamps;        /* of the current row of tiles */
+  char *design;           /* as text; or NULL */
+  const guint8 **shapes;  /* the indices of its shaped stamps, */
+  int *shaped;            /* and their columns */
+  guint8 *indices;        /* a row of pixels, one byte each */
+  guint8 *framed;         /* the same under the markers' frames */
+  guint8 *packed;         /* the same at the picture's depth */
+  cairo_surface_t *piece; /* of a cell maze: a part of `band`, as it is painted */
+  guint8 *band;           /* some rows of its pixels, four bytes each */
 } Writer;
 
 static void
@@ -51,19 +56,21 @@ static void
 write_header (Writer *writer)
 {
   const MwPngPalette *palette = writer->palette;
-  const MwMap *map = palette->scene->map;
+  const MwMap *map = writer->scene->map;
   png_color colours[G_N_ELEMENTS (palette->colours)];
-  for (int i = 0; i < palette->count; i++)
+  for (int i = 0; palette && i < palette->count; i++)
     colours[i] =
       (png_color){ palette->colours[i] >> 16, palette->colours[i] >> 8, palette->colours[i] };
 
   png_set_write_fn (writer->png, writer, write_bytes, flush_nothing);
   png_set_user_limits (writer->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-  png_set_IHDR (writer->png, writer->info, writer->width, map->height * palette->scale,
-                writer->depth, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+  png_set_IHDR (writer->png, writer->info, writer->width,
+                map->height * writer->export->options[MW_OPTION_SCALE], writer->depth,
+                palette ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  png_set_PLTE (writer->png, writer->info, colours, palette->count);
-  if (palette->has_clear)
+  if (palette)
+    png_set_PLTE (writer->png, writer->info, colours, palette->count);
+  if (palette && palette->has_clear)
     png_set_tRNS (writer->png, writer->info, (png_byte[]){ 0 }, 1, NULL);
   if (writer->design)
     png_set_text (writer->png, writer->info,
@@ -71,7 +78,7 @@ write_header (Writer *writer)
                                .key = "Mazewright recipe",
                                .text = writer->design },
                   1);
-  if (map->recipe && palette->scene->look.show & MW_SHOW_INKED)
+  if (map->recipe && writer->scene->look.show & MW_SHOW_INKED)
     png_set_text (writer->png, writer->info,
                   &(png_text){ .compression = PNG_TEXT_COMPRESSION_NONE,
                                .key = "Mazewright walls",
@@ -79,7 +86,7 @@ write_header (Writer *writer)
                   1);
   /* Under the Up filter a repeated row is all zeros, which run-length coding makes short at once.
    * Hatching repeats along a row instead. */
-  bool inked = palette->scene->look.show & MW_SHOW_INKED;
+  bool inked = writer->scene->look.show & MW_SHOW_INKED;
   png_set_filter (writer->png, 0, inked ? PNG_FILTER_NONE : PNG_FILTER_UP);
   png_set_compression_strategy (writer->png, inked ? Z_DEFAULT_STRATEGY : Z_RLE);
   png_set_compression_buffer_size (writer->png, 1 << 16);
@@ -178,6 +185,47 @@ write_rows (Writer *writer)
   return true;
 }
 
+/* Cairo's colours are multiplied by their alpha, and PNG's are not. */
+static void
+copy_pixels (const guint32 *pixels, int count, guint8 *bytes)
+{
+  for (int x = 0; x < count; x++, bytes += 4) {
+    guint32 pixel = pixels[x], alpha = bytes[3] = pixel >> 24;
+    for (int channel = 0; channel < 3; channel++) {
+      guint32 value = pixel >> (16 - 8 * channel) & 0xff;
+      bytes[channel] = alpha == 0 || alpha == 0xff ? value : MIN (value * 0xff / alpha, 0xff);
+    }
+  }
+}
+
+/* A band is painted in pieces, because cairo's images are narrower than a PNG may be. */
+static bool
+write_cell_rows (Writer *writer)
+{
+  int scale = writer->export->options[MW_OPTION_SCALE], width = (int) writer->width;
+  int height = writer->scene->map->height * scale;
+  int columns = cairo_image_surface_get_width (writer->piece),
+      rows = cairo_image_surface_get_height (writer->piece);
+  write_header (writer);
+  for (int top = 0; top < height; top += rows) {
+    if (!mw_export_progress (writer->export, top, height, writer->error))
+      return false;
+    for (int left = 0; left < width; left += columns) {
+      MwView view = { columns, rows, scale, .x = -left, .y = -top };
+      MwCellPicture picture = { writer->scene, &view, writer->piece,
+                                .clip = { 0, 0, columns, rows } };
+      mw_cells_paint_finely (&picture);
+      for (int y = 0; y < rows; y++)
+        copy_pixels (mw_cell_picture_row (&picture, y), MIN (columns, width - left),
+                     writer->band + 4 * (y * writer->width + left));
+    }
+    for (int y = 0; y < MIN (rows, height - top); y++)
+      png_write_row (writer->png, writer->band + 4 * writer->width * y);
+  }
+  png_write_end (writer->png, NULL);
+  return true;
+}
+
 static bool
 write_picture (Writer *writer)
 {
@@ -188,7 +236,34 @@ write_picture (Writer *writer)
                     _ ("There is not enough memory to write the picture."));
   if (setjmp (png_jmpbuf (writer->png)))
     return false;
-  return write_rows (writer);
+  return writer->palette ? write_rows (writer) : write_cell_rows (writer);
+}
+
+static bool
+write_cells (const MwScene *scene, const MwExport *export, GOutputStream *stream, GError **error)
+{
+  enum { PIECE_WIDTH = 2048, MOST_ROWS = 128, BAND_PIXELS = 1 << 22 };
+  size_t width = (size_t) scene->map->width * export->options[MW_OPTION_SCALE];
+  int rows = CLAMP (BAND_PIXELS / width, 1, MOST_ROWS);
+  g_autofree guint8 *band = mw_alloc_raw (width * rows, 4, error);
+  if (!band)
+    return false;
+  g_autofree char *design = mw_map_design_text (scene->map);
+  Writer writer = {
+    .scene = scene,
+    .export = export,
+    .stream = stream,
+    .error = error,
+    .width = width,
+    .depth = 8,
+    .design = design,
+    .piece = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MIN (width, PIECE_WIDTH), rows),
+    .band = band,
+  };
+  bool written = write_picture (&writer);
+  png_destroy_write_struct (&writer.png, &writer.info);
+  cairo_surface_destroy (writer.piece);
+  return written;
 }
 
 static bool
@@ -197,6 +272,8 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
   enum { SLACK = 8 };
   int scale = export->options[MW_OPTION_SCALE];
   g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
+  if (scene && map->cells)
+    return write_cells (scene, export, stream, error);
   g_auto (MwPngPalette) palette = { 0 };
   if (!scene || !mw_png_palette_init (&palette, scene, scale, export->cancellable, error))
     return false;
@@ -210,6 +287,7 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
   g_autofree char *design = mw_map_design_text (scene->map); /* the players get none */
   g_autofree int *shaped = g_new (int, map->width);
   Writer writer = {
+    .scene = scene,
     .palette = &palette,
     .export = export,
     .stream = stream,

@@ -1,4 +1,5 @@
 /* SVG: one map with no margin, measured in pixels like the PNG. */
+#include "formats/print/svg-path.h"
 #include "formats/print/vector-file.h"
 #include "render/markers.h"
 #include "render/vector.h"
@@ -37,7 +38,7 @@ element (const char *name, const char *text)
 static bool
 check_size (const MwMap *map, int side, GError **error)
 {
-  return map->width * map->height <= side * side
+  return map->cells || map->width * map->height <= side * side
          || mw_fail (error, MW_ERROR_USAGE,
                      _ ("An SVG drawing with these walls holds at most as many tiles as %d × %d, "
                         "and this map has "
@@ -63,6 +64,8 @@ write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
   g_autofree char *text = mw_plain_line (export->title), *title = element ("title", text);
   g_autofree char *recipe = element ("desc", scene->map->recipe);
   g_autofree char *head = g_strconcat (title, recipe, NULL);
+  if (map->cells)
+    return mw_svg_write_cells (scene, export, head, stream, error);
   Writer writer = { { stream, export->cancellable, NULL }, 2, head };
 
   double scale = export->options[MW_OPTION_SCALE];

@@ -237,7 +237,7 @@ mw_canvas_zoom_about (MwCanvas *self, double factor, double x, double y)
   if (!self->scene)
     return;
   double least = mw_view_fitting_scale (&self->view, self->scene->map);
-  self->wanted = CLAMP (self->wanted * factor, least, MW_MAX_VIEW_SCALE);
+  self->wanted = CLAMP (self->wanted * factor, least, mw_view_largest_scale (self->scene->map));
   self->fitted = self->wanted <= least;
   mw_view_zoom (&self->view, self->scene->map, self->wanted, x, y);
   settle_view (self);

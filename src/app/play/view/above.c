@@ -133,7 +133,7 @@ mw_play_view_zoom (MwPlayView *self, int by)
   MwAbove above = mw_play_view_frame (self);
   double scale = by ? wanted_scale (self, &above) * pow (zoom_step, by) : 0;
   self->zooms[mw_session_view (self->session)] =
-    CLAMP (scale, least_scale (self, &above), MW_MAX_VIEW_SCALE);
+    CLAMP (scale, least_scale (self, &above), mw_view_largest_scale (above.game->map));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

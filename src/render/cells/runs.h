@@ -1,0 +1,17 @@
+/* Loose segments and arcs, joined into runs that a pen or a cutter can follow without lifting. */
+#pragma once
+
+#include "render/cells/outline.h"
+
+/* Each line begins where the one before it ends. No arc is more than a third of a circle. */
+typedef void (*MwRunVisit) (void *data, const MwMeshSide *lines, int count);
+
+/* Tells @visit of every wall of a cell maze once, in tiles. False if it was cancelled. */
+bool mw_cells_trace_walls (const MwMap *map, MwRunVisit visit, void *data,
+                           GCancellable *cancellable);
+
+/* The same for the closed loops that bound the maze's ground, entrances included. */
+void mw_cells_trace_border (const MwMap *map, MwRunVisit visit, void *data);
+
+/* The same for a smooth way. @sides is a layer: those that it crosses. */
+void mw_cells_trace_way (const MwMap *map, const guint8 *sides, MwRunVisit visit, void *data);

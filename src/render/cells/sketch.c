@@ -1,0 +1,104 @@
+/* A view of very many small cells. Each pixel looks up the cell that it lies in. It is wall where
+ * the pixel to its right or below lies in another cell, and no passage joins the two. Where cells
+ * are smaller than a few pixels nearly all pixels are such, so the wall's ink is thinned to keep
+ * the maze's tone. The solution is added from its cells, since sampling would drop parts of it.
+ */
+#include "render/cells/outline.h"
+#include "render/cells/paint.h"
+
+#include <math.h>
+
+#define OPAQUE 0xff000000u
+
+static void
+look_up_row (const MwCellPicture *picture, int y, MwPos *cells)
+{
+  const MwCellMaze *maze = picture->scene->map->cells;
+  const MwView *view = picture->view;
+  double step = 1 / view->scale, down = (y - view->y) * step;
+  for (int i = 0; i <= picture->clip.width; i++) {
+    MwPos cell = mw_mesh_cell_at (maze->mesh, (picture->clip.x + i - view->x) * step, down);
+    cells[i] = maze->ground[cell] == MW_GROUND_NONE ? MW_NOWHERE : cell;
+  }
+}
+
+/* All sides are compared, because a branch for each could not be foreseen. */
+static inline bool
+is_walled (const MwCellMaze *maze, MwPos cell, MwPos other)
+{
+  const gint32 *steps = mw_mesh_form (maze->mesh, cell)->step;
+  unsigned sides = 0;
+  for (int side = 0; side < MW_MOST_SIDES; side++)
+    sides |= (unsigned) (steps[side] == other - cell) << side;
+  return !(sides & maze->open[cell]) & (cell != other);
+}
+
+static inline guint32
+mix (guint32 from, guint32 to, guint32 part)
+{
+  guint32 rest = 256 - part;
+  return (((from & 0xff00ff) * rest + (to & 0xff00ff) * part) >> 8 & 0xff00ff)
+         | (((from & 0xff00) * rest + (to & 0xff00) * part) >> 8 & 0xff00);
+}
+
+static void
+sketch_row (const MwCellPicture *picture, const MwPos *cells, const MwPos *below, guint32 *pixels)
+{
+  const MwCellMaze *maze = picture->scene->map->cells;
+  MwColour wall = picture->scene->look.theme.inks[MW_INK_WALL], colour;
+  double pitch = maze->mesh->pitch * picture->view->scale;
+  guint32 one = (guint32) CLAMP (38 * pitch, 36, 190), both = MIN (2 * one, one + 60);
+  const guint32 inks[3] = { 0, one, both };
+  for (int x = 0; x < picture->clip.width; x++) {
+    int walls = is_walled (maze, cells[x], cells[x + 1]) + is_walled (maze, cells[x], below[x]);
+    if (mw_cell_picture_colour (picture, cells[x], &colour))
+      pixels[x] = OPAQUE | mix (colour, wall, inks[walls]);
+    else
+      pixels[x] = !cells[x] && walls && !picture->colourer ? OPAQUE | wall : 0;
+  }
+}
+
+static void
+put_dot (const MwCellPicture *picture, MwMapPoint at)
+{
+  cairo_rectangle_int_t clip = picture->clip;
+  int left = (int) floor (at.x * picture->view->scale - 0.5) + picture->view->x - clip.x;
+  int top = (int) floor (at.y * picture->view->scale - 0.5) + picture->view->y;
+  for (int y = MAX (top, clip.y); y < MIN (top + 2, clip.y + clip.height); y++)
+    for (int x = MAX (left, 0); x < MIN (left + 2, clip.width); x++)
+      mw_cell_picture_row (picture, y)[x] =
+        OPAQUE | picture->scene->look.theme.inks[MW_INK_SOLUTION];
+}
+
+static void
+sketch_solution (void *data, MwPos first, MwPos end)
+{
+  const MwCellPicture *picture = data;
+  const MwMesh *mesh = picture->scene->map->cells->mesh;
+  const guint8 *sides = picture->scene->solution;
+  for (MwPos cell = first; cell < end; cell++) {
+    if (!sides[cell])
+      continue;
+    put_dot (picture, mw_mesh_centre (mesh, cell));
+    MW_EACH_SIDE (side, mesh->pitch * picture->view->scale > 2 ? sides[cell] : 0)
+      put_dot (picture, mw_mesh_side_middle (mesh, cell, (int) side));
+  }
+}
+
+void
+mw_cells_sketch (const MwCellPicture *picture)
+{
+  cairo_rectangle_int_t clip = picture->clip;
+  g_autofree MwPos *rows = g_new (MwPos, 2 * ((size_t) clip.width + 1));
+  MwPos *both[2] = { rows, rows + clip.width + 1 };
+  cairo_surface_flush (picture->image);
+  look_up_row (picture, clip.y, both[0]);
+  for (int i = 0; i < clip.height; i++) {
+    look_up_row (picture, clip.y + i + 1, both[~i & 1]);
+    sketch_row (picture, both[i & 1], both[~i & 1], mw_cell_picture_row (picture, clip.y + i));
+  }
+  const MwMesh *mesh = picture->scene->map->cells->mesh;
+  if (picture->scene->solution)
+    mw_mesh_visit (mesh, mw_view_area (picture->view, clip, 3), sketch_solution, (void *) picture);
+  cairo_surface_mark_dirty (picture->image);
+}
