@@ -43,17 +43,19 @@ draw_frame (cairo_t *cr, MwSymbol marker, const MwTheme *theme, double x, double
   cairo_restore (cr);
 }
 
-/* A dungeon has stairs instead, and a frame in the colour of the walls would be taken for one. */
+/* On a small map one tile is plain to see. A dungeon has stairs instead, and a frame in the colour
+ * of the walls would be taken for one. */
 bool
 mw_marker_is_framed (const MwScene *scene, MwSymbol marker, int scale)
 {
-  enum { LEAST_SCALE = 6 };
+  enum { LEAST_SCALE = 6, LEAST_SIDE = 40 };
   MwColour colour = mw_symbol_colour (marker, &scene->look.theme);
   int red = (int) (colour >> 16), green = (int) (colour >> 8 & 0xff), blue = (int) (colour & 0xff);
   bool grey = abs (red - green) + abs (green - blue) < 48;
   return scene->look.show & MW_SHOW_MARKERS && scale >= LEAST_SCALE && !grey
          && !mw_map_is_level (scene->map) && !scene->map->cells
-         && colour != scene->look.theme.inks[MW_INK_WALL];
+         && colour != scene->look.theme.inks[MW_INK_WALL]
+         && MAX (scene->map->width, scene->map->height) >= LEAST_SIDE;
 }
 
 void

@@ -99,7 +99,7 @@ class Editing(WindowTest):
         app = self.start("morph,seed=3", leaks=False)
         plain = app.recipe()
         app.click(app.find("Choose a Shape"))
-        app.wait(lambda: app.find("Rectangle", "list item").getState().contains(app.atspi.STATE_FOCUSED), "the shapes")
+        app.find("Butterfly")
         app.keys("Right", "Right", "Return")
         heart = changed_design(app, plain)
         self.assertIn("shape=heart", heart)

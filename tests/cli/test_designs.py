@@ -141,6 +141,15 @@ class Designs(ToolTest):
                 self.assertEqual(self.json(command, operand, "--format", "json"), card)
                 self.assertEqual(self.json(command, operand, "--seed", 5, "--format", "json"), reseeded)
 
+    def test_stored_designs_open_whole_and_make_their_maps(self):
+        for name in ("design-2.maze", "design-dungeon-2.maze"):
+            stored = json.loads((STORED / name).read_text())
+            operands = [STORED / name, stored["design"]] + [STORED / "design-2.png"] * (name == "design-2.maze")
+            for operand in operands:
+                opened = self.json("generate", operand, "--format", "json")
+                for member, value in stored.items():
+                    self.assertEqual(opened[member], value, (operand, member))
+
     def test_a_named_shape_replaces_the_mask_and_keeps_the_edits(self):
         self.assertEqual(
             self.document(self.card(), "--shape", "hexagon"),
@@ -175,9 +184,9 @@ class Designs(ToolTest):
     def test_version_2_is_written_only_for_what_version_1_cannot_hold(self):
         for words, version, design in (
             ([SMALL, "--entrances", "--shape", "rectangle"], 1, False),
-            ([SMALL, "--entrances", "--exit", "left"], 2, False),
+            ([SMALL, "--entrances", "--exit", "left"], 1, False),
             ([MAZE, "--shape", "star"], 2, False),
-            (["morph,seed=1"], 2, False),
+            (["morph,seed=1"], 1, False),
             ([SMALL, "--dig", "3,3"], 2, True),
         ):
             document = self.document(*words)

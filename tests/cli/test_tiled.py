@@ -36,9 +36,9 @@ class Tiled(ToolTest):
         difference = ImageChops.difference(drawn, plain)
         document = self.document(recipe)
         if document["style"] == "maze":
-            for x, y in (document["start"], document["goal"]):  # a PNG frames them
+            for x, y in (document["start"], document["goal"]):  # their edges are hard in a PNG
                 self.assertEqual(difference.getpixel(((x + 0.5) * scale, (y + 0.5) * scale)), (0,) * 3)
-                difference.paste(0, [side * scale for side in (x - 1, y - 1, x + 2, y + 2)])
+                difference.paste(0, (x * scale, y * scale, (x + 1) * scale, (y + 1) * scale))
         else:
             marked = {(each["x"], each["y"]) for each in document["things"] + document["doors"]}
             unlike = {

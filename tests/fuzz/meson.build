@@ -26,17 +26,13 @@ if has_fuzzer
       build_by_default: false,
     )
   endforeach
-  fuzzers += executable(
-    'fuzz-scenario', 'fuzz-scenario.c',
-    link_args: '-fsanitize=fuzzer',
-    dependencies: formats_dep,
-    build_by_default: false,
-  )
-  fuzzers += executable(
-    'fuzz-pixels', 'fuzz-pixels.c',
-    link_args: '-fsanitize=fuzzer',
-    dependencies: formats_dep,
-    build_by_default: false,
-  )
+  foreach name : ['design', 'pixels', 'scenario']
+    fuzzers += executable(
+      'fuzz-' + name, 'fuzz-@0@.c'.format(name),
+      link_args: '-fsanitize=fuzzer',
+      dependencies: formats_dep,
+      build_by_default: false,
+    )
+  endforeach
   alias_target('fuzzers', fuzzers)
 endif

@@ -21,7 +21,7 @@ test(
 
 foreach name : ['passes', 'presets', 'walker', 'rooms']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: generate_dep),
-       protocol: 'tap')
+       env: {'G_TEST_SRCDIR': meson.current_source_dir()}, protocol: 'tap')
 endforeach
 
 foreach name : ['dungeon', 'dungeon-rooms', 'dungeon-tunnels', 'fair', 'keys', 'quest']

@@ -72,6 +72,20 @@ test_names (void)
 }
 
 static void
+test_stored_design (void)
+{
+  g_autofree char *text = NULL;
+  g_assert_true (g_file_get_contents (
+    g_test_get_filename (G_TEST_DIST, "..", "stored", "presets-design-1.ini", NULL), &text, NULL,
+    NULL));
+  put_file (text);
+  g_autoptr (MwDesign) design = mw_preset_design ("Card", recipe_from ("morph", 0).generator, NULL);
+  g_assert_true (design && design->mask && design->edits);
+  g_autofree char *whole = mw_design_to_string (design);
+  g_assert_true (g_str_has_suffix (g_strchomp (text), strchr (whole, ';')));
+}
+
+static void
 test_damaged_file (void)
 {
   const char *texts[] = {
@@ -125,6 +139,7 @@ main (int argc, char **argv)
     GTestFunc run;
   } cases[] = { { "/life", test_life },
                 { "/names", test_names },
+                { "/stored-design", test_stored_design },
                 { "/damaged-file", test_damaged_file },
                 { "/damaged-entry", test_damaged_entry } };
   /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks inside GLib. */

@@ -138,8 +138,10 @@ on_opened (MwShapeButton *self)
   for (int shape = 0; shape < MW_SHAPE_COUNT; shape++)
     (shape == built_in_shape (design) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (
       GTK_WIDGET (gtk_flow_box_get_child_at_index (self->grid, shape)), "current");
-  gtk_widget_grab_focus (
-    GTK_WIDGET (gtk_flow_box_get_child_at_index (self->grid, MAX (built_in_shape (design), 0))));
+  /* Grabbing the focus would not tell the flow box where the arrows start from. */
+  gtk_widget_child_focus (
+    GTK_WIDGET (gtk_flow_box_get_child_at_index (self->grid, MAX (built_in_shape (design), 0))),
+    GTK_DIR_TAB_FORWARD);
 }
 
 /* Text. The map follows each letter, and all the typing is one undo step. */

@@ -57,26 +57,33 @@ lift_locks (MwLines *lines, GError **error)
   return true;
 }
 
+bool
+mw_ascii_put_lock (MwMap *map, MwPos pos, guint8 code, guint *keys)
+{
+  int lock = lock_of (code);
+  if (lock < 0)
+    return true;
+  if (code == gate_glyph (lock)) {
+    map->tiles[pos] = mw_gate_tile (lock);
+    return true;
+  }
+  if (*keys >> lock & 1)
+    return false;
+  *keys |= 1 << lock;
+  MwThing key = { pos, MW_THING_KEY + lock, 0 };
+  g_array_append_val (map->things, key);
+  return true;
+}
+
 static bool
 put_locks (const MwLine *rows, MwMap *map, GError **error)
 {
   guint keys = 0;
   for (int y = 0; y < map->height; y++)
-    for (int x = 0; x < rows[y].length; x++) {
-      int lock = lock_of (rows[y].text[x]);
-      if (lock < 0)
-        continue;
-      MwThing key = { mw_map_pos (map, x, y), MW_THING_KEY + lock, 0 };
-      if (rows[y].text[x] == gate_glyph (lock)) {
-        map->tiles[key.pos] = mw_gate_tile (lock);
-      } else if (keys >> lock & 1) {
+    for (int x = 0; x < rows[y].length; x++)
+      if (!mw_ascii_put_lock (map, mw_map_pos (map, x, y), rows[y].text[x], &keys))
         return mw_line_fail (&rows[y], x, error,
                              _ ("this key is on the map twice. Keep only one."));
-      } else {
-        keys |= 1 << lock;
-        g_array_append_val (map->things, key);
-      }
-    }
   mw_map_sort_things (map);
   mw_map_index_locks (map);
   return true;

@@ -38,5 +38,8 @@ MwMap *mw_ascii_read_dungeon (const MwLines *lines, const MwImport *import, GErr
 bool mw_ascii_has_locks (const MwLines *lines);
 MwMap *mw_ascii_read_with_locks (MwLines *lines, const MwImport *import, GError **error);
 
+/* Puts down the key or gate that @code is, if any. False for a key that is in @keys already. */
+bool mw_ascii_put_lock (MwMap *map, MwPos pos, guint8 code, guint *keys);
+
 /* shaped.c: sets @map if @text is a maze in a shape. False only for want of memory. */
 bool mw_ascii_read_shaped (GBytes *text, MwMap **map, GError **error);

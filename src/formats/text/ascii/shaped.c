@@ -31,7 +31,7 @@ measure (Reader reader, int *width, int *height)
   for (int y = 1; (line = take_line (&reader)) && y <= MW_MAX_SIDE + 1; y++) {
     int walls = counts['#'];
     for (int x = 0; x < reader.length; x++) {
-      if (!mw_is_one_of (line[x], " #.oSG"))
+      if (!mw_is_one_of (line[x], " #.oSG123456ABCDEF"))
         return false;
       counts[(guint8) line[x]]++;
       left = line[x] == ' ' ? left : MIN (left, x);
@@ -41,14 +41,20 @@ measure (Reader reader, int *width, int *height)
     *width = MAX (*width, reader.length);
     *height = reader.length ? y : *height;
   }
-  gint64 drawn = (gint64) counts['#'] + counts['.'] + counts['o'] + counts['S'] + counts['G'];
-  return counts['#'] && counts['.'] + counts['o'] && counts['S'] <= 1 && counts['G'] <= 1
+  gint64 drawn = 0;
+  for (int code = '!'; code < 256; code++)
+    drawn += counts[code];
+  bool paired = true; /* else these are some other program's marks */
+  for (int lock = 0; lock < MW_LOCK_COUNT; lock++)
+    paired &= counts['1' + lock] == (counts['A' + lock] > 0);
+  return paired && counts['#'] && counts['S'] <= 1 && counts['G'] <= 1
          && drawn < (gint64) (right - left) * rows && MAX (*width, *height) <= MW_MAX_SIDE;
 }
 
 static void
 fill (Reader reader, MwMap *map)
 {
+  guint keys = 0;
   map->shaped = true;
   for (int y = 0; y < map->height; y++) {
     const char *line = take_line (&reader);
@@ -58,18 +64,22 @@ fill (Reader reader, MwMap *map)
       map->tiles[pos] = code == ' ' ? MW_TILE_OUTSIDE : code != '#';
       map->start = code == 'S' ? pos : map->start;
       map->goal = code == 'G' ? pos : map->goal;
+      mw_ascii_put_lock (map, pos, code, &keys);
     }
   }
+  if (keys)
+    mw_map_index_locks (map);
 }
 
-/* Its two openings need no marks. */
+/* Its two openings need no marks. Where paths are spaces, the marks are all that seems open. */
 static bool
 is_walled_in (const MwMap *map)
 {
-  int openings = 0;
+  int openings = 0, within = 0;
   for (MwPos pos = 0; pos < map->size && openings <= 2; pos++)
-    openings += mw_map_is_open (map, pos) && !mw_map_is_inner (map, pos);
-  return openings <= 2;
+    if (mw_map_is_open (map, pos))
+      *(mw_map_is_inner (map, pos) ? &within : &openings) += 1;
+  return openings <= 2 && within > 0;
 }
 
 bool
