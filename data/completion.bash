@@ -97,7 +97,7 @@ _mazewright_cli() {
   elif [[ ! $generator ]]; then
     word=${help%%$'\n'*}
     [[ $word != *MAP* && $word != *GENERATOR* ]] || _mazewright_offer <<<"$generators"
-    [[ $word != *MAP* ]] || _mazewright_offer_files
+    [[ $word != *MAP* && $word != *" FILE "* ]] || _mazewright_offer_files
   fi
   return 0
 }

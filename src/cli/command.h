@@ -13,4 +13,4 @@ typedef struct {
 } MwSubcommand;
 
 extern const MwSubcommand mw_list_command, mw_generate_command, mw_convert_command,
-  mw_stats_command, mw_solve_command, mw_sweep_command, mw_tune_command;
+  mw_stats_command, mw_solve_command, mw_sweep_command, mw_tune_command, mw_book_command;

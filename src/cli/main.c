@@ -11,7 +11,7 @@ enum { EXIT_USAGE = 2 };
 
 static const MwSubcommand *const commands[] = {
   &mw_list_command,  &mw_generate_command, &mw_convert_command, &mw_stats_command,
-  &mw_solve_command, &mw_sweep_command,    &mw_tune_command,
+  &mw_solve_command, &mw_sweep_command,    &mw_tune_command,    &mw_book_command,
 };
 
 enum { COMMAND_COUNT = G_N_ELEMENTS (commands) };

@@ -2,6 +2,7 @@ cli_main = files('main.c')
 
 cli_sources = files(
   'arguments.c',
+  'book.c',
   'by-hand.c',
   'convert.c',
   'generate.c',

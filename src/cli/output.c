@@ -80,7 +80,9 @@ mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
     const MwParam *param = mw_option_param (option);
     const char *text = mw_arguments_take (arguments, param->name);
     if (text
-        && !(mw_param_parse (param, text, &output->export.options[option], error)
+        && !((option == MW_OPTION_PAPER
+                ? mw_paper_parse (text, &output->export.paper, error)
+                : mw_param_parse (param, text, &output->export.options[option], error))
              && check_heeded (output->format, option, param->name, error)))
       return false;
     output->given |= text ? MW_OPTION_BIT (option) : 0;

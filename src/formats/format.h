@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/param.h"
+#include "formats/print/paper.h"
 #include "map/map.h"
 #include "render/scene.h"
 
@@ -15,10 +16,13 @@ typedef enum {
   MW_OPTION_THICKNESS, /* of thin walls, in percent of a tile */
   MW_OPTION_AUDIENCE,  /* MwAudience */
   MW_OPTION_GRID,
-  MW_OPTION_PAPER,    /* MwPaper */
+  MW_OPTION_PAPER,    /* an index into mw_paper_names */
   MW_OPTION_MAZES,    /* how many, from consecutive seeds */
-  MW_OPTION_PER_PAGE, /* an index into 1, 2, 4, 6 */
+  MW_OPTION_PER_PAGE, /* an index into mw_per_page */
   MW_OPTION_ANSWERS,
+  MW_OPTION_ANSWERS_PER_PAGE, /* 0 for as many as stay clear, or 1 + an index into mw_per_page */
+  MW_OPTION_WORDS,
+  MW_OPTION_STAMP,
   MW_OPTION_INCH,   /* one inch a tile, over many sheets */
   MW_OPTION_REVEAL, /* the master's picture in a tabletop's file */
   MW_OPTION_ROOM_KEY,
@@ -28,7 +32,13 @@ typedef enum {
 
 typedef enum { MW_WALLS_BLOCK, MW_WALLS_THIN, MW_WALLS_INK } MwWalls;
 typedef enum { MW_AUDIENCE_MASTER, MW_AUDIENCE_PLAYERS } MwAudience;
-typedef enum { MW_PAPER_A4, MW_PAPER_LETTER } MwPaper;
+
+/* How many mazes can share a page, rising. */
+enum { MW_PER_PAGE_CHOICES = 4 };
+extern const int mw_per_page[MW_PER_PAGE_CHOICES];
+
+/* The usual MW_OPTION_THICKNESS on paper. */
+enum { MW_PRINTED_THICKNESS = 18 };
 
 #define MW_OPTION_BIT(option) (1u << (option))
 
@@ -43,6 +53,7 @@ const MwParam *mw_option_param (MwOption option);
 /* How to write. A plain value that owns nothing. */
 typedef struct {
   int options[MW_OPTION_COUNT];
+  MwPaper paper; /* unless it is zero, it takes the place of MW_OPTION_PAPER */
   MwTheme theme;
   guint show;                /* MwShow: what a picture shows besides what the options say */
   const char *title;         /* or NULL */

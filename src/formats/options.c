@@ -1,11 +1,14 @@
 /* The options of all formats, each declared once. */
 #include "formats/format.h"
 #include "formats/players-map.h"
+#include "render/puzzle.h"
 
 static const char *const walls[] = { N_ ("block"), N_ ("thin"), N_ ("ink"), NULL };
 static const char *const audiences[] = { N_ ("master"), N_ ("players"), NULL };
-static const char *const papers[] = { N_ ("a4"), N_ ("letter"), NULL };
 static const char *const per_page[] = { "1", "2", "4", "6", NULL };
+static const char *const answers_per_page[] = { N_ ("auto"), "1", "2", "4", "6", NULL };
+
+const int mw_per_page[] = { 1, 2, 4, 6 };
 
 static const MwParam options[MW_OPTION_COUNT] = {
   [MW_OPTION_SCALE] =
@@ -24,8 +27,9 @@ static const MwParam options[MW_OPTION_COUNT] = {
     "audience", N_ ("For"), NULL, audiences, MW_AUDIENCE_MASTER,
     N_ ("The game master sees room numbers, secret doors, traps and contents; players do not")),
   [MW_OPTION_GRID] = MW_SWITCH ("grid", N_ ("Grid"), NULL, false, N_ ("Rule the floor into tiles")),
-  [MW_OPTION_PAPER] =
-    MW_CHOICE ("paper", N_ ("Paper"), NULL, papers, MW_PAPER_A4, N_ ("Size of the pages")),
+  [MW_OPTION_PAPER] = MW_CHOICE (
+    "paper", N_ ("Paper"), NULL, mw_paper_names, 0,
+    N_ ("Size of the pages; the tool also takes any other, such as 5.5x8.5 or 170x240mm")),
   [MW_OPTION_MAZES] =
     MW_INT ("mazes", N_ ("Mazes"), NULL, 1, 1000, 1,
             N_ ("Make a booklet of this many, from consecutive seeds"), .slider_max = 50),
@@ -33,6 +37,13 @@ static const MwParam options[MW_OPTION_COUNT] = {
     MW_CHOICE ("per-page", N_ ("On a page"), NULL, per_page, 0, N_ ("How many mazes share a page")),
   [MW_OPTION_ANSWERS] = MW_SWITCH ("answers", N_ ("Answers at the back"), NULL, false,
                                    N_ ("Add numbered pages with the solutions")),
+  [MW_OPTION_ANSWERS_PER_PAGE] =
+    MW_CHOICE ("answers-per-page", N_ ("Answers a page"), NULL, answers_per_page, 0,
+               N_ ("How many answers share a page; auto is as many as stay clear")),
+  [MW_OPTION_WORDS] = MW_SWITCH ("words", N_ ("Start and Finish in words"), NULL, false,
+                                 N_ ("Write Start and Finish by the arrows at the openings")),
+  [MW_OPTION_STAMP] = MW_SWITCH ("seed-stamp", N_ ("Seed stamp"), NULL, false,
+                                 N_ ("Print each map’s generator and seed")),
   [MW_OPTION_INCH] = MW_SWITCH ("inch", N_ ("One inch a tile"), NULL, false,
                                 N_ ("Print at tabletop scale, over many sheets")),
   [MW_OPTION_REVEAL] =
@@ -140,6 +151,12 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
   case MW_OPTION_PER_PAGE:
   case MW_OPTION_ANSWERS:
     return !inch;
+  case MW_OPTION_ANSWERS_PER_PAGE:
+    return !inch && booklet && on[MW_OPTION_ANSWERS];
+  case MW_OPTION_WORDS:
+    return !inch && on[MW_OPTION_MARKERS] && mw_puzzle_has_opening (map);
+  case MW_OPTION_STAMP:
+    return map->recipe && on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER;
   default:
     return true;
   }

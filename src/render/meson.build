@@ -12,6 +12,7 @@ render_sources = files(
   'numbers.c',
   'page.c',
   'painter.c',
+  'puzzle.c',
   'reduce.c',
   'scene.c',
   'stamp.c',

@@ -1,19 +1,27 @@
 #include "render/page.h"
 
-enum { GUTTER = 22, FOOTER_GAP = 8 };
+enum { GUTTER = 22, FOOTER_GAP = 8, FOOTER_DROP = 4, SMALLEST_TYPE = 7 };
+
+cairo_rectangle_t
+mw_page_box (const MwPage *page, int place)
+{
+  double top = MW_PAGE_MARGIN + (page->headed ? MW_PAGE_HEADING : 0);
+  double across = (page->width - 2 * MW_PAGE_MARGIN + GUTTER) / page->columns;
+  double gap = page->rows > 2 ? GUTTER / 4.0 : GUTTER;
+  double down = (page->height - top - MW_PAGE_MARGIN - FOOTER_GAP + gap) / page->rows;
+  int column = place % page->columns, row = place / page->columns;
+  return (cairo_rectangle_t){ MW_PAGE_MARGIN + column * across, top + row * down + MW_PAGE_CAPTION,
+                              across - GUTTER, down - gap - MW_PAGE_CAPTION };
+}
 
 cairo_rectangle_t
 mw_page_place (const MwPage *page, int place, int map_width, int map_height)
 {
-  double top = MW_PAGE_MARGIN + (page->headed ? MW_PAGE_HEADING : 0);
-  double across = (page->width - 2 * MW_PAGE_MARGIN + GUTTER) / page->columns;
-  double down = (page->height - top - MW_PAGE_MARGIN - FOOTER_GAP + GUTTER) / page->rows;
-  double width = across - GUTTER, height = down - GUTTER - MW_PAGE_CAPTION;
-  double tile = CLAMP (MIN (width / map_width, height / map_height), 0, MW_POINTS_AN_INCH);
-  int column = place % page->columns, row = place / page->columns;
+  cairo_rectangle_t box = mw_page_box (page, place);
+  double tile = CLAMP (MIN (box.width / map_width, box.height / map_height), 0, MW_POINTS_AN_INCH);
   return (cairo_rectangle_t){
-    .x = MW_PAGE_MARGIN + column * across + (width - tile * map_width) / 2,
-    .y = top + row * down + MW_PAGE_CAPTION + (height - tile * map_height) / 2,
+    .x = box.x + (box.width - tile * map_width) / 2,
+    .y = box.y + (box.height - tile * map_height) / 2,
     .width = tile * map_width,
     .height = tile * map_height,
   };
@@ -42,8 +50,8 @@ mw_page_arrange (MwPage *page, int places, int map_width, int map_height)
 static void
 set_font (PangoLayout *layout, MwTextStyle style, double size)
 {
-  PangoFontDescription *font =
-    pango_font_description_from_string (style == MW_TEXT_SMALL ? "Sans" : "Sans Bold");
+  PangoFontDescription *font = pango_font_description_from_string (
+    style == MW_TEXT_SMALL || style == MW_TEXT_BODY ? "Sans" : "Sans Bold");
   pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
@@ -67,11 +75,31 @@ new_layout (cairo_t *cr)
 }
 
 PangoLayout *
-mw_page_layout (cairo_t *cr, double size)
+mw_page_layout (cairo_t *cr, MwTextStyle style, double size)
 {
   PangoLayout *layout = new_layout (cr);
-  set_font (layout, MW_TEXT_SMALL, size);
+  set_font (layout, style, size);
   return layout;
+}
+
+char *
+mw_page_missing_characters (cairo_t *cr, const char *text)
+{
+  enum { MOST_NAMED = 5 };
+  g_autoptr (PangoLayout) layout = mw_page_layout (cr, MW_TEXT_BODY, SMALLEST_TYPE);
+  pango_layout_set_text (layout, text, -1);
+  if (!pango_layout_get_unknown_glyphs_count (layout))
+    return NULL;
+  GString *missing = g_string_new (NULL);
+  int named = 0;
+  for (const char *at = text; *at && named < MOST_NAMED; at = g_utf8_next_char (at)) {
+    int length = (int) (g_utf8_next_char (at) - at);
+    g_autofree char *name = g_strdup_printf ("“%.*s” (U+%04X)", length, at, g_utf8_get_char (at));
+    pango_layout_set_text (layout, at, length);
+    if (pango_layout_get_unknown_glyphs_count (layout) && !strstr (missing->str, name))
+      g_string_append_printf (missing, "%s%s", named++ ? ", " : "", name);
+  }
+  return g_string_free (missing, FALSE);
 }
 
 static double
@@ -86,24 +114,41 @@ double
 mw_page_text (cairo_t *cr, const char *text, MwTextStyle style, PangoAlignment alignment, double x,
               double top, double width)
 {
-  static const double sizes[] = {
-    [MW_TEXT_TITLE] = 22, [MW_TEXT_CAPTION] = 12, [MW_TEXT_SMALL] = 8
-  };
-  PangoLayout *layout = new_layout (cr);
+  static const double sizes[] = { [MW_TEXT_TITLE] = 22,
+                                  [MW_TEXT_CAPTION] = 12,
+                                  [MW_TEXT_LABEL] = 9,
+                                  [MW_TEXT_BODY] = 11,
+                                  [MW_TEXT_SMALL] = 8 };
+  if (!*text)
+    return 0;
+  PangoLayout *layout = mw_page_layout (cr, style, sizes[style]);
   pango_layout_set_text (layout, text, -1);
-  set_font (layout, style, sizes[style]);
   if (width_of (layout) > width)
-    set_font (layout, style, sizes[style] * MAX (0.98 * width / width_of (layout), 0.5));
+    set_font (layout, style,
+              MAX (sizes[style] * MAX (0.98 * width / width_of (layout), 0.5), SMALLEST_TYPE));
   pango_layout_set_width (layout, pango_units_from_double (MAX (width, 0)));
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_alignment (layout, alignment);
 
-  double grey = style == MW_TEXT_SMALL ? 0.35 : 0;
-  cairo_set_source_rgb (cr, grey, grey, grey);
+  cairo_set_source_rgb (cr, 0, 0, 0);
   cairo_move_to (cr, x, top);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
   double used = width_of (layout);
   g_object_unref (layout);
   return used;
+}
+
+double
+mw_page_footer_top (const MwPage *page)
+{
+  return page->height - MW_PAGE_MARGIN + FOOTER_DROP;
+}
+
+void
+mw_page_footer (const MwPage *page, cairo_t *cr, const char *text, PangoAlignment alignment)
+{
+  double third = (page->width - 2 * MW_PAGE_MARGIN) / 3;
+  mw_page_text (cr, text, MW_TEXT_SMALL, alignment, MW_PAGE_MARGIN + third * alignment,
+                mw_page_footer_top (page), third);
 }

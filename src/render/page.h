@@ -22,15 +22,33 @@ typedef struct {
 /* Turns the sheet and the grid of @places so that maps of a size come out as large as they can. */
 void mw_page_arrange (MwPage *page, int places, int map_width, int map_height);
 
-/* Where a map goes in place number @place, counted from 0 in reading order. */
+/* The room below the caption in place number @place, counted from 0 in reading order. */
+cairo_rectangle_t mw_page_box (const MwPage *page, int place);
+
+/* Where a map goes in that place. */
 cairo_rectangle_t mw_page_place (const MwPage *page, int place, int map_width, int map_height);
 
-/* A new layout for plain lettering of @size, which measures the same on any surface. */
-PangoLayout *mw_page_layout (cairo_t *cr, double size);
+typedef enum {
+  MW_TEXT_TITLE,
+  MW_TEXT_CAPTION,
+  MW_TEXT_LABEL, /* a small caption */
+  MW_TEXT_BODY,
+  MW_TEXT_SMALL,
+} MwTextStyle;
 
-typedef enum { MW_TEXT_TITLE, MW_TEXT_CAPTION, MW_TEXT_SMALL } MwTextStyle;
+/* A new layout for lettering of @size, which measures the same on any surface. */
+PangoLayout *mw_page_layout (cairo_t *cr, MwTextStyle style, double size);
+
+/* The characters of @text that no font has, such as "“x” (U+0078)"; or NULL. The caller frees it.
+ */
+char *mw_page_missing_characters (cairo_t *cr, const char *text);
 
 /* One line of plain @text within @width from (@x, @top). A line that is too long is made smaller,
- * and in the end cut short. Returns the width that it took. */
+ * down to 7 points, and in the end cut short. Returns the width that it took. */
 double mw_page_text (cairo_t *cr, const char *text, MwTextStyle style, PangoAlignment alignment,
                      double x, double top, double width);
+
+double mw_page_footer_top (const MwPage *page);
+
+/* In the part of the footer that @alignment names. */
+void mw_page_footer (const MwPage *page, cairo_t *cr, const char *text, PangoAlignment alignment);

@@ -1,4 +1,5 @@
 foreach topic : [
+  'book',
   'designs',
   'formats',
   'generate',

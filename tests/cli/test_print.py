@@ -137,18 +137,23 @@ class Pdf(PrintTest):
             ("prim", 151, 201, "thin", 0.35),
         ):
             recipe = f"{generator},seed=7,width={width},height={height}"
-            self.write(recipe, "--walls", walls, "--theme", RED_WALLS)
+            thickness = ("--thickness", 30) if inset else ()
+            self.write(recipe, "--walls", walls, *thickness, "--theme", RED_WALLS)
             expected = tiles_where(self.document(recipe)["rows"], "#".__eq__)
             self.assertFalse(self.read_maze(1, (width, height), inset)[0] ^ expected, recipe)
 
     def test_answers_match_their_mazes(self):
-        info = self.write(SMALL, "--seeds", "5-7", "--theme", RED_WALLS, "--markers", "off")
+        info = self.write(
+            *(SMALL, "--seeds", "5-7", "--theme", RED_WALLS, "--markers", "off", "--seed-stamp"),
+            *("--width", 11, "--height", 21, "--walls", "block", "--answers-per-page", 1),
+        )
         self.assertEqual(info["Pages"], "6")
         for number, seed in enumerate(range(5, 8), 1):
-            rows = self.text("generate", SMALL, "--seed", seed, "--solution").splitlines()
+            recipe = f"backtracker,seed={seed},width=11,height=21"
+            rows = self.text("generate", recipe, "--solution").splitlines()
             walls, way = tiles_where(rows, "#".__eq__), tiles_where(rows, "SoG".__contains__)
-            self.assertEqual(self.read_maze(number, (21, 11)), (walls, set()))
-            self.assertEqual(self.read_maze(number + 3, (21, 11)), (walls, way))
+            self.assertEqual(self.read_maze(number, (11, 21)), (walls, set()))
+            self.assertEqual(self.read_maze(number + 3, (11, 21)), (walls, way))
             self.assertIn(f"Maze {number}", self.words_on(number))
             self.assertIn(f"Answer {number}", self.words_on(number + 3))
             self.assertIn(f"seed {seed}", self.words_on(number))
@@ -157,8 +162,8 @@ class Pdf(PrintTest):
         for places, pages in ((1, 20), (2, 10), (4, 5), (6, 4)):
             words = (SMALL, "--mazes", 20, "--per-page", places)
             self.assertEqual(self.write(*words, "--answers", "off")["Pages"], str(pages))
-            self.assertEqual(self.write(*words)["Pages"], str(2 * pages))
-            self.assertIn("Answer 20", self.words_on(2 * pages))
+            self.assertEqual(self.write(*words)["Pages"], str(pages + 4))
+            self.assertIn("Answer 20", self.words_on(pages + 4))
         self.assertEqual(self.write(SMALL)["Pages"], "1")
         self.assertEqual(self.write("--answers", SMALL)["Pages"], "2")
 
@@ -174,6 +179,11 @@ class Pdf(PrintTest):
             self.assertEqual(info["Title"], title)
             self.assertEqual(info["Subject"], self.document(SMALL)["recipe"])
             self.assertIn(title, self.words_on(1))
+
+    def test_a_booklet_is_upright_and_names_no_seed_unless_asked(self):
+        info = self.write(SMALL, "--seed", 4242, "--mazes", 2, "--paper", "170x240mm")
+        self.assertRegex(info["Page size"], r"^481.8.* x 680.3")
+        self.assertNotIn("4242", str(info) + self.words_on(1))
 
     def test_players_get_no_recipe(self):
         info = self.write("dungeon,seed=4242", "--audience", "players")
@@ -209,7 +219,7 @@ class Pdf(PrintTest):
         for words, phrase in (
             ("--width 901 --height 901", "at most 726 × 726"),
             ("--width 401 --height 401 --per-page 6", "fewer mazes"),
-            ("--width 401 --height 401 --walls thin", "thickness to 56"),
+            ("--width 401 --height 401 --walls thin --thickness 40", "thickness to 56"),
             ("--width 401 --height 401 --inch", "limit is 500"),
             ("--inch --mazes 2", "booklet"),
             ("--seeds 0-18446744073709551615", "at most 1000"),

@@ -38,11 +38,11 @@ draw_pages (MwMap *map)
   for (int page = 0; page < booklet->page_count; page++) {
     cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
     cairo_t *cr = cairo_create (surface);
-    g_assert_true (mw_booklet_draw (booklet, page, cr, NULL));
+    g_assert_true (mw_booklet_draw (booklet, page, cr, NULL, NULL));
     double x, y, width, height;
     cairo_recording_surface_ink_extents (surface, &x, &y, &width, &height);
-    g_assert_cmpfloat (x + width, <, booklet->page.width - MW_PAGE_MARGIN / 2.0);
-    g_assert_cmpfloat (y + height, <, booklet->page.height - MW_PAGE_MARGIN / 2.0);
+    g_assert_cmpfloat (x + width, <, booklet->width - MW_PAGE_MARGIN / 2.0);
+    g_assert_cmpfloat (y + height, <, booklet->height - MW_PAGE_MARGIN / 2.0);
     cairo_destroy (cr);
     cairo_surface_destroy (surface);
   }

@@ -34,7 +34,7 @@ job_free (void *data)
   g_clear_pointer (&job->pages, mw_jobs_free);
   if (job->held)
     mw_window_release (job->held, !job->error);
-  g_clear_pointer (&job->booklet, mw_booklet_free);
+  g_clear_pointer (&job->booklet, mw_booklet_unref);
   g_clear_error (&job->error);
   mw_map_unref (job->map);
   g_free (job->title);
@@ -57,7 +57,7 @@ static void
 on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
 {
   keep_progress_dialog (job->parent);
-  g_clear_pointer (&job->booklet, mw_booklet_free);
+  g_clear_pointer (&job->booklet, mw_booklet_unref);
   g_clear_error (&job->error);
   job->booklet = mw_booklet_new (job->map, &job->export, gtk_print_context_get_width (context),
                                  gtk_print_context_get_height (context), &job->error);
@@ -76,18 +76,17 @@ on_page_setup (Job *job, GtkPrintContext *context G_GNUC_UNUSED, int index G_GNU
   GtkPaperSize *paper = gtk_page_setup_get_paper_size (setup);
   bool wide_paper = gtk_paper_size_get_width (paper, GTK_UNIT_POINTS)
                     > gtk_paper_size_get_height (paper, GTK_UNIT_POINTS);
-  bool wide_page = job->booklet->page.width > job->booklet->page.height;
+  bool wide_page = job->booklet->width > job->booklet->height;
   gtk_page_setup_set_orientation (setup, wide_page == wide_paper ? GTK_PAGE_ORIENTATION_PORTRAIT
                                                                  : GTK_PAGE_ORIENTATION_LANDSCAPE);
 }
 
 static bool
-draw_page (void *data, G_GNUC_UNUSED GCancellable *cancellable, G_GNUC_UNUSED int *progress,
-           GError **error)
+draw_page (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
 {
   Page *page = data;
   return mw_booklet_draw (page->booklet, page->index,
-                          gtk_print_context_get_cairo_context (page->context), error);
+                          gtk_print_context_get_cairo_context (page->context), cancellable, error);
 }
 
 static void

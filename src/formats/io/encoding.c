@@ -75,7 +75,8 @@ convert (const guint8 *data, size_t size, const char *encoding, GError **error)
                   : g_bytes_new_take (g_steal_pointer (&text), capacity - room);
 }
 
-/* Text that is not UTF-8 is taken as DOS's if it has that code page's full block. */
+/* Text that is not UTF-8 is taken as DOS's if it has that code page's full block, and else as
+ * Windows's. */
 static GBytes *
 to_utf8 (GBytes *bytes, GError **error)
 {
@@ -94,7 +95,7 @@ to_utf8 (GBytes *bytes, GError **error)
     mw_fail (error, MW_ERROR_INPUT, _ ("The text is cut short in the middle of a character."));
     return NULL;
   }
-  return convert (data, size, memchr (data, DOS_FULL_BLOCK, size) ? "CP437" : "ISO-8859-1", error);
+  return convert (data, size, memchr (data, DOS_FULL_BLOCK, size) ? "CP437" : "CP1252", error);
 }
 
 GBytes *

@@ -1,423 +1,437 @@
+/* Plans the pages of a print, and refuses what could not be printed well. */
 #include "formats/print/booklet.h"
 
 #include "formats/print/key-pages.h"
 #include "formats/print/vector-file.h"
 #include "generate/generate.h"
-#include "render/symbol.h"
-#include "render/vector.h"
+#include "measure/path.h"
 
 #include <math.h>
 
-enum { MOST_SHEETS = 500, FOOTER_DROP = 4 };
+/* A pixel and a half at 150 dpi: wherever such a line falls, one pixel is mostly dark. A book keeps
+ * to MW_THINNEST_LINE, which is a little more. */
+#define SMALLEST_TILE (1.5 * MW_POINTS_AN_INCH / 150)
 
-/* A pixel and a half at 150 dpi: wherever such a line falls, one pixel is mostly dark. */
-#define THINNEST_WALL (1.5 * MW_POINTS_AN_INCH / 150)
+/* An answer's line can still be followed between its walls. */
+#define SMALLEST_CLEAR_TILE 1.5
 
-static int
-divide_up (int count, int each)
+extern const MwFormat mw_pdf_format;
+
+MwMap *
+mw_booklet_make_map (const MwBooklet *self, int maze, GCancellable *cancellable, GError **error)
 {
-  return (count + each - 1) / each;
+  if (self->given && maze < (int) self->given->len)
+    return mw_map_ref (self->given->pdata[maze]);
+  return mw_design_make (mw_booklet_maze (self, maze)->design,
+                         &(MwObserver){ .cancellable = cancellable }, error);
+}
+
+MwExport
+mw_booklet_export (const MwBooklet *self, int maze, const MwMap *map)
+{
+  MwExport export = self->export;
+  if (!self->is_book)
+    return export;
+  int walls = mw_booklet_maze (self, maze)->section->walls;
+  mw_pdf_format.suggest (map, &export);
+  if (walls >= 0)
+    export.options[MW_OPTION_WALLS] = walls;
+  mw_export_follow_choices (map, &export, 0);
+  return export;
+}
+
+/* The room that @maze has on @leaf. */
+static cairo_rectangle_t
+find_box (const MwBooklet *self, const MwLeaf *leaf, int maze)
+{
+  MwPage page = self->page;
+  if (leaf->kind == MW_LEAF_KEY)
+    return ((MwKeyPages *) self->keys->pdata[maze])->map_place;
+  if (self->bound || leaf->places != page.columns * page.rows) {
+    page.columns = leaf->places < 4 ? 1 : 2;
+    page.rows = leaf->places / page.columns;
+  }
+  page.headed |= leaf->kind == MW_LEAF_ANSWERS && self->is_book;
+  return mw_page_box (&page, maze - leaf->first);
+}
+
+/* An answer lies the same way as its maze. */
+static MwPuzzle
+place_on (const MwBooklet *self, const MwLeaf *leaf, int maze, const MwMap *map)
+{
+  MwPuzzle puzzle = mw_puzzle_of (map, self->export.options[MW_OPTION_MARKERS],
+                                  self->book->words && leaf->kind != MW_LEAF_ANSWERS);
+  const MwLeaf *own = mw_booklet_leaf (self, mw_booklet_maze (self, maze)->page);
+  puzzle.turned = self->bound && mw_puzzle_gains_by_turning (&puzzle, find_box (self, own, maze));
+  mw_puzzle_place (&puzzle, find_box (self, leaf, maze));
+  return puzzle;
+}
+
+MwPuzzle
+mw_booklet_place (const MwBooklet *self, int maze, const MwMap *map, bool answer)
+{
+  const MwPrintedMaze *printed = mw_booklet_maze (self, maze);
+  return place_on (self, mw_booklet_leaf (self, answer ? printed->answer_page : printed->page),
+                   maze, map);
+}
+
+static void
+add_leaf (MwBooklet *self, MwLeaf leaf)
+{
+  for (int maze = leaf.first; !leaf.part && maze < leaf.first + leaf.count; maze++) {
+    MwPrintedMaze *printed = mw_booklet_maze (self, maze);
+    *(leaf.kind == MW_LEAF_ANSWERS ? &printed->answer_page : &printed->page) = self->page_count;
+  }
+  g_array_append_val (self->leaves, leaf);
+  self->page_count++;
+}
+
+static void
+add_leaves (MwBooklet *self, MwLeafKind kind, int first, int count, int places)
+{
+  for (int done = 0; done < count; done += places)
+    add_leaf (self, (MwLeaf){ kind, first + done, MIN (places, count - done), places, 0 });
+}
+
+/* A page of answers takes as many as all of those on it allow. */
+static void
+add_answers (MwBooklet *self)
+{
+  int count = (int) self->mazes->len;
+  for (int first = 0; first < count;) {
+    int choice = MW_PER_PAGE_CHOICES - 1;
+    for (int maze = first; maze < MIN (first + mw_per_page[choice], count); maze++)
+      while (mw_per_page[choice] > MAX (mw_booklet_maze (self, maze)->most_answers, maze - first))
+        choice--;
+    int places = mw_per_page[choice];
+    add_leaves (self, MW_LEAF_ANSWERS, first, MIN (places, count - first), places);
+    first += places;
+  }
+}
+
+/* Numbers the pages. The margins of a bound print follow from their count. */
+static void
+paginate (MwBooklet *self, bool answered)
+{
+  const MwBook *book = self->book;
+  g_array_set_size (self->leaves, self->page_count = 0);
+  if (self->is_book)
+    add_leaf (self, (MwLeaf){ .kind = MW_LEAF_TITLE });
+  if (book->text)
+    add_leaf (self, (MwLeaf){ .kind = MW_LEAF_TEXT });
+  for (int maze = 0; maze < (int) self->keys->len; maze++)
+    for (int part = 0; part < ((MwKeyPages *) self->keys->pdata[maze])->page_count; part++)
+      add_leaf (self, (MwLeaf){ MW_LEAF_KEY, maze, 1, 1, part });
+  for (int first = (int) self->keys->len; first < (int) self->mazes->len;) {
+    const MwSection *section = mw_booklet_maze (self, first)->section;
+    add_leaves (self, MW_LEAF_MAZES, first, section->count, section->per_page);
+    first += section->count;
+  }
+  if (answered)
+    add_answers (self);
+  if (self->bound) {
+    self->inside = mw_inside_margin (self->page_count);
+    self->page.width = self->width - self->inside - MW_OUTSIDE_MARGIN + 2 * MW_PAGE_MARGIN;
+  }
 }
 
 static bool
-check_walls_show (const MwBooklet *self, GError **error)
+check_size (const MwBooklet *self, int maze, const MwMap *map, bool answer, GError **error)
 {
-  const MwMap *map = self->map;
+  MwPuzzle puzzle = mw_booklet_place (self, maze, map, answer);
+  double share = puzzle.tile / (self->is_book ? MW_THINNEST_LINE : SMALLEST_TILE);
+  const char *format =
+    answer ? _ ("At %d × %d tiles an answer would be too fine to print. Put fewer answers on a "
+                "page, or make the map at most %d × %d.")
+    : mw_booklet_maze (self, maze)->section->per_page > 1
+      ? _ ("At %d × %d tiles the walls would be too fine to print. Put fewer mazes "
+           "on a page, or make the map at most %d × %d.")
+    : self->is_book ? _ ("At %d × %d tiles the walls would be too fine to print. Choose larger "
+                         "paper, or make the map at most %d × %d.")
+                    : _ ("At %d × %d tiles the walls would be too fine to print. Export a PNG "
+                         "picture, or make the map at most %d × %d.");
+  if (share < 1)
+    return mw_fail (error, MW_ERROR_USAGE, format, map->width, map->height,
+                    (int) (map->width * share), (int) (map->height * share));
+
+  /* The usual thickness gives way, but one that the user chose is not changed behind their back. */
   const int *on = self->export.options;
-  double tile = mw_page_place (&self->page, 0, map->width, map->height).width / map->width;
-  if (tile < THINNEST_WALL)
-    return mw_fail (error, MW_ERROR_USAGE,
-                    self->places > 1
-                      ? _ ("At %d × %d tiles the walls would be too fine to print. Put fewer mazes "
-                           "on a page, or make the map at most %d × %d.")
-                      : _ ("At %d × %d tiles the walls would be too fine to print. Export a PNG "
-                           "picture, or make the map at most %d × %d."),
-                    map->width, map->height, (int) (map->width * tile / THINNEST_WALL),
-                    (int) (map->height * tile / THINNEST_WALL));
-  int least = (int) ceil (100 * THINNEST_WALL / tile);
-  return on[MW_OPTION_WALLS] != MW_WALLS_THIN || on[MW_OPTION_THICKNESS] >= least
+  int least = (int) ceil (100 * SMALLEST_TILE / puzzle.tile);
+  return answer || on[MW_OPTION_WALLS] != MW_WALLS_THIN || on[MW_OPTION_THICKNESS] >= least
+         || on[MW_OPTION_THICKNESS] == MW_PRINTED_THICKNESS
+         || on[MW_OPTION_THICKNESS] == MW_USUAL_THICKNESS
          || mw_fail (error, MW_ERROR_USAGE,
                      _ ("Thin walls would be too fine to print at this size. Set the thickness to "
                         "%d or more, or use block walls."),
                      least);
 }
 
-static MwScene *make_scene (const MwBooklet *self, int maze, bool answer, GError **error);
-
-/* Returns how many pages the maps take with their keys. */
-static int
-lay_out_keys (const MwBooklet *self, const MwPage *page)
+/* Whether nothing but the seed tells this maze from the one before. */
+static bool
+is_like_last (const MwBooklet *self, int maze)
 {
-  int pages = 0;
-  for (guint i = 0; i < self->keys->len; i++) {
-    MwKeyPages *key = self->keys->pdata[i];
-    mw_key_pages_lay_out (key, page);
-    pages += key->page_count;
+  const MwDesign *design = mw_booklet_maze (self, maze)->design;
+  return maze > 0 && !self->is_book && design
+         && mw_design_same_setting (design, mw_booklet_maze (self, maze - 1)->design);
+}
+
+/* The most answers on a page that leaves that of @maze clear, but no fewer than a booklet has mazes
+ * on a page, nor more than there are. Returns 0 on a failure. */
+static int
+choose_answers (const MwBooklet *self, int maze, GError **error)
+{
+  if (self->book->answers_per_page)
+    return self->book->answers_per_page;
+  if (is_like_last (self, maze))
+    return mw_booklet_maze (self, maze - 1)->most_answers;
+  g_autoptr (MwMap) map = mw_booklet_make_map (self, maze, self->export.cancellable, error);
+  if (!map)
+    return 0;
+  int choice = MW_PER_PAGE_CHOICES - 1;
+  int fewest = self->is_book ? 1 : mw_booklet_maze (self, 0)->section->per_page;
+  for (; mw_per_page[choice] > fewest; choice--) {
+    MwLeaf leaf = { MW_LEAF_ANSWERS, maze, 1, mw_per_page[choice], 0 };
+    if (mw_per_page[choice - 1] < (int) self->mazes->len
+        && place_on (self, &leaf, maze, map).tile
+             >= SMALLEST_CLEAR_TILE * (mw_map_is_level (map) ? 3 : 1))
+      break;
   }
-  return pages;
+  return mw_per_page[choice];
+}
+
+/* What a book's reader or its printer would hold against this maze. */
+static bool
+check_puzzle (MwBooklet *self, int maze, const MwMap *map, GError **error)
+{
+  const MwSection *section = mw_booklet_maze (self, maze)->section;
+  int length;
+  if (!mw_path_length (map, map->start, map->goal, &length, self->export.cancellable, error))
+    return false;
+  if (length < 0)
+    return mw_fail (error, MW_ERROR_INPUT, _ ("Maze %d has no way from its start to its goal."),
+                    maze + 1);
+  if (self->cover < 0 && map->shaped)
+    self->cover = maze;
+  if (maze > 0 && mw_booklet_maze (self, maze - 1)->section == section)
+    return true;
+  if (map->notice)
+    mw_export_warn (&self->export, "[Section %s] %s", section->name, map->notice);
+  if (mw_map_is_level (map)
+      || mw_booklet_export (self, maze, map).options[MW_OPTION_WALLS] == MW_WALLS_INK)
+    mw_export_warn (
+      &self->export,
+      _ ("[Section %s] Hatching and a dungeon’s symbols may be finer than the 0.75 pt "
+         "that a printer asks for."),
+      section->name);
+  return true;
+}
+
+/* Choosing a book's mazes is the first half of its planning, and each pass below a quarter. */
+static bool
+report_planning (const MwBooklet *self, int done, GError **error)
+{
+  return !self->is_book
+         || mw_export_progress (&self->export, done, 4 * (gint64) self->mazes->len, error);
+}
+
+static bool
+plan_pages (MwBooklet *self, bool answered, GError **error)
+{
+  int count = (int) self->mazes->len;
+  paginate (self, false);
+  for (int maze = 0; answered && maze < count; maze++)
+    if (!report_planning (self, 2 * count + maze, error)
+        || !(mw_booklet_maze (self, maze)->most_answers = choose_answers (self, maze, error)))
+      return false;
+  paginate (self, answered);
+  for (int maze = 0; maze < count; maze++) {
+    if (!report_planning (self, 3 * count + maze, error))
+      return false;
+    if (is_like_last (self, maze))
+      continue;
+    g_autoptr (MwMap) map = mw_booklet_make_map (self, maze, self->export.cancellable, error);
+    if (map && check_size (self, maze, map, false, error)
+        && (!answered || check_size (self, maze, map, true, error))
+        && (!self->is_book || check_puzzle (self, maze, map, error)))
+      continue;
+    const MwSection *section = mw_booklet_maze (self, maze)->section;
+    if (self->is_book)
+      mw_section_name_error (section, section->ramps.count ? "Ramp" : "Design", error);
+    return false;
+  }
+  return true;
+}
+
+/* Takes @book, whose sections have their mazes. */
+static MwBooklet *
+start_booklet (MwBook *book, const MwExport *export)
+{
+  MwBooklet *self = g_atomic_rc_box_new0 (MwBooklet);
+  self->book = book;
+  self->export = *export;
+  self->export.title = book->title;
+  self->page = (MwPage){ .width = self->width = book->paper.width,
+                         .height = self->height = book->paper.height };
+  self->mazes = g_array_new (FALSE, FALSE, sizeof (MwPrintedMaze));
+  self->leaves = g_array_new (FALSE, FALSE, sizeof (MwLeaf));
+  self->keys = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_key_pages_free);
+  for (guint i = 0; i < book->sections->len; i++) {
+    const MwSection *section = book->sections->pdata[i];
+    for (int k = 0; k < section->count; k++)
+      g_array_append_vals (self->mazes,
+                           &(MwPrintedMaze){ section->mazes->pdata[k], section, 0, 0, 0 }, 1);
+  }
+  return self;
+}
+
+MwBooklet *
+mw_booklet_of_book (const MwBook *book, const MwExport *export, GError **error)
+{
+  g_autoptr (MwBook) filled = mw_book_fill (book, export, error);
+  if (!filled)
+    return NULL;
+  MwExport usual = mw_export_default ();
+  usual.cancellable = export->cancellable;
+  usual.progress = export->progress;
+  usual.warnings = export->warnings;
+  g_autoptr (MwBooklet) self = start_booklet (g_steal_pointer (&filled), &usual);
+  self->is_book = self->bound = true;
+  self->cover = -1;
+  if (!plan_pages (self, true, error) || !mw_booklet_check_text (self, error))
+    return NULL;
+  self->cover = MAX (self->cover, 0);
+  if (self->page_count < MW_FEWEST_BOUND_PAGES)
+    mw_export_warn (export, _ ("The book has %d pages, and a printer binds no fewer than %d."),
+                    self->page_count, MW_FEWEST_BOUND_PAGES);
+  self->export.cancellable = NULL;
+  self->export.progress = NULL;
+  self->export.warnings = NULL;
+  return g_steal_pointer (&self);
 }
 
 /* A wide map stays on an upright page, with its key below it, if its squares are then large enough.
  */
 static bool
-plan_keys (MwBooklet *self, GError **error)
+plan_keys (MwBooklet *self, const MwMap *map, GError **error)
 {
   enum { LEAST_UPRIGHT_TILE = 7 };
-  extern const MwFormat mw_pdf_format;
   if (!self->export.options[MW_OPTION_ROOM_KEY]
-      || !mw_format_offers (&mw_pdf_format, self->map, &self->export, MW_OPTION_ROOM_KEY))
+      || !mw_format_offers (&mw_pdf_format, map, &self->export, MW_OPTION_ROOM_KEY))
     return true;
-  for (int floor = 0; floor < self->mazes; floor++) {
-    g_autoptr (MwScene) scene = make_scene (self, floor, false, error);
-    MwKeyPages *key = scene ? mw_key_pages_new (scene, error) : NULL;
-    if (!key)
-      return false;
-    g_ptr_array_add (self->keys, key);
-  }
   MwPage upright = self->page;
   upright.width = MIN (self->page.width, self->page.height);
   upright.height = MAX (self->page.width, self->page.height);
-  if (mw_page_place (&upright, 0, self->map->width, self->map->height).width
-      >= LEAST_UPRIGHT_TILE * self->map->width)
+  if (mw_page_place (&upright, 0, map->width, map->height).width >= LEAST_UPRIGHT_TILE * map->width)
     self->page = upright;
-  self->page_count += lay_out_keys (self, &self->page) - self->maze_pages;
+  for (guint floor = 0; floor < self->given->len; floor++) {
+    g_autoptr (MwScene) scene = mw_export_scene (self->given->pdata[floor], &self->export, error);
+    MwKeyPages *key = scene ? mw_key_pages_new (scene, error) : NULL;
+    if (!key)
+      return false;
+    mw_key_pages_lay_out (key, &self->page);
+    g_ptr_array_add (self->keys, key);
+  }
   return true;
 }
 
+/* Loose pages are turned to suit the map. */
 static bool
-plan_mazes (MwBooklet *self, GError **error)
+plan_loose (MwBooklet *self, const MwMap *map, GError **error)
 {
-  static const int places[] = { 1, 2, 4, 6 };
-  const int *on = self->export.options;
-  self->mazes = self->map->recipe ? on[MW_OPTION_MAZES] : 1;
-  self->export.options[MW_OPTION_ALL_FLOORS] &= self->mazes == 1;
-  if (!(self->floors = mw_export_floors (self->map, &self->export, error)))
+  cairo_rectangle_t extent = mw_puzzle_of (map, false, false).extent;
+  mw_page_arrange (&self->page, mw_booklet_maze (self, 0)->section->per_page, (int) extent.width,
+                   (int) extent.height);
+  paginate (self, false);
+  return check_size (self, 0, map, false, error) && plan_keys (self, map, error);
+}
+
+static bool
+plan_sheets (MwBooklet *self, MwMap *map, GError **error)
+{
+  g_autoptr (MwScene) scene = mw_export_scene (map, &self->export, error);
+  if (!scene || !(self->sheets = mw_sheets_new (scene, self->width, self->height, error)))
     return false;
-  self->mazes = MAX (self->mazes, (int) self->floors->len);
-  self->places = places[on[MW_OPTION_PER_PAGE]];
-  self->maze_pages = divide_up (self->mazes, self->places);
-  self->page_count = self->maze_pages * (on[MW_OPTION_ANSWERS] ? 2 : 1);
-  self->page.headed = self->title != NULL;
-  mw_page_arrange (&self->page, self->places, self->map->width, self->map->height);
-  return check_walls_show (self, error) && plan_keys (self, error);
+  self->page = self->sheets->page;
+  for (guint i = 0; i < self->sheets->areas->len; i++)
+    add_leaf (self, (MwLeaf){ .kind = MW_LEAF_SHEET });
+  return true;
 }
 
-static MwPage
-sheet_of (double width, double height)
+/* The one section that @export asks for. Its first mazes are the @given maps. */
+static MwBook *
+book_of_export (const GPtrArray *given, const MwExport *export, int mazes)
 {
-  return (MwPage){ width, height, false,
-                   MAX ((int) (width - 2 * MW_PAGE_MARGIN) / MW_POINTS_AN_INCH, 1),
-                   MAX ((int) (height - 2 * MW_PAGE_MARGIN) / MW_POINTS_AN_INCH, 1) };
-}
-
-/* Whether there is floor in @area, or within @reach tiles of it. */
-static bool
-has_floor (const MwMap *map, cairo_rectangle_int_t area, int reach)
-{
-  for (int y = area.y - reach; y < area.y + area.height + reach; y++)
-    for (int x = area.x - reach; x < area.x + area.width + reach; x++)
-      if (mw_map_is_open (map, mw_map_pos (map, x, y)))
-        return true;
-  return false;
-}
-
-/* The tiles of each sheet that is more than bare rock. A thin or inked wall's line lies in the tile
- * beside the floor, so that tile is printed too. */
-static GArray *
-list_sheets (const MwBooklet *self, MwPage sheet)
-{
-  const MwMap *map = self->map;
-  GArray *sheets = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_int_t));
-  for (int y = 0; y < map->height; y += sheet.rows)
-    for (int x = 0; x < map->width; x += sheet.columns) {
-      cairo_rectangle_int_t area = { x, y, MIN (sheet.columns, map->width - x),
-                                     MIN (sheet.rows, map->height - y) };
-      if (has_floor (map, area, self->export.options[MW_OPTION_WALLS] != MW_WALLS_BLOCK))
-        g_array_append_val (sheets, area);
-    }
-  return sheets;
-}
-
-static bool
-plan_sheets (MwBooklet *self, GError **error)
-{
-  const MwMap *map = self->map;
-  MwPage given = sheet_of (self->page.width, self->page.height),
-         turned = sheet_of (self->page.height, self->page.width);
-  g_autoptr (GArray) as_given = list_sheets (self, given), as_turned = list_sheets (self, turned);
-  bool turn = as_turned->len < as_given->len;
-  self->page = turn ? turned : given;
-  self->sheets = g_array_ref (turn ? as_turned : as_given);
-  self->page_count = (int) self->sheets->len;
-  if (self->page_count > MOST_SHEETS)
-    return mw_fail (error, MW_ERROR_USAGE,
-                    _ ("At one inch a tile, %d × %d tiles take %d sheets, and the limit is %d. "
-                       "Make the map smaller, or print it on one page."),
-                    map->width, map->height, self->page_count, MOST_SHEETS);
-  self->tiled = mw_export_scene (self->map, &self->export, error);
-  return self->tiled != NULL;
+  const int *on = export->options;
+  MwBook *book = mw_book_new ();
+  book->title = mw_plain_line (export->title);
+  book->words = on[MW_OPTION_WORDS];
+  book->stamp = on[MW_OPTION_STAMP] && on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER;
+  int answers = on[MW_OPTION_ANSWERS_PER_PAGE];
+  book->answers_per_page = answers ? mw_per_page[answers - 1] : 0;
+  g_autoptr (MwDesign) first = mw_design_of (given->pdata[0]);
+  MwSection *section = mw_book_add (book, "", first);
+  section->count = MAX (mazes, (int) given->len);
+  section->per_page = mw_per_page[on[MW_OPTION_PER_PAGE]];
+  section->mazes = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_design_unref);
+  for (int i = 0; i < section->count; i++)
+    g_ptr_array_add (
+      section->mazes,
+      i < (int) given->len
+        ? mw_design_of (given->pdata[i])
+        : mw_design_with_seed (first, export->seeds ? export->seeds[i] : first->recipe.seed + i));
+  return book;
 }
 
 MwBooklet *
 mw_booklet_new (MwMap *map, const MwExport *export, double width, double height, GError **error)
 {
-  g_autoptr (MwBooklet) self = g_new0 (MwBooklet, 1);
-  self->map = mw_map_ref (map);
-  self->export = *export;
-  self->keys = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_key_pages_free);
-  self->export.title = self->title = mw_plain_line (export->title);
-  self->recipe = export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS ? NULL : map->recipe;
-  self->page = (MwPage){ .width = width, .height = height };
-  if (!(export->options[MW_OPTION_INCH] ? plan_sheets : plan_mazes) (self, error))
+  MwExport own = *export;
+  int *on = own.options, mazes = map->recipe && !on[MW_OPTION_INCH] ? on[MW_OPTION_MAZES] : 1;
+  on[MW_OPTION_ALL_FLOORS] &= mazes == 1 && !on[MW_OPTION_INCH];
+  GPtrArray *given = mw_export_floors (map, &own, error);
+  if (!given)
     return NULL;
+  MwBook *book = book_of_export (given, &own, mazes);
+  book->paper =
+    mazes > 1 ? (MwPaper){ MIN (width, height), MAX (width, height) } : (MwPaper){ width, height };
+  g_autoptr (MwBooklet) self = start_booklet (book, &own);
+  self->given = given;
+  self->bound = mazes > 1;
+  self->page.headed = book->title != NULL;
+  if (on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER && (book->stamp || !self->bound))
+    self->recipe = map->recipe;
+  bool planned = on[MW_OPTION_INCH] ? plan_sheets (self, map, error)
+                                    : (self->bound || plan_loose (self, map, error))
+                                        && plan_pages (self, on[MW_OPTION_ANSWERS], error);
+  if (!planned || !mw_booklet_check_text (self, error))
+    return NULL;
+  if (!self->bound) {
+    self->width = self->page.width;
+    self->height = self->page.height;
+  }
   return g_steal_pointer (&self);
 }
 
-void
-mw_booklet_free (MwBooklet *booklet)
+MwBooklet *
+mw_booklet_ref (MwBooklet *booklet)
 {
-  g_clear_pointer (&booklet->tiled, mw_scene_unref);
-  g_clear_pointer (&booklet->sheets, g_array_unref);
-  g_clear_pointer (&booklet->floors, g_ptr_array_unref);
+  return g_atomic_rc_box_acquire (booklet);
+}
+
+static void
+clear_booklet (void *data)
+{
+  MwBooklet *booklet = data;
+  g_clear_pointer (&booklet->sheets, mw_sheets_free);
+  g_clear_pointer (&booklet->given, g_ptr_array_unref);
   g_ptr_array_unref (booklet->keys);
-  mw_map_unref (booklet->map);
-  g_free (booklet->title);
-  g_free (booklet);
+  g_array_unref (booklet->leaves);
+  g_array_unref (booklet->mazes);
+  mw_book_free (booklet->book);
 }
 
-static void
-draw_scene (cairo_t *cr, const MwScene *scene, cairo_rectangle_int_t area, cairo_rectangle_t place)
+void
+mw_booklet_unref (MwBooklet *booklet)
 {
-  cairo_save (cr);
-  cairo_translate (cr, place.x, place.y);
-  cairo_scale (cr, place.width / area.width, place.height / area.height);
-  mw_vector_draw (cr, scene, area);
-  cairo_restore (cr);
-}
-
-/* In the third of the footer that @alignment names. */
-static void
-draw_footer (const MwBooklet *self, cairo_t *cr, const char *text, PangoAlignment alignment)
-{
-  double third = (self->page.width - 2 * MW_PAGE_MARGIN) / 3;
-  mw_page_text (cr, text, MW_TEXT_SMALL, alignment, MW_PAGE_MARGIN + third * alignment,
-                self->page.height - MW_PAGE_MARGIN + FOOTER_DROP, third);
-}
-
-static guint64
-seed_of (const MwBooklet *self, int maze)
-{
-  if (self->export.options[MW_OPTION_MAZES] == 1)
-    maze = 0;
-  return self->export.seeds ? self->export.seeds[maze] : self->map->design->recipe.seed + maze;
-}
-
-static char *
-describe_seed (const MwBooklet *self, int maze)
-{
-  if (!self->recipe)
-    return g_strdup ("");
-  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, seed_of (self, maze));
-  return g_strdup_printf (_ ("%s, seed %s"), self->map->design->recipe.generator->name, seed);
-}
-
-static void
-draw_sheet (const MwBooklet *self, int index, cairo_t *cr)
-{
-  const MwPage *page = &self->page;
-  cairo_rectangle_int_t area = g_array_index (self->sheets, cairo_rectangle_int_t, index);
-  int row = area.y / page->rows, column = area.x / page->columns;
-  cairo_rectangle_t place = { MW_PAGE_MARGIN, MW_PAGE_MARGIN, area.width * MW_POINTS_AN_INCH,
-                              area.height * MW_POINTS_AN_INCH };
-  draw_scene (cr, self->tiled, area, place);
-
-  /* A line to cut along, where the floor is as white as the paper. */
-  cairo_rectangle (cr, place.x, place.y, place.width, place.height);
-  cairo_set_source_rgb (cr, 0.6, 0.6, 0.6);
-  cairo_set_line_width (cr, 0.5);
-  cairo_stroke (cr);
-
-  g_autofree char *seed = describe_seed (self, 0);
-  g_autofree char *where = g_strdup_printf (_ ("Sheet %d of %d: row %d, column %d"), index + 1,
-                                            self->page_count, row + 1, column + 1);
-  draw_footer (self, cr, self->title ? self->title : "", PANGO_ALIGN_LEFT);
-  draw_footer (self, cr, where, PANGO_ALIGN_CENTER);
-  draw_footer (self, cr, seed, PANGO_ALIGN_RIGHT);
-}
-
-static char *
-name_maze (const MwBooklet *self, int maze, bool answer)
-{
-  if (self->floors->len > 1 || (self->mazes == 1 && mw_floor_count (self->map) > 1)) {
-    g_autofree char *floor = mw_floor_name (self->floors->pdata[maze]);
-    return answer ? g_strdup_printf (_ ("%s: answer"), floor) : g_steal_pointer (&floor);
-  }
-  if (self->mazes == 1)
-    return g_strdup (answer ? _ ("Answer") : "");
-  if (answer)
-    return g_strdup_printf (_ ("Answer %d"), maze + 1);
-  return g_strdup_printf (!mw_map_is_level (self->map) ? _ ("Maze %d") : _ ("Map %d"), maze + 1);
-}
-
-static MwScene *
-make_scene (const MwBooklet *self, int maze, bool answer, GError **error)
-{
-  MwExport export = self->export;
-  export.options[MW_OPTION_SOLUTION] |= answer;
-  g_autoptr (MwDesign) design = maze >= (int) self->floors->len
-                                  ? mw_design_with_seed (self->map->design, seed_of (self, maze))
-                                  : NULL;
-  g_autoptr (MwMap) map =
-    design ? mw_design_make (design, &(MwObserver){ .cancellable = export.cancellable }, error)
-           : mw_map_ref (self->floors->pdata[maze]);
-  g_autoptr (GString) warnings = g_string_new (NULL);
-  export.warnings = export.warnings ? warnings : NULL;
-  MwScene *scene = map ? mw_export_scene (map, &export, error) : NULL;
-  if (warnings->len) {
-    g_autofree char *name = name_maze (self, maze, answer);
-    mw_export_warn (&self->export, "%s%s%s", name, *name ? ": " : "", warnings->str);
-  }
-  return scene;
-}
-
-static void
-draw_marker (const MwBooklet *self, cairo_t *cr, MwSymbol marker, double x, double y, double size)
-{
-  cairo_save (cr);
-  cairo_translate (cr, x - size / 2, y - size / 2);
-  cairo_scale (cr, size, size);
-  mw_symbol_draw (cr, marker, &self->export.theme);
-  cairo_restore (cr);
-}
-
-static bool
-marks_ends (const MwBooklet *self)
-{
-  return self->export.options[MW_OPTION_MARKERS] && !mw_map_is_level (self->map);
-}
-
-/* On a disc that takes no more than the edges off the blocks around it. */
-static void
-draw_ringed_marker (const MwBooklet *self, cairo_t *cr, MwSymbol marker, double x, double y,
-                    double tile)
-{
-  cairo_arc (cr, x, y, 0.85 * tile, 0, 2 * G_PI);
-  mw_colour_set_source (cr, self->export.theme.inks[MW_INK_PATH], 1);
-  cairo_fill (cr);
-  draw_marker (self, cr, marker, x, y, tile);
-}
-
-/* A small marker is lost among black walls, and a larger one would hide some. So each is repeated
- * outside the maze, at the ends of its row and its column. */
-static void
-draw_pointers (const MwBooklet *self, cairo_t *cr, const MwMap *map, cairo_rectangle_t place)
-{
-  enum { SIZE = 7, DISTANCE = 5, PLAIN_BLOCK_TILE = 14, PLAIN_THIN_TILE = 6 };
-  double tile = place.width / map->width;
-  bool thin = self->export.options[MW_OPTION_WALLS] == MW_WALLS_THIN;
-  if (!marks_ends (self) || tile >= (thin ? PLAIN_THIN_TILE : PLAIN_BLOCK_TILE))
-    return;
-  for (MwSymbol marker = MW_SYMBOL_START; marker <= MW_SYMBOL_GOAL; marker++) {
-    MwPos pos = marker == MW_SYMBOL_START ? map->start : map->goal;
-    double x = (mw_map_x (map, pos) + 0.5) * tile, y = (mw_map_y (map, pos) + 0.5) * tile;
-    if (!thin)
-      draw_ringed_marker (self, cr, marker, place.x + x, place.y + y, tile);
-    double side = x < place.width / 2 ? -DISTANCE : place.width + DISTANCE;
-    draw_marker (self, cr, marker, place.x + side, place.y + y, SIZE);
-    draw_marker (self, cr, marker, place.x + x, place.y + place.height + DISTANCE, SIZE);
-  }
-}
-
-static bool
-draw_maze (const MwBooklet *self, int maze, bool answer, cairo_t *cr, GError **error)
-{
-  enum { NARROWEST_CAPTION = 140, BASELINE_DROP = 4 };
-  const MwKeyPages *key = self->keys->len && !answer ? self->keys->pdata[maze] : NULL;
-  g_autoptr (MwScene) scene =
-    key ? mw_scene_ref (key->scene) : make_scene (self, maze, answer, error);
-  if (!scene)
-    return false;
-  const MwMap *map = scene->map;
-  cairo_rectangle_t place =
-    key ? key->map_place
-        : mw_page_place (&self->page, maze % self->places, map->width, map->height);
-  draw_scene (cr, scene, mw_vector_whole (map), place);
-  draw_pointers (self, cr, map, place);
-
-  g_autofree char *name = name_maze (self, maze, answer), *seed = describe_seed (self, maze);
-  double room = self->page.width / self->page.columns - MW_PAGE_MARGIN;
-  double width = MAX (place.width, MIN (NARROWEST_CAPTION, room));
-  double left = place.x + (place.width - width) / 2, top = place.y - MW_PAGE_CAPTION + 1;
-  double used =
-    mw_page_text (cr, name, MW_TEXT_CAPTION, PANGO_ALIGN_LEFT, left, top, width) + BASELINE_DROP;
-  mw_page_text (cr, seed, MW_TEXT_SMALL, PANGO_ALIGN_RIGHT, left + used, top + BASELINE_DROP,
-                width - used);
-  return true;
-}
-
-/* In black and white, only their shapes tell the start from the goal. */
-static void
-draw_marker_legend (const MwBooklet *self, cairo_t *cr)
-{
-  enum { SIZE = 10, GAP = 3, WIDEST = 60 };
-  double x = MW_PAGE_MARGIN, top = self->page.height - MW_PAGE_MARGIN + FOOTER_DROP;
-  for (MwSymbol symbol = MW_SYMBOL_START; symbol <= MW_SYMBOL_GOAL; symbol++) {
-    draw_marker (self, cr, symbol, x + SIZE / 2.0, top + SIZE / 2.0, SIZE);
-    x += SIZE + GAP;
-    x += SIZE
-         + mw_page_text (cr, mw_symbol_label (symbol), MW_TEXT_SMALL, PANGO_ALIGN_LEFT, x, top,
-                         WIDEST);
-  }
-}
-
-/* Page @index of those that the maps and their keys take. */
-static bool
-draw_keyed (const MwBooklet *self, int index, cairo_t *cr, GError **error)
-{
-  MwKeyPages **keys = (MwKeyPages **) self->keys->pdata;
-  int floor = 0;
-  while (index >= keys[floor]->page_count)
-    index -= keys[floor++]->page_count;
-  mw_key_pages_draw (keys[floor], index, cr);
-  if (index == 0)
-    return draw_maze (self, floor, false, cr, error);
-  g_autofree char *name = name_maze (self, floor, false);
-  g_autofree char *caption = g_strconcat (name, *name ? " · " : "", _ ("Room key"), NULL);
-  mw_page_text (cr, caption, MW_TEXT_CAPTION, PANGO_ALIGN_LEFT, MW_PAGE_MARGIN,
-                keys[floor]->map_place.y - MW_PAGE_CAPTION, self->page.width - 2 * MW_PAGE_MARGIN);
-  return true;
-}
-
-static bool
-draw_mazes (const MwBooklet *self, int index, cairo_t *cr, GError **error)
-{
-  if (self->title)
-    mw_page_text (cr, self->title, MW_TEXT_TITLE, PANGO_ALIGN_CENTER, MW_PAGE_MARGIN,
-                  MW_PAGE_MARGIN, self->page.width - 2 * MW_PAGE_MARGIN);
-  int answers = self->page_count - (self->export.options[MW_OPTION_ANSWERS] ? self->maze_pages : 0);
-  bool answer = index >= answers, keyed = self->keys->len && !answer;
-  if (keyed && !draw_keyed (self, index, cr, error))
-    return false;
-  int first = (answer ? index - answers : index) * self->places;
-  for (int maze = first; !keyed && maze < MIN (first + self->places, self->mazes); maze++)
-    if (!draw_maze (self, maze, answer, cr, error))
-      return false;
-  if (marks_ends (self))
-    draw_marker_legend (self, cr);
-  g_autofree char *number = g_strdup_printf ("%d", index + 1);
-  if (self->page_count > 1)
-    draw_footer (self, cr, number, PANGO_ALIGN_CENTER);
-  return true;
-}
-
-bool
-mw_booklet_draw (const MwBooklet *booklet, int index, cairo_t *cr, GError **error)
-{
-  if (!mw_export_progress (&booklet->export, 2 * index + 1, 2 * (gint64) booklet->page_count,
-                           error))
-    return false;
-  if (!booklet->tiled)
-    return draw_mazes (booklet, index, cr, error);
-  draw_sheet (booklet, index, cr);
-  return true;
+  g_atomic_rc_box_release_full (booklet, clear_booklet);
 }

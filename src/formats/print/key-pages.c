@@ -74,7 +74,7 @@ draw_legend (const MwKeyPages *self, cairo_t *cr, double top)
 {
   enum { SPACE = 3, APART = 10 };
   double right = self->page.width - MW_PAGE_MARGIN, x = MW_PAGE_MARGIN, y = top;
-  PangoLayout *layout = mw_page_layout (cr, TEXT_SIZE);
+  PangoLayout *layout = mw_page_layout (cr, MW_TEXT_BODY, TEXT_SIZE);
   cairo_set_source_rgb (cr, 0, 0, 0);
   for (MwSymbol symbol = MW_SYMBOL_NONE; symbol < MW_SYMBOL_COUNT; symbol++) {
     if (symbol && !(self->symbols >> symbol & 1))
@@ -178,7 +178,7 @@ place_entry (MwKeyPages *self, PangoLayout *layout, guint entry, Cursor *at)
 static void
 place_entries (MwKeyPages *self, cairo_t *cr, double text_size, Cursor at)
 {
-  PangoLayout *layout = mw_page_layout (cr, text_size);
+  PangoLayout *layout = mw_page_layout (cr, MW_TEXT_BODY, text_size);
   self->text_size = text_size;
   g_array_set_size (self->pieces, 0);
   for (guint i = 0; i < self->entries->len; i++)
@@ -235,7 +235,7 @@ mw_key_pages_draw (const MwKeyPages *self, int index, cairo_t *cr)
 {
   if (index == 0)
     draw_legend (self, cr, self->map_place.y + self->map_place.height + LEGEND_GAP);
-  PangoLayout *layout = mw_page_layout (cr, self->text_size);
+  PangoLayout *layout = mw_page_layout (cr, MW_TEXT_BODY, self->text_size);
   cairo_set_source_rgb (cr, 0, 0, 0);
   for (guint i = 0; i < self->pieces->len; i++) {
     const Piece *piece = &g_array_index (self->pieces, Piece, i);

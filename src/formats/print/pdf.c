@@ -1,4 +1,5 @@
-/* PDF: a booklet's pages on A4 or Letter. */
+/* PDF: a booklet's pages. */
+#define _GNU_SOURCE /* for memmem() */
 #include "formats/print/booklet.h"
 #include "formats/print/vector-file.h"
 
@@ -7,21 +8,19 @@
 static MwBooklet *
 plan (MwMap *map, const MwExport *export, GError **error)
 {
-  static const double sizes[][2] = {
-    [MW_PAPER_A4] = { 595.276, 841.89 },
-    [MW_PAPER_LETTER] = { 612, 792 },
-  };
-  const double *size = sizes[export->options[MW_OPTION_PAPER]];
-  return mw_booklet_new (map, export, size[0], size[1], error);
+  MwPaper paper = export->paper;
+  if (paper.width == 0)
+    mw_paper_parse (mw_paper_names[export->options[MW_OPTION_PAPER]], &paper, NULL);
+  return mw_booklet_new (map, export, paper.width, paper.height, error);
 }
 
-/* On one page of either paper, or failing that over many sheets. */
+/* On one page of A4 or Letter, or failing that over many sheets. */
 static bool
 fits_paper (const MwMap *map, GError **error)
 {
   MwExport export = mw_export_default ();
   for (int attempt = 0; attempt < 4; attempt++) {
-    export.options[MW_OPTION_PAPER] = attempt % 2 ? MW_PAPER_LETTER : MW_PAPER_A4;
+    export.options[MW_OPTION_PAPER] = attempt % 2;
     export.options[MW_OPTION_INCH] = attempt / 2;
     g_autoptr (MwBooklet) booklet = plan ((MwMap *) map, &export, attempt == 3 ? error : NULL);
     if (booklet)
@@ -30,55 +29,80 @@ fits_paper (const MwMap *map, GError **error)
   return false;
 }
 
+/* A book has no date, so that its file always gives the same bytes. */
 static void
 describe (cairo_surface_t *surface, const MwBooklet *booklet)
 {
+  const MwBook *book = booklet->book;
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Mazewright");
-  if (booklet->title)
-    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, booklet->title);
+  if (book->title)
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, book->title);
+  if (book->author)
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_AUTHOR, book->author);
   if (booklet->recipe)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_SUBJECT, booklet->recipe);
+  if (booklet->bound)
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+}
+
+static bool
+write_pages (const MwBooklet *booklet, const MwExport *export, GOutputStream *stream,
+             GError **error)
+{
+  MwVectorFile file = { stream, export->cancellable, NULL };
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (mw_vector_file_write, &file,
+                                                                  booklet->width, booklet->height);
+  cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_4);
+  describe (surface, booklet);
+  cairo_t *cr = cairo_create (surface);
+  cairo_surface_destroy (surface);
+  for (int page = 0; page < booklet->page_count && !file.error; page++)
+    if (mw_export_progress (export, 2 * page + 1, 2 * (gint64) booklet->page_count, &file.error)
+        && mw_booklet_draw (booklet, page, cr, export->cancellable, &file.error))
+      cairo_show_page (cr);
+  return mw_vector_file_finish (&file, cr, error);
+}
+
+/* Cairo declares a transparency group on every page, even one that is all opaque, and a printer's
+ * check reports that. Spaces take its place, so that no offset in the file changes. */
+static void
+blank_page_groups (char *data, size_t size)
+{
+  static const char group[] = "/Group <<\n      /Type /Group\n      /S /Transparency\n"
+                              "      /I true\n      /CS /DeviceRGB\n   >>\n   /Resources";
+  for (char *at = data; (at = memmem (at, data + size - at, group, strlen (group)));)
+    memset (at, ' ', strlen (group) - strlen ("/Resources"));
+}
+
+GBytes *
+mw_booklet_to_pdf (const MwBooklet *booklet, const MwExport *export, GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new (NULL, 0, g_try_realloc, g_free);
+  if (!write_pages (booklet, export, stream, error) || !g_output_stream_close (stream, NULL, error))
+    return NULL;
+  GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
+  char *data = g_memory_output_stream_get_data (memory);
+  size_t size = g_memory_output_stream_get_data_size (memory);
+  if (memmem (data, size, "/SMask", strlen ("/SMask")))
+    mw_export_warn (export, _ ("A coloured character, such as an emoji, has put transparency into "
+                               "the book, which a printer may refuse."));
+  else
+    blank_page_groups (data, size);
+  return g_memory_output_stream_steal_as_bytes (memory);
 }
 
 static bool
 write_pdf (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
   g_autoptr (MwBooklet) booklet = plan (map, export, error);
-  if (!booklet)
-    return false;
-  MwVectorFile file = { stream, export->cancellable, NULL };
-  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
-    mw_vector_file_write, &file, booklet->page.width, booklet->page.height);
-  describe (surface, booklet);
-  cairo_t *cr = cairo_create (surface);
-  cairo_surface_destroy (surface);
-  for (int page = 0; page < booklet->page_count && !file.error; page++)
-    if (mw_booklet_draw (booklet, page, cr, &file.error))
-      cairo_show_page (cr);
-  return mw_vector_file_finish (&file, cr, error);
+  return booklet && write_pages (booklet, export, stream, error);
 }
 
 static cairo_surface_t *
 preview_pdf (MwMap *map, const MwExport *export, int width, int height, GError **error)
 {
   g_autoptr (MwBooklet) booklet = plan (map, export, error);
-  if (!booklet)
-    return NULL;
-  const MwPage *page = &booklet->page;
-  double scale = MIN (width / page->width, height / page->height);
-  cairo_surface_t *image =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX ((int) (page->width * scale), 1),
-                                MAX ((int) (page->height * scale), 1));
-  cairo_t *cr = cairo_create (image);
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_paint (cr);
-  cairo_scale (cr, scale, scale);
-  bool drawn = mw_booklet_draw (booklet, 0, cr, error);
-  cairo_destroy (cr);
-  cairo_surface_flush (image);
-  if (!drawn)
-    g_clear_pointer (&image, cairo_surface_destroy);
-  return image;
+  return booklet ? mw_booklet_paint (booklet, 0, width, height, export->cancellable, error) : NULL;
 }
 
 static void
@@ -87,8 +111,12 @@ suggest_pdf (const MwMap *map, MwExport *export)
   mw_theme_parse ("print", &export->theme, NULL);
   export->show &= ~MW_SHOW_TINTS;
   export->options[MW_OPTION_ALL_FLOORS] = true;
-  if (mw_map_is_level (map) && export->options[MW_OPTION_WALLS] == MW_WALLS_BLOCK)
+  if (export->options[MW_OPTION_WALLS] == MW_WALLS_BLOCK && mw_map_is_level (map))
     export->options[MW_OPTION_WALLS] = MW_WALLS_INK;
+  if (export->options[MW_OPTION_WALLS] == MW_WALLS_BLOCK && !export->options[MW_OPTION_INCH])
+    export->options[MW_OPTION_WALLS] = MW_WALLS_THIN;
+  if (!mw_map_is_level (map) && !export->options[MW_OPTION_INCH])
+    export->options[MW_OPTION_THICKNESS] = MW_PRINTED_THICKNESS;
   if (export->options[MW_OPTION_MAZES] > 1 && !mw_map_is_level (map))
     export->options[MW_OPTION_ANSWERS] = !export->options[MW_OPTION_SOLUTION];
 }
@@ -100,7 +128,8 @@ const MwFormat mw_pdf_format = {
   .options = MW_PICTURE_OPTIONS | MW_OPTION_BIT (MW_OPTION_PAPER) | MW_OPTION_BIT (MW_OPTION_MAZES)
              | MW_OPTION_BIT (MW_OPTION_PER_PAGE) | MW_OPTION_BIT (MW_OPTION_ANSWERS)
              | MW_OPTION_BIT (MW_OPTION_INCH) | MW_OPTION_BIT (MW_OPTION_ROOM_KEY)
-             | MW_OPTION_BIT (MW_OPTION_ALL_FLOORS),
+             | MW_OPTION_BIT (MW_OPTION_ALL_FLOORS) | MW_OPTION_BIT (MW_OPTION_ANSWERS_PER_PAGE)
+             | MW_OPTION_BIT (MW_OPTION_WORDS) | MW_OPTION_BIT (MW_OPTION_STAMP),
   .themed = true,
   .titled = true,
   .write = write_pdf,

@@ -1,0 +1,260 @@
+#include "formats/book/book.h"
+
+#include "generate/generate.h"
+#include "tune/series.h"
+
+static void
+free_section (void *data)
+{
+  MwSection *section = data;
+  g_free (section->name);
+  g_free (section->file);
+  g_clear_pointer (&section->design, mw_design_unref);
+  g_array_unref (section->swaps);
+  g_clear_pointer (&section->mazes, g_ptr_array_unref);
+  g_free (section);
+}
+
+MwBook *
+mw_book_new (void)
+{
+  MwBook *book = g_new0 (MwBook, 1);
+  book->sections = g_ptr_array_new_with_free_func (free_section);
+  mw_book_set_paper (book, "a4", NULL);
+  return book;
+}
+
+static void *
+copy_section (const void *data, G_GNUC_UNUSED void *unused)
+{
+  MwSection *section = g_memdup2 (data, sizeof *section);
+  section->name = g_strdup (section->name);
+  section->file = g_strdup (section->file);
+  mw_design_ref (section->design);
+  section->swaps = g_array_copy (section->swaps);
+  section->mazes = NULL;
+  return section;
+}
+
+MwBook *
+mw_book_copy (const MwBook *book)
+{
+  MwBook *copy = g_memdup2 (book, sizeof *book);
+  copy->title = g_strdup (book->title);
+  copy->author = g_strdup (book->author);
+  copy->text = g_strdup (book->text);
+  copy->paper_name = g_strdup (book->paper_name);
+  copy->sections = g_ptr_array_copy (book->sections, copy_section, NULL);
+  return copy;
+}
+
+void
+mw_book_free (MwBook *book)
+{
+  g_free (book->title);
+  g_free (book->author);
+  g_free (book->text);
+  g_free (book->paper_name);
+  g_ptr_array_unref (book->sections);
+  g_free (book);
+}
+
+bool
+mw_book_set_paper (MwBook *book, const char *name, GError **error)
+{
+  if (!mw_paper_parse (name, &book->paper, error))
+    return false;
+  g_free (book->paper_name);
+  book->paper_name = g_strstrip (g_strdup (name));
+  return true;
+}
+
+MwSection *
+mw_book_add (MwBook *book, const char *name, MwDesign *design)
+{
+  MwSection *section = g_new (MwSection, 1);
+  *section = (MwSection){ .name = g_strdup (name),
+                          .design = design ? mw_design_ref (design) : NULL,
+                          .count = 1,
+                          .per_page = 1,
+                          .walls = -1,
+                          .swaps = g_array_new (FALSE, FALSE, sizeof (MwSwap)) };
+  g_ptr_array_add (book->sections, section);
+  return section;
+}
+
+int
+mw_book_count_mazes (const MwBook *book)
+{
+  int count = 0;
+  for (guint i = 0; i < book->sections->len; i++)
+    count += ((MwSection *) book->sections->pdata[i])->count;
+  return count;
+}
+
+static void
+drop_swaps (MwSection *section, int first, int last)
+{
+  for (guint i = section->swaps->len; i-- > 0;) {
+    int place = g_array_index (section->swaps, MwSwap, i).place;
+    if (place >= first && place <= last)
+      g_array_remove_index (section->swaps, i);
+  }
+}
+
+void
+mw_section_set_count (MwSection *section, int count)
+{
+  section->count = count;
+  drop_swaps (section, count, G_MAXINT);
+}
+
+void
+mw_section_swap (MwSection *section, MwSwap swap)
+{
+  drop_swaps (section, swap.place, swap.place);
+  g_array_append_val (section->swaps, swap);
+}
+
+void
+mw_section_name_error (const MwSection *section, const char *key, GError **error)
+{
+  if (!error || g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  g_prefix_error (error, "[Section%s%s] %s: ", *section->name ? " " : "", section->name, key);
+  if (g_error_matches (*error, MW_ERROR, MW_ERROR_USAGE))
+    (*error)->code = MW_ERROR_INPUT;
+}
+
+static bool
+fail_in (const MwSection *section, const char *key, GError **error)
+{
+  mw_section_name_error (section, key, error);
+  return false;
+}
+
+/* Before any time is spent on a map that no page could hold, even at the thinnest line. */
+static bool
+check_section (const MwBook *book, const MwSection *section, GError **error)
+{
+  const MwRecipe *recipe = &section->design->recipe;
+  if (section->design->imported)
+    return true;
+  if (!mw_ramps_check (&section->ramps, recipe, section->count, error))
+    return fail_in (section, "Ramp", error);
+  for (int end = 0; end < 2; end++) {
+    MwRecipe moved = mw_ramps_apply (&section->ramps, recipe, end, MIN (section->count, 2));
+    if (!mw_recipe_check (&moved, error))
+      return fail_in (section, "Design", error);
+    if ((double) mw_recipe_tiles (&moved) > 2 * book->paper.width * book->paper.height) {
+      mw_fail (error, MW_ERROR_INPUT, _ ("The mazes are far too large for the page."));
+      return fail_in (section, section->ramps.count ? "Ramp" : "Design", error);
+    }
+  }
+  return true;
+}
+
+static bool
+fill_section (MwSection *section, MwSeen *seen, const MwWorkOptions *options, GError **error)
+{
+  if (section->design->imported) {
+    section->mazes = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_design_unref);
+    g_ptr_array_add (section->mazes, mw_design_ref (section->design));
+    return true;
+  }
+  MwSeries series = { .design = section->design,
+                      .wanted = section->count,
+                      .ramps = section->ramps,
+                      .ordered = true,
+                      .order = MW_METRIC_EFFORT,
+                      .seen = seen };
+  section->mazes = mw_series_collect (&series, options, error);
+  return section->mazes || fail_in (section, series.repeats ? "Count" : "Design", error);
+}
+
+/* A series of one passes over a seed whose maze is in the book already. */
+static bool
+apply_swaps (MwSection *section, MwSeen *seen, const MwWorkOptions *options, GError **error)
+{
+  for (guint i = 0; i < section->swaps->len; i++) {
+    MwSwap swap = g_array_index (section->swaps, MwSwap, i);
+    MwDesign **maze = (MwDesign **) &section->mazes->pdata[swap.place];
+    g_autoptr (MwDesign) design = mw_design_with_seed (*maze, swap.seed);
+    g_autoptr (GPtrArray) found = mw_series_collect (
+      &(MwSeries){ .design = design, .wanted = 1, .seen = seen }, options, error);
+    if (!found)
+      return fail_in (section, "Swap", error);
+    mw_design_unref (*maze);
+    *maze = mw_design_ref (found->pdata[0]);
+  }
+  return true;
+}
+
+/* Swaps come last, so that one never changes another maze. */
+MwBook *
+mw_book_fill (const MwBook *book, const MwExport *export, GError **error)
+{
+  int count = mw_book_count_mazes (book), done = 0;
+  if (count == 0 || count > MW_MOST_BOOK_MAZES) {
+    mw_fail (error, MW_ERROR_INPUT,
+             _ ("A book holds 1 to %d mazes, and the sections of this one have %d."),
+             MW_MOST_BOOK_MAZES, count);
+    return NULL;
+  }
+  g_autoptr (MwBook) filled = mw_book_copy (book);
+  MwSection **first = (MwSection **) filled->sections->pdata, **end = first + filled->sections->len;
+  g_autoptr (MwSeen) seen = mw_seen_new ();
+  MwWorkOptions options = { .cancellable = export->cancellable };
+  for (MwSection **section = first; section < end; section++)
+    if (!check_section (book, *section, error))
+      return NULL;
+  for (MwSection **section = first; section < end; done += (*section++)->count)
+    if (!mw_export_progress (export, done, 2 * (gint64) count, error)
+        || !fill_section (*section, seen, &options, error))
+      return NULL;
+  for (MwSection **section = first; section < end; section++)
+    if (!apply_swaps (*section, seen, &options, error))
+      return NULL;
+  return g_steal_pointer (&filled);
+}
+
+static bool
+measure_effort (MwDesign *design, double *effort, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MwMap) map =
+    mw_design_make (design, &(MwObserver){ .cancellable = cancellable }, error);
+  MwMetrics metrics;
+  if (!map
+      || !mw_metrics_measure (map, MW_METRIC_BIT (MW_METRIC_EFFORT), &metrics, cancellable, error))
+    return false;
+  *effort = metrics.values[MW_METRIC_EFFORT];
+  return true;
+}
+
+/* The first seed whose effort lies between those of the neighbours, or else the nearest. At an end
+ * of the section, the maze itself stands in for the missing neighbour. */
+bool
+mw_section_find_swap (const MwSection *section, MwSwap *swap, GCancellable *cancellable,
+                      GError **error)
+{
+  enum { TRIES = 300 };
+  MwDesign **mazes = (MwDesign **) section->mazes->pdata;
+  double low, high, least = G_MAXDOUBLE;
+  if (!measure_effort (mazes[MAX (swap->place - 1, 0)], &low, cancellable, error)
+      || !measure_effort (mazes[MIN (swap->place + 1, section->count - 1)], &high, cancellable,
+                          error))
+    return false;
+  guint64 first = swap->seed;
+  for (int i = 0; i < TRIES && least > 0; i++) {
+    g_autoptr (MwDesign) design = mw_design_with_seed (mazes[swap->place], first + i);
+    double effort;
+    if (!measure_effort (design, &effort, cancellable, error))
+      return false;
+    double miss = MAX (low - effort, effort - high);
+    if (miss < least) {
+      least = miss;
+      swap->seed = first + i;
+    }
+  }
+  return true;
+}

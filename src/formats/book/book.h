@@ -1,0 +1,79 @@
+/* A book of mazes, as its file and the Book dialog describe it. print/booklet.h makes its pages.
+ * The same book always has the same mazes.
+ */
+#pragma once
+
+#include "formats/format.h"
+#include "tune/ramp.h"
+
+enum { MW_MOST_BOOK_MAZES = 1000, MW_LONGEST_BOOK_LINE = 500 };
+
+/* A maze that the user did not like gives its place to one from another seed. */
+typedef struct {
+  int place; /* in its section, from 0 */
+  guint64 seed;
+} MwSwap;
+
+/* A series of mazes from one design, easiest first. */
+typedef struct {
+  char *name; /* may be empty */
+  MwDesign *design;
+  char *file; /* the absolute path of the document that the design was read from; or NULL */
+  int count;  /* 1 for an imported map */
+  int per_page;
+  int walls; /* MwWalls, or -1 for what suits the map */
+  MwRamps ramps;
+  GArray *swaps;    /* MwSwap, each for another place */
+  GPtrArray *mazes; /* MwDesign, `count` of them; only in a book from mw_book_fill() */
+} MwSection;
+
+typedef struct {
+  char *title, *author, *text; /* each NULL if there is none */
+  char *paper_name;            /* what `paper` was read from */
+  MwPaper paper;
+  int answers_per_page; /* 0 for as many as stay clear */
+  bool words;           /* "Start" and "Finish" stand by the arrows */
+  bool stamp;           /* each maze shows its generator and seed */
+  GPtrArray *sections;  /* MwSection */
+} MwBook;
+
+/* Without sections, on A4. */
+MwBook *mw_book_new (void);
+MwBook *mw_book_copy (const MwBook *book);
+void mw_book_free (MwBook *book);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwBook, mw_book_free)
+
+bool mw_book_set_paper (MwBook *book, const char *name, GError **error);
+
+/* Appends a section of one maze, which the book owns. */
+MwSection *mw_book_add (MwBook *book, const char *name, MwDesign *design);
+
+int mw_book_count_mazes (const MwBook *book);
+
+/* Drops the swaps of the places that it no longer has. */
+void mw_section_set_count (MwSection *section, int count);
+void mw_section_swap (MwSection *section, MwSwap swap);
+
+/* Makes @error, unless it is a cancellation, a fault of the book that names @section and @key. */
+void mw_section_name_error (const MwSection *section, const char *key, GError **error);
+
+/* A copy in which each section has its mazes, and no two of them are the same. Of @export, only the
+ * cancellable and the progress count. */
+MwBook *mw_book_fill (const MwBook *book, const MwExport *export, GError **error);
+
+/* Moves the seed of @swap on to one whose maze is about as hard as its place in @section, which has
+ * its mazes and a recipe, asks for. */
+bool mw_section_find_swap (const MwSection *section, MwSwap *swap, GCancellable *cancellable,
+                           GError **error);
+
+/* file.c. An error names the section and the key at fault. */
+
+/* Documents are looked for in @folder. */
+MwBook *mw_book_parse (const char *text, const char *folder, GCancellable *cancellable,
+                       GError **error);
+MwBook *mw_book_load (const char *path, GCancellable *cancellable, GError **error);
+
+/* The file needs no other, except documents that a section was read from and that lie in its
+ * folder.
+ */
+bool mw_book_save (const MwBook *book, const char *path, GError **error);

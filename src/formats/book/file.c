@@ -1,0 +1,411 @@
+/* A book as a file of headings and Key=value lines: docs/books.md has the keys. People also type
+ * it, and GKeyFile would merge two sections of one name, keep the last of two keys in silence and
+ * give no line for a mistake, so the lines are split here. A value is taken as it stands; only Text
+ * has escapes, for its line breaks. */
+#include "core/words.h"
+#include "formats/book/book.h"
+#include "formats/io/encoding.h"
+#include "formats/io/load.h"
+#include "formats/print/vector-file.h"
+#include "generate/generate.h"
+
+#define BOOK "Book"
+#define SECTION "Section"
+
+enum { VERSION = 1, LONGEST_TEXT = 20000 };
+
+/* One value, and what it is read into. */
+typedef struct {
+  MwBook *book;
+  MwSection *section; /* NULL in the book's own group */
+  const char *folder;
+  GCancellable *cancellable;
+  const char *key, *value;
+} Reading;
+
+typedef struct {
+  const char *name;
+  bool (*read) (const Reading *at, GError **error);
+} Key;
+
+static bool
+check_length (const char *text, int most, GError **error)
+{
+  return g_utf8_strlen (text, -1) <= most
+         || mw_fail (error, MW_ERROR_INPUT, _ ("It may be at most %d characters long."), most);
+}
+
+static bool
+read_version (const Reading *at, GError **error)
+{
+  int version;
+  return mw_parse_int (_ ("It"), at->value, 1, G_MAXINT, &version, error)
+         && (version <= VERSION
+             || mw_fail (error, MW_ERROR_INPUT, _ ("It comes from a newer Mazewright.")));
+}
+
+static bool
+read_line (const Reading *at, GError **error)
+{
+  *(g_str_equal (at->key, "Title") ? &at->book->title : &at->book->author) =
+    mw_plain_line (at->value);
+  return check_length (at->value, MW_LONGEST_BOOK_LINE, error);
+}
+
+static bool
+read_text (const Reading *at, GError **error)
+{
+  GString *text = g_string_new (NULL);
+  for (const char *from = at->value; *from; from++) {
+    bool escaped = *from == '\\' && (from[1] == 'n' || from[1] == '\\');
+    from += escaped;
+    g_string_append_c (text, escaped && *from == 'n' ? '\n' : *from);
+  }
+  at->book->text = g_string_free (text, FALSE);
+  return check_length (at->book->text, LONGEST_TEXT, error);
+}
+
+static bool
+read_paper (const Reading *at, GError **error)
+{
+  return mw_book_set_paper (at->book, at->value, error);
+}
+
+static bool
+read_switch (const Reading *at, GError **error)
+{
+  bool words = g_str_equal (at->key, "Words");
+  int on = 0;
+  bool read = mw_param_parse (mw_option_param (words ? MW_OPTION_WORDS : MW_OPTION_STAMP),
+                              at->value, &on, error);
+  *(words ? &at->book->words : &at->book->stamp) = on;
+  return read;
+}
+
+static bool
+read_per_page (const Reading *at, GError **error)
+{
+  int choice;
+  if (!mw_param_parse (
+        mw_option_param (at->section ? MW_OPTION_PER_PAGE : MW_OPTION_ANSWERS_PER_PAGE), at->value,
+        &choice, error))
+    return false;
+  if (at->section)
+    at->section->per_page = mw_per_page[choice];
+  else
+    at->book->answers_per_page = choice ? mw_per_page[choice - 1] : 0;
+  return true;
+}
+
+/* A recipe has no dot or slash before its first comma, and no comma without a parameter. */
+static bool
+names_file (const char *value)
+{
+  return strcspn (value, "./") < strcspn (value, ",;")
+         || (strchr (value, '.') && !strchr (value, '='));
+}
+
+/* A whole document may stand on the line too. */
+static bool
+read_design (const Reading *at, GError **error)
+{
+  const char *value = at->value;
+  MwSection *section = at->section;
+  MwImport import = { .cancellable = at->cancellable };
+  g_autoptr (MwMap) map = NULL;
+  if (*value == '{') {
+    g_autoptr (GBytes) bytes = g_bytes_new (value, strlen (value));
+    map = mw_load_bytes (bytes, &import, error);
+  } else if (names_file (value)) {
+    section->file = g_canonicalize_filename (value, at->folder);
+    map = mw_load_path (section->file, &import, error);
+  } else {
+    return (section->design = mw_design_parse (value, NULL, error)) != NULL;
+  }
+  return map && (section->design = mw_design_of (map));
+}
+
+static bool
+check_recipe (const Reading *at, GError **error)
+{
+  return !at->section->design->imported
+         || mw_fail (error, MW_ERROR_INPUT,
+                     _ ("This map has no recipe to make more mazes from. Leave out the key."));
+}
+
+static bool
+read_count (const Reading *at, GError **error)
+{
+  return mw_parse_int (_ ("It"), at->value, 1, MW_MOST_BOOK_MAZES, &at->section->count, error)
+         && (at->section->count == 1 || check_recipe (at, error));
+}
+
+static bool
+read_walls (const Reading *at, GError **error)
+{
+  static const char *const printed[] = { "block", "thin", "ink", NULL };
+  return (g_strv_contains (printed, at->value)
+          || mw_fail_unknown (error, _ ("kind of wall"), at->value, printed))
+         && mw_param_parse (mw_option_param (MW_OPTION_WALLS), at->value, &at->section->walls,
+                            error);
+}
+
+static bool
+read_swap (MwSection *section, const char *text, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ":", 2);
+  MwSwap swap;
+  guint before = section->swaps->len;
+  if (!parts[1])
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("A swap is a place in the section and a seed, such as 3:1234."));
+  if (!mw_parse_int (_ ("The place"), g_strstrip (parts[0]), 1, section->count, &swap.place, error)
+      || !mw_parse_seed (g_strstrip (parts[1]), &swap.seed, error))
+    return false;
+  swap.place--;
+  mw_section_swap (section, swap);
+  return section->swaps->len > before
+         || mw_fail (error, MW_ERROR_INPUT, _ ("Place %d has two swaps."), swap.place + 1);
+}
+
+static bool
+read_list (const Reading *at, GError **error)
+{
+  MwSection *section = at->section;
+  g_auto (GStrv) items = g_strsplit (at->value, ";", -1);
+  bool read = check_recipe (at, error);
+  for (char **item = items; read && *item; item++)
+    if (*g_strstrip (*item))
+      read = g_str_equal (at->key, "Swap")
+               ? read_swap (section, *item, error)
+               : mw_ramps_parse (&section->ramps, section->design->recipe.generator, *item, error);
+  return read;
+}
+
+/* In the order in which they are read. */
+enum { MOST_KEYS = 8 };
+static const Key book_keys[MOST_KEYS + 1] = {
+  { "Version", read_version }, { "Title", read_line },       { "Author", read_line },
+  { "Text", read_text },       { "Paper", read_paper },      { "AnswersPerPage", read_per_page },
+  { "Words", read_switch },    { "SeedStamp", read_switch },
+};
+static const Key section_keys[MOST_KEYS + 1] = {
+  { "Design", read_design }, { "Count", read_count }, { "PerPage", read_per_page },
+  { "Walls", read_walls },   { "Ramp", read_list },   { "Swap", read_list },
+};
+
+/* The lines under one heading. The strings are borrowed. */
+typedef struct {
+  const char *heading; /* without its brackets; NULL before the first */
+  const Key *keys;
+  const char *values[MOST_KEYS];
+} Group;
+
+static bool
+fail_at (const char *heading, const char *key, GError **error)
+{
+  g_autofree char *shown = mw_excerpt (heading);
+  g_prefix_error (error, "[%s] %s%s", shown, key ? key : "", key ? ": " : "");
+  return false;
+}
+
+/* An empty value is the same as none. */
+static bool
+read_group (Reading at, const Group *group, GError **error)
+{
+  for (int i = 0; group->heading && group->keys[i].name; i++) {
+    at.key = group->keys[i].name;
+    at.value = group->values[i];
+    bool given = at.value && *at.value;
+    if (!given && group->keys[i].read == read_design)
+      mw_fail (error, MW_ERROR_INPUT,
+               _ ("It is missing. Give a recipe, such as morph,seed=1, or a document’s name."));
+    else if (!given || group->keys[i].read (&at, error))
+      continue;
+    return fail_at (group->heading, at.key, error);
+  }
+  if (mw_book_count_mazes (at.book) <= MW_MOST_BOOK_MAZES)
+    return true;
+  mw_fail (error, MW_ERROR_INPUT, _ ("A book holds at most %d mazes."), MW_MOST_BOOK_MAZES);
+  return fail_at (group->heading, "Count", error);
+}
+
+/* @line is in brackets. */
+static bool
+begin_group (Reading *at, Group *group, char *line, GError **error)
+{
+  line[strlen (line) - 1] = '\0';
+  const char *heading = g_strstrip (line + 1);
+  size_t word = strlen (SECTION);
+  bool first = !group->heading;
+  *group = (Group){ .heading = heading, .keys = book_keys };
+  if (first && g_ascii_strcasecmp (heading, BOOK) == 0)
+    return true;
+  if (g_ascii_strncasecmp (heading, SECTION, word) != 0 || !strchr (" \t", heading[word]))
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("The first heading is [Book], and each other is [Section NAME]."));
+  g_autofree char *name = mw_plain_line (heading + word);
+  group->keys = section_keys;
+  at->section = mw_book_add (at->book, name ? g_strstrip (name) : "", NULL);
+  return check_length (heading + word + (name != NULL), MW_LONGEST_BOOK_LINE, error);
+}
+
+/* The version is checked at once, since a newer file may have keys that are unknown here. */
+static bool
+note_value (Group *group, char *line, int number, GError **error)
+{
+  char *value = strchr (line, '=');
+  g_autofree char *shown = mw_excerpt (line);
+  if (!group->heading)
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("A book file begins with [Book], but line %d is “%s”."), number, shown);
+  if (!value) {
+    mw_fail (error, MW_ERROR_INPUT, _ ("On line %d, “%s” is neither a [heading] nor Key=value."),
+             number, shown);
+    return fail_at (group->heading, NULL, error);
+  }
+  *value++ = '\0';
+  g_strchomp (line);
+  const char *known[MOST_KEYS + 1] = { 0 };
+  for (int i = 0; (known[i] = group->keys[i].name); i++) {
+    if (g_ascii_strcasecmp (line, known[i]) != 0)
+      continue;
+    bool noted =
+      !group->values[i]
+      || mw_fail (error, MW_ERROR_INPUT, _ ("It is there twice: again on line %d."), number);
+    Reading version = { .value = group->values[i] = g_strchug (value) };
+    return (noted
+            && (group->keys[i].read != read_version || !*value || read_version (&version, error)))
+           || fail_at (group->heading, known[i], error);
+  }
+  mw_fail_unknown (error, _ ("key"), line, known);
+  return fail_at (group->heading, NULL, error);
+}
+
+static bool
+read_lines (Reading at, char **lines, GError **error)
+{
+  Group group = { 0 };
+  for (int i = 0; lines[i]; i++) {
+    char *line = g_strstrip (lines[i]);
+    if (strchr ("#;", *line))
+      continue;
+    if (*line != '[' || !g_str_has_suffix (line, "]")) {
+      if (!note_value (&group, line, i + 1, error))
+        return false;
+    } else if (!read_group (at, &group, error)) {
+      return false;
+    } else if (!begin_group (&at, &group, line, error)) {
+      return fail_at (group.heading, NULL, error);
+    }
+  }
+  return group.heading
+           ? read_group (at, &group, error)
+           : mw_fail (error, MW_ERROR_INPUT, _ ("It is empty. A book file begins with [Book]."));
+}
+
+MwBook *
+mw_book_parse (const char *text, const char *folder, GCancellable *cancellable, GError **error)
+{
+  g_auto (GStrv) lines = g_strsplit (text, strchr (text, '\n') ? "\n" : "\r", -1);
+  g_autoptr (MwBook) book = mw_book_new ();
+  if (read_lines ((Reading){ .book = book, .folder = folder, .cancellable = cancellable }, lines,
+                  error))
+    return g_steal_pointer (&book);
+  if (error && g_error_matches (*error, MW_ERROR, MW_ERROR_USAGE))
+    (*error)->code = MW_ERROR_INPUT;
+  return NULL;
+}
+
+static char *
+folder_of (const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  return g_path_get_dirname (absolute);
+}
+
+MwBook *
+mw_book_load (const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = mw_load_file_bytes (path, cancellable, error);
+  g_autoptr (GBytes) decoded = bytes ? mw_encoding_decode (bytes, error) : NULL;
+  MwBook *book = NULL;
+  if (decoded) {
+    gsize size;
+    const char *data = g_bytes_get_data (decoded, &size);
+    g_autofree char *text = g_strndup (size ? data : "", size), *folder = folder_of (path);
+    book = mw_book_parse (text, folder, cancellable, error);
+  }
+  if (!book)
+    mw_load_name_error (path, error);
+  return book;
+}
+
+/* The document's name if it lies in @folder, and otherwise the design itself. */
+static char *
+write_design (const MwSection *section, const char *folder, GError **error)
+{
+  g_autofree char *home = section->file ? folder_of (section->file) : NULL;
+  if (g_strcmp0 (home, folder) == 0) {
+    const char *name = strrchr (section->file, G_DIR_SEPARATOR) + 1;
+    return g_strconcat (g_ascii_isalnum (*name) && names_file (name) ? "" : "./", name, NULL);
+  }
+  if (!section->design->imported)
+    return mw_design_to_string (section->design);
+  MwExport export = mw_export_default ();
+  g_autoptr (MwMap) map = mw_design_make (section->design, NULL, error);
+  g_autoptr (GBytes) bytes =
+    map ? mw_format_to_bytes (mw_format_find ("json", NULL), map, &export, error) : NULL;
+  return bytes ? g_strdelimit (g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)),
+                               "\n", ' ')
+               : NULL;
+}
+
+static bool
+write_section (GString *text, const MwSection *section, const char *folder, GError **error)
+{
+  g_autofree char *design = write_design (section, folder, error);
+  if (!design)
+    return false;
+  g_string_append_printf (text, "\n[" SECTION "%s%s]\nDesign=%s\nCount=%d\n",
+                          *section->name ? " " : "", section->name, design, section->count);
+  if (section->per_page > 1)
+    g_string_append_printf (text, "PerPage=%d\n", section->per_page);
+  if (section->walls >= 0)
+    g_string_append_printf (text, "Walls=%s\n",
+                            mw_option_param (MW_OPTION_WALLS)->choices[section->walls]);
+  g_autofree char *ramps = mw_ramps_to_string (&section->ramps, section->design->recipe.generator);
+  if (*ramps)
+    g_string_append_printf (text, "Ramp=%s\n", ramps);
+  for (guint i = 0; i < section->swaps->len; i++) {
+    MwSwap swap = g_array_index (section->swaps, MwSwap, i);
+    g_string_append_printf (text, "%s%d:%" G_GUINT64_FORMAT "%s", i ? ";" : "Swap=", swap.place + 1,
+                            swap.seed, i + 1 < section->swaps->len ? "" : "\n");
+  }
+  return true;
+}
+
+bool
+mw_book_save (const MwBook *book, const char *path, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL), own = g_string_new (book->text);
+  if (!check_length (own->str, LONGEST_TEXT, error))
+    return fail_at (BOOK, "Text", error);
+  g_string_printf (text, "[" BOOK "]\nVersion=%d\nTitle=%s\nAuthor=%s\nPaper=%s\n", VERSION,
+                   book->title ? book->title : "", book->author ? book->author : "",
+                   book->paper_name);
+  g_string_replace (own, "\\", "\\\\", 0);
+  g_string_replace (own, "\n", "\\n", 0);
+  if (own->len)
+    g_string_append_printf (text, "Text=%s\n", own->str);
+  if (book->answers_per_page)
+    g_string_append_printf (text, "AnswersPerPage=%d\n", book->answers_per_page);
+  g_string_append (text, book->words ? "Words=on\n" : "");
+  g_string_append (text, book->stamp ? "SeedStamp=on\n" : "");
+  g_autofree char *folder = folder_of (path);
+  for (guint i = 0; i < book->sections->len; i++)
+    if (!write_section (text, book->sections->pdata[i], folder, error))
+      return false;
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_steal_pointer (&text));
+  return mw_bytes_save (bytes, path, error);
+}
