@@ -1,6 +1,7 @@
 #include "render/puzzle.h"
 
 #include "measure/path.h"
+#include "render/cells/drawing.h"
 #include "render/page.h"
 #include "render/symbol.h"
 #include "render/vector.h"
@@ -96,6 +97,45 @@ find_end (const MwMap *map, cairo_rectangle_t extent, MwPos pos)
                         CLAMP (y, extent.y, extent.y + extent.height), dx, dy };
 }
 
+/* The sides of its cells, and half a tile round them for the width of the walls. */
+static cairo_rectangle_t
+find_extent_of_cells (const MwMap *map)
+{
+  const MwMesh *mesh = map->cells->mesh;
+  double left = map->width, top = map->height, right = 0, bottom = 0;
+  for (MwPos cell = 1; cell < mesh->row_starts[mesh->rows]; cell++) {
+    if (map->cells->ground[cell] == MW_GROUND_NONE)
+      continue;
+    for (int side = 0; side < mw_mesh_form (mesh, cell)->sides; side++) {
+      if (map->cells->ground[mw_mesh_next (mesh, cell, side)] != MW_GROUND_NONE)
+        continue;
+      MwMeshSide line = mw_mesh_side (mesh, cell, side);
+      const MwMapPoint points[] = { line.from, line.to, mw_mesh_side_middle (mesh, cell, side) };
+      for (const MwMapPoint *at = points; at < points + G_N_ELEMENTS (points); at++) {
+        left = MIN (left, at->x - 0.5);
+        top = MIN (top, at->y - 0.5);
+        right = MAX (right, at->x + 0.5);
+        bottom = MAX (bottom, at->y + 0.5);
+      }
+    }
+  }
+  return (cairo_rectangle_t){ left, top, right - left, bottom - top };
+}
+
+static MwPuzzleEnd
+find_end_of_cells (const MwMap *map, int which)
+{
+  const MwMesh *mesh = map->cells->mesh;
+  MwOpening gap = map->cells->openings[which];
+  if (gap.cell == MW_NOWHERE) {
+    MwMapPoint centre = mw_mesh_centre (mesh, which == START ? map->start : map->goal);
+    return (MwPuzzleEnd){ centre.x, centre.y, 0, 0 };
+  }
+  MwMapPoint middle = mw_mesh_side_middle (mesh, gap.cell, gap.side),
+             out = mw_cell_heading (mesh, gap.cell, gap.side);
+  return (MwPuzzleEnd){ middle.x + out.x / 4, middle.y + out.y / 4, out.x, out.y };
+}
+
 MwPuzzle
 mw_puzzle_of (const MwMap *map, bool marked, bool worded)
 {
@@ -104,9 +144,11 @@ mw_puzzle_of (const MwMap *map, bool marked, bool worded)
     return puzzle;
   puzzle.marked = marked;
   puzzle.worded = marked && worded;
-  puzzle.extent = find_extent (map);
-  puzzle.ends[START] = find_end (map, puzzle.extent, map->start);
-  puzzle.ends[GOAL] = find_end (map, puzzle.extent, map->goal);
+  puzzle.extent = map->cells ? find_extent_of_cells (map) : find_extent (map);
+  for (int which = START; which <= GOAL; which++)
+    puzzle.ends[which] = map->cells
+                           ? find_end_of_cells (map, which)
+                           : find_end (map, puzzle.extent, which == START ? map->start : map->goal);
   return puzzle;
 }
 
@@ -152,6 +194,7 @@ mw_puzzle_place (MwPuzzle *puzzle, cairo_rectangle_t box)
   if (!puzzle->worded)
     tile = MAX (tile, MIN (bare, MW_THINNEST_LINE));
   puzzle->tile = tile = CLAMP (tile, 0, MW_POINTS_AN_INCH);
+  puzzle->widest = tile * (puzzle->map->cells ? mw_cells_wall_width (puzzle->map, 100) : 1);
   puzzle->box = box;
   puzzle->headroom = band * upright;
   puzzle->place =
@@ -170,10 +213,11 @@ mw_puzzle_gains_by_turning (const MwPuzzle *puzzle, cairo_rectangle_t box)
               > worth_turning * MIN (box.width / width, box.height / height);
 }
 
+/* The walls of cells grow with the root of the thickness. */
 int
-mw_puzzle_thickness (const MwPuzzle *puzzle, int wanted)
+mw_puzzle_least_thickness (const MwPuzzle *puzzle, double line)
 {
-  return (int) MIN (MAX (wanted, ceil (100 * MW_THINNEST_LINE / puzzle->tile)), 100);
+  return (int) MIN (ceil (100 * pow (line / puzzle->widest, puzzle->map->cells ? 2 : 1)), 100);
 }
 
 /* From tiles to the page. */
@@ -201,7 +245,7 @@ end_on_page (const MwPuzzle *puzzle, int which)
 static bool
 is_thin (const MwScene *scene)
 {
-  return scene->look.show & MW_SHOW_THIN_WALLS;
+  return scene->map->cells || scene->look.show & MW_SHOW_THIN_WALLS;
 }
 
 /* The wall beyond a side that was cut off would join the border, so the drawing ends at the outer
@@ -283,13 +327,40 @@ add_answer (const MwPuzzle *puzzle, cairo_t *cr, GCancellable *cancellable, GErr
   return true;
 }
 
+static void
+add_run (void *cr, const MwMeshSide *lines, int count)
+{
+  cairo_new_sub_path (cr);
+  mw_cells_add_lines (cr, lines, count);
+}
+
+/* The same through cells, where it bends smoothly and is not seen under a crossing. */
+static bool
+add_answer_of_cells (const MwMap *map, cairo_t *cr, GCancellable *cancellable, GError **error)
+{
+  MwLook look = { .theme = mw_theme_default (), .show = MW_SHOW_SOLUTION };
+  g_autoptr (MwScene) solved = mw_scene_new ((MwMap *) map, &look, cancellable, error);
+  if (solved && solved->solution)
+    mw_cells_trace_way (map, solved->solution, add_run, cr);
+  return solved != NULL;
+}
+
+/* In points, between its walls. */
+static double
+passage_width (const MwPuzzle *puzzle, const MwScene *scene)
+{
+  if (puzzle->map->cells)
+    return puzzle->tile * 1.3 * mw_cells_marker_size (puzzle->map);
+  return puzzle->tile * (is_thin (scene) ? 2 - scene->look.thickness / 100.0 : 1);
+}
+
 /* In points. Between thin walls it is wider than they are, and a grey one is made darker. */
 static void
 stroke_answer (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene)
 {
   const MwTheme *theme = &scene->look.theme;
   MwColour colour = theme->inks[MW_INK_SOLUTION];
-  double passage = puzzle->tile * (is_thin (scene) ? 2 - scene->look.thickness / 100.0 : 1);
+  double passage = passage_width (puzzle, scene);
   if (is_thin (scene) && colour == (colour & 0xff) * 0x010101)
     colour = mw_colour_mix (colour, mw_theme_pen (theme), 35);
   mw_colour_set_source (cr, colour, 1);
@@ -303,7 +374,53 @@ static double
 mark_size (const MwPuzzle *puzzle, const MwScene *scene)
 {
   enum { LARGEST = 20 };
-  return MIN (puzzle->tile * (is_thin (scene) ? 1.25 : 0.8), LARGEST);
+  return MIN (0.75 * passage_width (puzzle, scene), LARGEST);
+}
+
+typedef struct {
+  cairo_t *cr;
+  const MwMap *map;
+  bool walls; /* and not floors */
+} Patch;
+
+static void
+add_cells (void *data, MwPos first, MwPos end)
+{
+  const Patch *patch = data;
+  for (MwPos cell = first; cell < end; cell++) {
+    if (patch->map->cells->ground[cell] != MW_GROUND_FLOOR)
+      continue;
+    MwCellOutline outline;
+    mw_cell_outline (patch->map, cell, &outline);
+    if (!patch->walls)
+      add_run (patch->cr, outline.lines, outline.count);
+    for (int line = 0; patch->walls && line < outline.count; line++)
+      if (outline.walls >> line & 1)
+        add_run (patch->cr, outline.lines + line, 1);
+  }
+}
+
+/* Fills the floor in @area. A cell's reaches under its walls, which are then drawn again. */
+static void
+fill_floor (cairo_t *cr, const MwScene *scene, MwMeshArea area)
+{
+  const MwMap *map = scene->map;
+  if (map->cells) {
+    mw_mesh_visit (map->cells->mesh, area, add_cells, &(Patch){ cr, map, false });
+    cairo_fill (cr);
+    mw_mesh_visit (map->cells->mesh, area, add_cells, &(Patch){ cr, map, true });
+    mw_colour_set_source (cr, scene->look.theme.inks[MW_INK_WALL], 1);
+    cairo_set_line_width (cr, mw_cells_wall_width (map, scene->look.thickness));
+    cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+    cairo_stroke (cr);
+    return;
+  }
+  for (int y = (int) area.top - 1; y <= area.bottom + 1; y++)
+    for (int x = (int) area.left - 1; x <= area.right + 1; x++)
+      if (mw_map_contains (map, x, y) && map->tiles[mw_map_pos (map, x, y)] == MW_TILE_PATH
+          && !mw_map_thing_at (map, mw_map_pos (map, x, y)))
+        add_up_to_walls (cr, scene, x, y);
+  cairo_fill (cr);
 }
 
 /* In tiles. A mark is no larger than its passage, so a small one would be hard to find. The floor
@@ -314,21 +431,14 @@ draw_halo (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene, int which)
   enum { PLAIN_SIZE = 6, RADIUS = 11 };
   if (!mw_puzzle_has_mark (puzzle, which) || mark_size (puzzle, scene) >= PLAIN_SIZE)
     return;
-  const MwMap *map = puzzle->map;
   const MwTheme *theme = &scene->look.theme;
-  MwPuzzleEnd end = puzzle->ends[which];
-  double radius = RADIUS / puzzle->tile;
-  cairo_save (cr);
-  cairo_arc (cr, end.x, end.y, radius, 0, 2 * G_PI);
-  cairo_clip (cr);
-  for (int y = (int) (end.y - radius) - 1; y <= end.y + radius + 1; y++)
-    for (int x = (int) (end.x - radius) - 1; x <= end.x + radius + 1; x++)
-      if (mw_map_contains (map, x, y) && map->tiles[mw_map_pos (map, x, y)] == MW_TILE_PATH
-          && !mw_map_thing_at (map, mw_map_pos (map, x, y)))
-        add_up_to_walls (cr, scene, x, y);
   MwColour colour = mw_symbol_colour (MW_SYMBOL_START + which, theme);
+  double x = puzzle->ends[which].x, y = puzzle->ends[which].y, radius = RADIUS / puzzle->tile;
+  cairo_save (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  cairo_clip (cr);
   mw_colour_set_source (cr, mw_colour_mix (theme->inks[MW_INK_PATH], colour, 35), 1);
-  cairo_fill (cr);
+  fill_floor (cr, scene, (MwMeshArea){ x - radius, y - radius, x + radius, y + radius });
   cairo_restore (cr);
 }
 
@@ -408,12 +518,18 @@ mw_puzzle_draw (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene, bool 
   cairo_save (cr);
   cairo_save (cr);
   cairo_transform (cr, &matrix);
-  draw_walls (puzzle, cr, scene);
-  if (puzzle->map->shaped && is_thin (scene))
+  const MwMap *map = puzzle->map;
+  if (map->cells)
+    mw_cells_draw (cr, scene);
+  else
+    draw_walls (puzzle, cr, scene);
+  if (!map->cells && map->shaped && is_thin (scene))
     shade_holes (cr, scene);
   for (int which = START; which <= GOAL; which++)
     draw_halo (puzzle, cr, scene, which);
-  bool drawn = !answered || add_answer (puzzle, cr, cancellable, error);
+  bool drawn = !answered
+               || (map->cells ? add_answer_of_cells (map, cr, cancellable, error)
+                              : add_answer (puzzle, cr, cancellable, error));
   cairo_restore (cr);
   if (answered)
     stroke_answer (puzzle, cr, scene);

@@ -25,6 +25,7 @@ typedef struct {
   /* Set by mw_puzzle_place(). */
   cairo_rectangle_t box; /* all the room that it has */
   double tile;
+  double widest;           /* that a wall can be */
   cairo_rectangle_t place; /* of the extent */
   double headroom;         /* what an arrow may take above that */
 } MwPuzzle;
@@ -38,8 +39,8 @@ bool mw_puzzle_gains_by_turning (const MwPuzzle *puzzle, cairo_rectangle_t box);
 /* Makes it as large as fits in @box with its arrows, and centres it there. */
 void mw_puzzle_place (MwPuzzle *puzzle, cairo_rectangle_t box);
 
-/* The `thickness` of a look in which its thin walls are @wanted, or else just thick enough. */
-int mw_puzzle_thickness (const MwPuzzle *puzzle, int wanted);
+/* The `thickness` of a look in which its thin walls are at least as wide as @line. */
+int mw_puzzle_least_thickness (const MwPuzzle *puzzle, double line);
 
 /* Whether the start or the goal of @map is at an opening, and so gets an arrow. */
 bool mw_puzzle_has_opening (const MwMap *map);

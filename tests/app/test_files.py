@@ -144,9 +144,9 @@ class Files(WindowTest):
         app.wait(lambda: b"%%EOF" in path.read_bytes(), "its last page")
         pages = run("pdftotext", path, "-").decode().split("\f")[:-1]
         names = [f"{kind} {number}" for kind in ("Maze", "Answer") for number in (1, 2, 3)]
-        self.assertEqual(len(pages), len(names))
-        for name, page in zip(names, pages):
-            self.assertIn(name, page)
+        self.assertEqual(len(pages), 4)
+        for name, number in zip(names, (0, 1, 2, 3, 3, 3)):
+            self.assertIn(name, pages[number])
 
     def test_the_dialog_warns_of_a_players_map_with_no_way_to_the_goal(self):
         app = self.start("dungeon,width=51,height=39,rooms=10,seed=7")

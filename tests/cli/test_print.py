@@ -137,6 +137,7 @@ class Pdf(PrintTest):
             ("prim", 151, 201, "thin", 0.35),
         ):
             recipe = f"{generator},seed=7,width={width},height={height}"
+            recipe += ",entrances=on" if inset else ""
             thickness = ("--thickness", 30) if inset else ()
             self.write(recipe, "--walls", walls, *thickness, "--theme", RED_WALLS)
             expected = tiles_where(self.document(recipe)["rows"], "#".__eq__)

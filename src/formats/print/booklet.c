@@ -6,8 +6,6 @@
 #include "generate/generate.h"
 #include "measure/path.h"
 
-#include <math.h>
-
 /* A pixel and a half at 150 dpi: wherever such a line falls, one pixel is mostly dark. A book keeps
  * to MW_THINNEST_LINE, which is a little more. */
 #define SMALLEST_TILE (1.5 * MW_POINTS_AN_INCH / 150)
@@ -139,7 +137,7 @@ static bool
 check_size (const MwBooklet *self, int maze, const MwMap *map, bool answer, GError **error)
 {
   MwPuzzle puzzle = mw_booklet_place (self, maze, map, answer);
-  double share = puzzle.tile / (self->is_book ? MW_THINNEST_LINE : SMALLEST_TILE);
+  double share = puzzle.widest / (self->is_book ? MW_THINNEST_LINE : SMALLEST_TILE);
   const char *format =
     answer ? _ ("At %d × %d tiles an answer would be too fine to print. Put fewer answers on a "
                 "page, or make the map at most %d × %d.")
@@ -150,13 +148,18 @@ check_size (const MwBooklet *self, int maze, const MwMap *map, bool answer, GErr
                          "paper, or make the map at most %d × %d.")
                     : _ ("At %d × %d tiles the walls would be too fine to print. Export a PNG "
                          "picture, or make the map at most %d × %d.");
+  if (share < 1 && map->cells)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("The walls would be too fine to print. Put fewer on a page, choose larger "
+                       "paper, or make the maze %d percent as wide."),
+                    (int) (100 * share));
   if (share < 1)
     return mw_fail (error, MW_ERROR_USAGE, format, map->width, map->height,
                     (int) (map->width * share), (int) (map->height * share));
 
   /* The usual thickness gives way, but one that the user chose is not changed behind their back. */
   const int *on = self->export.options;
-  int least = (int) ceil (100 * SMALLEST_TILE / puzzle.tile);
+  int least = mw_puzzle_least_thickness (&puzzle, SMALLEST_TILE);
   return answer || on[MW_OPTION_WALLS] != MW_WALLS_THIN || on[MW_OPTION_THICKNESS] >= least
          || on[MW_OPTION_THICKNESS] == MW_PRINTED_THICKNESS
          || on[MW_OPTION_THICKNESS] == MW_USUAL_THICKNESS

@@ -48,7 +48,8 @@ draw_puzzle (const Drawing *self, int maze, MwMap *map, const MwPuzzle *puzzle, 
   bool level = mw_map_is_level (map), solved = answer || on[MW_OPTION_SOLUTION];
   on[MW_OPTION_SOLUTION] = solved && level;
   on[MW_OPTION_MARKERS] &= level;
-  on[MW_OPTION_THICKNESS] = mw_puzzle_thickness (puzzle, on[MW_OPTION_THICKNESS]);
+  on[MW_OPTION_THICKNESS] =
+    MAX (on[MW_OPTION_THICKNESS], mw_puzzle_least_thickness (puzzle, MW_THINNEST_LINE));
   g_autoptr (GString) warnings = g_string_new (NULL);
   export.warnings = warnings;
   export.cancellable = self->cancellable;
