@@ -150,6 +150,12 @@ class Designs(ToolTest):
                 for member, value in stored.items():
                     self.assertEqual(opened[member], value, (operand, member))
 
+    def test_shaped_text_reads_back_under_a_title_and_as_a_list(self):
+        text = self.text("generate", MAZE, "--shape", "heart", "--entrances", "--keys", 2)
+        for saved in (f"For my valentine\n{text}S is the start, # a wall\n", json.dumps(text.splitlines())):
+            (self.folder / "heart.txt").write_text(saved)
+            self.assertEqual(self.text("convert", "heart.txt").strip(), text.strip())
+
     def test_a_named_shape_replaces_the_mask_and_keeps_the_edits(self):
         self.assertEqual(
             self.document(self.card(), "--shape", "hexagon"),

@@ -139,6 +139,10 @@ read_lines (MwLines *lines, const MwImport *import, GError **error)
 static MwMap *
 read_text (GBytes *text, const MwImport *import, GError **error)
 {
+  MwMap *shaped = NULL;
+  if (!mw_import_names_characters (import)
+      && (!mw_ascii_read_shaped (text, &shaped, error) || shaped))
+    return shaped;
   g_auto (MwLines) lines = { 0 };
   return mw_lines_init (&lines, text, error) ? read_lines (&lines, import, error) : NULL;
 }
@@ -166,10 +170,6 @@ MwMap *
 mw_ascii_read (GBytes *text, const MwImport *import, GError **error)
 {
   MwList list;
-  MwMap *shaped = NULL;
-  if (!mw_import_names_characters (import)
-      && (!mw_ascii_read_shaped (text, &shaped, error) || shaped))
-    return shaped;
   if (!mw_ascii_find_list (text, &list, error))
     return NULL;
   /* A short list is part of a caption. */

@@ -4,6 +4,8 @@
 #include "formats/io/finish.h"
 #include "formats/text/ascii/read.h"
 
+#define CHARACTERS " #.oSG123456ABCDEF"
+
 typedef struct {
   const char *at, *end;
   int length; /* of the line that was last taken */
@@ -22,6 +24,30 @@ take_line (Reader *reader)
   return line;
 }
 
+/* Leaves out a title above the first row of walls and a legend under the last, and all beyond. */
+static Reader
+without_captions (Reader reader)
+{
+  Reader kept = reader;
+  bool begun = false;
+  for (const char *line; (line = take_line (&reader));) {
+    int walls = 0, letters = 0;
+    for (int x = 0; x < reader.length; x++) {
+      walls += line[x] == '#';
+      letters += g_ascii_isalpha (line[x]) && !mw_is_one_of (line[x], CHARACTERS);
+    }
+    if (letters > walls && !begun) {
+      kept.at = reader.at;
+    } else if (letters > walls) {
+      kept.end = MIN (kept.end, line);
+    } else if (walls > 0) {
+      begun = true;
+      kept.end = reader.end;
+    }
+  }
+  return kept;
+}
+
 /* False unless the text has the right characters, and they do not fill a rectangle. */
 static bool
 measure (Reader reader, int *width, int *height)
@@ -31,7 +57,7 @@ measure (Reader reader, int *width, int *height)
   for (int y = 1; (line = take_line (&reader)) && y <= MW_MAX_SIDE + 1; y++) {
     int walls = counts['#'];
     for (int x = 0; x < reader.length; x++) {
-      if (!mw_is_one_of (line[x], " #.oSG123456ABCDEF"))
+      if (!mw_is_one_of (line[x], CHARACTERS))
         return false;
       counts[(guint8) line[x]]++;
       left = line[x] == ' ' ? left : MIN (left, x);
@@ -87,9 +113,11 @@ mw_ascii_read_shaped (GBytes *text, MwMap **map, GError **error)
 {
   size_t size;
   const char *data = g_bytes_get_data (text, &size);
-  const Reader reader = { data, data + size, 0 };
+  if (!memchr (data, ' ', size))
+    return true;
+  const Reader reader = without_captions ((Reader){ data, data + size, 0 });
   int width = 0, height = 0;
-  if (!memchr (data, ' ', size) || !measure (reader, &width, &height))
+  if (!measure (reader, &width, &height))
     return true;
   if (!(*map = mw_import_new_map (width, height, error)))
     return false;
