@@ -1,6 +1,7 @@
 /* The options of all formats, each declared once. */
 #include "formats/format.h"
 #include "formats/players-map.h"
+#include "map/place.h"
 #include "render/puzzle.h"
 
 static const char *const walls[] = { N_ ("block"), N_ ("thin"), N_ ("ink"), NULL };
@@ -171,6 +172,10 @@ mw_export_follow_choices (const MwMap *map, MwExport *export, guint chosen)
   if (!(chosen & MW_OPTION_BIT (MW_OPTION_SCALE)) && on[MW_OPTION_SCALE] == usual
       && on[MW_OPTION_WALLS] == MW_WALLS_INK)
     on[MW_OPTION_SCALE] = CLAMP (INKED_SIDE / MAX (map->width, map->height), usual, INKED_SCALE);
+  /* The cells of a weave are only two tiles wide, and hold a pipe with its walls. */
+  if (!(chosen & MW_OPTION_BIT (MW_OPTION_SCALE)) && on[MW_OPTION_SCALE] == usual && map->cells
+      && map->cells->mesh->flat)
+    on[MW_OPTION_SCALE] = CLAMP (INKED_SIDE / MAX (map->width, map->height), usual, 2 * usual);
   if (!(chosen & MW_OPTION_BIT (MW_OPTION_GRID)))
     on[MW_OPTION_GRID] = on[MW_OPTION_WALLS] == MW_WALLS_INK;
   /* Whoever asks for the master's file by name gets the master's picture. */

@@ -117,6 +117,13 @@ void mw_delve_heal (MwGame *game, int amount);
 void mw_delve_hurt (MwGame *game, int amount, const MwMonsterKind *kind);
 void mw_delve_gain (MwGame *game, int experience);
 
+/* cells.c: what a cell maze has in place of directions and of the field of view. */
+/* The side that the step @command goes through, open or not; or -1. */
+int mw_cells_side_of (const MwGame *game, MwCommand command);
+/* Turns the player, who has just come from the cell @from, to look onward. */
+void mw_cells_face_onward (MwGame *game, MwPos from);
+void mw_cells_look (MwGame *game, void (*see) (MwGame *game, MwPos cell));
+
 /* keys.c */
 /* Picks up the key underfoot, and returns its lock; or -1 if there is none. */
 int mw_keys_pick_up (MwGame *game);

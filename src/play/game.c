@@ -31,6 +31,8 @@ read_recipe (MwGame *game)
 static MwDirection
 first_open_way (const MwGame *game)
 {
+  if (game->map->cells)
+    return MAX (g_bit_nth_lsf (game->map->cells->open[game->pos], -1), 0);
   for (MwDirection way = MW_NORTH; way <= MW_WEST; way++)
     if (mw_tile_is_open (mw_game_tile (game, game->pos + game->map->step[way])))
       return way;
@@ -111,12 +113,21 @@ mw_game_unref (MwGame *game)
 static bool
 is_step (MwCommand command)
 {
-  return command <= MW_DO_SIDESTEP_LEFT;
+  return command <= MW_DO_SIDESTEP_LEFT || command >= MW_DO_SIDE;
 }
 
-static MwPos
-step_target (const MwGame *game, MwCommand command)
+MwPos
+mw_game_step_target (const MwGame *game, MwCommand command)
 {
+  const MwCellMaze *maze = game->map->cells;
+  if (maze) {
+    int side = mw_cells_side_of (game, command);
+    return side >= 0 && maze->open[game->pos] >> side & 1
+             ? mw_mesh_next (maze->mesh, game->pos, side)
+             : MW_NOWHERE;
+  }
+  if (command >= MW_DO_SIDE)
+    return MW_NOWHERE;
   MwDirection ahead = command >= MW_DO_FORWARD ? game->facing : MW_NORTH;
   return game->pos + game->map->step[(ahead + command) % 4];
 }
@@ -131,7 +142,8 @@ mw_game_is_slow (const MwGame *game, MwCommand command)
     return command == MW_DO_STAIRS && game->floor->objects[game->pos] == MW_OBJECT_STAIRS_DOWN
            && !hidden->levels[game->level];
   if (is_step (command))
-    return hidden->fewest == MW_NOT_MEASURED && step_target (game, command) == game->map->goal;
+    return hidden->fewest == MW_NOT_MEASURED
+           && mw_game_step_target (game, command) == game->map->goal;
   return (command == MW_DO_HINT || command == MW_DO_GIVE_UP) && !hidden->to_goal && !hidden->errand;
 }
 
@@ -151,14 +163,20 @@ static bool
 apply_command (MwGame *game, MwCommand command)
 {
   if (command == MW_DO_TURN_LEFT || command == MW_DO_TURN_RIGHT) {
-    game->facing = (game->facing + (command == MW_DO_TURN_LEFT ? 3 : 1)) % 4;
+    int ways = game->map->cells ? mw_mesh_form (game->map->cells->mesh, game->pos)->sides : 4;
+    game->facing = (game->facing + (command == MW_DO_TURN_LEFT ? ways - 1 : 1)) % ways;
     return true;
   }
   if (!is_step (command))
     return (game->delve ? mw_delve_do : mw_maze_do) (game, command);
-  if (!(game->delve ? mw_delve_step : mw_maze_step) (game, step_target (game, command)))
+  MwPos from = game->pos, to = mw_game_step_target (game, command);
+  if (to == MW_NOWHERE || !(game->delve ? mw_delve_step : mw_maze_step) (game, to))
     return false;
-  if (command <= MW_DO_WEST)
+  if (game->map->cells && command == MW_DO_BACK)
+    game->facing = mw_place_side_to (game->map, to, from);
+  else if (game->map->cells)
+    mw_cells_face_onward (game, from);
+  else if (command <= MW_DO_WEST)
     game->facing = (MwDirection) command;
   return true;
 }
@@ -187,8 +205,8 @@ mw_game_digest (const MwGame *game)
 {
   const int facts[] = {
     game->outcome,
-    mw_map_x (game->map, game->pos),
-    mw_map_y (game->map, game->pos),
+    game->map->cells ? game->pos : mw_map_x (game->map, game->pos),
+    game->map->cells ? 0 : mw_map_y (game->map, game->pos),
     game->facing,
     game->moves,
     game->hints_taken,

@@ -10,8 +10,8 @@
  */
 #pragma once
 
-#include "map/map.h"
 #include "map/monsters.h"
+#include "map/place.h"
 
 typedef enum {
   /* In the order of MwDirection: step that way and face it. A step also opens or forces a door,
@@ -40,7 +40,10 @@ typedef enum {
   MW_DO_FIRE,
   MW_DO_BLINK,
   MW_DO_REVEAL,
-  MW_COMMAND_COUNT,
+
+  /* In a cell maze, whose steps are these and MW_DO_FORWARD and MW_DO_BACK. */
+  MW_DO_SIDE, /* plus the side of the cell to step through */
+  MW_COMMAND_COUNT = MW_DO_SIDE + MW_MOST_SIDES,
 } MwCommand;
 
 /* What can lie on a tile. */
@@ -116,8 +119,8 @@ typedef struct {
   MwOutcome outcome;   /* once it is not MW_PLAYING, every command is refused */
   MwKnownLevel *floor; /* the level that the player is on */
   MwPos pos;
-  MwDirection facing;
-  int moves; /* in a maze, steps and the cost of hints; in a delve, turns */
+  MwDirection facing; /* in a cell maze, a side of the cell */
+  int moves;          /* in a maze, steps and the cost of hints; in a delve, turns */
 
   GArray *log;       /* MwMessage: the last MW_LOG_LENGTH, oldest first */
   int message_count; /* of all time, which tells how many a command added */
@@ -162,6 +165,9 @@ mw_game_bars (const MwGame *game, MwTile tile)
 {
   return mw_tiles[tile].needs & ~game->floor->keys;
 }
+
+/* Where the step @command leads. In a cell maze it is MW_NOWHERE if a wall is in the way. */
+MwPos mw_game_step_target (const MwGame *game, MwCommand command);
 
 /* False if the command was refused, such as a step into a wall. Then nothing has changed, though
  * the log may say why. @error is set only if a slow command ran out of memory. */

@@ -87,9 +87,8 @@ step_to (MwGuide *guide, MwPos next, MwCommand *command)
   const MwGame *game = guide->game;
   if (mw_game_monster (game, next))
     return stop (guide, _ ("A monster is in the way."));
-  *command = MW_DO_NORTH;
-  while (*command < MW_DO_WEST && game->pos + game->map->step[*command] != next)
-    ++*command;
+  *command =
+    (game->map->cells ? MW_DO_SIDE : MW_DO_NORTH) + mw_place_side_to (game->map, game->pos, next);
   return true;
 }
 
@@ -138,10 +137,25 @@ run (MwGuide *guide, MwCommand *command)
          && step_to (guide, guide->target, command);
 }
 
+/* The target is the cell of the step before. */
+static bool
+run_through_cells (MwGuide *guide, MwCommand *command)
+{
+  const MwGame *game = guide->game;
+  MwPos exits[MW_MOST_SIDES], behind = guide->target;
+  guide->target = game->pos;
+  if (guide->given == 0) {
+    *command = MW_DO_SIDE + guide->way;
+    return mw_game_step_target (game, *command) != MW_NOWHERE;
+  }
+  return game->pos != game->map->start && mw_place_exits (game->map, game->pos, exits) == 2
+         && step_to (guide, exits[exits[0] == behind], command);
+}
+
 MwGuide *
 mw_guide_run (MwGame *game, MwDirection way)
 {
-  MwGuide *guide = guide_new (game, run);
+  MwGuide *guide = guide_new (game, game->map->cells ? run_through_cells : run);
   guide->way = way;
   return guide;
 }
@@ -168,13 +182,15 @@ is_free_way (const MwGame *game, MwPos pos)
 static bool
 is_any_floor (const MwGame *game, MwPos pos)
 {
-  return mw_tile_is_open (game->delve ? mw_game_tile (game, pos) : game->map->tiles[pos]);
+  return game->delve ? mw_tile_is_open (mw_game_tile (game, pos))
+                     : mw_place_is_open (game->map, pos);
 }
 
 static bool
 is_any_way (const MwGame *game, MwPos pos)
 {
-  return is_any_floor (game, pos) && !mw_game_bars (game, game->floor->map->tiles[pos]);
+  return is_any_floor (game, pos)
+         && !(game->floor->map->locks && mw_game_bars (game, game->floor->map->tiles[pos]));
 }
 
 static bool
@@ -203,10 +219,11 @@ find_route (MwGuide *guide, MwWaySearch *search, MwQuery query)
   g_array_set_size (guide->route, 0);
   while (pos != game->pos && !g_cancellable_is_cancelled (query.cancellable)) {
     g_array_append_val (guide->route, pos);
-    int way = 0;
-    while (!mw_way_search_leads_back (search, pos, pos + game->map->step[way]))
+    MwPos beside[MW_MOST_SIDES];
+    int way = 0, ways = mw_way_search_neighbours (game->map, pos, beside);
+    while (way + 1 < ways && !mw_way_search_leads_back (search, pos, beside[way]))
       way++;
-    pos += game->map->step[way];
+    pos = beside[way];
   }
   return true;
 }
@@ -342,10 +359,11 @@ static bool
 is_worth_a_visit (const MwGame *game, MwPos pos)
 {
   const MwMap *map = game->map;
-  for (int way = 0; way < 4; way++) {
-    MwPos beside = pos + map->step[way];
+  MwPos next[MW_MOST_SIDES];
+  for (int way = 0, ways = mw_way_search_neighbours (map, pos, next); way < ways; way++) {
+    MwPos beside = next[way];
     if (!game->floor->knowledge[beside]
-        && mw_map_contains (map, mw_map_x (map, beside), mw_map_y (map, beside)))
+        && (map->cells || mw_map_contains (map, mw_map_x (map, beside), mw_map_y (map, beside))))
       return true;
   }
   return pos != game->pos && mw_objects_would_take (game, game->floor->objects[pos]);
@@ -423,6 +441,35 @@ mw_guide_solve (MwGame *game)
 }
 
 static bool
+come_full_circle (MwGuide *guide)
+{
+  return stop (guide, _ ("The wall follower has come full circle: its wall does not lead to the "
+                         "goal."));
+}
+
+/* The leftmost way is the first open side clockwise from the one by which it came. */
+static bool
+follow_cell_wall (MwGuide *guide, MwCommand *command)
+{
+  const MwGame *game = guide->game;
+  if (!has_given_up (guide, command))
+    return guide->given == 0;
+  const MwCellMaze *maze = game->map->cells;
+  int side = g_bit_nth_lsf (maze->open[game->pos], guide->on_wall ? (int) guide->way : -1);
+  side = side < 0 ? g_bit_nth_lsf (maze->open[game->pos], -1) : side;
+  if (!guide->on_wall) {
+    guide->on_wall = true;
+    guide->target = game->pos;
+    guide->first_way = side;
+  } else if (game->pos == guide->target && side == (int) guide->first_way) {
+    return come_full_circle (guide);
+  }
+  guide->way = mw_mesh_form (maze->mesh, game->pos)->back[side];
+  *command = MW_DO_SIDE + side;
+  return true;
+}
+
+static bool
 is_open_toward (const MwGame *game, int way)
 {
   return is_any_way (game, game->pos + game->map->step[way % 4]);
@@ -452,8 +499,7 @@ follow_wall (MwGuide *guide, MwCommand *command)
     guide->target = game->pos;
     guide->first_way = way;
   } else if (game->pos == guide->target && way == (int) guide->first_way) {
-    return stop (guide, _ ("The wall follower has come full circle: its wall does not lead to the "
-                           "goal."));
+    return come_full_circle (guide);
   }
   *command = way;
   return true;
@@ -462,5 +508,5 @@ follow_wall (MwGuide *guide, MwCommand *command)
 MwGuide *
 mw_guide_follow_wall (MwGame *game)
 {
-  return guide_new (game, follow_wall);
+  return guide_new (game, game->map->cells ? follow_cell_wall : follow_wall);
 }

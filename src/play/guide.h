@@ -14,7 +14,8 @@
 typedef struct MwGuide MwGuide;
 
 /* Steps toward @way, and goes on round the bends of a corridor and straight across open floor. It
- * stops at a junction, a door, a dead end, a wall, the start and the goal. */
+ * stops at a junction, a door, a dead end, a wall, the start and the goal. In a cell maze @way is
+ * a side. */
 MwGuide *mw_guide_run (MwGame *game, MwDirection way);
 
 /* The shortest way to @target, a tile of the map: over known tiles, or with @whole_map over all.

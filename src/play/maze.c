@@ -85,9 +85,9 @@ mw_maze_find_way (MwGame *game, GCancellable *cancellable, GError **error)
 bool
 mw_maze_step (MwGame *game, MwPos to)
 {
-  if (!mw_map_is_open (game->map, to))
+  if (!mw_place_is_open (game->map, to))
     return false;
-  if (mw_game_bars (game, game->map->tiles[to]))
+  if (game->map->locks && mw_game_bars (game, game->map->tiles[to]))
     return mw_keys_refuse (game, game->map->tiles[to]);
   game->moves++;
   g_array_append_val (game->trail, to);
@@ -128,7 +128,10 @@ undo (MwGame *game)
     }
   g_array_set_size (game->trail, game->trail->len - 1);
   game->moves--;
+  MwPos from = game->pos;
   stand_at (game, g_array_index (game->trail, MwPos, game->trail->len - 1));
+  if (game->map->cells)
+    game->facing = mw_place_side_to (game->map, game->pos, from);
   return true;
 }
 

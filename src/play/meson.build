@@ -1,4 +1,5 @@
 play_sources = files(
+  'cells.c',
   'fov.c',
   'game.c',
   'guide.c',
@@ -8,6 +9,7 @@ play_sources = files(
   'raycast.c',
   'search.c',
   'sight.c',
+  'steer.c',
   'summary.c',
   'delve/delve.c',
   'delve/level.c',

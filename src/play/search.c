@@ -35,8 +35,9 @@ mw_way_search_run (MwWaySearch *search, const MwGame *game, MwQuery query)
     MwPos pos = search->reached[i];
     if (pos == query.target || (query.wanted && query.wanted (game, pos)))
       return pos;
-    for (int way = 0; way < 4; way++) {
-      MwPos next = pos + game->map->step[way];
+    MwPos beside[MW_MOST_SIDES];
+    for (int way = 0, ways = mw_way_search_neighbours (game->map, pos, beside); way < ways; way++) {
+      MwPos next = beside[way];
       if (!search->stamps[next] && query.passes (game, next)) {
         search->stamps[next] = (steps + 1) % 3 + 1;
         search->reached[search->count++] = next;

@@ -25,6 +25,8 @@ disguise (const MwMap *map, MwPos pos)
 static MwTile
 first_look (const MwGame *game, MwPos pos)
 {
+  if (game->map->cells)
+    return mw_place_is_open (game->map, pos) ? MW_TILE_PATH : MW_TILE_WALL;
   MwTile tile = game->floor->map->tiles[pos];
   return game->delve && tile == MW_TILE_DOOR_SECRET ? disguise (game->floor->map, pos) : tile;
 }
@@ -69,7 +71,7 @@ is_secret_door (const MwGame *game, MwPos pos)
 bool
 mw_sight_is_beside_secret_door (const MwGame *game, MwPos pos)
 {
-  for (int way = 0; way < 4; way++)
+  for (int way = 0; game->delve && way < 4; way++)
     if (is_secret_door (game, pos + game->map->step[way]))
       return true;
   return false;
@@ -84,7 +86,8 @@ mw_sight_learn (MwGame *game, MwPos pos)
   floor->tiles[pos] = first_look (game, pos);
   floor->objects[pos] = mw_game_object (game, pos);
   floor->knowledge[pos] |= MW_KNOWN;
-  int x = mw_map_x (floor->map, pos), y = mw_map_y (floor->map, pos);
+  int x, y;
+  mw_place_locate (floor->map, pos, &x, &y);
   floor->left = MIN (floor->left, x);
   floor->top = MIN (floor->top, y);
   floor->right = MAX (floor->right, x);
@@ -180,6 +183,10 @@ void
 mw_sight_look (MwGame *game)
 {
   mw_sight_close (game);
+  if (game->map->cells) {
+    mw_cells_look (game, see);
+    return;
+  }
   mw_fov_cast (
     &(MwFov){ game->map, game->pos, MW_SIGHT_RADIUS, lets_light_by, see_if_bright, game });
   see_lit_room (game);

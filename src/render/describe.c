@@ -2,7 +2,10 @@
 
 #include "core/words.h"
 #include "map/monsters.h"
+#include "map/place.h"
 #include "render/symbol.h"
+
+#include <math.h>
 
 const char *
 mw_tile_label (MwStyle style, MwTile tile)
@@ -19,7 +22,8 @@ char *
 mw_describe_tile (const MwMap *map, MwPos pos)
 {
   GString *text = g_string_new (NULL);
-  int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
+  int x, y;
+  mw_place_locate (map, pos, &x, &y);
   if (pos == map->start || pos == map->goal || pos == map->farthest)
     g_string_append_printf (text, "%s · ",
                             mw_symbol_label (pos == map->start  ? MW_SYMBOL_START
@@ -31,8 +35,8 @@ mw_describe_tile (const MwMap *map, MwPos pos)
                             _ (mw_monster_kind_of_letter (thing->letter)->name));
   else if (thing)
     g_string_append_printf (text, "%s · ", mw_symbol_label (mw_things[thing->kind].symbol));
-  g_string_append (text, mw_tile_label (map->style, map->tiles[pos]));
-  int index = mw_tile_is_room (map->tiles[pos]) ? mw_map_room_at (map, x, y) : -1;
+  g_string_append (text, map->cells ? _ ("Cell") : mw_tile_label (map->style, map->tiles[pos]));
+  int index = !map->cells && mw_tile_is_room (map->tiles[pos]) ? mw_map_room_at (map, x, y) : -1;
   MwRoom room = index < 0 ? (MwRoom){ 0 } : g_array_index (map->rooms, MwRoom, index);
   if (index >= 0)
     g_string_append_printf (text, room.kind ? " %d (%s)" : " %d", index + 1,
@@ -54,13 +58,27 @@ mw_direction_label (MwDirection way)
   return _ (names[way]);
 }
 
+const char *
+mw_side_label (const MwMap *map, MwPos pos, int side)
+{
+  static const char *const between[4] = { N_ ("north-east"), N_ ("south-east"), N_ ("south-west"),
+                                          N_ ("north-west") };
+  int eighths = map->cells
+                  ? (int) lround (mw_mesh_bearing (map->cells->mesh, pos, side) / G_PI_4) & 7
+                  : 2 * side;
+  return eighths % 2 ? _ (between[eighths / 2]) : mw_direction_label (eighths / 2);
+}
+
 char *
 mw_describe_ways (const MwMap *map, MwPos pos)
 {
   g_autoptr (GString) ways = g_string_new (NULL);
-  for (int way = 0; way < 4; way++)
-    if (mw_map_is_open (map, pos + map->step[way]))
-      g_string_append_printf (ways, "%s%s", ways->len ? ", " : "", mw_direction_label (way));
-  return g_strdup_printf (_ ("Column %d, row %d. Open: %s."), mw_map_x (map, pos),
-                          mw_map_y (map, pos), ways->len ? ways->str : _ ("no way"));
+  MwPos exits[MW_MOST_SIDES];
+  for (int i = 0, count = mw_place_exits (map, pos, exits); i < count; i++)
+    g_string_append_printf (ways, "%s%s", ways->len ? ", " : "",
+                            mw_side_label (map, pos, mw_place_side_to (map, pos, exits[i])));
+  int x, y;
+  mw_place_locate (map, pos, &x, &y);
+  return g_strdup_printf (_ ("Column %d, row %d. Open: %s."), x, y,
+                          ways->len ? ways->str : _ ("no way"));
 }

@@ -13,5 +13,8 @@ char *mw_describe_ways (const MwMap *map, MwPos pos);
 /* "north". Borrowed. */
 const char *mw_direction_label (MwDirection way);
 
+/* The same for a side of a tile or a cell, which may be "north-east". */
+const char *mw_side_label (const MwMap *map, MwPos pos, int side);
+
 /* The tile alone. Borrowed. */
 const char *mw_tile_label (MwStyle style, MwTile tile);

@@ -1,5 +1,6 @@
 #include "render/markers.h"
 
+#include "render/cells/drawing.h"
 #include "render/stamp.h"
 
 static void
@@ -231,10 +232,46 @@ open_locks (cairo_t *cr, const MwScene *scene, const MwView *view, guint held)
 }
 
 static void
+add_cell_trail (cairo_t *cr, const MwMap *map, const MwView *view, const MwPlayerMarker *player)
+{
+  const MwMesh *mesh = map->cells->mesh;
+  const MwPos *trail = player->trail;
+  cairo_save (cr);
+  cairo_translate (cr, view->x, view->y);
+  cairo_scale (cr, view->scale, view->scale);
+  for (int i = 0; i < player->steps; i++) {
+    MwMapPoint at = mw_view_place (view, map, trail[i]);
+    if (trail[i] != mesh->hub && !is_near_view (view, at.x, at.y, 2 * mesh->pitch * view->scale))
+      continue;
+    MwMeshSide lines[MW_MOST_WAY_LINES];
+    int in = i > 0 ? mw_mesh_side_to (mesh, trail[i], trail[i - 1]) : -1;
+    int out = mw_mesh_side_to (mesh, trail[i], trail[i + 1]);
+    cairo_new_sub_path (cr);
+    mw_cells_add_lines (cr, lines, mw_cell_way (mesh, trail[i], in, out, lines));
+  }
+  if (player->steps > 0) {
+    MwPos before = trail[player->steps - 1];
+    MwMapPoint door =
+      mw_mesh_side_middle (mesh, before, mw_mesh_side_to (mesh, before, trail[player->steps]));
+    cairo_move_to (cr, door.x, door.y);
+    cairo_line_to (cr, player->x + 0.5, player->y + 0.5);
+  }
+  cairo_restore (cr);
+}
+
+static void
 draw_trail (cairo_t *cr, const MwScene *scene, const MwView *view, const MwPlayerMarker *player)
 {
   const MwColour *inks = scene->look.theme.inks;
+  MwColour colour = mw_colour_mix (inks[MW_INK_PLAYER], inks[MW_INK_PATH], 30);
   cairo_new_path (cr);
+  if (scene->map->cells) {
+    add_cell_trail (cr, scene->map, view, player);
+    cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+    stroke_in (cr, colour, MAX (view->scale * mw_cells_way_width (scene->map) * 0.7, 1.5));
+    cairo_new_path (cr);
+    return;
+  }
   bool drawing = false;
   for (int i = 0; i <= player->steps; i++) {
     bool last = i == player->steps;
@@ -247,8 +284,7 @@ draw_trail (cairo_t *cr, const MwScene *scene, const MwView *view, const MwPlaye
   }
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
-  stroke_in (cr, mw_colour_mix (inks[MW_INK_PLAYER], inks[MW_INK_PATH], 30),
-             MAX (view->scale * 0.3, 1.5));
+  stroke_in (cr, colour, MAX (view->scale * 0.3, 1.5));
   cairo_new_path (cr);
 }
 
@@ -271,14 +307,15 @@ mw_markers_draw_with_player (cairo_t *cr, const MwScene *scene, const MwView *vi
                              const MwPlayerMarker *player)
 {
   double x = mw_view_x (view, player->x), y = mw_view_y (view, player->y);
-  double halo = MAX (view->scale * 1.25, least * 2.1);
+  double place = mw_view_place_size (view, scene->map), halo = MAX (place * 1.25, least * 2.1);
   /* Before the first step the point is smaller, so that the start shows round it. */
-  double size = MAX (view->scale * 0.75, least * (player->steps > 0 ? 1.25 : 0.8));
+  double size = MAX (place * 0.75, least * (player->steps > 0 ? 1.25 : 0.8));
   bool shown = is_near_view (view, x, y, halo);
   if (view->scale >= 1)
     open_locks (cr, scene, view, player->keys);
   draw_trail (cr, scene, view, player);
-  if (shown)
+  /* In a cell maze the arrows of the exits go round the point instead. */
+  if (shown && !scene->map->cells)
     draw_halo (cr, &scene->look.theme, x, y, halo);
   draw_markers (cr, scene, view, least, player->keys);
   if (player->steps > 0)

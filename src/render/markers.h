@@ -40,7 +40,7 @@ void mw_markers_draw_frames (cairo_t *cr, const MwScene *scene, int scale);
 void mw_key_ring_draw (cairo_t *cr, const MwTheme *theme, guint locks, guint held, double size);
 
 typedef struct {
-  const MwPos *trail; /* the tile that each step so far was taken from */
+  const MwPos *trail; /* the place that each step so far was taken from, and then the last */
   int steps;
   double x, y; /* in tiles; a fraction lies between two */
   guint keys;  /* those held, as a mask of locks */

@@ -109,3 +109,10 @@ mw_view_area (const MwView *view, cairo_rectangle_int_t pixels, double spare)
                        (left + pixels.width + spare) / view->scale,
                        (top + pixels.height + spare) / view->scale };
 }
+
+int
+mw_view_degrees (const MwView *view, double x, double y, double pixel_x, double pixel_y)
+{
+  return (int) lround (atan2 (pixel_x - mw_view_x (view, x), mw_view_y (view, y) - pixel_y) * 180
+                       / G_PI);
+}

@@ -57,5 +57,8 @@ double mw_view_place_size (const MwView *view, const MwMap *map);
 /* The tile or cell under a pixel, or MW_NOWHERE. */
 MwPos mw_view_place_at (const MwView *view, const MwMap *map, double x, double y);
 
+/* The direction of a pixel from the tile (@x, @y), in degrees clockwise from north. */
+int mw_view_degrees (const MwView *view, double x, double y, double pixel_x, double pixel_y);
+
 /* What lies under @pixels and up to @spare pixels round them, in tiles. */
 MwMeshArea mw_view_area (const MwView *view, cairo_rectangle_int_t pixels, double spare);

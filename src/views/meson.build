@@ -14,6 +14,8 @@ views_sources = files(
   'first-person/texture.c',
   'first-person/things.c',
   'game/above.c',
+  'game/exits.c',
+  'game/halls.c',
   'game/inside.c',
   'game/pieces.c',
 )

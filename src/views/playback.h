@@ -9,7 +9,7 @@
 typedef enum { MW_PHASE_CARVING, MW_PHASE_FLOOD } MwPhase;
 
 /* Every frame costs time in proportion to the map, so larger ones are refused. */
-enum { MW_MOST_WATCHED_TILES = 2001 * 2001 };
+enum { MW_MOST_WATCHED_TILES = 2001 * 2001, MW_MOST_WATCHED_CELLS = 1000000 };
 
 typedef struct MwPlayback MwPlayback;
 

@@ -29,7 +29,8 @@ paint_part (const MwGame *game, bool fog, guint show, const MwView *view)
     mw_above_scene_new (game->floor->map, &(MwLook){ .theme = mw_theme_default (), .show = show });
   cairo_surface_t *image =
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view->width, view->height);
-  mw_above_paint (painter, &(MwAbove){ game, scene, fog, mw_game_camera (game), 1 }, view, image);
+  mw_above_paint (painter, &(MwAbove){ game, scene, fog, mw_game_camera (game), .least = 1 }, view,
+                  image);
   cairo_surface_flush (image);
   return image;
 }

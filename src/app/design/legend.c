@@ -12,7 +12,7 @@ enum { SWATCH = 16, GAP = 12 };
 typedef struct {
   MwLook look;
   MwStyle style;
-  int farthest_apart;
+  int farthest_apart, cells;
   guint locks;
 } Subject;
 
@@ -116,7 +116,8 @@ void
 mw_legend_show (MwLegend *self, const MwScene *scene)
 {
   const MwMap *map = scene->map;
-  Subject subject = { scene->look, map->style, map->farthest != map->goal, map->locks };
+  Subject subject = { scene->look, map->style, map->farthest != map->goal, map->cells != NULL,
+                      map->locks };
   if (memcmp (&subject, &self->subject, sizeof subject) == 0)
     return;
   self->subject = subject;
@@ -127,7 +128,8 @@ mw_legend_show (MwLegend *self, const MwScene *scene)
   add_symbols (self, MW_SYMBOL_START, subject.farthest_apart ? MW_SYMBOL_FARTHEST : MW_SYMBOL_START,
                0);
   if (!subject.farthest_apart)
-    add_entry (self, _ ("Goal, the farthest tile"), MW_SYMBOL_GOAL, 0);
+    add_entry (self, map->cells ? _ ("Goal, the farthest cell") : _ ("Goal, the farthest tile"),
+               MW_SYMBOL_GOAL, 0);
   for (int lock = 0; lock < MW_LOCK_COUNT; lock++)
     if (map->locks >> lock & 1 && !(scene->look.show & MW_SHOW_TEXT))
       add_symbols (self, MW_SYMBOL_KEY + lock, MW_SYMBOL_KEY + lock, inks[MW_INK_PATH]);

@@ -111,8 +111,10 @@ show_game (void *page)
     self->clock = g_timeout_add (1001 - elapsed % 1000, show_game, self);
 
   g_autofree char *ways = mw_describe_ways (map, game ? game->pos : map->start);
-  g_autofree char *name = g_strdup_printf (_ ("Map. %s Goal at column %d, row %d."), ways,
-                                           mw_map_x (map, map->goal), mw_map_y (map, map->goal));
+  int column, row;
+  mw_place_locate (map, map->goal, &column, &row);
+  g_autofree char *name =
+    g_strdup_printf (_ ("Map. %s Goal at column %d, row %d."), ways, column, row);
   mw_widget_name (self->canvas, name);
 
   announce_locks (self);
@@ -167,6 +169,24 @@ on_place_moved (MwDesignPage *self, const char *which, int x, int y)
   g_autoptr (GError) error = NULL;
   if (!mw_document_place (self->document, which, x, y, &error))
     mw_toast (self, error->message);
+}
+
+/* The game is made at the first step, so that a map which is only looked at costs nothing. */
+static bool
+take_up_walk (MwDesignPage *self)
+{
+  if (!self->game)
+    mw_session_begin_trial (self->session, mw_document_map (self->document));
+  if (self->game && !mw_session_is_trial (self->session))
+    mw_session_set_view (self->session, MW_VIEW_MAP);
+  return self->game != NULL;
+}
+
+static void
+on_pointed (MwDesignPage *self, int degrees)
+{
+  if (take_up_walk (self))
+    mw_session_request (self->session, MW_REQUEST_TOWARD, degrees);
 }
 
 static void
@@ -254,6 +274,7 @@ mw_design_page_class_init (MwDesignPageClass *class)
   gtk_widget_class_bind_template_callback (widget, on_scene_changed);
   gtk_widget_class_bind_template_callback (widget, on_place_moved);
   gtk_widget_class_bind_template_callback (widget, on_gesture);
+  gtk_widget_class_bind_template_callback (widget, on_pointed);
 }
 
 static void
@@ -349,28 +370,30 @@ mw_design_page_restart (MwDesignPage *self)
     mw_session_close (self->session);
 }
 
-/* The game is made at the first step, so that a map which is only looked at costs nothing. */
 static bool
-walk (MwDesignPage *self, MwDirection way, MwSteer how)
+walk (MwDesignPage *self, int way, MwSteer how)
 {
   MwMap *map = self->game ? self->game->map : mw_document_map (self->document);
   if (how == MW_STEER_HELD && !mw_motion_wants_more (self->motion))
     return true;
-  if (!self->game && map && mw_map_is_open (map, map->start + map->step[way]))
-    mw_session_begin_trial (self->session, map);
-  if (!self->game
-      || (how == MW_STEER_HELD && !mw_map_is_open (map, self->game->pos + map->step[way])))
+  if (map && map->cells)
+    return take_up_walk (self) && mw_session_steer (self->session, way, how);
+  if (way > MW_WEST)
     return false;
-  if (!mw_session_is_trial (self->session))
-    mw_session_set_view (self->session, MW_VIEW_MAP);
+  bool open =
+    map && mw_map_is_open (map, (self->game ? self->game->pos : map->start) + map->step[way]);
+  if ((!open && (!self->game || how == MW_STEER_HELD)) || !take_up_walk (self))
+    return false;
   mw_session_request (self->session, how == MW_STEER_RUN ? MW_REQUEST_RUN : MW_REQUEST_COMMAND,
                       way);
   return true;
 }
 
 bool
-mw_design_page_steer (MwDesignPage *self, MwDirection way, MwSteer how)
+mw_design_page_steer (MwDesignPage *self, int way, MwSteer how)
 {
+  if (way > MW_WEST && (mw_editor_is_on (self->editor) || mw_design_page_watching (self)))
+    return false;
   if (mw_editor_is_on (self->editor)) {
     move_cursor (self, way, how == MW_STEER_RUN ? 4 : 1);
     return true;

@@ -35,4 +35,4 @@ void mw_design_page_start_or_stop (MwDesignPage *self);
 bool mw_design_page_cancel (MwDesignPage *self);
 
 /* Moves the point; while editing the cursor, and while watching it steps through the making. */
-bool mw_design_page_steer (MwDesignPage *self, MwDirection way, MwSteer how);
+bool mw_design_page_steer (MwDesignPage *self, int way, MwSteer how);

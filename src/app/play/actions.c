@@ -46,7 +46,9 @@ command_for (MwPlayPage *self, MwDirection way, MwSteer how)
 {
   if (!is_inside (self))
     return MW_DO_NORTH + way;
-  if (how != MW_STEER_RUN && (way == MW_EAST || way == MW_WEST))
+  const MwGame *game = mw_session_game (self->session);
+  bool sidesteps = how == MW_STEER_RUN && !(game && game->map->cells);
+  if (!sidesteps && (way == MW_EAST || way == MW_WEST))
     return way == MW_EAST ? MW_DO_TURN_RIGHT : MW_DO_TURN_LEFT;
   return MW_DO_FORWARD + way;
 }
@@ -59,15 +61,20 @@ may_keep_going (MwPlayPage *self, MwCommand command)
   if (!game || command > MW_DO_SIDESTEP_LEFT || game->message_count != self->held_at
       || mw_session_replaying (self->session))
     return false;
-  MwPos next = game->pos + game->map->step[(command + (is_inside (self) ? game->facing : 0)) % 4];
+  MwPos next = mw_game_step_target (game, command);
   return mw_tile_is_open (game->floor->tiles[next])
          && !(game->delve && mw_game_monster (game, next));
 }
 
 bool
-mw_play_page_steer (MwPlayPage *self, MwDirection way, MwSteer how)
+mw_play_page_steer (MwPlayPage *self, int way, MwSteer how)
 {
   const MwGame *game = mw_session_game (self->session);
+  if (game && game->map->cells && !is_inside (self))
+    return (how == MW_STEER_HELD && !mw_motion_wants_more (mw_play_view_motion (self->view)))
+           || mw_session_steer (self->session, way, how);
+  if (way > MW_WEST)
+    return false;
   MwCommand command = command_for (self, way, how);
   if (how != MW_STEER_HELD)
     self->held_at = game ? game->message_count : 0;
@@ -109,7 +116,9 @@ set_view (MwPlayPage *self, GVariant *name)
 static void
 next_view (MwPlayPage *self)
 {
-  mw_session_set_view (self->session, (mw_session_view (self->session) + 1) % MW_VIEW_COUNT);
+  MwViewKind view = mw_session_view (self->session);
+  for (int i = 1; i < MW_VIEW_COUNT && mw_session_view (self->session) == view; i++)
+    mw_session_set_view (self->session, (view + i) % MW_VIEW_COUNT);
 }
 
 void

@@ -33,6 +33,9 @@ duration_of_move (const MwMotion *motion)
   if (!guided && (!motion->glides || !(turns || steps)))
     return 0;
   double whole = inside ? (turns ? TURN_INSIDE : STEP_INSIDE) : guided ? GUIDED_ABOVE : STEP_ABOVE;
+  /* A move from cell to cell is as long as two from tile to tile. */
+  if (steps && mw_session_game (motion->session)->map->cells)
+    whole *= inside ? 2.4 : 1.8;
   return whole / (1 + backlog * 0.6 + (double) guided / GUIDE_DOUBLING);
 }
 
@@ -47,7 +50,8 @@ begin_move (MwMotion *motion)
   if (!mw_session_advance (motion->session) || game != mw_session_game (motion->session))
     return false;
   MwCamera to = mw_game_camera (game);
-  bool near = game->level == level && fabs (to.x - from.x) + fabs (to.y - from.y) < 1.5;
+  bool near =
+    game->map->cells || (game->level == level && fabs (to.x - from.x) + fabs (to.y - from.y) < 1.5);
   from.angle = to.angle - remainder (to.angle - from.angle, 2 * G_PI);
   motion->from = from;
   motion->to = to;
@@ -134,6 +138,19 @@ double
 mw_motion_pain (const MwMotion *motion)
 {
   return motion->pain / PAIN;
+}
+
+bool
+mw_motion_awaits_key (const MwMotion *motion)
+{
+  return motion->left <= 0 && mw_session_game (motion->session)->outcome == MW_PLAYING
+         && !mw_session_guided (motion->session);
+}
+
+unsigned
+mw_motion_aim (const MwMotion *motion)
+{
+  return mw_session_aim (motion->session);
 }
 
 bool

@@ -31,7 +31,7 @@ int mw_view_kind_find (const char *name);
 /* Before the first game: it gets @view, even if it was saved with another. */
 void mw_play_page_insist_on_view (MwPlayPage *self, MwViewKind view);
 
-bool mw_play_page_steer (MwPlayPage *self, MwDirection way, MwSteer how);
+bool mw_play_page_steer (MwPlayPage *self, int way, MwSteer how);
 
 /* Stops whatever is going on by itself, and closes the notice. */
 void mw_play_page_cancel (MwPlayPage *self);

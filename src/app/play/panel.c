@@ -152,7 +152,7 @@ static void
 place_cards (MwPlayPage *self, const MwGame *game)
 {
   bool low = mw_session_view (self->session) != MW_VIEW_FIRST_PERSON
-             && mw_map_y (game->map, game->pos) > game->map->height / 2;
+             && (int) mw_place_centre (game->map, game->pos).y > game->map->height / 2;
   gtk_widget_set_valign (self->ending, low ? GTK_ALIGN_START : GTK_ALIGN_END);
   gtk_widget_set_valign (self->notice, low ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
@@ -165,6 +165,11 @@ show_steering (MwPlayPage *self)
   const char *text = _ ("Arrows walk · Shift runs · click a tile to travel");
   if (mw_session_replaying (self->session))
     text = _ ("Replaying · Escape stops");
+  else if (game && game->map->cells)
+    text = inside ? _ ("Arrows walk and turn · Shift runs")
+           : mw_session_aim (self->session)
+             ? _ ("Two ways lie there · another arrow chooses")
+             : _ ("Arrows walk · Shift runs · a click steps that way");
   else if (inside)
     text = _ ("Arrows walk and turn · with Shift they run and sidestep");
   else if (game && !game->delve && !game->assisted)

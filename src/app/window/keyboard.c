@@ -4,7 +4,7 @@ enum { MOST_HELD = 4, STEER_DELAY_US = 190000, STEER_PERIOD_US = 60000, ACTION_D
 
 typedef struct {
   guint keycode;
-  MwDirection way;
+  int way;
   const char *action; /* NULL for a steering key */
 } Held;
 
@@ -78,7 +78,7 @@ hold (Keyboard *keyboard, Held held, gint64 delay)
 static gboolean
 press (Keyboard *keyboard, guint keyval, guint latin, guint keycode, GdkModifierType modifiers)
 {
-  MwDirection way = MW_NORTH;
+  int way = MW_NORTH;
   MwWindowPage page = keyboard->class->page (keyboard->data);
   const char *action = mw_key_action (page, MW_KEY_PLAIN, keyval, modifiers);
   if (!action)

@@ -5,16 +5,13 @@
 
 #include "app/window/keys.h"
 
-/* What kind of key press steers. */
-typedef enum { MW_STEER_STEP, MW_STEER_RUN, MW_STEER_HELD } MwSteer;
-
 typedef struct {
   /* The page whose keys are in force. */
   MwWindowPage (*page) (void *data);
   /* Whether @focus is a map, which takes the arrows. Letters steer from anywhere. */
   bool (*is_map) (void *data, GtkWidget *focus);
   /* False if the way is blocked, in which case another held key is tried. */
-  bool (*steer) (void *data, MwDirection way, MwSteer how);
+  bool (*steer) (void *data, int way, MwSteer how);
   /* Whether the action of a held plain key should be activated again now. */
   bool (*repeats) (void *data, const char *action);
 } MwKeyboardClass;

@@ -20,6 +20,7 @@ static const MwKey keys[] = {
   { WALKING, N_ ("Step, or hold to keep going"), MAPS, MW_KEY_NOTE, "Up Left Down Right", NULL },
   { WALKING, N_ ("The same, by position"), MAPS, MW_KEY_NOTE, "w a s d", NULL },
   { WALKING, N_ ("The same, or on the keypad"), MAPS, MW_KEY_NOTE, "k h j l", NULL },
+  { WALKING, N_ ("Slantwise, in round and other grids"), MAPS, MW_KEY_NOTE, "q e z c", NULL },
   { WALKING, N_ ("Run to the next junction"), MAPS, MW_KEY_NOTE, "<Shift>Right", NULL },
   { WALKING, N_ ("Back to the start"), DESIGN, MW_KEY_PLAIN, "r", "win.restart" },
   { WALKING, N_ ("Give the keys to the map; stop what is going on"), MAPS, MW_KEY_PLAIN, "Escape",
@@ -110,15 +111,19 @@ static const MwKey keys[] = {
   { GENERAL, N_ ("Quit"), ANY, MW_KEY_CHORD, "<Control>q <Control>w", "win.quit" },
 };
 
-/* By MwDirection. The codes are X11's and Wayland's for the keys where a US layout has WASD and
- * hjkl. */
+/* By way. The codes are X11's and Wayland's for the keys where a US layout has WASD, hjkl and
+ * ECZQ. */
 static const struct {
   guint keyvals[3], keycodes[2];
-} steering[4] = {
+} steering[MW_KEY_WAYS] = {
   { { GDK_KEY_Up, GDK_KEY_KP_Up, GDK_KEY_KP_8 }, { 25, 45 } },
   { { GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_KP_6 }, { 40, 46 } },
   { { GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_KP_2 }, { 39, 44 } },
   { { GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_KP_4 }, { 38, 43 } },
+  { { GDK_KEY_KP_Page_Up, GDK_KEY_KP_9, GDK_KEY_KP_9 }, { 26, 26 } },
+  { { GDK_KEY_KP_Page_Down, GDK_KEY_KP_3, GDK_KEY_KP_3 }, { 54, 54 } },
+  { { GDK_KEY_KP_End, GDK_KEY_KP_1, GDK_KEY_KP_1 }, { 52, 52 } },
+  { { GDK_KEY_KP_Home, GDK_KEY_KP_7, GDK_KEY_KP_7 }, { 24, 24 } },
 };
 
 #define CHORD_MASK (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
@@ -216,7 +221,7 @@ mw_key_latin_keyval (GdkEvent *event)
 static int
 arrow_direction (guint keyval)
 {
-  for (int way = 0; way < 4; way++)
+  for (int way = 0; way < MW_KEY_WAYS; way++)
     for (int i = 0; i < 3; i++)
       if (steering[way].keyvals[i] == keyval)
         return way;
@@ -231,10 +236,10 @@ mw_key_is_arrow (guint keyval)
 
 bool
 mw_key_direction (MwWindowPage page, guint keyval, guint keycode, GdkModifierType modifiers,
-                  MwDirection *way)
+                  int *way)
 {
   int found = arrow_direction (keyval);
-  for (int i = 0; i < 4 && found < 0; i++)
+  for (int i = 0; i < MW_KEY_WAYS && found < 0; i++)
     if (steering[i].keycodes[0] == keycode || steering[i].keycodes[1] == keycode)
       found = i;
   if (found < 0 || !(page & MAPS) || modifiers & CHORD_MASK)

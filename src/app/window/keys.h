@@ -1,7 +1,7 @@
 /* The one table of keys. The accelerators, the plain keys and the shortcuts window come from it. */
 #pragma once
 
-#include "map/map.h"
+#include "play/steer.h"
 
 #include <gtk/gtk.h>
 
@@ -41,9 +41,9 @@ const char *mw_key_action (MwWindowPage page, MwKeyKind kind, guint keyval,
 guint mw_key_latin_keyval (GdkEvent *event);
 
 /* Whether a key steers, and which way: arrows and the keypad by meaning, WASD and hjkl by position.
- */
+ * The corners of the keypad, and Q, E, Z and C, are the diagonals. */
 bool mw_key_direction (MwWindowPage page, guint keyval, guint keycode, GdkModifierType modifiers,
-                       MwDirection *way);
+                       int *way);
 
 /* Whether a key belongs to a control, such as a slider, when that has the focus. */
 bool mw_key_is_arrow (guint keyval);

@@ -158,7 +158,9 @@ zoom_fit (MwWindow *self)
 static void
 update_actions (MwWindow *self)
 {
-  static const char *const from_above[] = { "zoom-in", "zoom-out", "zoom-fit", "show-text" };
+  static const char *const from_above[] = { "zoom-in", "zoom-out", "zoom-fit" };
+  static const char *const on_tiles[] = { "show-room-numbers", "show-wall-kinds", "show-thin-walls",
+                                          "show-ink" };
   MwSession *session = is_playing (self) ? mw_play_page_session (self->play) : NULL;
   const MwGame *game = session ? mw_session_game (session) : NULL;
   bool stepped =
@@ -169,6 +171,12 @@ update_actions (MwWindow *self)
   for (size_t i = 0; i < G_N_ELEMENTS (from_above); i++)
     mw_window_enable_action (self, from_above[i],
                              !session || mw_session_view (session) != MW_VIEW_FIRST_PERSON);
+  const MwMap *map = game ? game->map : mw_document_map (self->document);
+  bool tiles = !map || !map->cells;
+  mw_window_enable_action (
+    self, "show-text", tiles && (!session || mw_session_view (session) != MW_VIEW_FIRST_PERSON));
+  for (size_t i = 0; i < G_N_ELEMENTS (on_tiles); i++)
+    mw_window_enable_action (self, on_tiles[i], tiles);
 }
 
 /* A dot on the Play page's tab says that a game is waiting there. */
@@ -233,7 +241,7 @@ is_map (G_GNUC_UNUSED void *data, GtkWidget *focus)
 }
 
 static bool
-steer (void *data, MwDirection way, MwSteer how)
+steer (void *data, int way, MwSteer how)
 {
   MwWindow *self = data;
   return is_playing (self)

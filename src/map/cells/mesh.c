@@ -259,6 +259,13 @@ mw_mesh_side_middle (const MwMesh *mesh, MwPos cell, int side)
   return (MwMapPoint){ (line.from.x + line.to.x) / 2, (line.from.y + line.to.y) / 2 };
 }
 
+double
+mw_mesh_bearing (const MwMesh *mesh, MwPos cell, int side)
+{
+  MwMapPoint from = mw_mesh_centre (mesh, cell), to = mw_mesh_side_middle (mesh, cell, side);
+  return atan2 (to.x - from.x, from.y - to.y);
+}
+
 MwPos
 mw_mesh_cell_at (const MwMesh *mesh, double x, double y)
 {

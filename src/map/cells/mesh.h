@@ -128,6 +128,9 @@ MwMeshSide mw_mesh_side (const MwMesh *mesh, MwPos cell, int side);
 /* The point halfway along a side, where a passage goes through it. */
 MwMapPoint mw_mesh_side_middle (const MwMesh *mesh, MwPos cell, int side);
 
+/* The direction from the centre to that point, in radians clockwise from north. */
+double mw_mesh_bearing (const MwMesh *mesh, MwPos cell, int side);
+
 /* The cell at a point, the top one at a crossing; or MW_NOWHERE. It takes constant time. */
 MwPos mw_mesh_cell_at (const MwMesh *mesh, double x, double y);
 

@@ -23,13 +23,13 @@ typedef struct {
 MwColour
 mw_weave_ground (const MwTheme *theme)
 {
-  return mw_colour_mix (theme->inks[MW_INK_PATH], theme->inks[MW_INK_WALL], 42);
+  return mw_colour_mix (theme->inks[MW_INK_PATH], theme->inks[MW_INK_WALL], 30);
 }
 
 MwColour
 mw_weave_shadow (const MwTheme *theme, MwColour colour)
 {
-  return mw_colour_mix (colour, theme->inks[MW_INK_WALL], 16);
+  return mw_colour_mix (colour, theme->inks[MW_INK_WALL], 13);
 }
 
 static void

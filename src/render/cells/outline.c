@@ -91,13 +91,20 @@ mw_cell_outline (const MwMap *map, MwPos cell, MwCellOutline *outline)
       mw_mesh_centre (maze->mesh, cell), mw_cell_maze_gaps (maze, cell), outline);
 }
 
+/* As a vector of length 1. */
+static MwMapPoint
+heading_to (MwMapPoint from, MwMapPoint to)
+{
+  double length = hypot (to.x - from.x, to.y - from.y);
+  return (MwMapPoint){ (to.x - from.x) / length, (to.y - from.y) / length };
+}
+
 MwMapPoint
 mw_cell_heading (const MwMesh *mesh, MwPos cell, int side)
 {
   MwMeshSide line = mw_mesh_side (mesh, cell, side);
-  double across = line.to.x - line.from.x, down = line.to.y - line.from.y;
-  double length = sqrt (across * across + down * down);
-  return (MwMapPoint){ down / length, -across / length };
+  MwMapPoint along = heading_to (line.from, line.to);
+  return (MwMapPoint){ along.y, -along.x };
 }
 
 /* The one arc that leaves @from along @heading and arrives at @to. */
@@ -125,7 +132,8 @@ inward (const MwMesh *mesh, MwPos cell, int side)
 /* The way crosses each side at a right angle, so it joins that of the next cell without a kink.
  * Between the two sides it is a biarc. Go the same distance d inward from each: the two arcs meet
  * halfway between those points, and they meet smoothly if the points are 2d apart. That is a
- * quadratic equation in d. Along a ring it gives the ring's own circle. */
+ * quadratic equation in d. Along a ring it gives the ring's own circle. Through triangles that
+ * would wriggle even along a straight corridor, so there it goes straight from side to side. */
 int
 mw_cell_way (const MwMesh *mesh, MwPos cell, int in, int out, MwMeshSide lines[2])
 {
@@ -140,6 +148,10 @@ mw_cell_way (const MwMesh *mesh, MwPos cell, int in, int out, MwMeshSide lines[2
     return in == out ? 2 : 1;
   }
   MwMapPoint a = mw_mesh_side_middle (mesh, cell, in), b = mw_mesh_side_middle (mesh, cell, out);
+  if (mesh->zigzag) {
+    lines[0] = (MwMeshSide){ .from = a, .to = b };
+    return 1;
+  }
   MwMapPoint u = inward (mesh, cell, in), v = inward (mesh, cell, out);
   MwMapPoint gap = { b.x - a.x, b.y - a.y }, sum = { u.x - v.x, u.y - v.y };
   double along = gap.x * sum.x + gap.y * sum.y, square = gap.x * gap.x + gap.y * gap.y;
@@ -151,11 +163,41 @@ mw_cell_way (const MwMesh *mesh, MwPos cell, int in, int out, MwMeshSide lines[2
   return 2;
 }
 
-int
-mw_cell_way_between (const MwMesh *mesh, MwPos cell, unsigned sides, MwMeshSide lines[2])
+/* Halfway between the middles of the two sides in the mask @sides. */
+static MwMapPoint
+midway (const MwMesh *mesh, MwPos cell, unsigned sides)
 {
-  return mw_cell_way (mesh, cell, g_bit_nth_lsf (sides, -1),
-                      g_bit_nth_lsf (sides & (sides - 1), -1), lines);
+  MwMapPoint a = mw_mesh_side_middle (mesh, cell, g_bit_nth_lsf (sides, -1));
+  MwMapPoint b = mw_mesh_side_middle (mesh, cell, g_bit_nth_msf (sides, -1));
+  return (MwMapPoint){ (a.x + b.x) / 2, (a.y + b.y) / 2 };
+}
+
+/* From the middle of a straight way to its @side, as half of the arc that rounds the corner there.
+ */
+static MwMeshSide
+round_corner (const MwMesh *mesh, MwPos cell, const guint8 *sides, int side)
+{
+  MwPos next = mw_mesh_next (mesh, cell, side);
+  MwMapPoint from = midway (mesh, cell, sides[cell]), door = mw_mesh_side_middle (mesh, cell, side);
+  if (__builtin_popcount (sides[next]) < 2)
+    return (MwMeshSide){ .from = from, .to = door };
+  MwMeshSide arc = bend (from, heading_to (from, door), midway (mesh, next, sides[next]));
+  arc.to_angle = (arc.from_angle + arc.to_angle) / 2;
+  arc.to = arc.radius == 0 ? door
+                           : (MwMapPoint){ arc.centre.x + arc.radius * cos (arc.to_angle),
+                                           arc.centre.y + arc.radius * sin (arc.to_angle) };
+  return arc;
+}
+
+int
+mw_cell_way_along (const MwMesh *mesh, MwPos cell, const guint8 *sides, MwMeshSide lines[2])
+{
+  int in = g_bit_nth_lsf (sides[cell], -1), out = g_bit_nth_lsf (sides[cell], in);
+  if (!mesh->zigzag || out < 0)
+    return mw_cell_way (mesh, cell, in, out, lines);
+  lines[0] = mw_side_reversed (round_corner (mesh, cell, sides, in));
+  lines[1] = round_corner (mesh, cell, sides, out);
+  return 2;
 }
 
 double

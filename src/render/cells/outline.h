@@ -8,7 +8,7 @@
 
 #include "map/cells/maze.h"
 
-enum { MW_MOST_OUTLINE_LINES = 8 };
+enum { MW_MOST_OUTLINE_LINES = 8, MW_MOST_WAY_LINES = 2 };
 
 typedef struct {
   MwMeshSide lines[MW_MOST_OUTLINE_LINES]; /* clockwise, in one closed loop or two */
@@ -37,8 +37,8 @@ MwMapPoint mw_cell_heading (const MwMesh *mesh, MwPos cell, int side);
  * the centre. Returns how many lines it has: none under a crossing, where it cannot be seen. */
 int mw_cell_way (const MwMesh *mesh, MwPos cell, int in, int out, MwMeshSide lines[2]);
 
-/* The same between the one or two sides in the mask @sides. */
-int mw_cell_way_between (const MwMesh *mesh, MwPos cell, unsigned sides, MwMeshSide lines[2]);
+/* The same for a way that is given by @sides, a layer of the one or two that it crosses. */
+int mw_cell_way_along (const MwMesh *mesh, MwPos cell, const guint8 *sides, MwMeshSide lines[2]);
 
 /* For a look's @thickness. At 100 it is the widest that stays within the map. */
 double mw_cells_wall_width (const MwMap *map, int thickness);

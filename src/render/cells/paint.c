@@ -47,7 +47,7 @@ paint_cell (const Painting *painting, MwPos cell, MwColour colour)
   MwCellOutline outline;
   mw_cell_outline (scene->map, cell, &outline);
   mw_easel_fill (painting->easel, &outline, colour);
-  MW_EACH_SIDE (line, outline.walls & ~(painting->picture->colourer ? 0 : outline.shared))
+  MW_EACH_SIDE (line, outline.walls & ~(painting->picture->partial ? 0 : outline.shared))
     mw_easel_stroke (painting->easel, &outline.lines[line], painting->wall);
   if (painting->seams)
     note_seams (painting, cell, &outline, colour);
@@ -77,7 +77,7 @@ paint_pipes (void *data, MwPos first, MwPos end)
       continue;
     MwCellOutline plot;
     mw_cell_plot (map, cell, &plot);
-    if (!painting->picture->colourer)
+    if (!painting->picture->partial)
       mw_easel_fill (painting->easel, &plot, ground);
     paint_cell (painting, cell, colour);
     MwPos under = mw_mesh_under (map->cells->mesh, cell);
@@ -93,7 +93,7 @@ paint_solution (const Painting *painting)
   for (guint i = 0; i < painting->solved->len; i++) {
     MwPos cell = g_array_index (painting->solved, MwPos, i);
     MwMeshSide lines[2];
-    int count = mw_cell_way_between (scene->map->cells->mesh, cell, scene->solution[cell], lines);
+    int count = mw_cell_way_along (scene->map->cells->mesh, cell, scene->solution, lines);
     for (int line = 0; line < count; line++)
       mw_easel_stroke (painting->easel, &lines[line], painting->way);
   }

@@ -14,6 +14,7 @@ typedef struct {
   cairo_rectangle_int_t clip; /* all its pixels are set: those off the maze become clear */
   MwCellColourer colourer;    /* or NULL */
   const void *data;
+  bool partial; /* the colourer may leave cells out */
 } MwCellPicture;
 
 /* Smooth lines, in time that grows with the number of cells in view. */

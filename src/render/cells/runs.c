@@ -217,7 +217,7 @@ mw_cells_trace_way (const MwMap *map, const guint8 *sides, MwRunVisit visit, voi
     MwMeshSide lines[2];
     if (sides[cell])
       g_array_append_vals (heap.lines, lines,
-                           mw_cell_way_between (map->cells->mesh, cell, sides[cell], lines));
+                           mw_cell_way_along (map->cells->mesh, cell, sides, lines));
     if (heap.lines->len >= HEAP_SIZE)
       empty_heap (&heap);
   }

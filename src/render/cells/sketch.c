@@ -54,7 +54,7 @@ sketch_row (const MwCellPicture *picture, const MwPos *cells, const MwPos *below
     if (mw_cell_picture_colour (picture, cells[x], &colour))
       pixels[x] = OPAQUE | mix (colour, wall, inks[walls]);
     else
-      pixels[x] = !cells[x] && walls && !picture->colourer ? OPAQUE | wall : 0;
+      pixels[x] = !cells[x] && walls && !picture->partial ? OPAQUE | wall : 0;
   }
 }
 

@@ -8,7 +8,7 @@
 #define IMPORTED "sha256:"
 
 /* In the order of MwCommand. */
-static const char letters[] = "NESWfrbl()hug.>qxtm";
+static const char letters[] = "NESWfrbl()hug.>qxtm01234567";
 G_STATIC_ASSERT (sizeof letters == MW_COMMAND_COUNT + 1);
 
 /* A hash of the values, which shows damage without a replay. */

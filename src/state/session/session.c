@@ -22,6 +22,8 @@ struct _MwSession {
   MwGuide *guide;
   bool running; /* whether the guide is a run */
   int guided;
+  unsigned aim; /* see mw_steer() */
+  int key_way;  /* of the key that made the last command, or -1 */
   MwJobs *preparing;
   int prepared; /* the MwCommand that waits for it, or -1 */
 
@@ -137,6 +139,8 @@ drop_requests (MwSession *self)
   g_clear_pointer (&self->preparing, mw_jobs_free);
   self->prepared = -1;
   g_array_set_size (self->queue, 0);
+  self->aim = 0;
+  self->key_way = -1;
   drop_guide (self);
 }
 
@@ -153,13 +157,18 @@ mw_session_stop (MwSession *self)
   g_signal_emit_by_name (self, "changed");
 }
 
+static bool
+is_single (MwRequest request)
+{
+  return request == MW_REQUEST_COMMAND || request == MW_REQUEST_KEY || request == MW_REQUEST_TOWARD;
+}
+
 static void
 do_quick_commands (MwSession *self)
 {
   if (self->guide)
     return;
-  while (self->queue->len > 0
-         && g_array_index (self->queue, QueuedRequest, 0).request == MW_REQUEST_COMMAND
+  while (self->queue->len > 0 && is_single (g_array_index (self->queue, QueuedRequest, 0).request)
          && mw_session_advance (self))
     ;
 }
@@ -188,6 +197,18 @@ mw_session_flush (MwSession *self)
   return saved;
 }
 
+static bool
+allows_view (MwSession *self, MwViewKind view)
+{
+  const MwMap *map = self->game ? self->game->map : NULL;
+  if (view != MW_VIEW_FIRST_PERSON || !map || !map->cells || !map->cells->mesh->flat)
+    return true;
+  g_signal_emit_by_name (
+    self, "note",
+    _ ("A weave has no first-person view, because its passages go over and under one another."));
+  return false;
+}
+
 /* Takes @game and its @saver; either may be NULL. The game that it replaces has been paused. */
 static void
 switch_game (MwSession *self, MwGame *game, MwSaver *saver, MwGameExtras extras)
@@ -201,6 +222,8 @@ switch_game (MwSession *self, MwGame *game, MwSaver *saver, MwGameExtras extras)
   self->extras = extras;
   self->unsaved_since = 0;
   g_signal_emit_by_name (self, "began");
+  if (saver && !allows_view (self, extras.view))
+    self->extras.view = MW_VIEW_FOG;
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -404,6 +427,8 @@ mw_session_view (MwSession *self)
 void
 mw_session_set_view (MwSession *self, MwViewKind view)
 {
+  if (!allows_view (self, view))
+    return;
   self->extras.view = view;
   mark_unsaved (self);
   g_signal_emit_by_name (self, "changed");
@@ -485,6 +510,64 @@ mw_session_request (MwSession *self, MwRequest request, int detail)
   g_signal_emit_by_name (self, "changed");
 }
 
+bool
+mw_session_steer (MwSession *self, int way, MwSteer how)
+{
+  const MwGame *game = self->game;
+  if (how == MW_STEER_HELD) {
+    const GArray *trail = game->trail;
+    int came =
+      self->key_way != way || trail->len < 2
+        ? -1
+        : mw_place_side_to (game->map, game->pos, g_array_index (trail, MwPos, trail->len - 2));
+    int side = mw_steer_held (game->map, game->pos, came, way);
+    if (side < 0 || self->aim || self->played || game->outcome != MW_PLAYING)
+      return false;
+    mw_session_request (self, MW_REQUEST_COMMAND, MW_DO_SIDE + side);
+    self->key_way = way;
+    return true;
+  }
+  mw_session_request (self, how == MW_STEER_RUN ? MW_REQUEST_KEY_RUN : MW_REQUEST_KEY, way);
+  return true;
+}
+
+unsigned
+mw_session_aim (MwSession *self)
+{
+  return self->aim;
+}
+
+/* Turns a key or a click into the step or the run that it means where the player now stands. False
+ * if it is blocked, or only aims. */
+static bool
+choose_side (MwSession *self, QueuedRequest *queued)
+{
+  const MwGame *game = self->game;
+  unsigned aim = self->aim;
+  self->aim = 0;
+  if (queued->request != MW_REQUEST_COMMAND || queued->detail < MW_DO_SIDE)
+    self->key_way = -1;
+  if (queued->request < MW_REQUEST_KEY)
+    return true;
+  if (!game->map->cells || game->outcome != MW_PLAYING)
+    return false;
+  int side;
+  if (queued->request == MW_REQUEST_TOWARD) {
+    side = mw_steer_toward (game->map, game->pos, queued->detail * G_PI / 180);
+  } else {
+    unsigned sides = mw_steer (game->map, game->pos, aim, queued->detail);
+    self->aim = sides & (sides - 1) ? sides : 0;
+    side = self->aim ? -1 : g_bit_nth_lsf (sides, -1);
+    self->key_way = side < 0 ? -1 : queued->detail;
+  }
+  *queued = queued->request == MW_REQUEST_KEY_RUN
+              ? (QueuedRequest){ MW_REQUEST_RUN, side }
+              : (QueuedRequest){ MW_REQUEST_COMMAND, MW_DO_SIDE + side };
+  if (side < 0)
+    g_signal_emit_by_name (self, "changed");
+  return side >= 0;
+}
+
 /* The requests that come to a single command where the player now stands. */
 static bool
 as_command (const MwGame *game, QueuedRequest queued, MwCommand *command)
@@ -555,6 +638,8 @@ next_command (MwSession *self, MwCommand *command)
       return false;
     QueuedRequest queued = g_array_index (self->queue, QueuedRequest, 0);
     g_array_remove_index (self->queue, 0);
+    if (!choose_side (self, &queued))
+      continue;
     if (as_command (self->game, queued, command))
       return true;
     self->guide = as_guide (self, queued);
@@ -632,7 +717,7 @@ mw_session_init (MwSession *self)
   static const MwJobClass loading = { load, on_loaded, free_load };
   self->extras.view = MW_VIEW_FOG;
   self->queue = g_array_new (FALSE, FALSE, sizeof (QueuedRequest));
-  self->prepared = -1;
+  self->prepared = self->key_way = -1;
   self->aside = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_saver_free);
   self->loading = mw_jobs_new (&loading, self);
 }

@@ -10,6 +10,7 @@
  */
 #pragma once
 
+#include "play/steer.h"
 #include "state/session/best-results.h"
 #include "state/session/saved-games.h"
 
@@ -28,6 +29,11 @@ typedef enum {
   MW_REQUEST_DESCEND, /* takes the stairs down if they are underfoot, and else goes to them */
   MW_REQUEST_FOLLOW_WALL,
   MW_REQUEST_SOLVE,
+
+  /* In a cell maze. The side is chosen when the request has its turn. */
+  MW_REQUEST_KEY,     /* the detail is a key's way: see play/steer.h */
+  MW_REQUEST_KEY_RUN, /* the same */
+  MW_REQUEST_TOWARD,  /* the detail is in degrees, clockwise from north */
 } MwRequest;
 
 /* The clock rests when the player has done so for this long. */
@@ -40,6 +46,7 @@ MwSession *mw_session_new (void);
 MwGame *mw_session_game (MwSession *self);
 
 MwViewKind mw_session_view (MwSession *self);
+/* A weave has no first person: a "note" says so, and the view stays. */
 void mw_session_set_view (MwSession *self, MwViewKind view);
 
 /* A new game. Says whether an unfinished one was put aside for it. */
@@ -68,6 +75,12 @@ bool mw_session_replaying (MwSession *self);
 
 /* Joins the queue. It stops a guide, except one that runs along a corridor. */
 void mw_session_request (MwSession *self, MwRequest request, int detail);
+
+/* Requests what a steering key means in a cell maze from above. False if it is held and blocked. */
+bool mw_session_steer (MwSession *self, int way, MwSteer how);
+
+/* The sides among which the next key will choose, as a mask; mostly none. */
+unsigned mw_session_aim (MwSession *self);
 
 /* Does the next command. False if there is none, or it has to wait for the worker. */
 bool mw_session_advance (MwSession *self);

@@ -2,7 +2,9 @@
 
 #include "map/glyph.h"
 #include "play/raycast.h"
+#include "render/cells/paint.h"
 #include "render/markers.h"
+#include "views/game/exits.h"
 #include "views/game/pieces.h"
 
 #include <math.h>
@@ -15,7 +17,9 @@ typedef struct {
 MwScene *
 mw_above_scene_new (MwMap *level, const MwLook *look)
 {
-  MwLook plain = { .theme = look->theme, .show = look->show & MW_SHOW_TEXT };
+  MwLook plain = { .theme = look->theme,
+                   .show = look->show & (level->cells ? 0 : MW_SHOW_TEXT),
+                   .thickness = MW_USUAL_THICKNESS };
   /* A dark wall has to stand out from the fog. */
   MwColour *inks = plain.theme.inks;
   if (!plain.show)
@@ -153,6 +157,13 @@ enter_tile (cairo_t *cr, const MwView *view, double x, double y, double size)
 }
 
 static void
+enter_place (cairo_t *cr, const MwView *view, const MwMap *map, MwPos pos, double size)
+{
+  MwMapPoint centre = mw_place_centre (map, pos);
+  enter_tile (cr, view, centre.x - 0.5, centre.y - 0.5, size);
+}
+
+static void
 draw_objects (cairo_t *cr, const MwAbove *above, const MwView *view)
 {
   const MwMap *map = above->game->map;
@@ -175,8 +186,7 @@ draw_monsters (cairo_t *cr, const MwAbove *above, const MwView *view)
   const MwGame *game = above->game;
   for (guint i = 0; i < game->monsters->len; i++) {
     const MwMonster *monster = game->monsters->pdata[i];
-    enter_tile (cr, view, mw_map_x (game->map, monster->pos), mw_map_y (game->map, monster->pos),
-                MAX (view->scale, above->least * 0.7));
+    enter_place (cr, view, game->map, monster->pos, MAX (view->scale, above->least * 0.7));
     mw_piece_draw_monster (cr, monster, &above->scene->look.theme);
     cairo_restore (cr);
   }
@@ -187,8 +197,7 @@ draw_hint (cairo_t *cr, const MwAbove *above, const MwView *view)
 {
   const MwGame *game = above->game;
   for (int i = 0; i < game->hint_length && game->hint[i] != game->map->goal; i++) {
-    enter_tile (cr, view, mw_map_x (game->map, game->hint[i]), mw_map_y (game->map, game->hint[i]),
-                MAX (view->scale, 4));
+    enter_place (cr, view, game->map, game->hint[i], MAX (mw_view_place_size (view, game->map), 4));
     cairo_arc (cr, 0.5, 0.5, 0.26, 0, 2 * G_PI);
     mw_colour_set_source (cr, above->scene->look.theme.inks[MW_INK_SOLUTION], 1);
     cairo_fill (cr);
@@ -200,8 +209,8 @@ static void
 draw_place (cairo_t *cr, const MwAbove *above, const MwView *view, MwSymbol marker, MwPos pos)
 {
   const MwMap *map = above->game->map;
-  double x = mw_view_x (view, mw_map_x (map, pos)), y = mw_view_y (view, mw_map_y (map, pos));
-  double size = MAX (view->scale * 0.85, above->least);
+  MwMapPoint at = mw_view_place (view, map, pos);
+  double x = at.x, y = at.y, size = MAX (mw_view_place_size (view, map) * 0.85, above->least);
   if (is_shown (above, pos) && x > -size && y > -size && x < view->width + size
       && y < view->height + size)
     mw_marker_draw (cr, marker, &above->scene->look.theme, x, y, size);
@@ -231,16 +240,55 @@ draw_figures (cairo_t *cr, const MwAbove *above, const MwView *view)
   }
   draw_keys (cr, above, view);
   draw_monsters (cr, above, view);
+  double size = mw_view_place_size (view, game->map);
+  if (above->steered && game->map->cells)
+    mw_exits_draw (cr, game->map, view, &above->scene->look.theme, game->pos, above->aim,
+                   above->least);
   enter_tile (cr, view, above->player.x - 0.5, above->player.y - 0.5,
-              MAX (view->scale, above->least * (view->scale < above->least / 2 ? 1 : 0.8)));
+              MAX (size, above->least * (size < above->least / 2 ? 1 : 0.8)));
   mw_piece_draw_player (cr, above->player.angle, &above->scene->look.theme);
   cairo_restore (cr);
+}
+
+static bool
+colour_cell (const void *data, MwPos cell, MwColour *colour)
+{
+  const MwAbove *above = data;
+  guint8 knowledge = above->game->floor->knowledge[cell];
+  if (knowledge & MW_VISITED)
+    *colour = above->scene->palette[MW_SHADE_TRODDEN];
+  if (above->fog && !(knowledge & MW_IN_VIEW))
+    *colour = mw_colour_mix (*colour, MW_FOG_COLOUR, 45);
+  return is_shown (above, cell);
+}
+
+static void
+paint_cells (const MwAbove *above, const MwView *view, cairo_surface_t *image)
+{
+  MwCellPicture picture = {
+    above->scene,         view, image, { 0, 0, view->width, view->height }, colour_cell, above,
+    .partial = above->fog
+  };
+  mw_cells_paint (&picture);
+  cairo_t *cr = cairo_create (image);
+  draw_hint (cr, above, view);
+  draw_figures (cr, above, view);
+  if (above->fog) {
+    cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+    mw_colour_set_source (cr, MW_FOG_COLOUR, 1);
+    cairo_paint (cr);
+  }
+  cairo_destroy (cr);
 }
 
 void
 mw_above_paint (MwPainter *painter, const MwAbove *above, const MwView *view,
                 cairo_surface_t *image)
 {
+  if (above->game->map->cells) {
+    paint_cells (above, view, image);
+    return;
+  }
   bool shaped = view->scale >= MW_LEAST_SHAPED_SCALE;
   mw_painter_paint_stamps (painter, above->scene, view, read_stamps, above, image);
   cairo_t *cr = cairo_create (image);
@@ -266,7 +314,7 @@ mw_above_paint_minimap (MwPainter *painter, const MwAbove *above, int scale, cai
   view.y = (int) lround (view.height / 2.0 - above->player.y * scale);
   MwScene scene = *above->scene;
   scene.look.show = 0;
-  MwAbove small = { above->game, &scene, true, above->player, 2.2 * scale };
+  MwAbove small = { above->game, &scene, true, above->player, .least = 2.2 * scale };
   mw_above_paint (painter, &small, &view, image);
 }
 
@@ -274,6 +322,8 @@ char *
 mw_above_describe (const MwAbove *above, MwPos pos)
 {
   const MwGame *game = above->game;
+  if (game->map->cells)
+    return NULL;
   bool of_lock = object_at (above, pos) || mw_tiles[game->floor->map->tiles[pos]].needs;
   if ((!game->delve && !of_lock) || !is_shown (above, pos))
     return NULL;

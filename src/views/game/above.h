@@ -14,6 +14,8 @@ typedef struct {
   bool fog;
   MwCamera player; /* where the player is drawn, which may be between tiles */
   double least;    /* the least size of a marker, in pixels */
+  bool steered;    /* a cell maze shows its exits, */
+  unsigned aim;    /* or these of them: see play/steer.h */
 } MwAbove;
 
 /* Quick. Of @look, only the theme and the text view count. Fog needs one pixel a tile or more; for

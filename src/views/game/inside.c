@@ -1,11 +1,16 @@
 #include "views/game/inside.h"
 
+#include "views/game/halls.h"
+
+#include <math.h>
+
 /* The eye lags behind the player, and a door is drawn by its neighbours. */
 enum { REACH = MW_FIRST_PERSON_REACH + 4 };
 
 struct MwInside {
   MwGame *game;
   guint8 *tiles; /* where tiles change: a layer that is up to date within REACH of the player */
+  MwMap *halls;  /* of a cell maze; else NULL */
   GArray *sprites;
 };
 
@@ -15,8 +20,14 @@ mw_inside_new (MwGame *game, GError **error)
   guint8 *tiles = NULL;
   if ((game->delve || game->map->locks) && !(tiles = mw_alloc (game->map->size, 1, error)))
     return NULL;
+  MwMap *halls = game->map->cells ? mw_map_new (game->map->width, game->map->height, error) : NULL;
+  if (game->map->cells && !halls) {
+    g_free (tiles);
+    return NULL;
+  }
   MwInside *inside = g_new (MwInside, 1);
-  *inside = (MwInside){ mw_game_ref (game), tiles, g_array_new (FALSE, FALSE, sizeof (MwSprite)) };
+  *inside =
+    (MwInside){ mw_game_ref (game), tiles, halls, g_array_new (FALSE, FALSE, sizeof (MwSprite)) };
   return inside;
 }
 
@@ -25,6 +36,7 @@ mw_inside_free (MwInside *inside)
 {
   mw_game_unref (inside->game);
   g_array_unref (inside->sprites);
+  g_clear_pointer (&inside->halls, mw_map_unref);
   g_free (inside->tiles);
   g_free (inside);
 }
@@ -32,21 +44,22 @@ mw_inside_free (MwInside *inside)
 static MwSprite *
 add (MwInside *inside, MwSpriteKind kind, MwPos pos)
 {
-  const MwMap *map = inside->game->map;
-  MwSprite sprite = { .x = mw_map_x (map, pos) + 0.5,
-                      .y = mw_map_y (map, pos) + 0.5,
-                      .kind = kind };
+  MwMapPoint centre = mw_place_centre (inside->game->map, pos);
+  MwSprite sprite = { .x = centre.x, .y = centre.y, .kind = kind };
   g_array_append_val (inside->sprites, sprite);
   return &g_array_index (inside->sprites, MwSprite, inside->sprites->len - 1);
+}
+
+static double
+angle_of_side (const MwMap *map, MwPos pos, int side)
+{
+  return map->cells ? mw_mesh_bearing (map->cells->mesh, pos, side) : side * G_PI_2;
 }
 
 static MwDirection
 way_between (const MwMap *map, MwPos from, MwPos to)
 {
-  MwDirection way = MW_NORTH;
-  while (way < MW_WEST && from + map->step[way] != to)
-    way++;
-  return way;
+  return lround (angle_of_side (map, from, mw_place_side_to (map, from, to)) / G_PI_2) & 3;
 }
 
 static void
@@ -94,10 +107,13 @@ add_footprints (MwInside *inside)
   enum { MOST_STEPS = 4000, SIDE = 2 * REACH + 1 };
   const MwGame *game = inside->game;
   const MwPos *trail = (const MwPos *) game->trail->data;
-  int left = mw_map_x (game->map, game->pos) - REACH, top = mw_map_y (game->map, game->pos) - REACH;
+  int column, row, x, y;
+  mw_place_locate (game->map, game->pos, &column, &row);
   bool printed[SIDE][SIDE] = { 0 };
   for (int last = (int) game->trail->len - 2, i = last; i >= MAX (last - MOST_STEPS, 0); i--) {
-    int x = mw_map_x (game->map, trail[i]) - left, y = mw_map_y (game->map, trail[i]) - top;
+    mw_place_locate (game->map, trail[i], &x, &y);
+    x += REACH - column;
+    y += REACH - row;
     if (x < 0 || y < 0 || x >= SIDE || y >= SIDE || printed[y][x] || trail[i] == game->map->start)
       continue;
     printed[y][x] = true;
@@ -126,11 +142,15 @@ mw_inside_look (MwInside *inside, MwCamera camera, const MwTheme *theme)
   g_array_set_size (inside->sprites, 0);
   if (inside->tiles)
     look_around (inside);
+  if (inside->halls)
+    mw_halls_lay (inside->halls, game->map, game->pos,
+                  REACH + 2 * (int) game->map->cells->mesh->pitch);
   if (!game->delve)
     look_at_maze (inside);
+  const MwMap *map = inside->halls ? inside->halls : game->floor->map;
   return (MwFirstPersonScene){
-    .map = game->floor->map,
-    .tiles = inside->tiles ? inside->tiles : game->map->tiles,
+    .map = map,
+    .tiles = inside->tiles ? inside->tiles : map->tiles,
     .camera = camera,
     .sprites = (const MwSprite *) inside->sprites->data,
     .sprite_count = (int) inside->sprites->len,
@@ -141,6 +161,6 @@ mw_inside_look (MwInside *inside, MwCamera camera, const MwTheme *theme)
 MwCamera
 mw_game_camera (const MwGame *game)
 {
-  return (MwCamera){ mw_map_x (game->map, game->pos) + 0.5, mw_map_y (game->map, game->pos) + 0.5,
-                     game->facing * G_PI_2 };
+  MwMapPoint centre = mw_place_centre (game->map, game->pos);
+  return (MwCamera){ centre.x, centre.y, angle_of_side (game->map, game->pos, (int) game->facing) };
 }

@@ -1,6 +1,7 @@
 #include "app/design/canvas/private.h"
 #include "app/design/edit/overlay.h"
 #include "app/widgets/widgets.h"
+#include "views/game/exits.h"
 
 #include <math.h>
 
@@ -57,7 +58,8 @@ static void
 follow_player (MwCanvas *self)
 {
   const MwMap *map = self->scene->map;
-  MwPlayerMarker player = { .x = mw_map_x (map, map->start), .y = mw_map_y (map, map->start) };
+  MwMapPoint start = mw_place_centre (map, map->start);
+  MwPlayerMarker player = { .x = start.x - 0.5, .y = start.y - 0.5 };
   if (self->game) {
     MwCamera camera = mw_motion_camera (self->motion);
     const GArray *trail = self->game->trail;
@@ -89,6 +91,17 @@ draw_underlay (MwCanvas *self, cairo_t *cr)
   cairo_restore (cr);
 }
 
+static void
+draw_player (MwCanvas *self, cairo_t *cr, double least)
+{
+  const MwMap *map = self->scene->map;
+  mw_markers_draw_with_player (cr, self->scene, &self->view, least, &self->player);
+  if (map->cells && (!self->game || mw_motion_awaits_key (self->motion)))
+    mw_exits_draw (cr, map, &self->view, &self->scene->look.theme,
+                   self->game ? self->game->pos : map->start,
+                   self->game ? mw_motion_aim (self->motion) : 0, least);
+}
+
 /* Everything is drawn into one image of device pixels, which the toolkit has only to copy. */
 static void
 mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -110,7 +123,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     mw_edit_overlay_draw (cr, self->editor, self->scene, &self->view, mw_widget_scale (self),
                           !mw_widget_animates (self));
   if (self->motion && !mw_canvas_is_editing (self))
-    mw_markers_draw_with_player (cr, self->scene, &self->view, least, &self->player);
+    draw_player (self, cr, least);
   else
     mw_markers_draw (cr, self->scene, &self->view, least);
   mw_edit_overlay_draw_faults (cr, self->scene->map, &self->view, mw_widget_scale (self));

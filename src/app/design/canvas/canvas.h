@@ -3,6 +3,7 @@
  * Signals:
  *   place-moved (char *, int, int)  the user put "start" or "goal" on a tile; -1, -1 gives it back
  *   gesture (gboolean)              the drag of a marker began, or ended
+ *   pointed (int)                   a click on a cell maze, in degrees from north of the point
  */
 #pragma once
 

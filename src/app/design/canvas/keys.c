@@ -14,7 +14,7 @@ pan (GtkWidget *widget, GVariant *step, G_GNUC_UNUSED void *data)
   return GDK_EVENT_STOP;
 }
 
-/* To the next open tile that way, over any walls. */
+/* To the next open tile or cell that way, over any walls. */
 static gboolean
 move_marker (GtkWidget *widget, GVariant *step, G_GNUC_UNUSED void *data)
 {
@@ -26,10 +26,11 @@ move_marker (GtkWidget *widget, GVariant *step, G_GNUC_UNUSED void *data)
   int dx, dy;
   g_variant_get (step, "(&sii)", &which, &dx, &dy);
   MwPos from = g_str_equal (which, "start") ? map->start : map->goal;
-  for (int x = mw_map_x (map, from) + dx, y = mw_map_y (map, from) + dy;
-       mw_map_contains (map, x, y); x += dx, y += dy) {
-    MwPos pos = mw_map_pos (map, x, y);
-    if (mw_map_is_open (map, pos) && pos != map->start && pos != map->goal) {
+  int x, y;
+  for (mw_place_locate (map, from, &x, &y); mw_map_contains (map, x, y); x += dx, y += dy) {
+    MwPos pos = mw_place_at (map, x + 0.5, y + 0.5);
+    if (mw_place_is_open (map, pos) && pos != map->start && pos != map->goal) {
+      mw_place_locate (map, pos, &x, &y);
       mw_canvas_reveal (self, x, y);
       g_signal_emit_by_name (self, "place-moved", which, x, y);
       break;

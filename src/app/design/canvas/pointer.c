@@ -11,9 +11,10 @@ static bool
 is_over (MwCanvas *self, MwPos pos)
 {
   const MwMap *map = self->scene->map;
-  double reach = MAX (self->view.scale, MW_LEAST_MARKER * 1.2 * mw_widget_scale (self)) / 2;
-  return fabs (mw_view_x (&self->view, mw_map_x (map, pos)) - self->pointer_x) <= reach
-         && fabs (mw_view_y (&self->view, mw_map_y (map, pos)) - self->pointer_y) <= reach;
+  MwMapPoint at = mw_view_place (&self->view, map, pos);
+  double reach =
+    MAX (mw_view_place_size (&self->view, map), MW_LEAST_MARKER * 1.2 * mw_widget_scale (self)) / 2;
+  return fabs (at.x - self->pointer_x) <= reach && fabs (at.y - self->pointer_y) <= reach;
 }
 
 /* A route is often drawn from the start, so its tool takes no marker. */
@@ -28,7 +29,8 @@ marker_under_pointer (MwCanvas *self)
                                                   : NULL;
 }
 
-/* The nearest tile of the map; false if the pointer is not over it. */
+/* The nearest tile of the map, or that which names the cell there; false if the pointer is not over
+ * the map. */
 static bool
 tile_under_pointer (MwCanvas *self, int *x, int *y)
 {
@@ -37,6 +39,9 @@ tile_under_pointer (MwCanvas *self, int *x, int *y)
   bool inside = mw_map_contains (map, *x, *y);
   *x = CLAMP (*x, 0, map->width - 1);
   *y = CLAMP (*y, 0, map->height - 1);
+  MwPos place = mw_view_place_at (&self->view, map, self->pointer_x, self->pointer_y);
+  if (place != MW_NOWHERE)
+    mw_place_locate (map, place, x, y);
   return inside;
 }
 
@@ -92,9 +97,13 @@ static void
 on_drag_begin (MwCanvas *self, double x, double y, GtkGestureSingle *drag)
 {
   bool first = gtk_gesture_single_get_button (drag) == GDK_BUTTON_PRIMARY;
+  bool focused = gtk_widget_is_focus (GTK_WIDGET (self));
   gtk_widget_grab_focus (GTK_WIDGET (self));
   move_pointer (self, x, y);
   self->held = first ? marker_under_pointer (self) : NULL;
+  /* The click that only gives the map the keys does not steer. */
+  self->pointing = first && focused && !self->held && self->motion && self->scene
+                   && self->scene->map->cells && !mw_canvas_is_editing (self);
   self->stroking = first && !self->held && self->scene && mw_canvas_is_editing (self);
   self->grip_x = self->view.x;
   self->grip_y = self->view.y;
@@ -117,6 +126,7 @@ on_drag_update (MwCanvas *self, double dx, double dy, GtkGestureDrag *drag)
   if (!self->scene || !gtk_gesture_drag_get_start_point (drag, &x, &y) || (dx == 0 && dy == 0))
     return;
   on_motion (self, x + dx, y + dy);
+  self->pointing &= !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy);
   if (self->stroking)
     return;
   if (self->held) {
@@ -136,7 +146,11 @@ on_drag_end (MwCanvas *self)
     g_signal_emit_by_name (self, "gesture", FALSE);
   if (self->stroking && self->editor)
     mw_editor_release (self->editor);
-  self->stroking = false;
+  if (self->pointing)
+    g_signal_emit_by_name (self, "pointed",
+                           mw_view_degrees (&self->view, self->player.x, self->player.y,
+                                            self->pointer_x, self->pointer_y));
+  self->stroking = self->pointing = false;
 }
 
 static gboolean
@@ -243,6 +257,8 @@ mw_canvas_pointer_class_init (GtkWidgetClass *class)
                 3, G_TYPE_STRING, G_TYPE_INT, G_TYPE_INT);
   g_signal_new ("gesture", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_BOOLEAN);
+  g_signal_new ("pointed", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_INT);
   gtk_widget_class_install_action (class, "canvas.place", "s", place);
   gtk_widget_class_install_action (class, "canvas.reset-places", NULL, reset_places);
 }

@@ -21,6 +21,7 @@ struct _MwCanvas {
 
   double pointer_x, pointer_y; /* in device pixels */
   const char *held;            /* "start" or "goal" while its marker is dragged */
+  bool pointing;               /* the press may yet be a click that steers */
   bool stroking;               /* the drag draws with the editor's tool */
   int grip_x, grip_y;          /* the view's origin when a pan began */
   double pinch;                /* how far a pinch has zoomed so far */

@@ -64,7 +64,11 @@ wanted_scale (MwPlayView *self, const MwAbove *above)
 {
   double factor = mw_widget_scale (self);
   double least = least_scale (self, above), chosen = self->zooms[mw_session_view (self->session)];
-  int playable = self->look.show & MW_SHOW_TEXT ? READABLE_SCALE : PLAYABLE_SCALE;
+  /* The sizes are those for a square maze, whose cells are two tiles apart. */
+  if (above->game->map->cells)
+    factor *= 2 / above->game->map->cells->mesh->pitch;
+  int playable =
+    !above->game->map->cells && self->look.show & MW_SHOW_TEXT ? READABLE_SCALE : PLAYABLE_SCALE;
   if (chosen > 0)
     return MAX (chosen, MIN (least, LARGEST_FIT * factor));
   if (above->fog)
@@ -76,6 +80,8 @@ wanted_scale (MwPlayView *self, const MwAbove *above)
 static double
 drawable_scale (MwPlayView *self, double scale)
 {
+  if (self->scene->map->cells)
+    return scale;
   if (scale >= 1 || self->scene->reduction_count > 0)
     return scale < 1 ? scale : round (scale);
   if (!mw_jobs_busy (self->reducing)) {
@@ -144,9 +150,7 @@ tile_under (MwPlayView *self, double x, double y)
     return MW_NOWHERE;
   const MwMap *map = mw_session_game (self->session)->map;
   double factor = mw_widget_scale (self);
-  int column, row;
-  mw_view_tile_at (&self->view, x * factor, y * factor, &column, &row);
-  return mw_map_contains (map, column, row) ? mw_map_pos (map, column, row) : MW_NOWHERE;
+  return mw_view_place_at (&self->view, map, x * factor, y * factor);
 }
 
 static void
@@ -154,7 +158,13 @@ on_click (MwPlayView *self, G_GNUC_UNUSED int presses, double x, double y)
 {
   MwPos pos = tile_under (self, x, y);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (pos != MW_NOWHERE)
+  if (is_from_above (self) && mw_session_game (self->session)->map->cells) {
+    MwCamera player = mw_game_camera (mw_session_game (self->session));
+    double factor = mw_widget_scale (self);
+    mw_session_request (
+      self->session, MW_REQUEST_TOWARD,
+      mw_view_degrees (&self->view, player.x - 0.5, player.y - 0.5, x * factor, y * factor));
+  } else if (pos != MW_NOWHERE)
     mw_session_request (self->session, MW_REQUEST_TRAVEL, pos);
 }
 
@@ -212,6 +222,8 @@ mw_play_view_frame (MwPlayView *self)
     .fog = mw_session_view (self->session) != MW_VIEW_MAP,
     .player = mw_motion_camera (self->motion),
     .least = MW_LEAST_MARKER * mw_widget_scale (self),
+    .steered = mw_motion_awaits_key (self->motion),
+    .aim = mw_motion_aim (self->motion),
   };
 }
 

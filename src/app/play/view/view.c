@@ -30,8 +30,6 @@ describe_place (MwPlayView *self)
 {
   static const char *const views[MW_VIEW_COUNT] = { N_ ("Whole map"), N_ ("Fog"),
                                                     N_ ("First person") };
-  static const char *const facings[4] = { N_ ("Facing north."), N_ ("Facing east."),
-                                          N_ ("Facing south."), N_ ("Facing west.") };
   const MwGame *game = mw_session_game (self->session);
   if (!game)
     return;
@@ -39,8 +37,8 @@ describe_place (MwPlayView *self)
   known.tiles = game->floor->tiles;
   g_autofree char *ways = mw_describe_ways (&known, game->pos);
   g_autoptr (GString) name = g_string_new (NULL);
-  g_string_printf (name, "%s. %s %s", _ (views[mw_session_view (self->session)]), ways,
-                   _ (facings[game->facing]));
+  g_string_printf (name, _ ("%s. %s Facing %s."), _ (views[mw_session_view (self->session)]), ways,
+                   mw_side_label (game->map, game->pos, (int) game->facing));
   for (guint i = 0; i < game->monsters->len; i++) {
     const MwMonster *monster = game->monsters->pdata[i];
     g_string_append_printf (name, _ (" A %s at column %d, row %d."), _ (monster->kind->name),
