@@ -134,7 +134,8 @@ write_map (const MwOutput *output, MwMap *map, MwExport export, GError **error)
 {
   if (!output->path) {
     g_autoptr (GOutputStream) stream = mw_stdio_stream_new (stdout, NULL);
-    return output->format->write (map, &export, stream, error)
+    g_autoptr (MwMap) adapted = mw_format_adapt (output->format, map, &export, error);
+    return adapted && output->format->write (adapted, &export, stream, error)
            && (fflush (stdout) == 0 || mw_fail_to_write (NULL, error));
   }
   if (is_stream (output->path))

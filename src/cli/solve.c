@@ -4,6 +4,7 @@
 #include "cli/print.h"
 #include "core/words.h"
 #include "formats/text/scenario.h"
+#include "map/place.h"
 #include "measure/diagonal.h"
 #include "measure/errand.h"
 #include "measure/path.h"
@@ -32,26 +33,38 @@ parse_place (const MwMap *map, const char *flag, const char *text, MwPos *pos, G
     g_prefix_error (error, "%s: ", flag);
     return false;
   }
-  *pos = mw_map_pos (map, x, y);
-  return mw_map_is_open (map, *pos)
+  *pos = mw_place_at (map, x + 0.5, y + 0.5);
+  return mw_place_is_open (map, *pos)
          || mw_fail (error, MW_ERROR_INPUT,
                      _ ("%s: the tile at %d,%d is wall. Choose an open one."), flag, x, y);
+}
+
+typedef struct {
+  int from_x, from_y, to_x, to_y;
+} Ends;
+
+static Ends
+locate (const MwMap *map, MwPos from, MwPos to)
+{
+  Ends ends;
+  mw_place_locate (map, from, &ends.from_x, &ends.from_y);
+  mw_place_locate (map, to, &ends.to_x, &ends.to_y);
+  return ends;
 }
 
 static bool
 fail_no_path (const MwMap *map, MwPos from, MwPos to, GError **error)
 {
   int lock;
+  Ends ends = locate (map, from, to);
   if (!mw_path_missing_key (map, from, to, &lock, NULL, error))
     return false;
   if (lock >= 0)
     return mw_fail (error, MW_ERROR_INPUT,
-                    _ ("The way from %d,%d to %d,%d needs %s, which is out of reach."),
-                    mw_map_x (map, from), mw_map_y (map, from), mw_map_x (map, to),
-                    mw_map_y (map, to), _ (mw_locks[lock].key_phrase));
-  return mw_fail (error, MW_ERROR_INPUT, _ ("There is no path from %d,%d to %d,%d."),
-                  mw_map_x (map, from), mw_map_y (map, from), mw_map_x (map, to),
-                  mw_map_y (map, to));
+                    _ ("The way from %d,%d to %d,%d needs %s, which is out of reach."), ends.from_x,
+                    ends.from_y, ends.to_x, ends.to_y, _ (mw_locks[lock].key_phrase));
+  return mw_fail (error, MW_ERROR_INPUT, _ ("There is no path from %d,%d to %d,%d."), ends.from_x,
+                  ends.from_y, ends.to_x, ends.to_y);
 }
 
 static bool
@@ -87,6 +100,7 @@ static bool
 print_length (const MwMap *map, MwPos from, MwPos to, bool diagonal, bool json, GError **error)
 {
   double length = 0;
+  Ends ends = locate (map, from, to);
   g_autoptr (MwDiagonal) search = diagonal && !map->locks ? mw_diagonal_new (map, error) : NULL;
   if (map->locks ? !measure_with_keys (map, from, to, diagonal, &length, error)
       : diagonal ? !measure_diagonal (map, search, from, to, &length, error)
@@ -98,7 +112,7 @@ print_length (const MwMap *map, MwPos from, MwPos to, bool diagonal, bool json, 
     json ? "{\"length\": %s, \"start\": [%d, %d], \"goal\": [%d, %d]}\n"
          : g_dngettext (GETTEXT_PACKAGE, "%s step from %d,%d to %d,%d\n",
                         "%s steps from %d,%d to %d,%d\n", diagonal ? 2 : (gulong) length),
-    number, mw_map_x (map, from), mw_map_y (map, from), mw_map_x (map, to), mw_map_y (map, to));
+    number, ends.from_x, ends.from_y, ends.to_x, ends.to_y);
   return mw_print (text, error);
 }
 
@@ -160,6 +174,10 @@ run (MwArguments *arguments, GError **error)
   g_autoptr (MwMap) map = mw_input_load (&input, error);
   if (!map)
     return false;
+  if (map->cells && (scenario || diagonal))
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("%s is for maps of square tiles. Convert this maze to text first."),
+                    scenario ? "--scen" : "--diagonal");
   if (scenario)
     return print_scenario (map, scenario, error);
   MwPos from = map->start, to = map->goal;

@@ -1,6 +1,7 @@
 #include "formats/format.h"
 
 #include "core/words.h"
+#include "map/cells/tiles.h"
 
 extern const MwFormat mw_png_format, mw_svg_format, mw_pdf_format, mw_ascii_format, mw_json_format,
   mw_bytes_format, mw_bits_format, mw_tmx_format, mw_tmj_format, mw_uvtt_format, mw_thin_format,
@@ -58,11 +59,19 @@ mw_format_for_path (const char *path, GError **error)
   return NULL;
 }
 
+MwMap *
+mw_format_adapt (const MwFormat *format, MwMap *map, const MwExport *export, GError **error)
+{
+  return format->of_tiles ? mw_map_as_tiles (map, export->cancellable, error) : mw_map_ref (map);
+}
+
 GBytes *
 mw_format_to_bytes (const MwFormat *format, MwMap *map, const MwExport *export, GError **error)
 {
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new (NULL, 0, g_try_realloc, g_free);
-  if (!format->write (map, export, stream, error) || !g_output_stream_close (stream, NULL, error))
+  g_autoptr (MwMap) adapted = mw_format_adapt (format, map, export, error);
+  if (!adapted || !format->write (adapted, export, stream, error)
+      || !g_output_stream_close (stream, NULL, error))
     return NULL;
   return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
 }

@@ -94,6 +94,7 @@ typedef struct {
   const char *extensions[3]; /* without the dot, the usual one first; NULL-terminated */
   guint options;             /* the MW_OPTION_BITs that it heeds */
   bool themed, titled;
+  bool of_tiles;          /* its hooks for writing get the tile version of a cell maze */
   const char *media_type; /* on the clipboard; NULL if it does not go there */
   /* Writes all of @map. It neither flushes nor closes @stream. */
   bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
@@ -122,6 +123,9 @@ typedef struct {
    * The loader adds the rest. A map with a recipe must come from mw_generate(). */
   MwMap *(*read) (GBytes *bytes, const MwImport *import, GError **error);
 } MwFormat;
+
+/* A new reference to the map that the hooks of @format are to write for @map. */
+MwMap *mw_format_adapt (const MwFormat *format, MwMap *map, const MwExport *export, GError **error);
 
 /* Whether @option would change what @format writes for @map, given the other options. */
 bool mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *export,

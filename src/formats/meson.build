@@ -6,6 +6,7 @@ formats_sources = files(
   'preview.c',
   'book/book.c',
   'book/file.c',
+  'document/graph.c',
   'document/grid.c',
   'document/json.c',
   'document/read.c',

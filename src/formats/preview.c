@@ -98,6 +98,9 @@ mw_preview_make (MwPreview *preview, const MwFormat *format, MwMap *map, const M
                  int width, int height, GError **error)
 {
   *preview = (MwPreview){ 0 };
+  g_autoptr (MwMap) adapted = map = mw_format_adapt (format, map, export, error);
+  if (!adapted)
+    return false;
   if (format->preview)
     preview->image = format->preview (map, export, width, height, error);
   else if (format->themed)

@@ -1,6 +1,7 @@
 #include "generate/build.h"
 
 #include "map/flood.h"
+#include "map/place.h"
 
 bool
 mw_build_progress (MwBuild *build, gint64 done, gint64 total)
@@ -80,5 +81,10 @@ mw_build_find_farthest (MwBuild *build)
   map->farthest_distance = reach.distance;
   if (map->goal == MW_NOWHERE)
     map->goal = reach.farthest;
+  if (map->cells && mw_mesh_is_under (map->cells->mesh, map->goal)) { /* where nobody sees it */
+    MwPos exits[MW_MOST_SIDES] = { 0 };
+    mw_place_exits (map, map->goal, exits);
+    map->goal = exits[exits[0] == map->start];
+  }
   return true;
 }

@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 #include "generate/registry.h"
+#include "map/cells/tiling.h"
 
 MwRecipe
 mw_recipe_default (const MwGenerator *generator, guint64 seed)
@@ -21,6 +22,16 @@ mw_recipe_get (const MwRecipe *recipe, const char *name)
   int index = mw_generator_find_param (recipe->generator, name);
   g_assert (index >= 0);
   return recipe->values[index];
+}
+
+int
+mw_recipe_side (const MwRecipe *recipe, const char *side)
+{
+  if (!recipe->generator->tiling)
+    return mw_recipe_get (recipe, side);
+  MwMesh outline;
+  mw_tiling_survey (recipe->generator->tiling, recipe->values, &outline);
+  return g_str_equal (side, "width") ? outline.width : outline.height;
 }
 
 bool

@@ -33,6 +33,9 @@ int mw_recipe_get (const MwRecipe *recipe, const char *name);
 /* The same, or @otherwise where @name is NULL or the generator lacks it. */
 int mw_recipe_get_or (const MwRecipe *recipe, const char *name, int otherwise);
 
+/* The "width" or the "height" of its map in tiles, which a cell maze has no parameter for. */
+int mw_recipe_side (const MwRecipe *recipe, const char *side);
+
 /* Sets the parameter @name from typed @text, or says what is wrong with either. */
 bool mw_recipe_set_text (MwRecipe *recipe, const char *name, const char *text, GError **error);
 

@@ -18,21 +18,22 @@
   X (sidewinder) \
   X (binary_tree) \
   X (division) \
+  X (round) \
+  X (hex) \
+  X (triangle) \
+  X (weave) \
   X (cave) \
   X (rogue) \
   X (dungeon) \
   X (quest)
-#define UNLISTED X (round) X (hex) X (triangle) X (weave)
 // clang-format on
 
 #define X(name) extern const MwGenerator mw_##name##_generator;
 GENERATORS
-UNLISTED
 #undef X
 
 #define X(name) &mw_##name##_generator,
 static const MwGenerator *const generators[] = { GENERATORS NULL };
-static const MwGenerator *const unlisted[] = { UNLISTED NULL };
 #undef X
 
 const MwGenerator *
@@ -50,9 +51,6 @@ mw_registry_find (const char *name, GError **error)
       return generators[i];
     names[i] = generators[i]->name;
   }
-  for (int i = 0; unlisted[i]; i++)
-    if (g_str_equal (unlisted[i]->name, name))
-      return unlisted[i];
   mw_fail_unknown (error, _ ("generator"), name, names);
   return NULL;
 }

@@ -3,6 +3,7 @@
 #include "lib/mazewright.h"
 
 #include "generate/generate.h"
+#include "map/cells/tiles.h"
 #include "map/glyph.h"
 #include "map/raw.h"
 #include "measure/path.h"
@@ -82,8 +83,10 @@ mazewright_map_new (const char *recipe, MazewrightMap **map, char *message, size
 
   g_autoptr (GError) error = NULL;
   MwRecipe parsed;
-  if (mw_recipe_parse (recipe, &parsed, NULL, &error))
-    *map = (MazewrightMap *) mw_generate (&parsed, NULL, &error);
+  g_autoptr (MwMap) made =
+    mw_recipe_parse (recipe, &parsed, NULL, &error) ? mw_generate (&parsed, NULL, &error) : NULL;
+  if (made)
+    *map = (MazewrightMap *) mw_map_as_tiles (made, NULL, &error);
   if (*map)
     return report (MAZEWRIGHT_OK, "", message, message_size);
   bool memory = g_error_matches (error, MW_ERROR, MW_ERROR_MEMORY);

@@ -79,6 +79,7 @@ const char *mazewright_version (void);
 const char *mazewright_status_text (MazewrightStatus status);
 
 /* Makes the map of a recipe such as "walker,seed=42,width=81". A missing seed is 0.
+ * A round, hexagonal or triangular maze is turned into tiles; a weave is MAZEWRIGHT_ERROR_RECIPE.
  * On failure *map is NULL. Unless `message` is NULL, it gets a sentence on what went wrong, or ""
  * on success, cut to fit `message_size` bytes with its NUL. */
 MazewrightStatus mazewright_map_new (const char *recipe, MazewrightMap **map, char *message,

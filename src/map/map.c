@@ -284,7 +284,7 @@ mw_map_fingerprint (const MwMap *map)
   g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_MD5);
   const int frame[] = { map->width, map->height, map->start, map->goal };
   g_checksum_update (sum, (const guchar *) frame, sizeof frame);
-  g_checksum_update (sum, map->tiles, map->size);
+  g_checksum_update (sum, map->cells ? map->cells->open : map->tiles, map->size);
   for (guint i = 0; i < map->things->len; i++) {
     const MwThing *thing = &g_array_index (map->things, MwThing, i);
     const int fields[] = { thing->pos, thing->kind, thing->letter };

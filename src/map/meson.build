@@ -8,6 +8,7 @@ map_sources = files(
   'raw.c',
   'cells/maze.c',
   'cells/mesh.c',
+  'cells/tiles.c',
 )
 
 map_uses = [core_dep, libm]

@@ -1,4 +1,5 @@
 measure_sources = files(
+  'cells.c',
   'counts.c',
   'diagonal.c',
   'effort.c',

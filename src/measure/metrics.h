@@ -30,7 +30,8 @@ typedef struct {
   const char *name;
   const char *label; /* label and help are marked with N_() */
   const char *help;
-  bool whole; /* always a whole number */
+  bool whole;      /* always a whole number */
+  bool tiles_only; /* it has no meaning in a cell maze, where it is 0 and the window hides it */
 } MwMetricInfo;
 
 const MwMetricInfo *mw_metric_info (MwMetric metric);

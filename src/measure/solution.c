@@ -5,6 +5,7 @@
  * of steps from its first entrance to its remotest tile. The logarithm makes many fair choices
  * count for more than one huge blind alley.
  */
+#include "map/place.h"
 #include "measure/path.h"
 #include "measure/survey.h"
 
@@ -18,11 +19,22 @@ typedef struct {
   size_t explored;
 } Explorer;
 
+/* The places that may be one move from @pos. Those of a tile are listed whether open or not. */
+static inline int
+list_around (const MwMap *map, bool cells, MwPos pos, MwPos around[MW_MOST_SIDES])
+{
+  if (cells)
+    return mw_place_exits (map, pos, around);
+  for (int way = 0; way < 4; way++)
+    around[way] = pos + map->step[way];
+  return 4;
+}
+
 /* The depth of the wrong turn that begins at @entrance; -1 when cancelled. It floods the unseen
  * tiles from there and counts the levels. Every neighbour is written to the queue, but the tail
- * moves only past an unseen one, which saves a branch. */
-static int
-explore (const MwSurvey *survey, Explorer *explorer, MwPos entrance)
+ * moves only past an unseen one, which saves a branch. It is compiled once for each kind of map. */
+G_ALWAYS_INLINE static inline int
+explore (const MwSurvey *survey, bool cells, Explorer *explorer, MwPos entrance)
 {
   guint8 *unseen = explorer->unseen;
   MwPos *queue = explorer->queue;
@@ -34,8 +46,10 @@ explore (const MwSurvey *survey, Explorer *explorer, MwPos entrance)
     for (size_t level_end = tail; head < level_end; head++) {
       if (++explorer->explored % TILES_BETWEEN_CHECKS == 0 && mw_survey_cancelled (survey))
         return -1;
-      for (int way = 0; way < 4; way++) {
-        MwPos next = queue[head] + survey->map->step[way];
+      MwPos around[MW_MOST_SIDES];
+      for (int i = 0, count = list_around (survey->map, cells, queue[head], around); i < count;
+           i++) {
+        MwPos next = around[i];
         queue[tail] = next;
         tail += unseen[next];
         unseen[next] = 0;
@@ -52,23 +66,25 @@ measure_difficulty (const MwSurvey *survey, const MwPath *path)
   g_autofree MwPos *queue = unseen ? mw_alloc_raw (map->size, sizeof *queue, survey->error) : NULL;
   if (!queue)
     return false;
-  const guint8 *tiles = map->tiles;
+  const guint8 *tiles = map->cells ? map->cells->ground : map->tiles;
   for (MwPos pos = 0, size = map->size; pos < size; pos++)
     unseen[pos] = tiles[pos] & 1;
   for (int i = 0; i <= path->length; i++)
     unseen[path->tiles[i]] = 0;
 
   Explorer explorer = { unseen, queue, 0 };
-  for (int i = 0; i < path->length; i++)
-    for (int way = 0; way < 4; way++) {
-      MwPos entrance = path->tiles[i] + map->step[way];
-      if (!unseen[entrance])
+  for (int i = 0; i < path->length; i++) {
+    MwPos around[MW_MOST_SIDES];
+    for (int k = 0, count = list_around (map, map->cells, path->tiles[i], around); k < count; k++) {
+      if (!unseen[around[k]])
         continue;
-      int depth = explore (survey, &explorer, entrance);
+      int depth = map->cells ? explore (survey, true, &explorer, around[k])
+                             : explore (survey, false, &explorer, around[k]);
       if (depth < 0)
         return false;
       survey->values[MW_METRIC_DIFFICULTY] += log2 (1 + depth);
     }
+  }
   return true;
 }
 
@@ -81,6 +97,36 @@ measure_length_alone (const MwSurvey *survey)
     return false;
   survey->values[MW_METRIC_SOLUTION_LENGTH] = length;
   return true;
+}
+
+static void
+count_in_tiles (const MwSurvey *survey, const MwPath *path)
+{
+  const MwMap *map = survey->map;
+  for (int i = 0; i <= path->length; i++)
+    survey->values[MW_METRIC_DECISIONS] +=
+      mw_junction_at (map->tiles + path->tiles[i], map->stride);
+  for (int i = 1; i < path->length; i++)
+    survey->values[MW_METRIC_TURNS] +=
+      path->tiles[i] - path->tiles[i - 1] != path->tiles[i + 1] - path->tiles[i];
+}
+
+/* On a zigzag mesh the way goes straight if it leaves by the side by which it left two cells ago.
+ */
+static void
+count_in_cells (const MwSurvey *survey, const MwPath *path)
+{
+  const MwCellMaze *maze = survey->map->cells;
+  const MwMesh *mesh = maze->mesh;
+  const MwPos *way = path->tiles;
+  for (int i = 0; i <= path->length; i++)
+    survey->values[MW_METRIC_DECISIONS] += __builtin_popcount (maze->open[way[i]]) >= 3;
+  for (int i = 1 + mesh->zigzag; i < path->length; i++) {
+    unsigned ahead =
+      mesh->zigzag ? 1U << mw_mesh_side_to (mesh, way[i - 2], way[i - 1])
+                   : mw_mesh_form (mesh, way[i])->ahead[mw_mesh_side_to (mesh, way[i], way[i - 1])];
+    survey->values[MW_METRIC_TURNS] += !(ahead >> mw_mesh_side_to (mesh, way[i], way[i + 1]) & 1);
+  }
 }
 
 bool
@@ -97,11 +143,6 @@ mw_survey_solution (const MwSurvey *survey)
   if (!path)
     return false;
   survey->values[MW_METRIC_SOLUTION_LENGTH] = path->length;
-  for (int i = 0; i <= path->length; i++)
-    survey->values[MW_METRIC_DECISIONS] +=
-      mw_junction_at (map->tiles + path->tiles[i], map->stride);
-  for (int i = 1; i < path->length; i++)
-    survey->values[MW_METRIC_TURNS] +=
-      path->tiles[i] - path->tiles[i - 1] != path->tiles[i + 1] - path->tiles[i];
+  (map->cells ? count_in_cells : count_in_tiles) (survey, path);
   return !wants_difficulty || measure_difficulty (survey, path);
 }

@@ -54,6 +54,9 @@ bool mw_survey_counts (const MwSurvey *survey);
 /* components and loops. */
 bool mw_survey_regions (const MwSurvey *survey);
 
+/* What those two give, for a cell maze. */
+bool mw_survey_cells (const MwSurvey *survey);
+
 /* solution_length, decisions, difficulty and turns. */
 bool mw_survey_solution (const MwSurvey *survey);
 

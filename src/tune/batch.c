@@ -3,6 +3,7 @@
 #include "tune/batch.h"
 
 #include "generate/generate.h"
+#include "map/cells/tiling.h"
 #include "tune/threads.h"
 
 enum { MOST_IN_CHUNK = 64, TILES_A_CHUNK = 1 << 18, CHUNKS_A_THREAD = 8 };
@@ -178,4 +179,12 @@ mw_batch_run (const MwBatch *batch, const MwWorkOptions *options, GError **error
     return true;
   g_propagate_error (error, failure);
   return false;
+}
+
+gint64
+mw_recipe_tiles (const MwRecipe *recipe)
+{
+  if (recipe->generator->tiling)
+    return 4 * mw_tiling_survey (recipe->generator->tiling, recipe->values, &(MwMesh){ 0 });
+  return (gint64) mw_recipe_get (recipe, "width") * mw_recipe_get (recipe, "height");
 }

@@ -35,11 +35,8 @@ typedef struct {
 /* A map that cannot be made fails the batch, after those before it were handed over. */
 bool mw_batch_run (const MwBatch *batch, const MwWorkOptions *options, GError **error);
 
-static inline gint64
-mw_recipe_tiles (const MwRecipe *recipe)
-{
-  return (gint64) mw_recipe_get (recipe, "width") * mw_recipe_get (recipe, "height");
-}
+/* How much work its map is, in tiles. A cell counts for four, as on a lattice. */
+gint64 mw_recipe_tiles (const MwRecipe *recipe);
 
 /* How many seeds lie from @first to @last. All 2^64 of them count as one fewer. */
 static inline guint64

@@ -16,7 +16,7 @@ mw_slider_end (const MwRecipe *recipe, int index)
 {
   const MwParam *param = mw_generator_param (recipe->generator, index);
   if (param->within)
-    return mw_recipe_get (recipe, param->within) - 1;
+    return mw_recipe_side (recipe, param->within) - 1;
   return param->slider_max ? param->slider_max : param->max;
 }
 

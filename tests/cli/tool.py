@@ -44,7 +44,14 @@ class ToolTest(unittest.TestCase):
         return self.json("generate", *words, "--format", "json")
 
     def generators(self):
-        return self.json("list", "--json")["generators"]
+        """Those that make maps of tiles."""
+        listed = self.json("list", "--json")["generators"]
+        return [each for each in listed if each["parameters"][0]["name"] == "width"]
+
+    def grids(self):
+        """The names of the others, which make cell mazes."""
+        listed = self.json("list", "--json")["generators"]
+        return [each["name"] for each in listed if each["parameters"][0]["name"] != "width"]
 
     def refused(self, words, status, *phrases, **options):
         """The tool ends with one line that holds the phrases, and with no data."""

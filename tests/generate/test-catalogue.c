@@ -86,6 +86,8 @@ make_catalogue (void)
 {
   GString *text = g_string_new ("Written by test-catalogue.c, which says how and when.\n");
   for (int i = 0; mw_registry_get (i); i++) {
+    if (mw_registry_get (i)->tiling)
+      continue;
     append_picture (text, mw_registry_get (i));
     append_hashes (text, mw_registry_get (i));
   }

@@ -146,7 +146,10 @@ main (int argc, char **argv)
   g_test_add_func ("/revisions", test_revisions);
   g_test_add_func ("/no-places", test_no_places);
   test_each_generator ("revisions-are-kept", test_revisions_are_kept);
+  test_each_grid ("revisions-are-kept", test_revisions_are_kept);
   test_each_generator ("recipe-text", test_recipe_text);
+  test_each_grid ("recipe-text", test_recipe_text);
   test_each_generator ("out-of-range", test_out_of_range);
+  test_each_grid ("out-of-range", test_out_of_range);
   return g_test_run ();
 }

@@ -64,12 +64,25 @@ random_recipe (const MwGenerator *generator, GRand *random)
   return recipe;
 }
 
-void
-test_each_generator (const char *name, GTestDataFunc run)
+static void
+add_for_each (const char *name, GTestDataFunc run, bool cells)
 {
   const MwGenerator *generator;
   for (int i = 0; (generator = mw_registry_get (i)); i++) {
     g_autofree char *path = g_strdup_printf ("/%s/%s", generator->name, name);
-    g_test_add_data_func (path, generator, run);
+    if ((generator->tiling != NULL) == cells)
+      g_test_add_data_func (path, generator, run);
   }
+}
+
+void
+test_each_generator (const char *name, GTestDataFunc run)
+{
+  add_for_each (name, run, false);
+}
+
+void
+test_each_grid (const char *name, GTestDataFunc run)
+{
+  add_for_each (name, run, true);
 }

@@ -19,5 +19,8 @@ MwMap *map_from (const MwRecipe *recipe);
 /* A small size, and about half the other values drawn from their ranges. It may be refused. */
 MwRecipe random_recipe (const MwGenerator *generator, GRand *random);
 
-/* Adds the test @name once for each generator, which @run gets as its data. */
+/* Adds the test @name once for each generator of tiles, which @run gets as its data. */
 void test_each_generator (const char *name, GTestDataFunc run);
+
+/* The same for each generator of cell mazes. */
+void test_each_grid (const char *name, GTestDataFunc run);

@@ -336,7 +336,7 @@ show_recipe (MwSidebar *self)
   for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
     const MwParam *param = mw_param_row_param (self->rows[i]);
     if (param->within)
-      mw_param_row_set_slider_end (self->rows[i], mw_recipe_get (recipe, param->within) - 1);
+      mw_param_row_set_slider_end (self->rows[i], mw_recipe_side (recipe, param->within) - 1);
     mw_param_row_set_value (self->rows[i], recipe->values[i]);
   }
   if (self->link && recipe->values[self->leader] != recipe->values[self->follower])

@@ -110,8 +110,8 @@ static void
 draw_picture (MwSeedGrid *self, GtkSnapshot *snapshot, const MwDesign *design, MwColour ink)
 {
   float room = (float) self->cell_width - 2 * PADDING;
-  float aspect = (float) mw_recipe_get (&self->sample->design->recipe, "width")
-                 / (float) mw_recipe_get (&self->sample->design->recipe, "height");
+  float aspect = (float) mw_recipe_side (&self->sample->design->recipe, "width")
+                 / (float) mw_recipe_side (&self->sample->design->recipe, "height");
   float width = MIN (room, aspect * self->picture_height);
   graphene_rect_t box =
     GRAPHENE_RECT_INIT ((int) (room - width) / 2.0f, 0, width, MAX (width / aspect, 1));
@@ -183,7 +183,7 @@ mw_seed_grid_size_allocate (GtkWidget *widget, int width, int height, G_GNUC_UNU
   int side = self->cell_width - 2 * PADDING;
   const MwRecipe *recipe = self->sample ? &self->sample->design->recipe : NULL;
   self->picture_height =
-    recipe ? MIN (side * mw_recipe_get (recipe, "height") / mw_recipe_get (recipe, "width"), side)
+    recipe ? MIN (side * mw_recipe_side (recipe, "height") / mw_recipe_side (recipe, "width"), side)
            : side;
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, "0");
   pango_layout_get_pixel_size (layout, NULL, &self->line_height);

@@ -1,5 +1,6 @@
 /* Restores a map from its document, with no generator. The members overlap, since `rows` shows what
  * the others list, and a document in which they disagree is refused. */
+#include "formats/document/graph.h"
 #include "formats/document/grid.h"
 #include "formats/document/json.h"
 #include "formats/document/scan.h"
@@ -27,12 +28,13 @@ typedef enum {
   TILE_KINDS,
   TILE_RUNS,
   LOCKS,
+  GRAPH,
   MEMBER_COUNT
 } Member;
 
 static const char *const member_names[MEMBER_COUNT] = {
-  "format", "version", "recipe", "design", "style",  "width",      "height",    "start",
-  "goal",   "rows",    "rooms",  "doors",  "things", "tile_kinds", "tile_runs", "locks",
+  "format", "version", "recipe", "design", "style",      "width",     "height", "start", "goal",
+  "rows",   "rooms",   "doors",  "things", "tile_kinds", "tile_runs", "locks",  "graph",
 };
 
 typedef struct {
@@ -320,6 +322,20 @@ check_rows (Reader *reader, GError **error)
   return true;
 }
 
+/* The caller frees it. */
+static char *
+read_design (const Reader *reader, GBytes *text, GError **error)
+{
+  Member member = mw_json_is_absent (reader->members[DESIGN]) ? RECIPE : DESIGN;
+  int size = (int) MIN (g_bytes_get_size (text), MW_MOST_DESIGN_TEXT + 1);
+  g_autofree char *design = mw_alloc_raw (size, 1, error);
+  if (design && mw_json_string (reader->members[member], design, size) >= 0)
+    return g_steal_pointer (&design);
+  if (design)
+    fail_member (member, reader->members[GRAPH] ? _ ("a recipe") : _ ("a recipe or null"), error);
+  return NULL;
+}
+
 MwMap *
 mw_json_read (GBytes *text, const MwImport *import, GError **error)
 {
@@ -335,7 +351,13 @@ mw_json_read (GBytes *text, const MwImport *import, GError **error)
     mw_fail_fixed_symbols ("json", error);
     return NULL;
   }
-  g_autoptr (MwMap) map = check_version (reader, error) ? new_map (reader, error) : NULL;
+  if (!check_version (reader, error))
+    return NULL;
+  if (reader->members[GRAPH] && !reader->members[ROWS]) {
+    g_autofree char *design = read_design (reader, text, error);
+    return design ? mw_json_read_graph (root, design, import, error) : NULL;
+  }
+  g_autoptr (MwMap) map = new_map (reader, error);
   reader->map = map;
   if (!map || !read_rows (reader, error) || !read_place (reader, START, &map->start, error)
       || !read_place (reader, GOAL, &map->goal, error)
@@ -351,12 +373,6 @@ mw_json_read (GBytes *text, const MwImport *import, GError **error)
     return NULL;
   if (mw_json_is_absent (reader->members[RECIPE]))
     return g_steal_pointer (&map);
-  Member member = mw_json_is_absent (reader->members[DESIGN]) ? RECIPE : DESIGN;
-  int size = (int) MIN (g_bytes_get_size (text), MW_MOST_DESIGN_TEXT + 1);
-  g_autofree char *design = mw_alloc_raw (size, 1, error);
-  if (design && mw_json_string (reader->members[member], design, size) >= 0)
-    return mw_import_try_recipe (map, design, import, error);
-  if (design)
-    fail_member (member, _ ("a recipe or null"), error);
-  return NULL;
+  g_autofree char *design = read_design (reader, text, error);
+  return design ? mw_import_try_recipe (map, design, import, error) : NULL;
 }

@@ -5,10 +5,12 @@
  * [x, y, length, kind] for a run, along a row, of anything but plain wall and plain path, where
  * kind is an index into `tile_kinds`.
  */
+#include "formats/document/graph.h"
 #include "formats/document/json.h"
 #include "formats/io/text-sink.h"
 #include "generate/design.h"
 #include "map/glyph.h"
+#include "map/place.h"
 
 typedef struct {
   const MwMap *map;
@@ -92,11 +94,13 @@ append_thing (Document *document, int index)
 static void
 append_pair (const Document *document, MwPos pos)
 {
-  if (pos == MW_NOWHERE)
+  if (pos == MW_NOWHERE) {
     g_string_append (document->text, "null");
-  else
-    g_string_append_printf (document->text, "[%d, %d]", mw_map_x (document->map, pos),
-                            mw_map_y (document->map, pos));
+    return;
+  }
+  int x, y;
+  mw_place_locate (document->map, pos, &x, &y);
+  g_string_append_printf (document->text, "[%d, %d]", x, y);
 }
 
 static void
@@ -166,7 +170,7 @@ static int
 version_for (const MwMap *map)
 {
   bool by_hand = mw_map_recipe (map) && !mw_design_is_plain (map->design);
-  return by_hand || has_words (map) || map->shaped || map->locks
+  return map->cells || by_hand || has_words (map) || map->shaped || map->locks
              || (map->furnished && !mw_map_is_level (map))
            ? 2
            : 1;
@@ -226,6 +230,8 @@ mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError
   Document document = { .map = map, .text = text };
   MwTextSink sink = { text, stream, export };
   append_head (&document);
+  if (map->cells)
+    return mw_json_write_graph (map, &sink, error);
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++) {
     if (lists[i].since > version_for (map))
       continue;

@@ -1,5 +1,6 @@
 /* A raw buffer of one bit a tile. */
 #include "formats/io/rows.h"
+#include "map/cells/tiles.h"
 #include "map/raw.h"
 
 static void
@@ -17,5 +18,7 @@ write_bits (MwMap *map, const MwExport *export, GOutputStream *stream, GError **
 const MwFormat mw_bits_format = {
   .name = "bits",
   .label = N_ ("Raw, one bit a tile"),
+  .of_tiles = true,
   .write = write_bits,
+  .holds = mw_map_fits_tiles,
 };

@@ -1,5 +1,6 @@
 /* A raw buffer of one byte a tile. */
 #include "formats/io/rows.h"
+#include "map/cells/tiles.h"
 #include "map/raw.h"
 
 static void
@@ -17,5 +18,7 @@ write_bytes (MwMap *map, const MwExport *export, GOutputStream *stream, GError *
 const MwFormat mw_bytes_format = {
   .name = "bytes",
   .label = N_ ("Raw, one byte a tile"),
+  .of_tiles = true,
   .write = write_bytes,
+  .holds = mw_map_fits_tiles,
 };

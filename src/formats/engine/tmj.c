@@ -2,6 +2,7 @@
 #include "formats/document/json.h"
 #include "formats/engine/tiled.h"
 #include "formats/io/text-sink.h"
+#include "map/cells/tiles.h"
 
 static void
 append_collision (GString *text, int scale)
@@ -133,7 +134,9 @@ const MwFormat mw_tmj_format = {
   .extensions = { "tmj" },
   .options = MW_TILED_OPTIONS,
   .themed = true,
+  .of_tiles = true,
   .write = write_tmj,
+  .holds = mw_map_fits_tiles,
   .suggest = mw_tiled_suggest,
   .companion = { MW_TILED_COMPANION, mw_tileset_write, mw_tileset_check, true },
 };

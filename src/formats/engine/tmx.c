@@ -3,6 +3,7 @@
 #include "formats/engine/tiled.h"
 #include "formats/engine/tsx.h"
 #include "formats/io/text-sink.h"
+#include "map/cells/tiles.h"
 
 static void
 append_head (GString *text, const MwTiledHead *head)
@@ -73,7 +74,9 @@ const MwFormat mw_tmx_format = {
   .extensions = { "tmx" },
   .options = MW_TILED_OPTIONS,
   .themed = true,
+  .of_tiles = true,
   .write = write_tmx,
+  .holds = mw_map_fits_tiles,
   .suggest = mw_tiled_suggest,
   .companion = { MW_TILED_COMPANION, mw_tileset_write, mw_tileset_check, true },
 };

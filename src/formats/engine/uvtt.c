@@ -1,6 +1,7 @@
 /* Universal VTT: a picture with its walls, doors and lights, for virtual tabletops. */
 #include "formats/engine/uvtt-sight.h"
 #include "formats/players-map.h"
+#include "map/cells/tiles.h"
 
 enum {
   SAFE_SIDE = 4096,      /* some tabletops let the walls drift off a picture with a longer side */
@@ -132,6 +133,8 @@ const MwFormat mw_uvtt_format = {
              | MW_OPTION_BIT (MW_OPTION_AUDIENCE) | MW_OPTION_BIT (MW_OPTION_GRID)
              | MW_OPTION_BIT (MW_OPTION_WALLS) | MW_OPTION_BIT (MW_OPTION_REVEAL),
   .themed = true,
+  .of_tiles = true,
   .write = write_uvtt,
+  .holds = mw_map_fits_tiles,
   .suggest = suggest,
 };

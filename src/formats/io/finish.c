@@ -176,8 +176,8 @@ mw_import_try_recipe (MwMap *map, const char *recipe, const MwImport *import, GE
   g_autoptr (MwDesign) design = mw_design_parse (recipe, NULL, NULL);
   g_autoptr (MwMap) made = NULL;
   if (design && mw_recipe_check (&design->recipe, NULL)
-      && mw_recipe_get (&design->recipe, "width") == map->width
-      && mw_recipe_get (&design->recipe, "height") == map->height) {
+      && mw_recipe_side (&design->recipe, "width") == map->width
+      && mw_recipe_side (&design->recipe, "height") == map->height) {
     /* A checked recipe always makes a map, so a failure here says nothing against it. */
     made = mw_design_make (design, &(MwObserver){ .cancellable = import->cancellable }, error);
     if (!made)

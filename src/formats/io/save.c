@@ -220,8 +220,9 @@ mw_format_save (const MwFormat *format, MwMap *map, const MwExport *export, cons
                 GError **error)
 {
   MwExport own = *export;
-  g_auto (Save) save = { .write = format->write, .map = map, .export = &own, .path = path };
-  if (!find_target (&save, error))
+  g_autoptr (MwMap) adapted = mw_format_adapt (format, map, export, error);
+  g_auto (Save) save = { .write = format->write, .map = adapted, .export = &own, .path = path };
+  if (!adapted || !find_target (&save, error))
     return false;
   if (is_direct (&save))
     return write_directly (&save, error);
@@ -233,7 +234,7 @@ mw_format_save (const MwFormat *format, MwMap *map, const MwExport *export, cons
   if (format->companion.shareable && export->tileset)
     return write_temporary (&save, error) && put_in_place (&save, error);
   g_auto (Save) companion = {
-    .write = format->companion.write, .map = map, .export = &own, .path = beside
+    .write = format->companion.write, .map = adapted, .export = &own, .path = beside
   };
   return save_pair (format, &save, &companion, error);
 }

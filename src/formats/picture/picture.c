@@ -15,7 +15,7 @@ mw_picture_recognises (GBytes *bytes)
 static bool
 has_size_of (const MwPngHeader *header, const MwRecipe *recipe)
 {
-  int width = mw_recipe_get (recipe, "width"), height = mw_recipe_get (recipe, "height");
+  int width = mw_recipe_side (recipe, "width"), height = mw_recipe_side (recipe, "height");
   return header->width % width == 0 && header->height % height == 0
          && header->width / width == header->height / height;
 }
@@ -25,7 +25,7 @@ static bool
 check_whole (GBytes *bytes, const MwRecipe *recipe, GCancellable *cancellable, GError **error)
 {
   enum { CHEAP_TILES = 1 << 21 };
-  return mw_recipe_get (recipe, "width") * mw_recipe_get (recipe, "height") <= CHEAP_TILES
+  return mw_recipe_side (recipe, "width") * mw_recipe_side (recipe, "height") <= CHEAP_TILES
          || mw_png_decode (bytes, &(MwPixelSink){ .cancellable = cancellable }, error);
 }
 

@@ -2,6 +2,7 @@
 #include "formats/io/text-sink.h"
 #include "formats/print/room-key.h"
 #include "formats/print/vector-file.h"
+#include "map/cells/tiles.h"
 #include "map/glyph.h"
 #include "map/monsters.h"
 #include "render/describe.h"
@@ -152,6 +153,8 @@ const MwFormat mw_markdown_format = {
   .options = MW_OPTION_BIT (MW_OPTION_ALL_FLOORS),
   .titled = true,
   .media_type = "text/plain",
+  .of_tiles = true,
   .write = write_markdown,
+  .holds = mw_map_fits_tiles,
   .suggest = suggest,
 };

@@ -3,6 +3,7 @@
 #include "formats/io/finish.h"
 #include "formats/io/rows.h"
 #include "formats/text/lines.h"
+#include "map/cells/tiles.h"
 
 enum { MOST_TITLE_LINES = 16, HEADER_LINES = 4, LONGEST_HEADER = 80, NO_TILE = 2 };
 
@@ -148,7 +149,9 @@ const MwFormat mw_movingai_format = {
   .label = N_ ("Moving AI map"),
   .extensions = { "map" },
   .media_type = "text/plain",
+  .of_tiles = true,
   .write = write_movingai,
+  .holds = mw_map_fits_tiles,
   .reads_text = true,
   .recognises = recognises_movingai,
   .read = read_movingai,

@@ -13,11 +13,11 @@
     MW_INT ("rows", N_ ("Rows"), N_ ("Size"), 2, most_rows, rows, N_ ("Rows of cells"),            \
             .slider_max = 150)
 
-#define MW_CELL_GENERATOR(name_, label_, blurb_, params_, tiling_)                                 \
+#define MW_CELL_GENERATOR(name_, label_, blurb_, params_, tiling_, passes_)                        \
   {                                                                                                \
     .name = (name_), .label = (label_), .blurb = (blurb_), .family = N_ ("Other grids"),           \
     .revision = 1, .tiling = (tiling_), .params = (params_), .check = mw_cells_check,              \
-    .carve = mw_cells_lay_ground, .passes = mw_cell_passes,                                        \
+    .carve = mw_cells_lay_ground, .passes = (passes_),                                             \
   }
 
 /* Refuses more than MW_MOST_CELLS. */
@@ -26,4 +26,5 @@ bool mw_cells_check (const MwRecipe *recipe, GError **error);
 /* Leaves out the cells beyond the shape, and lays the crossings of a weave. */
 bool mw_cells_lay_ground (MwBuild *build);
 
-extern const MwPass *const mw_cell_passes[];
+/* The second list is for a mesh with a hub, whose entrances are on by default. */
+extern const MwPass *const mw_cell_passes[], *const mw_hub_passes[];

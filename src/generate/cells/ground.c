@@ -2,9 +2,17 @@
 #include "generate/cells/family.h"
 #include "generate/cells/stages.h"
 #include "generate/passes/passes.h"
+#include "generate/shape/cells.h"
+#include "generate/shape/shape.h"
 #include "map/cells/maze.h"
 
-const MwPass *const mw_cell_passes[] = { &mw_method_pass, NULL };
+#define PASSES(entrances)                                                                          \
+  {                                                                                                \
+    &mw_shape_pass, &mw_method_pass, &mw_braid_pass, &mw_start_pass, &mw_places_pass, entrances,   \
+      &mw_detour_pass, NULL                                                                        \
+  }
+const MwPass *const mw_cell_passes[] = PASSES (&mw_entrances_pass);
+const MwPass *const mw_hub_passes[] = PASSES (&mw_hub_entrances_pass);
 
 bool
 mw_cells_check (const MwRecipe *recipe, GError **error)
@@ -37,5 +45,7 @@ bool
 mw_cells_lay_ground (MwBuild *build)
 {
   int crossings = mw_recipe_get_or (build->recipe, "crossings", -1);
-  return crossings < 0 || mw_cells_cross (build, crossings);
+  const MwMask *mask = mw_design_shape (build->design);
+  return (!mask || mw_cells_cut (build, mask))
+         && (crossings < 0 || mw_cells_cross (build, crossings));
 }

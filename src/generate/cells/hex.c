@@ -67,5 +67,6 @@ static const MwTiling tiling = { lay_out, mw_tiling_columns, link_cell, centre,
 
 static const MwParam params[] = { MW_COLUMNS_AND_ROWS (4000, 4000, 28, 20), { 0 } };
 
-const MwGenerator mw_hex_generator = MW_CELL_GENERATOR (
-  "hex", N_ ("Hexagons"), N_ ("A honeycomb, with six ways out of each cell"), params, &tiling);
+const MwGenerator mw_hex_generator =
+  MW_CELL_GENERATOR ("hex", N_ ("Hexagons"), N_ ("A honeycomb, with six ways out of each cell"),
+                     params, &tiling, mw_cell_passes);

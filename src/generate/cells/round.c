@@ -197,5 +197,6 @@ static const MwParam params[] = {
   { 0 },
 };
 
-const MwGenerator mw_round_generator = MW_CELL_GENERATOR (
-  "round", N_ ("Round"), N_ ("Rings, from a gate in the rim to the centre"), params, &tiling);
+const MwGenerator mw_round_generator =
+  MW_CELL_GENERATOR ("round", N_ ("Round"), N_ ("Rings, from a gate in the rim to the centre"),
+                     params, &tiling, mw_hub_passes);

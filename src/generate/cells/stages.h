@@ -15,3 +15,12 @@ extern const MwPass mw_method_pass;
 
 /* ends.c: the start and the goal that a maze has unless another is chosen. */
 void mw_cells_place_ends (MwBuild *build);
+
+bool mw_cells_open_entrances (MwBuild *build);
+
+/* The MwEndPlace, and how far along it, that puts an opening nearest to a tile. */
+void mw_cells_find_opening (const MwMap *map, int x, int y, int *place, int *percent);
+
+/* braid.c: opens @ends in order, until @wanted of them are dead ends no more. */
+bool mw_cells_braid (MwBuild *build, const MwRandom *random, const MwPos *ends, int count,
+                     gint64 wanted);

@@ -66,5 +66,6 @@ static const MwTiling tiling = { lay_out, mw_tiling_columns, link_cell, centre,
 
 static const MwParam params[] = { MW_COLUMNS_AND_ROWS (4000, 3000, 49, 18), { 0 } };
 
-const MwGenerator mw_triangle_generator = MW_CELL_GENERATOR (
-  "triangle", N_ ("Triangles"), N_ ("Sharp corners and zigzag corridors"), params, &tiling);
+const MwGenerator mw_triangle_generator =
+  MW_CELL_GENERATOR ("triangle", N_ ("Triangles"), N_ ("Sharp corners and zigzag corridors"),
+                     params, &tiling, mw_cell_passes);

@@ -54,5 +54,6 @@ static const MwParam params[] = {
   { 0 },
 };
 
-const MwGenerator mw_weave_generator = MW_CELL_GENERATOR (
-  "weave", N_ ("Weave"), N_ ("Passages that go over and under one another"), params, &tiling);
+const MwGenerator mw_weave_generator =
+  MW_CELL_GENERATOR ("weave", N_ ("Weave"), N_ ("Passages that go over and under one another"),
+                     params, &tiling, mw_cell_passes);

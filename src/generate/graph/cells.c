@@ -35,3 +35,11 @@ mw_graph_init_from_cells (MwGraph *graph, MwBuild *build)
         mw_graph_note (graph, graph->fixed, cell, (int) side, true);
   return true;
 }
+
+void
+mw_graph_shut_hub (const MwGraph *graph)
+{
+  int hub = graph->mesh->hub;
+  MW_EACH_SIDE (side, graph->walls[hub] & ~graph->open[hub])
+    mw_graph_set_wall (graph, hub, (int) side, false);
+}

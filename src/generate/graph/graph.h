@@ -128,6 +128,11 @@ bool mw_graph_span (const MwGraph *graph, const MwRandom *random);
 /* morph.c: carves a graph that has no passages. @forward and @turn are percentages. */
 bool mw_graph_morph (const MwGraph *graph, const MwRandom *random, int forward, int turn);
 
+/* classics.c: each carves a connected graph that has no passages. */
+bool mw_graph_backtrack (const MwGraph *graph, MwRandom random);
+bool mw_graph_prim (const MwGraph *graph, MwRandom random);
+bool mw_graph_wilson (const MwGraph *graph, MwRandom random);
+
 /* detour.c: makes the way between two cells of a tree longer, by @percent of what it lacks to be
  * @aim moves long. @reached is set to the percentage that it got to. */
 bool mw_graph_detour (const MwGraph *graph, int start, int goal, int aim, int percent,

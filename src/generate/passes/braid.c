@@ -4,6 +4,7 @@
  * On a lattice one tile always does it, since the lane round a room is made of cells too. Elsewhere
  * a dead end stays if no short, straight and tidy tunnel leads out of it.
  */
+#include "generate/cells/stages.h"
 #include "generate/passes/dead-ends.h"
 #include "generate/passes/passes.h"
 
@@ -99,6 +100,8 @@ mw_braid (MwBuild *build)
   /* A dead end that could not be opened, and that a later tunnel runs into, is counted twice. At
    * 100% the count is therefore ignored, so that every dead end is tried. */
   gint64 wanted = share == 100 ? G_MAXINT64 : ((gint64) count * share + 50) / 100, settled = 0;
+  if (build->map->cells)
+    return mw_cells_braid (build, &random, ends, count, wanted);
   for (int i = 0; i < count && settled < wanted; i++) {
     if (mw_is_dead_end (build->map, ends[i]))
       settled +=
@@ -115,4 +118,4 @@ braid_unless_later (MwBuild *build)
   return mw_recipe_get_or (build->recipe, "detour", 0) > 0 || mw_braid (build);
 }
 
-const MwPass mw_braid_pass = { params, braid_unless_later, NULL };
+const MwPass mw_braid_pass = { params, braid_unless_later, braid_unless_later };

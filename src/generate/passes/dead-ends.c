@@ -2,18 +2,26 @@
 
 enum { RANKS = 1024 };
 
-/* Gives each dead end the next slot of its rank, and writes it there if there is a @list. */
+/* Gives a dead end the next slot of its rank, and writes it there if there is a @list. */
+static inline void
+deal_one (MwPos pos, guint64 hash, int *slots, MwPos *list)
+{
+  int slot = slots[mw_scale_bits (hash, RANKS)]++;
+  if (list)
+    list[slot] = pos;
+}
+
 static bool
 deal (MwBuild *build, const MwRandom *random, int *slots, MwPos *list)
 {
   const MwMap *map = build->map;
-  for (int y = 0; y < map->height; y++) {
+  for (MwPos cell = 0; map->cells && cell < map->size; cell++)
+    if (mw_is_dead_cell (map, cell))
+      deal_one (cell, mw_random_at (random, map->cells->mesh->places[cell]), slots, list);
+  for (int y = 0; !map->cells && y < map->height; y++) {
     for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
-      if (mw_is_dead_end (map, pos)) {
-        int slot = slots[mw_scale_bits (mw_random_at (random, mw_frozen_place (pos)), RANKS)]++;
-        if (list)
-          list[slot] = pos;
-      }
+      if (mw_is_dead_end (map, pos))
+        deal_one (pos, mw_random_at (random, mw_frozen_place (pos)), slots, list);
     if (!mw_build_progress (build, y, map->height))
       return false;
   }

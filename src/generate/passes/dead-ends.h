@@ -2,11 +2,19 @@
 #pragma once
 
 #include "generate/build.h"
+#include "map/cells/maze.h"
 
 static inline bool
 mw_is_dead_end (const MwMap *map, MwPos pos)
 {
   return map->tiles[pos] == MW_TILE_PATH && mw_map_exits (map, pos) == 1;
+}
+
+/* The same in a cell maze, whose hub is meant to have one door. */
+static inline bool
+mw_is_dead_cell (const MwMap *map, MwPos cell)
+{
+  return __builtin_popcount (map->cells->open[cell]) == 1 && cell != map->cells->mesh->hub;
 }
 
 /* The way out of the dead end @pos. */

@@ -3,31 +3,36 @@
  */
 #include "generate/passes/entrances.h"
 
+#include "generate/cells/stages.h"
 #include "generate/passes/passes.h"
 
-/* The four sides are in the order of MwDirection. */
-enum { AUTO, TOP, RIGHT, BOTTOM, LEFT, CENTRE, SIDES = (1 << CENTRE) - (1 << TOP) };
+enum { SIDES = (1 << MW_END_CENTRE) - (1 << MW_END_TOP) };
 static const char *const places[] = { N_ ("auto"), N_ ("top"),    N_ ("right"), N_ ("bottom"),
                                       N_ ("left"), N_ ("centre"), NULL };
 
 #define GROUP N_ ("Start and goal")
-static const MwParam params[] = {
-  MW_SWITCH ("entrances", N_ ("Entrances"), GROUP, false,
-             N_ ("Start and finish at openings in the outer wall"), .folded = true),
-  MW_CHOICE ("entrance", N_ ("Entrance"), GROUP, places, AUTO,
-             N_ ("The side of the entrance; auto is the top, as far left as there is"),
-             .folded = true, .added = true, .needs = "entrances"),
-  MW_PERCENT ("entrance-at", N_ ("Along its side"), GROUP, 50,
-              N_ ("How far along its side the entrance is, from the left or the top"),
-              .folded = true, .added = true, .needs = "entrance", .needs_one_of = SIDES),
-  MW_CHOICE ("exit", N_ ("Exit"), GROUP, places, AUTO,
-             N_ ("The side of the exit; auto is the bottom, as far right as there is"),
-             .folded = true, .added = true, .needs = "entrances"),
-  MW_PERCENT ("exit-at", N_ ("Along its side"), GROUP, 50,
-              N_ ("How far along its side the exit is, from the left or the top"), .folded = true,
-              .added = true, .needs = "exit", .needs_one_of = SIDES),
-  { 0 },
-};
+#define PARAMS(on, entrance_help, exit_help)                                                       \
+  {                                                                                                \
+    MW_SWITCH ("entrances", N_ ("Entrances"), GROUP, on,                                           \
+               N_ ("Start and finish at openings in the outer wall"), .folded = true),             \
+      MW_CHOICE ("entrance", N_ ("Entrance"), GROUP, places, MW_END_AUTO, entrance_help,           \
+                 .folded = true, .added = true, .needs = "entrances"),                             \
+      MW_PERCENT ("entrance-at", N_ ("Along its side"), GROUP, 50,                                 \
+                  N_ ("How far along its side the entrance is, from the left or the top"),         \
+                  .folded = true, .added = true, .needs = "entrance", .needs_one_of = SIDES),      \
+      MW_CHOICE ("exit", N_ ("Exit"), GROUP, places, MW_END_AUTO, exit_help, .folded = true,       \
+                 .added = true, .needs = "entrances"),                                             \
+      MW_PERCENT ("exit-at", N_ ("Along its side"), GROUP, 50,                                     \
+                  N_ ("How far along its side the exit is, from the left or the top"),             \
+                  .folded = true, .added = true, .needs = "exit", .needs_one_of = SIDES),          \
+      { 0 },                                                                                       \
+  }
+
+static const MwParam params[] =
+  PARAMS (false, N_ ("The side of the entrance; auto is the top, as far left as there is"),
+          N_ ("The side of the exit; auto is the bottom, as far right as there is"));
+static const MwParam hub_params[] = PARAMS (true, N_ ("The side of the entrance; auto is the top"),
+                                            N_ ("The side of the exit; auto is the centre"));
 
 typedef struct {
   const MwMap *map;
@@ -151,8 +156,8 @@ static MwPos
 make_end (MwBuild *build, const Outline *outline, int place, int percent, MwPos taken)
 {
   const MwMap *map = build->map;
-  for (int turn = 0; turn < 4 && place != CENTRE; turn++) {
-    MwDirection way = (place - TOP + turn) % 4;
+  for (int turn = 0; turn < 4 && place != MW_END_CENTRE; turn++) {
+    MwDirection way = (place - MW_END_TOP + turn) % 4;
     MwPos foot = find_foot_near (outline, way, percent);
     if (foot != MW_NOWHERE)
       return dig_out (build, foot, way);
@@ -169,33 +174,39 @@ open_entrances (MwBuild *build)
   if (!mw_build_param (build, "entrances"))
     return true;
   int in = mw_build_param (build, "entrance"), out = mw_build_param (build, "exit");
-  map->start = in == AUTO ? dig_at_end (build, true) : MW_NOWHERE;
-  map->goal = out == AUTO ? dig_at_end (build, false) : MW_NOWHERE;
+  map->start = in == MW_END_AUTO ? dig_at_end (build, true) : MW_NOWHERE;
+  map->goal = out == MW_END_AUTO ? dig_at_end (build, false) : MW_NOWHERE;
   if (map->start != MW_NOWHERE && map->goal != MW_NOWHERE)
     return true;
   Outline outline = find_outline (map, build->lattice);
   if (map->start == MW_NOWHERE)
-    map->start = make_end (build, &outline, in == AUTO ? TOP : in,
-                           in == AUTO ? 0 : mw_build_param (build, "entrance-at"), map->goal);
+    map->start =
+      make_end (build, &outline, in == MW_END_AUTO ? MW_END_TOP : in,
+                in == MW_END_AUTO ? 0 : mw_build_param (build, "entrance-at"), map->goal);
   if (map->goal == MW_NOWHERE)
-    map->goal = make_end (build, &outline, out == AUTO ? BOTTOM : out,
-                          out == AUTO ? 100 : mw_build_param (build, "exit-at"), map->start);
+    map->goal = make_end (build, &outline, out == MW_END_AUTO ? MW_END_BOTTOM : out,
+                          out == MW_END_AUTO ? 100 : mw_build_param (build, "exit-at"), map->start);
   return true;
 }
 
-const MwPass mw_entrances_pass = { params, open_entrances, NULL };
+const MwPass mw_entrances_pass = { params, open_entrances, mw_cells_open_entrances };
+const MwPass mw_hub_entrances_pass = { hub_params, NULL, mw_cells_open_entrances };
 
 void
 mw_recipe_move_opening (MwRecipe *recipe, const MwMap *map, const char *which, int x, int y)
 {
-  const Outline outline = find_outline (map, recipe->generator->lattice);
   bool is_exit = g_str_equal (which, "goal");
   int *values =
     &recipe->values[mw_generator_find_param (recipe->generator, is_exit ? "exit" : "entrance")];
+  if (map->cells) {
+    mw_cells_find_opening (map, x, y, &values[0], &values[1]);
+    return;
+  }
+  const Outline outline = find_outline (map, recipe->generator->lattice);
   gint64 across = x - (outline.low[0] + outline.high[0]) / 2,
          down = y - (outline.low[1] + outline.high[1]) / 2;
   gint64 least = 4 * (across * across + down * down); /* the centre draws less than an edge */
-  values[0] = CENTRE;
+  values[0] = MW_END_CENTRE;
   for (MwDirection way = MW_NORTH; way <= MW_WEST; way++) {
     int low = outline.low[way % 2], span = MAX (outline.high[way % 2] - low, 1);
     int percent = CLAMP ((100 * ((way % 2 ? y : x) - low) + span / 2) / span, 0, 100);
@@ -204,7 +215,7 @@ mw_recipe_move_opening (MwRecipe *recipe, const MwMap *map, const char *which, i
     down = mw_map_y (map, foot) - y;
     if (foot != MW_NOWHERE && across * across + down * down < least) {
       least = across * across + down * down;
-      values[0] = TOP + (int) way;
+      values[0] = MW_END_TOP + (int) way;
       values[1] = percent;
     }
   }

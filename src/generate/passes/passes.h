@@ -29,7 +29,10 @@ extern const MwPass mw_places_pass;
 /* entrances, entrance, exit and how far along: start and goal become openings in the outer wall. */
 extern const MwPass mw_entrances_pass;
 
-/* detour: a longer solution, in a lattice maze. */
+/* The same for a maze with a hub: they are on by default, and the exit is the hub. */
+extern const MwPass mw_hub_entrances_pass;
+
+/* detour: a longer solution, in a lattice maze or a cell maze. */
 extern const MwPass mw_detour_pass;
 
 /* sparse: fills in a share of the dead-end corridor. It needs the start and goal settled. */

@@ -1,6 +1,7 @@
 /* A start and a goal chosen by the user. They change no wall, and snap to the nearest tile that may
  * hold them. */
 #include "generate/passes/passes.h"
+#include "map/place.h"
 
 #define PLACE(name, label, side, help)                                                             \
   MW_INT (name, label, N_ ("Start and goal"), -1, MW_MAX_SIDE - 1, -1, help, .within = (side),     \
@@ -22,17 +23,11 @@ may_hold (const MwMap *map, MwPos pos, const void *taken)
 {
   if (pos == *(const MwPos *) taken)
     return false;
-  return !mw_map_is_level (map) ? mw_map_is_open (map, pos) : mw_tile_is_room (map->tiles[pos]);
+  return !mw_map_is_level (map) ? mw_place_is_open (map, pos) : mw_tile_is_room (map->tiles[pos]);
 }
 
-/* Where the user gave one coordinate only, @fallback gives the other. */
-static MwPos
-snap (const MwMap *map, int x, int y, MwPos fallback, MwPos taken)
-{
-  return mw_map_nearest (map, x < 0 ? mw_map_x (map, fallback) : x,
-                         y < 0 ? mw_map_y (map, fallback) : y, may_hold, &taken);
-}
-
+/* Where the user gave one coordinate only, the start keeps its other, and the goal takes the
+ * middle's. */
 static bool
 place (MwBuild *build)
 {
@@ -40,14 +35,20 @@ place (MwBuild *build)
   if (!mw_build_uses (build, "start-x"))
     return true;
   int x = mw_build_param (build, "start-x"), y = mw_build_param (build, "start-y");
+  int own_x, own_y;
+  mw_place_locate (map, map->start, &own_x, &own_y);
   if (x >= 0 || y >= 0)
-    map->start = snap (map, x, y, map->start, MW_NOWHERE);
+    map->start =
+      mw_map_nearest (map, x < 0 ? own_x : x, y < 0 ? own_y : y, may_hold, &(MwPos){ MW_NOWHERE });
+  if (map->cells && map->goal == map->start)
+    map->goal = MW_NOWHERE; /* the hub is taken */
 
   x = mw_build_param (build, "goal-x");
   y = mw_build_param (build, "goal-y");
   if (x >= 0 || y >= 0)
-    map->goal = snap (map, x, y, mw_map_pos (map, map->width / 2, map->height / 2), map->start);
+    map->goal = mw_map_nearest (map, x < 0 ? map->width / 2 : x, y < 0 ? map->height / 2 : y,
+                                may_hold, &map->start);
   return true;
 }
 
-const MwPass mw_places_pass = { params, place, NULL };
+const MwPass mw_places_pass = { params, place, place };

@@ -1,6 +1,7 @@
 /* Moves the start to a kind of place. It changes no wall. */
 #include "generate/passes/passes.h"
 #include "map/flood.h"
+#include "map/place.h"
 
 enum { NATURAL, CENTRE, CORNER, LONGEST };
 static const char *const choices[] = { N_ ("natural"), N_ ("centre"), N_ ("corner"), N_ ("longest"),
@@ -20,7 +21,7 @@ may_start (const MwMap *map, MwPos pos, const void *generator)
 {
   if (mw_map_is_level (map))
     return mw_tile_is_room (map->tiles[pos]);
-  return mw_map_is_open (map, pos)
+  return mw_place_is_open (map, pos)
          && (!((const MwGenerator *) generator)->lattice
              || mw_map_x (map, pos) & mw_map_y (map, pos) & 1);
 }
@@ -32,18 +33,16 @@ move_start (MwBuild *build)
   int choice = mw_build_param (build, "start");
   if (choice == NATURAL || !mw_build_uses (build, "start"))
     return true;
-  MwPos aim = mw_map_pos (map, 0, 0);
-  if (choice == CENTRE)
-    aim = mw_map_pos (map, map->width / 2, map->height / 2);
+  int x = choice == CENTRE ? map->width / 2 : 0, y = choice == CENTRE ? map->height / 2 : 0;
   if (choice == LONGEST) {
     MwReach reach;
-    if (!mw_flood_reach (map, map->start, &reach, build->observer.cancellable, build->error))
+    MwPos from = map->cells && map->goal ? map->goal : map->start; /* a hub stays the goal */
+    if (!mw_flood_reach (map, from, &reach, build->observer.cancellable, build->error))
       return false;
-    aim = reach.farthest;
+    mw_place_locate (map, reach.farthest, &x, &y);
   }
-  map->start = mw_map_nearest (map, mw_map_x (map, aim), mw_map_y (map, aim), may_start,
-                               build->recipe->generator);
+  map->start = mw_map_nearest (map, x, y, may_start, build->recipe->generator);
   return true;
 }
 
-const MwPass mw_start_pass = { params, move_start, NULL };
+const MwPass mw_start_pass = { params, move_start, move_start };

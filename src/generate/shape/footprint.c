@@ -105,6 +105,12 @@ mw_footprint_enlarge (const MwMask *mask, int *columns, int *rows, GError **erro
   }
 }
 
+int
+mw_footprint_least_piece (int total, int largest)
+{
+  return MIN (MAX (LEAST_PIECE, total / SPECK_SHARE), largest);
+}
+
 typedef struct {
   MwFootprint *footprint;
   MwSets sets;
@@ -131,7 +137,7 @@ find_pieces (Pieces *pieces)
   int largest = 0;
   for (int cell = 0; cell < size; cell++)
     largest = MAX (largest, pieces->numbers[cell]);
-  int least = MIN (MAX (LEAST_PIECE, total / SPECK_SHARE), largest);
+  int least = mw_footprint_least_piece (total, largest);
   for (int cell = 0; cell < size; cell++)
     if (cells[cell]) {
       int root = mw_sets_find (pieces->sets, cell);

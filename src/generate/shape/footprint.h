@@ -22,6 +22,9 @@ mw_footprint_row (const MwFootprint *footprint, int row)
 bool mw_footprint_fit (MwFootprint *footprint, const MwMask *mask, int columns, int rows,
                        GError **error);
 
+/* The fewest cells of a piece that is no speck, in a shape of @total whose @largest piece is so. */
+int mw_footprint_least_piece (int total, int largest);
+
 /* Drops the specks, and joins the other pieces by the shortest bridges. Sets @count to the number
  * of cells then. */
 bool mw_footprint_join (MwFootprint *footprint, int *count, GError **error);

@@ -7,6 +7,7 @@
 #include "generate/graph/tiles.h"
 #include "generate/passes/join.h"
 #include "generate/passes/passes.h"
+#include "generate/shape/cells.h"
 #include "generate/shape/footprint.h"
 
 static const MwParam params[] = {
@@ -55,9 +56,27 @@ mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GErro
   return true;
 }
 
+static MwDesign *
+enlarge_cells (const MwDesign *design, GError **error)
+{
+  MwRecipe recipe = design->recipe, smaller = recipe;
+  for (int i = 0; i < 2; i++)
+    smaller.values[i] = MAX (recipe.values[i] * 2 / 3, recipe.generator->params[i].min);
+  MwRecipe least = smaller;
+  const MwMask *mask = mw_design_shape (design);
+  if (mask && !mw_cells_enlarge (&least, mask, error))
+    return NULL;
+  for (int i = 0; i < 2; i++)
+    if (least.values[i] > smaller.values[i])
+      recipe.values[i] = MAX (recipe.values[i], least.values[i] * 3 / 2);
+  return mw_design_with_recipe (design, mw_recipe_check (&recipe, NULL) ? &recipe : &least);
+}
+
 MwDesign *
 mw_design_enlarged_for_shape (const MwDesign *design, GError **error)
 {
+  if (design->recipe.generator->tiling)
+    return enlarge_cells (design, error);
   static const char *const sides[] = { "width", "height" };
   MwDesign smaller = *design;
   MwRecipe recipe = design->recipe;
@@ -76,25 +95,43 @@ mw_design_enlarged_for_shape (const MwDesign *design, GError **error)
   return mw_design_with_recipe (design, &recipe);
 }
 
-/* The new mask covers the whole map, a pixel for a cell, unless that would be too many. */
+/* A mask of the whole map, with a pixel for a cell unless that would be too many. */
+static MwMask *
+spread_mask (const MwDesign *design, int *unit, GError **error)
+{
+  const MwMask *old = mw_design_shape (design);
+  if (design->recipe.generator->tiling)
+    return mw_cells_spread_mask (&design->recipe, old, unit);
+  int columns = count_cells (design, "width"), rows = count_cells (design, "height");
+  int shrink = (MAX (columns, rows) - 1) / MW_MOST_MASK_SIDE + 1;
+  *unit = 2 * shrink;
+  g_autoptr (MwMask) mask = mw_mask_new (MAX (columns / shrink, 1), MAX (rows / shrink, 1));
+  g_auto (MwFootprint) before = { 0 };
+  if (old && !mw_footprint_fit (&before, old, mask->width, mask->height, error))
+    return NULL;
+  for (int row = 0; row < mask->height; row++)
+    for (int column = 0; column < mask->width; column++)
+      mask->pixels[row * mask->width + column] = !old || mw_footprint_row (&before, row)[column];
+  return g_steal_pointer (&mask);
+}
+
 MwDesign *
 mw_design_with_brush (const MwDesign *design, int x, int y, int radius, bool add, GError **error)
 {
-  int columns = count_cells (design, "width"), rows = count_cells (design, "height");
-  int shrink = (MAX (columns, rows) - 1) / MW_MOST_MASK_SIDE + 1, unit = 2 * shrink;
-  g_autoptr (MwMask) mask = mw_mask_new (MAX (columns / shrink, 1), MAX (rows / shrink, 1));
-  g_auto (MwFootprint) before = { 0 };
-  const MwMask *old = mw_design_shape (design);
-  if (old && !mw_footprint_fit (&before, old, mask->width, mask->height, error))
+  int unit = 0, left = 0;
+  g_autoptr (MwMask) mask = spread_mask (design, &unit, error);
+  if (!mask)
     return NULL;
-  int left = 0;
   for (int row = 0; row < mask->height; row++)
     for (int column = 0; column < mask->width; column++) {
-      gint64 across = unit * column + shrink - x, down = unit * row + shrink - y;
-      bool brushed = across * across + down * down <= (gint64) radius * radius + unit;
-      left += mask->pixels[row * mask->width + column] =
-        brushed ? add : !old || mw_footprint_row (&before, row)[column];
+      gint64 across = unit * column + unit / 2 - x, down = unit * row + unit / 2 - y;
+      if (across * across + down * down <= (gint64) radius * radius + unit)
+        mask->pixels[row * mask->width + column] = add;
     }
+  if (design->recipe.generator->tiling)
+    mw_cells_trim_mask (&design->recipe, mask);
+  for (int i = 0; i < mask->width * mask->height; i++)
+    left += mask->pixels[i];
   if (left >= 2)
     return mw_design_with_shape (design, 0, mask);
   mw_fail (error, MW_ERROR_USAGE, _ ("That would leave nothing of the shape."));
@@ -194,4 +231,5 @@ fill_shape (MwBuild *build)
   return true;
 }
 
+/* A cell maze is cut before it is carved, by mw_cells_lay_ground(). */
 const MwPass mw_shape_pass = { params, fill_shape, NULL };

@@ -13,7 +13,7 @@ const MwMask *mw_design_shape (const MwDesign *design);
  */
 MwDesign *mw_design_with_shape (const MwDesign *design, int shape, MwMask *mask);
 
-/* Sets @width and @height to the design's size, raised where its shape would be too fine. */
+/* Sets @width and @height to the size of a design of tiles, raised where its shape is too fine. */
 bool mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GError **error);
 
 /* @design, enlarged where need be to half as much again as would just do. */

@@ -165,6 +165,12 @@ mw_spots_apart (MwMeshSpot a, MwMeshSpot b)
   return ((gint64) a.x - b.x) * ((gint64) a.x - b.x) + ((gint64) a.y - b.y) * ((gint64) a.y - b.y);
 }
 
+static inline gint64
+mw_mesh_pitch_in_spots (const MwMesh *mesh)
+{
+  return (gint64) (mesh->pitch * MW_SPOTS_A_TILE); /* which is exact */
+}
+
 MwMeshSpot mw_mesh_spot (const MwMesh *mesh, MwPos cell);
 
 /* Halfway between the ends of a side. */

@@ -1,27 +1,66 @@
 /* ASCII text: one character a tile, one line a row, and nothing else. */
 #include "formats/io/rows.h"
 #include "formats/text/ascii/read.h"
+#include "map/cells/tiles.h"
 #include "map/glyph.h"
+#include "map/place.h"
 #include "measure/path.h"
 
-/* A layer of one bit a tile, for g_free(), set along the solution. */
-static guint8 *
-mark_solution (const MwMap *map, GCancellable *cancellable, GError **error)
+typedef struct {
+  const MwMap *weave; /* that the tiles are the version of; or NULL */
+  guint8 *marks;      /* a layer of one bit a tile, set along the solution; or NULL */
+} Text;
+
+static bool
+mark_way (const Text *text, const MwMap *map, GCancellable *cancellable, GError **error)
 {
   g_autofree MwPath *path = mw_path_find (map, map->start, map->goal, cancellable, error);
-  guint8 *marks = path ? mw_alloc (map->size / 8 + 1, 1, error) : NULL;
-  for (int i = 0; marks && i <= path->length; i++)
-    marks[path->tiles[i] / 8] |= 1 << path->tiles[i] % 8;
-  return marks;
+  for (int i = 0; path && i <= path->length; i++)
+    text->marks[path->tiles[i] / 8] |= 1 << path->tiles[i] % 8;
+  return path != NULL;
+}
+
+/* A weave's tiles would let the way turn at a crossing, so it is found among the cells. From one
+ * to the next, and to a gap in the outer wall, it is straight. */
+static bool
+mark_woven_way (const Text *text, const MwMap *tiles, GCancellable *cancellable, GError **error)
+{
+  const MwMap *weave = text->weave;
+  g_autofree MwPath *path = mw_path_find (weave, weave->start, weave->goal, cancellable, error);
+  MwPos pos = tiles->start;
+  for (int i = 0; path && path->length >= 0 && i <= path->length + 1; i++) {
+    int x = mw_map_x (tiles, tiles->goal), y = mw_map_y (tiles, tiles->goal);
+    if (i <= path->length)
+      mw_place_locate (weave, path->tiles[i], &x, &y);
+    MwPos end = mw_map_pos (tiles, x, y), step = y == mw_map_y (tiles, pos) ? 1 : tiles->stride;
+    for (; pos != end; pos += end > pos ? step : -step)
+      text->marks[pos / 8] |= 1 << pos % 8;
+  }
+  return path != NULL;
+}
+
+/* A crossing shows the passage on top. */
+static void
+mark_crossings (const MwMap *weave, int y, guint8 *line)
+{
+  const MwMesh *mesh = weave->cells->mesh;
+  for (int x = 1; y % 2 && x < weave->width; x += 2) {
+    MwPos cell = mw_mesh_cell_at (mesh, x + 0.5, y + 0.5);
+    if (line[x] == '.' && mw_mesh_under (mesh, cell))
+      line[x] = weave->cells->open[cell] >> MW_NORTH & 1 ? '|' : '-';
+  }
 }
 
 /* The solution covers bare floor only, so markers, doors and things stay readable. */
 static void
 fill_line (const MwMap *map, int y, guint8 *line, void *data)
 {
-  const guint8 *marks = data;
+  const Text *text = data;
+  const guint8 *marks = text->marks;
   mw_glyph_row (map, y, (char *) line);
   line[map->width] = '\n';
+  if (text->weave)
+    mark_crossings (text->weave, y, line);
   MwPos pos = mw_map_pos (map, 0, y);
   for (int x = 0; marks && x < map->width; x++, pos++)
     if (marks[pos / 8] >> pos % 8 & 1 && line[x] == '.')
@@ -31,16 +70,23 @@ fill_line (const MwMap *map, int y, guint8 *line, void *data)
 static bool
 write_ascii (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
+  GCancellable *cancellable = export->cancellable;
+  g_autoptr (MwMap) tiles =
+    map->cells ? mw_cell_maze_to_tiles (map, cancellable, error) : mw_map_ref (map);
+  if (!tiles)
+    return false;
   g_autofree guint8 *marks = NULL;
+  Text text = { map->cells && map->cells->mesh->flat ? map : NULL, NULL };
   if (export->options[MW_OPTION_SOLUTION]) {
     if (!mw_map_style (map)->solution)
       return mw_fail (error, MW_ERROR_USAGE,
                       _ ("The text of a rogue map has no character for the solution. Turn the "
                          "solution off, or write a picture."));
-    if (!(marks = mark_solution (map, export->cancellable, error)))
+    if (!(text.marks = marks = mw_alloc (tiles->size / 8 + 1, 1, error))
+        || !(text.weave ? mark_woven_way : mark_way) (&text, tiles, cancellable, error))
       return false;
   }
-  return mw_write_rows (map, export, map->width + 1, fill_line, marks, stream, error);
+  return mw_write_rows (tiles, export, tiles->width + 1, fill_line, &text, stream, error);
 }
 
 const MwFormat mw_ascii_format = {

@@ -8,6 +8,10 @@ enum { PITCH = 3 };
 static bool
 check_lattice (const MwMap *map, GError **error)
 {
+  if (map->cells)
+    return mw_fail (
+      error, MW_ERROR_USAGE,
+      _ ("Thin-wall text holds only flat mazes of square cells. Write plain text instead."));
   if (map->width % 2 == 0 || map->height % 2 == 0 || MIN (map->width, map->height) < 3)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("Thin-wall text holds only lattice mazes, whose sides are odd and at least "

@@ -1,0 +1,194 @@
+/* A graph lists the cells that can be walked on, in the order of their numbers, so the lower cell
+ * of a crossing comes after all others. It says nothing of outlines. A reader therefore makes the
+ * maze again from its design, and checks the graph against that. */
+#include "formats/document/graph.h"
+
+#include "generate/generate.h"
+#include "map/place.h"
+
+#include <math.h>
+
+/* A layer, for g_free(), of each cell's index in the graph. */
+static int *
+index_cells (const MwMap *map, GError **error)
+{
+  int *indices = mw_alloc_raw (map->size, sizeof *indices, error);
+  for (int cell = 0, count = 0; indices && cell < map->size; cell++) {
+    indices[cell] = count;
+    count += mw_place_is_open (map, cell);
+  }
+  return indices;
+}
+
+static int
+thousandths (gint32 spots)
+{
+  return (int) (((gint64) spots * 1000 + MW_SPOTS_A_TILE / 2) / MW_SPOTS_A_TILE);
+}
+
+/* Eight entries share a line. */
+static const char *
+separator (int index)
+{
+  return index == 0 ? "\n      " : index % 8 ? ", " : ",\n      ";
+}
+
+bool
+mw_json_write_graph (const MwMap *map, MwTextSink *sink, GError **error)
+{
+  const MwCellMaze *maze = map->cells;
+  g_autofree int *indices = index_cells (map, error);
+  if (!indices)
+    return false;
+  char entry[64];
+  g_string_append_printf (
+    sink->text, ",\n  \"graph\": {\n    \"start\": %d,\n    \"goal\": %d,\n    \"cells\": [",
+    indices[map->start], indices[map->goal]);
+  for (int cell = 0; cell < map->size; cell++) {
+    if (!mw_place_is_open (map, cell))
+      continue;
+    MwMeshSpot spot = mw_mesh_spot (maze->mesh, cell);
+    int x = thousandths (spot.x), y = thousandths (spot.y);
+    g_snprintf (entry, sizeof entry, "%s[%d.%03d, %d.%03d]", separator (indices[cell]), x / 1000,
+                x % 1000, y / 1000, y % 1000);
+    g_string_append (sink->text, entry);
+    if (!mw_text_sink_step (sink, cell, 2 * map->size, error))
+      return false;
+  }
+  g_string_append (sink->text, "\n    ],\n    \"passages\": [");
+  for (int cell = 0, count = 0; cell < map->size; cell++) {
+    MW_EACH_SIDE (side, maze->open[cell] & mw_mesh_form (maze->mesh, cell)->onward) {
+      g_snprintf (entry, sizeof entry, "%s[%d, %d]", separator (count++), indices[cell],
+                  indices[mw_mesh_next (maze->mesh, cell, (int) side)]);
+      g_string_append (sink->text, entry);
+    }
+    if (!mw_text_sink_step (sink, map->size + cell, 2 * map->size, error))
+      return false;
+  }
+  g_string_append (sink->text, "\n    ]\n  }\n}\n");
+  return mw_text_sink_drain (sink, error);
+}
+
+/* Each of these takes @cells, the @count cells that the graph should list. */
+
+static bool
+is_near (MwJson number, double wanted)
+{
+  return number && fabs (g_ascii_strtod (number, NULL) - wanted) < 0.01;
+}
+
+static bool
+has_centres (const MwMap *map, MwJson list, const MwPos *cells, int count)
+{
+  MwJson entry = mw_json_first (list);
+  for (int i = 0; i < count; i++, entry = mw_json_next (entry)) {
+    MwMapPoint centre = mw_place_centre (map, cells[i]);
+    MwJson x = mw_json_first (entry);
+    if (!is_near (x, centre.x) || !is_near (mw_json_next (x), centre.y))
+      return false;
+  }
+  return !entry;
+}
+
+static MwPos
+cell_of (MwJson index, const MwPos *cells, int count)
+{
+  int number;
+  return mw_json_int (index, 0, count - 1, &number) ? cells[number] : MW_NOWHERE;
+}
+
+/* They may come in any order. Each is struck from @left, a copy of the open sides. */
+static bool
+has_passages (const MwMap *map, MwJson list, const MwPos *cells, int count, guint8 *left)
+{
+  const MwMesh *mesh = map->cells->mesh;
+  for (MwJson entry = mw_json_first (list); entry; entry = mw_json_next (entry)) {
+    MwPos one = cell_of (mw_json_first (entry), cells, count);
+    MwPos other = cell_of (mw_json_next (mw_json_first (entry)), cells, count);
+    int side = mw_mesh_side_to (mesh, one, other);
+    if (side < 0 || !(left[one] >> side & 1))
+      return false;
+    left[one] ^= 1U << side;
+    left[other] ^= 1U << mw_mesh_form (mesh, one)->back[side];
+  }
+  guint8 any = 0;
+  for (MwPos cell = 0; cell < map->size; cell++)
+    any |= left[cell];
+  return !any;
+}
+
+static bool
+fail_changed (const char *member, GError **error)
+{
+  return mw_fail (error, MW_ERROR_INPUT,
+                  _ ("The document’s “%s” is not as its recipe makes it. A maze on this grid opens "
+                     "only as it was saved: use its recipe, or change it with Dig and Block."),
+                  member);
+}
+
+static bool
+check_graph (const MwMap *map, MwJson graph, GError **error)
+{
+  static const char *const names[] = { "cells", "passages", "start", "goal" };
+  MwJson members[G_N_ELEMENTS (names)];
+  mw_json_members (graph, names, G_N_ELEMENTS (names), members);
+  g_autofree MwPos *cells = mw_alloc_raw (map->size, sizeof *cells, error);
+  g_autofree guint8 *left = cells ? mw_alloc_raw (map->size, 1, error) : NULL;
+  if (!left)
+    return false;
+  int count = 0;
+  for (MwPos cell = 0; cell < map->size; cell++) {
+    cells[count] = cell;
+    count += mw_place_is_open (map, cell);
+    left[cell] = map->cells->open[cell];
+  }
+  const char *wrong = !has_centres (map, members[0], cells, count)          ? "graph.cells"
+                      : !has_passages (map, members[1], cells, count, left) ? "graph.passages"
+                      : cell_of (members[2], cells, count) != map->start    ? "graph.start"
+                      : cell_of (members[3], cells, count) != map->goal     ? "graph.goal"
+                                                                            : NULL;
+  return !wrong || fail_changed (wrong, error);
+}
+
+static bool
+is_int (MwJson value, int wanted)
+{
+  return mw_json_int (value, wanted, wanted, &(int){ 0 });
+}
+
+static bool
+is_place (const MwMap *map, MwJson pair, MwPos cell)
+{
+  int x, y;
+  mw_place_locate (map, cell, &x, &y);
+  return is_int (mw_json_first (pair), x) && is_int (mw_json_next (mw_json_first (pair)), y);
+}
+
+MwMap *
+mw_json_read_graph (MwJson document, const char *design, const MwImport *import, GError **error)
+{
+  enum { WIDTH, HEIGHT, START, GOAL, GRAPH, COUNT };
+  static const char *const names[COUNT] = { "width", "height", "start", "goal", "graph" };
+  MwJson members[COUNT];
+  mw_json_members (document, names, COUNT, members);
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (MwDesign) parsed = mw_design_parse (design, NULL, &refusal);
+  if (!parsed || !mw_recipe_check (&parsed->recipe, &refusal)) {
+    mw_fail (error, MW_ERROR_INPUT,
+             _ ("The document’s graph cannot be opened without its recipe. %s"), refusal->message);
+    return NULL;
+  }
+  /* A damaged file must not cost the time and memory of a huge maze. */
+  for (int side = WIDTH; side <= HEIGHT; side++)
+    if (!is_int (members[side], mw_recipe_side (&parsed->recipe, names[side]))) {
+      fail_changed (names[side], error);
+      return NULL;
+    }
+  g_autoptr (MwMap) map =
+    mw_design_make (parsed, &(MwObserver){ .cancellable = import->cancellable }, error);
+  bool same = map && (map->cells || fail_changed (names[GRAPH], error))
+              && check_graph (map, members[GRAPH], error)
+              && (is_place (map, members[START], map->start) || fail_changed (names[START], error))
+              && (is_place (map, members[GOAL], map->goal) || fail_changed (names[GOAL], error));
+  return same ? g_steal_pointer (&map) : NULL;
+}

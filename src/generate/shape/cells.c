@@ -1,0 +1,244 @@
+/* A cell belongs to a shape if its centre does. Specks are then dropped and the other pieces joined
+ * by the shortest bridges, by the rules of footprint.c. */
+#include "generate/shape/cells.h"
+
+#include "core/union-find.h"
+#include "generate/shape/footprint.h"
+#include "map/cells/maze.h"
+#include "map/cells/tiling.h"
+
+/* Where a mask lies on a mesh, in spots. */
+typedef struct {
+  const MwMask *mask;
+  gint64 left, top, wide, high;
+} Fit;
+
+/* The square of the distance from the middle of @mask to that of a pixel, in half pixels. */
+static int
+reach_of (const MwMask *mask, int x, int y)
+{
+  int across = 2 * x + 1 - mask->width, down = 2 * y + 1 - mask->height;
+  return across * across + down * down;
+}
+
+/* In pixels: that of the smallest circle round the middle of @mask that holds all of the shape. */
+static int
+find_diameter (const MwMask *mask)
+{
+  int most = 0, diameter = 1;
+  for (int y = 0; y < mask->height; y++) {
+    const guint8 *row = mask->pixels + y * mask->width;
+    int x = 0;
+    while (2 * x < mask->width && !(row[x] | row[mask->width - 1 - x]))
+      x++;
+    most = 2 * x < mask->width ? MAX (most, reach_of (mask, x, y)) : most;
+  }
+  while (diameter * diameter < most)
+    diameter++;
+  return diameter;
+}
+
+/* In the middle, and as large as fits: within the rim, if the mesh is round. */
+static Fit
+fit_mask (const MwMesh *mesh, const MwMask *mask)
+{
+  gint64 wide = (gint64) (mesh->width - 1) * MW_SPOTS_A_TILE;
+  gint64 high = (gint64) (mesh->height - 1) * MW_SPOTS_A_TILE;
+  gint64 pixel = MIN (wide / mask->width, high / mask->height);
+  if (mesh->hub)
+    pixel = MIN (pixel, wide / find_diameter (mask));
+  return (Fit){ mask, (MW_SPOTS_A_TILE + wide - pixel * mask->width) / 2,
+                (MW_SPOTS_A_TILE + high - pixel * mask->height) / 2, pixel * mask->width,
+                pixel * mask->height };
+}
+
+static bool
+covers (const Fit *fit, MwMeshSpot spot)
+{
+  gint64 x = spot.x - fit->left, y = spot.y - fit->top;
+  const MwMask *mask = fit->mask;
+  return x >= 0 && y >= 0 && x < fit->wide && y < fit->high
+         && mask->pixels[y * mask->height / fit->high * mask->width + x * mask->width / fit->wide];
+}
+
+/* It is judged on squares about as large as the cells. */
+static bool
+check_fineness (const MwMesh *mesh, const MwMask *mask, bool *too_fine, GError **error)
+{
+  Fit fit = fit_mask (mesh, mask);
+  gint64 side = (mw_mesh_pitch_in_spots (mesh) + MW_SPOTS_A_TILE - 1) & -MW_SPOTS_A_TILE;
+  g_auto (MwFootprint) footprint = { 0 };
+  bool fitted = mw_footprint_fit (&footprint, mask, (int) MAX (fit.wide / side, 1),
+                                  (int) MAX (fit.high / side, 1), error);
+  *too_fine = footprint.too_fine;
+  return fitted;
+}
+
+static MwMesh
+outline_of (const MwRecipe *recipe)
+{
+  MwMesh outline;
+  mw_tiling_survey (recipe->generator->tiling, recipe->values, &outline);
+  return outline;
+}
+
+bool
+mw_cells_enlarge (MwRecipe *recipe, const MwMask *mask, GError **error)
+{
+  for (;;) {
+    MwMesh outline = outline_of (recipe);
+    bool too_fine;
+    if (!check_fineness (&outline, mask, &too_fine, error))
+      return false;
+    /* The side that holds the shape back is the one to grow. */
+    MwRecipe larger = *recipe;
+    int *measure =
+      &larger.values[!outline.hub
+                     && (outline.width - 1) * mask->height > (outline.height - 1) * mask->width];
+    *measure += 1 + *measure / 10;
+    if (!too_fine || !mw_recipe_check (&larger, NULL))
+      return true;
+    *recipe = larger;
+  }
+}
+
+void
+mw_cells_trim_mask (const MwRecipe *recipe, MwMask *mask)
+{
+  if (!outline_of (recipe).hub)
+    return;
+  for (int y = 0; y < mask->height; y++)
+    for (int x = 0; x < mask->width; x++)
+      mask->pixels[y * mask->width + x] &= reach_of (mask, x, y) <= mask->width * mask->width;
+}
+
+MwMask *
+mw_cells_spread_mask (const MwRecipe *recipe, const MwMask *mask, int *unit)
+{
+  MwMesh outline = outline_of (recipe);
+  *unit = (MAX (outline.width, outline.height) - 2) / MW_MOST_MASK_SIDE + 1;
+  MwMask *spread =
+    mw_mask_new (MAX ((outline.width - 1) / *unit, 1), MAX ((outline.height - 1) / *unit, 1));
+  Fit fit = mask ? fit_mask (&outline, mask) : (Fit){ 0 };
+  int half = *unit * (MW_SPOTS_A_TILE / 2), margin = MW_SPOTS_A_TILE / 2;
+  for (int y = 0; y < spread->height; y++)
+    for (int x = 0; x < spread->width; x++)
+      spread->pixels[y * spread->width + x] =
+        !mask
+        || covers (&fit, (MwMeshSpot){ margin + (2 * x + 1) * half, margin + (2 * y + 1) * half });
+  return spread;
+}
+
+typedef struct {
+  const MwMesh *mesh;
+  guint8 *floor;
+  MwSets sets;
+  int *numbers; /* by cell: first the size of its piece, at the root; then the cell before it */
+  int *owners, *queue;
+} Pieces;
+
+/* Returns how many pieces are left. */
+static int
+drop_specks (const Pieces *pieces)
+{
+  const MwMesh *mesh = pieces->mesh;
+  guint8 *floor = pieces->floor;
+  int total = 0, largest = 0, count = 0;
+  for (int cell = 1; cell < mesh->size; cell++)
+    MW_EACH_SIDE (side, floor[cell] ? mw_mesh_form (mesh, cell)->onward : 0)
+      if (floor[mw_mesh_next (mesh, cell, (int) side)])
+        mw_sets_join (pieces->sets, cell, mw_mesh_next (mesh, cell, (int) side));
+  for (int cell = 1; cell < mesh->size; cell++) {
+    int size = pieces->numbers[mw_sets_find (pieces->sets, cell)] += floor[cell];
+    largest = MAX (largest, size);
+    total += floor[cell];
+  }
+  int least = mw_footprint_least_piece (total, largest);
+  for (int cell = 1; cell < mesh->size; cell++) {
+    int root = mw_sets_find (pieces->sets, cell);
+    floor[cell] &= pieces->numbers[root] >= least;
+    count += floor[cell] && root == cell;
+  }
+  return count;
+}
+
+static void
+lay_bridge (const Pieces *pieces, int end)
+{
+  for (; !pieces->floor[end]; end = pieces->numbers[end])
+    pieces->floor[end] = MW_GROUND_FLOOR;
+}
+
+/* Waves spread from all the pieces at once. Where two meet, the ways that they came are a bridge.
+ */
+static void
+build_bridges (const Pieces *pieces, int count)
+{
+  const MwMesh *mesh = pieces->mesh;
+  int *owners = pieces->owners, tail = 0;
+  for (int cell = 1; cell < mesh->size && count > 1; cell++)
+    if (pieces->floor[cell])
+      pieces->queue[tail++] = owners[cell] = cell;
+  for (int head = 0; head < tail && count > 1; head++) {
+    int cell = pieces->queue[head];
+    MW_EACH_SIDE (side, mw_mesh_form (mesh, cell)->linked) {
+      int next = mw_mesh_next (mesh, cell, (int) side);
+      if (!owners[next]) {
+        owners[next] = owners[cell];
+        pieces->numbers[next] = cell;
+        pieces->queue[tail++] = next;
+      } else if (mw_sets_join (pieces->sets, owners[cell], owners[next])) {
+        lay_bridge (pieces, cell);
+        lay_bridge (pieces, next);
+        count--;
+      }
+    }
+  }
+}
+
+static bool
+report_too_fine (MwBuild *build, const MwMask *mask)
+{
+  MwRecipe larger = *build->recipe;
+  if (!mw_cells_enlarge (&larger, mask, build->error))
+    return false;
+  const MwParam *params = larger.generator->params;
+  g_autoptr (GString) size = g_string_new (NULL);
+  for (int i = 0; i < 2; i++)
+    if (larger.values[i] != build->recipe->values[i])
+      g_string_append_printf (size, "%s%s=%d", size->len ? ", " : "", params[i].name,
+                              larger.values[i]);
+  g_autofree char *sentence =
+    size->len ? g_strdup_printf (_ ("The shape is too fine for this size. %s would do."), size->str)
+              : g_strdup (_ ("The shape is too fine for this size."));
+  if (build->design->mask)
+    return mw_build_complain (build, sentence);
+  mw_map_add_notice (build->map, "%s", sentence);
+  return true;
+}
+
+bool
+mw_cells_cut (MwBuild *build, const MwMask *mask)
+{
+  MwMap *map = build->map;
+  const MwMesh *mesh = map->cells->mesh;
+  guint8 *floor = map->cells->ground;
+  bool too_fine;
+  g_auto (MwSets) sets = { 0 };
+  g_autofree int *layers = mw_alloc (mesh->size, 3 * sizeof (int), build->error);
+  if (!layers || !mw_sets_init (&sets, mesh->size, build->error)
+      || !check_fineness (mesh, mask, &too_fine, build->error))
+    return false;
+  Fit fit = fit_mask (mesh, mask);
+  for (int cell = 1; cell < mesh->size; cell++) {
+    floor[cell] = covers (&fit, mw_mesh_spot (mesh, cell));
+    if (cell % MW_BUILD_STRIDE == 0 && !mw_build_progress (build, cell, mesh->size))
+      return false;
+  }
+  Pieces pieces = { mesh, floor, sets, layers, layers + mesh->size, layers + 2 * mesh->size };
+  build_bridges (&pieces, drop_specks (&pieces));
+  map->shaped = mw_map_count_open (map) >= 2;
+  if (!map->shaped)
+    memset (floor + 1, MW_GROUND_FLOOR, mesh->size - 1);
+  return (map->shaped && !too_fine) || report_too_fine (build, mask);
+}

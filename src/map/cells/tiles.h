@@ -1,0 +1,15 @@
+/* The tile version of a cell maze, for whatever needs square tiles. It has the maze's width, height
+ * and coordinates, corridors one tile wide, and the same dead ends and loops. It keeps the text of
+ * the recipe, but has no design. */
+#pragma once
+
+#include "map/map.h"
+
+/* Whether @map is of tiles or can be turned into them. A weave cannot, and the error says why. */
+bool mw_map_fits_tiles (const MwMap *map, GError **error);
+
+/* A new reference to @map if it is of tiles; else its tile version. */
+MwMap *mw_map_as_tiles (MwMap *map, GCancellable *cancellable, GError **error);
+
+/* The tile version of any cell maze. A crossing becomes a junction, for the caller to mark. */
+MwMap *mw_cell_maze_to_tiles (const MwMap *map, GCancellable *cancellable, GError **error);
