@@ -97,10 +97,6 @@ mw_export_warn (const MwExport *export, const char *format, ...)
 MwScene *
 mw_export_scene (MwMap *map, const MwExport *export, GError **error)
 {
-  if (map->cells) {
-    mw_fail (error, MW_ERROR_USAGE, _ ("This grid cannot be drawn yet."));
-    return NULL;
-  }
   const int *on = export->options;
   bool dungeon = mw_map_is_level (map), players = on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
   MwLook look = { .theme = export->theme, .thickness = on[MW_OPTION_THICKNESS] };

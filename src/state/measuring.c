@@ -24,3 +24,13 @@ mw_measuring_free (void *measuring)
   mw_map_unref (job->map);
   g_free (job);
 }
+
+guint
+mw_design_metrics (const MwDesign *design)
+{
+  bool cells = !design->imported && design->recipe.generator->tiling;
+  guint metrics = 0;
+  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
+    metrics |= cells && mw_metric_info (metric)->tiles_only ? 0 : MW_METRIC_BIT (metric);
+  return metrics;
+}

@@ -1,6 +1,7 @@
 /* A job for a lane: some metrics of one map. Its owner supplies the class's `finish`. */
 #pragma once
 
+#include "generate/design.h"
 #include "measure/metrics.h"
 #include "state/jobs.h"
 
@@ -13,3 +14,6 @@ typedef struct {
 MwMeasuring *mw_measuring_new (MwMap *map, guint wanted);
 bool mw_measuring_run (void *measuring, GCancellable *cancellable, int *progress, GError **error);
 void mw_measuring_free (void *measuring);
+
+/* The metrics that have a meaning for the maps of @design, as MW_METRIC_BITs. */
+guint mw_design_metrics (const MwDesign *design);

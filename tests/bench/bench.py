@@ -145,6 +145,18 @@ def commands() -> None:
     print(f"\n`generate backtracker` to a text file peaks at {peak:.0f} MB ({limit}).")
 
 
+def cell_drawings() -> None:
+    title = "250,000 cells as a whole command, to SVG"
+    table(title, "Recipe", "CPU ms", "Yardsticks", "Target", "Peak MB", "Limit", "File, MB", "Limit")
+    with tempfile.TemporaryDirectory() as folder:
+        drawing = Path(folder) / "maze.svg"
+        for recipe in ["hex,columns=500,rows=500", "round,rings=290"]:
+            time, peak, _ = command(CLI, "generate", recipe + ",seed=1", "-o", drawing)
+            ratio, size = time / (work(*YARDSTICK)[0] * 1001**2 / 1e6), drawing.stat().st_size / 1e6
+            row(f"`{recipe}`", time, ratio, verdict(7, ratio <= 7), peak, verdict(60, peak <= 60),
+                size, verdict(10, size <= 10))
+
+
 def carving() -> None:
     table("Carving alone at 1001×1001", "Generator", "ns a tile", "Target, scaled by libtcod's flood")
     bare = ",strict=off,regrow=off,prune=off"
@@ -215,12 +227,20 @@ def window() -> None:
         row(f"{doing}, `{generator}` {width}×{height}", rate, delay if "drag" in doing else "", cpu)
 
 
+def cell_window() -> None:
+    table("The window on a million cells", "Doing", "Pictures a second", "CPU ms a second")
+    for recipe in ["hex,columns=1000,rows=1000", "round,rings=580"]:
+        for mode in ("pan", "zoom"):
+            rate, _, cpu = map(float, on_a_display("bench-window", mode, recipe).split())
+            row(f"{mode}, `{recipe}`", rate, cpu)
+
+
 def memory() -> None:
     table("The window's memory", "After 2,000 maps, MB", "After 10,000 more, MB")
     row(*map(float, on_a_display("bench-memory").split()))
 
 
-SECTIONS: list[Callable[[], None]] = [peers, features, commands, carving, growth, levels, files, window, memory]
+SECTIONS: list[Callable[[], None]] = [peers, features, commands, cell_drawings, carving, growth, levels, files, window, cell_window, memory]
 SECTIONS += study.sections(CLI, table, row, verdict)
 if unknown := set(sys.argv[2:]) - {section.__name__ for section in SECTIONS}:
     sys.exit(f"No section {unknown.pop()}. Choose from: {[s.__name__ for s in SECTIONS]}")

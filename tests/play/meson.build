@@ -1,4 +1,4 @@
-foreach name : ['raycast', 'walk']
+foreach name : ['raycast', 'steering', 'walk']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, play_dep]),

@@ -98,10 +98,19 @@ static MwDesign *
 new_small_design (const MwDesign *design)
 {
   MwRecipe recipe = design->recipe;
-  int *width = &recipe.values[mw_generator_find_param (recipe.generator, "width")];
-  int *height = &recipe.values[mw_generator_find_param (recipe.generator, "height")];
-  *width = MIN (*width, MOST_COLUMNS);
-  *height = MIN (*height, MOST_ROWS);
+  static const struct {
+    const char *name;
+    int most;
+  } sizes[] = { { "width", MOST_COLUMNS },
+                { "height", MOST_ROWS },
+                { "columns", MOST_COLUMNS },
+                { "rows", MOST_ROWS },
+                { "rings", MOST_ROWS / 2 } };
+  for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    int index = mw_generator_find_param (recipe.generator, sizes[i].name);
+    if (index >= 0 && (i < 2 || recipe.generator->tiling))
+      recipe.values[index] = MIN (recipe.values[index], sizes[i].most);
+  }
   recipe.seed = 1;
   return mw_design_with_recipe (design, &recipe);
 }

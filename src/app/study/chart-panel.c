@@ -73,10 +73,11 @@ on_metric (MwChartPanel *self)
 {
   if (!self->study)
     return;
+  mw_metric_choices_offer (self->metrics, mw_study_metrics (self->study));
   MwChartPanel *first = self->histogram ? self->histogram : self;
   mw_chart_area_show (
     self->area, self->study, self->histogram ? MW_CHART_DENSITY : MW_CHART_HISTOGRAM,
-    gtk_drop_down_get_selected (first->metrics), gtk_drop_down_get_selected (self->metrics));
+    mw_metric_choices_get (first->metrics), mw_metric_choices_get (self->metrics));
   show_caption (self);
 }
 
@@ -150,8 +151,8 @@ mw_chart_panel_new (MwStudy *study, MwChartPanel *histogram)
   mw_widget_name (self->metrics, gtk_label_get_text (self->title));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->export),
                                histogram ? _ ("Export Density Plot") : _ ("Export Histogram"));
-  gtk_drop_down_set_selected (self->metrics,
-                              histogram ? MW_METRIC_DEAD_ENDS : MW_METRIC_SOLUTION_LENGTH);
+  mw_metric_choices_set (self->metrics,
+                         histogram ? MW_METRIC_DEAD_ENDS : MW_METRIC_SOLUTION_LENGTH);
   if (histogram)
     g_signal_connect_object (histogram->metrics, "notify::selected", G_CALLBACK (on_metric), self,
                              G_CONNECT_SWAPPED);
@@ -162,6 +163,6 @@ mw_chart_panel_new (MwStudy *study, MwChartPanel *histogram)
 void
 mw_chart_panel_choose (MwChartPanel *self, MwMetric metric)
 {
-  gtk_drop_down_set_selected (self->metrics, metric);
+  mw_metric_choices_set (self->metrics, metric);
   gtk_widget_grab_focus (GTK_WIDGET (self->area));
 }

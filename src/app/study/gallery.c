@@ -30,18 +30,19 @@ order_rows (MwGallery *self, int *fitting)
   *fitting = 0;
   if (has_targets (self))
     return mw_sample_rank (sample, mw_study_targets (self->study), fitting);
-  return mw_sample_sort (self->by_fit ? NULL : sample, gtk_drop_down_get_selected (self->metrics),
+  return mw_sample_sort (self->by_fit ? NULL : sample, mw_metric_choices_get (self->metrics),
                          !gtk_toggle_button_get_active (self->rising));
 }
 
 static void
 show_study (MwGallery *self)
 {
+  mw_metric_choices_offer (self->metrics, mw_study_metrics (self->study));
   int fitting;
   GArray *rows = order_rows (self, &fitting);
   int count = (int) rows->len;
   guint metrics = self->by_fit ? mw_study_targets (self->study)->metrics
-                               : MW_METRIC_BIT (gtk_drop_down_get_selected (self->metrics));
+                               : MW_METRIC_BIT (mw_metric_choices_get (self->metrics));
   mw_seed_grid_show (self->grid, self->study, rows, metrics, fitting);
 
   g_autofree char *hardest = g_strdup_printf (_ ("_Hardest of %'d"), mw_study_size (self->study));
@@ -70,7 +71,7 @@ on_order (MwGallery *self)
 static void
 on_hardest (MwGallery *self)
 {
-  gtk_drop_down_set_selected (self->metrics, MW_METRIC_EFFORT);
+  mw_metric_choices_set (self->metrics, MW_METRIC_EFFORT);
   gtk_toggle_button_set_active (self->rising, FALSE);
   mw_seed_grid_rewind (self->grid);
   mw_study_open_hardest (self->study);
@@ -86,7 +87,7 @@ describe_order (MwGallery *self, int fitting)
   return g_strdup_printf (gtk_toggle_button_get_active (self->rising)
                             ? _ ("The first maps of the gallery: %s, least first.")
                             : _ ("The first maps of the gallery: %s, greatest first."),
-                          _ (mw_metric_info (gtk_drop_down_get_selected (self->metrics))->label));
+                          _ (mw_metric_info (mw_metric_choices_get (self->metrics))->label));
 }
 
 static void
@@ -125,7 +126,7 @@ mw_gallery_init (MwGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_metric_choices_fill (self->metrics);
-  gtk_drop_down_set_selected (self->metrics, MW_METRIC_SOLUTION_LENGTH);
+  mw_metric_choices_set (self->metrics, MW_METRIC_SOLUTION_LENGTH);
 }
 
 void

@@ -46,8 +46,10 @@ show_study (MwMetricList *self)
 {
   const MwSubject *current = mw_study_current (self->study),
                   *pinned = mw_study_pinned (self->study);
+  guint shown = mw_study_metrics (self->study) | (pinned ? mw_design_metrics (pinned->design) : 0);
   for (int metric = 0; metric < MW_METRIC_COUNT; metric++) {
     const Cell *cells = self->lines[metric].cells;
+    gtk_widget_set_visible (self->lines[metric].row, shown >> metric & 1);
     show_cell (&cells[MW_CHART_MAIN], current, metric);
     show_cell (&cells[MW_CHART_PINNED], pinned, metric);
     mw_study_dim (self->study, cells[MW_CHART_MAIN].mean);

@@ -13,7 +13,7 @@ G_DEFINE_FINAL_TYPE (MwTargetRow, mw_target_row, GTK_TYPE_BOX)
 MwMetric
 mw_target_row_metric (MwTargetRow *self)
 {
-  return gtk_drop_down_get_selected (self->metrics);
+  return mw_metric_choices_get (self->metrics);
 }
 
 static const char *
@@ -142,7 +142,13 @@ MwTargetRow *
 mw_target_row_new (MwMetric metric, MwTargetKind kind)
 {
   MwTargetRow *self = g_object_new (MW_TYPE_TARGET_ROW, NULL);
-  gtk_drop_down_set_selected (self->metrics, metric);
+  mw_metric_choices_set (self->metrics, metric);
   gtk_drop_down_set_selected (self->kinds, kind);
   return self;
+}
+
+void
+mw_target_row_offer (MwTargetRow *self, guint metrics)
+{
+  mw_metric_choices_offer (self->metrics, metrics | MW_METRIC_BIT (mw_target_row_metric (self)));
 }

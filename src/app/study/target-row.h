@@ -30,3 +30,6 @@ bool mw_target_row_read (MwTargetRow *self, MwTargets *targets, GError **error);
 void mw_target_row_hint (MwTargetRow *self, const MwSample *sample);
 
 void mw_target_row_focus (MwTargetRow *self);
+
+/* Lists only @metrics, and the one that is chosen. */
+void mw_target_row_offer (MwTargetRow *self, guint metrics);

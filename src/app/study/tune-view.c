@@ -59,6 +59,8 @@ show_outcome (MwTuneView *self)
 static void
 show_study (MwTuneView *self)
 {
+  for (MwTargetRow *row = NULL; (row = next_row (self, row));)
+    mw_target_row_offer (row, mw_study_metrics (self->study));
   bool busy = mw_tuning_busy (self->tuning);
   for (MwTargetRow *row = NULL; (row = next_row (self, row));)
     mw_target_row_hint (row, mw_study_current (self->study)->sample);
@@ -164,7 +166,7 @@ add_row (MwTuneView *self, MwMetric metric, MwTargetKind kind)
 static void
 on_add (MwTuneView *self)
 {
-  guint used = 0;
+  guint used = ~mw_study_metrics (self->study);
   for (MwTargetRow *row = NULL; (row = next_row (self, row));)
     used |= MW_METRIC_BIT (mw_target_row_metric (row));
   for (int i = 0; i < MW_METRIC_COUNT; i++) {

@@ -1,6 +1,7 @@
 #include "app/study/widgets.h"
 
 #define SHOW_KEY "mw-study-show"
+#define OFFERED_KEY "mw-offered-metrics"
 
 static void
 show_if_mapped (GtkWidget *widget)
@@ -42,10 +43,53 @@ mw_metric_choices_fill (GtkDropDown *list)
   gtk_drop_down_set_list_factory (list, gtk_drop_down_get_factory (list));
   gtk_drop_down_set_factory (list, factory);
 
+  mw_metric_choices_offer (list, MW_ALL_METRICS);
+}
+
+static guint
+offered (GtkDropDown *list)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (list), OFFERED_KEY));
+}
+
+MwMetric
+mw_metric_choices_get (GtkDropDown *list)
+{
+  guint rest = offered (list);
+  for (guint position = gtk_drop_down_get_selected (list); rest && position > 0; position--)
+    rest &= rest - 1;
+  return rest ? __builtin_ctz (rest) : MW_METRIC_SOLUTION_LENGTH;
+}
+
+void
+mw_metric_choices_set (GtkDropDown *list, MwMetric metric)
+{
+  metric = offered (list) & MW_METRIC_BIT (metric) ? metric : MW_METRIC_SOLUTION_LENGTH;
+  gtk_drop_down_set_selected (list,
+                              __builtin_popcount (offered (list) & (MW_METRIC_BIT (metric) - 1)));
+}
+
+void
+mw_metric_choices_offer (GtkDropDown *list, guint metrics)
+{
+  if (metrics == offered (list))
+    return;
+  MwMetric chosen = mw_metric_choices_get (list);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
   for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
-    gtk_string_list_append (labels, _ (mw_metric_info (metric)->label));
+    if (metrics & MW_METRIC_BIT (metric))
+      gtk_string_list_append (labels, _ (mw_metric_info (metric)->label));
+  g_object_freeze_notify (G_OBJECT (list));
+  g_object_set_data (G_OBJECT (list), OFFERED_KEY, GUINT_TO_POINTER (metrics));
   gtk_drop_down_set_model (list, G_LIST_MODEL (labels));
+  mw_metric_choices_set (list, chosen);
+  g_object_thaw_notify (G_OBJECT (list));
+}
+
+guint
+mw_study_metrics (MwStudy *study)
+{
+  return mw_design_metrics (mw_document_design (mw_study_document (study)));
 }
 
 MwChartColours

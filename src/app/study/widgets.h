@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/widgets/widgets.h"
+#include "state/measuring.h"
 #include "state/study/words.h"
 #include "views/chart/chart.h"
 
@@ -11,8 +12,16 @@ void mw_study_follow (MwStudy *study, void *widget, GCallback show);
 /* Dims @widget while its numbers are those of an earlier setting. */
 void mw_study_dim (MwStudy *study, void *widget);
 
-/* Makes the position of each metric in @list its MwMetric. */
+/* The metrics that have a meaning for the setting of @study, as MW_METRIC_BITs. */
+guint mw_study_metrics (MwStudy *study);
+
+/* A list to choose a metric from. It begins with them all. */
 void mw_metric_choices_fill (GtkDropDown *list);
+MwMetric mw_metric_choices_get (GtkDropDown *list);
+void mw_metric_choices_set (GtkDropDown *list, MwMetric metric);
+
+/* Lists only @metrics. The choice stays if it is among them, and is else the solution's length. */
+void mw_metric_choices_offer (GtkDropDown *list, guint metrics);
 
 /* Those of the desktop's style, light or dark. */
 MwChartColours mw_chart_colours_now (void);

@@ -73,13 +73,13 @@ paint_pipes (void *data, MwPos first, MwPos end)
   const MwTheme *theme = &painting->scene->look.theme;
   MwColour ground = mw_weave_ground (theme), colour;
   for (MwPos cell = first; cell < end; cell++) {
-    if (!mw_cell_picture_colour (painting->picture, cell, &colour))
-      continue;
-    MwCellOutline plot;
-    mw_cell_plot (map, cell, &plot);
-    if (!painting->picture->partial)
+    if (!painting->picture->partial && map->cells->ground[cell] != MW_GROUND_NONE) {
+      MwCellOutline plot;
+      mw_cell_plot (map, cell, &plot);
       mw_easel_fill (painting->easel, &plot, ground);
-    paint_cell (painting, cell, colour);
+    }
+    if (mw_cell_picture_colour (painting->picture, cell, &colour))
+      paint_cell (painting, cell, colour);
     MwPos under = mw_mesh_under (map->cells->mesh, cell);
     if (mw_cell_picture_colour (painting->picture, under, &colour))
       paint_cell (painting, under, mw_weave_shadow (theme, colour));
