@@ -2,6 +2,7 @@ foreach name : [
   'access',
   'editing',
   'files',
+  'grids',
   'keys',
   'play',
   'saving',

@@ -130,7 +130,6 @@ take_colour (cairo_t *cr, const char *element, const char *attribute)
   return found != NULL;
 }
 
-/* In pixels, since cairo keeps its current point too coarsely in larger units. */
 static cairo_surface_t *
 in_svg (const MwScene *scene)
 {
@@ -220,8 +219,13 @@ test_solution_crosses_its_passages (const void *recipe)
     for (MwPos cell = 1; cell < map->size; cell++)
       MW_EACH_SIDE (side, map->cells->open[cell]) {
         MwMapPoint door = mw_mesh_side_middle (mesh, cell, (int) side);
-        guint32 seen = row_of (image, (int) (door.y * SCALE))[(int) (door.x * SCALE)] & 0xffffff;
-        g_assert_cmpint (seen == scene->look.theme.inks[MW_INK_SOLUTION], ==,
+        bool seen = false; /* near the middle, since a triangle's way cuts its corners */
+        for (int i = 0; i < 25; i++)
+          seen |=
+            (row_of (image, (int) (door.y * SCALE) + i / 5 - 2)[(int) (door.x * SCALE) + i % 5 - 2]
+             & 0xffffff)
+            == scene->look.theme.inks[MW_INK_SOLUTION];
+        g_assert_cmpint (seen, ==,
                          ABS (steps[cell] - steps[mw_mesh_next (mesh, cell, (int) side)]) == 1);
       }
     cairo_surface_destroy (image);

@@ -103,8 +103,8 @@ new_small_design (const MwDesign *design)
     int most;
   } sizes[] = { { "width", MOST_COLUMNS },
                 { "height", MOST_ROWS },
-                { "columns", MOST_COLUMNS },
-                { "rows", MOST_ROWS },
+                { "columns", MOST_COLUMNS * 2 / 3 },
+                { "rows", MOST_ROWS / 2 },
                 { "rings", MOST_ROWS / 2 } };
   for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++) {
     int index = mw_generator_find_param (recipe.generator, sizes[i].name);

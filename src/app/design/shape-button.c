@@ -44,7 +44,11 @@ show_design (MwShapeButton *self)
   if (!mw_design_takes_shape (design))
     return;
   int shape = built_in_shape (design);
-  g_autofree char *name = mw_capitalise (shape < 0 ? _ ("own shape") : _ (mw_shape_names[shape]));
+  /* A round maze that is left whole is no rectangle. */
+  bool whole = shape == 0 && design->recipe.generator->tiling;
+  g_autofree char *name = mw_capitalise (shape < 0 ? _ ("own shape")
+                                         : whole   ? _ ("whole grid")
+                                                   : _ (mw_shape_names[shape]));
   if (!g_str_equal (name, gtk_label_get_text (self->label))) {
     gtk_label_set_text (self->label, name);
     mw_widget_describe_choice (self->button, name);
