@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/mazewright/data">
+    <file>books/adults.book</file>
+    <file>books/children.book</file>
     <file>monsters.ini</file>
     <file>presets.ini</file>
     <file>shapes.ini</file>

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/mazewright/Mazewright">
+    <file>book/dialog.ui</file>
+    <file>book/form.ui</file>
+    <file>book/pages.ui</file>
     <file>study/chart-panel.ui</file>
     <file>study/comparison.ui</file>
     <file>design/edit-bar.ui</file>

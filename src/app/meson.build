@@ -1,4 +1,7 @@
 app_sources = files(
+  'book/dialog.c',
+  'book/form.c',
+  'book/pages.c',
   'design/chips.c',
   'design/generator-list.c',
   'design/legend.c',

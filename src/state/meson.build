@@ -2,6 +2,7 @@ state_sources = files(
   'jobs.c',
   'measuring.c',
   'settings.c',
+  'book/editor.c',
   'document/document.c',
   'document/editor.c',
   'document/files.c',

@@ -1,5 +1,6 @@
 foreach name : [
   'access',
+  'book',
   'editing',
   'files',
   'grids',

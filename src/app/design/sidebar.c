@@ -88,6 +88,25 @@ show_forced_steps (MwSidebar *self)
   mw_param_row_set_note (self->rows[index], made->values[index] ? note : NULL);
 }
 
+/* Thin walls take no room to the eye, so the size is then also given in cells. */
+static void
+show_cells (MwSidebar *self)
+{
+  const MwRecipe *recipe = mw_document_recipe (self->document);
+  int width = mw_generator_find_param (self->generator, "width");
+  if (!self->generator->lattice || width < 0)
+    return;
+  const char *group = mw_generator_param (self->generator, width)->group;
+  g_autofree char *text =
+    g_strdup_printf (_ ("%s: %'d × %'d cells"), _ (group), (recipe->values[width] - 1) / 2,
+                     (mw_recipe_get (recipe, "height") - 1) / 2);
+  GtkWidget *heading =
+    gtk_widget_get_first_child (gtk_widget_get_parent (GTK_WIDGET (self->rows[width])));
+  gtk_label_set_text (GTK_LABEL (heading),
+                      mw_document_look (self->document)->show & MW_SHOW_THIN_WALLS ? text
+                                                                                   : _ (group));
+}
+
 static void
 show_curves (void *data)
 {
@@ -342,6 +361,7 @@ show_recipe (MwSidebar *self)
   if (self->link && recipe->values[self->leader] != recipe->values[self->follower])
     gtk_check_button_set_active (self->link, FALSE);
   show_rows_in_use (self);
+  show_cells (self);
   show_seed (self, recipe->seed);
   show_notice (self);
   update_curves (self);
@@ -457,6 +477,8 @@ mw_sidebar_set_document (MwSidebar *self, MwDocument *document)
   g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_forced_steps), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_notice), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "look-changed", G_CALLBACK (show_cells), self,
                            G_CONNECT_SWAPPED);
   show_recipe (self);
 }

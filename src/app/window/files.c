@@ -83,10 +83,37 @@ on_opened (void *data, const char *path, const GError *error)
   }
 }
 
+static void resume_closing (MwWindow *self, bool went_well);
+
+static void
+on_book_settled (MwWindow *self, gboolean safe)
+{
+  resume_closing (self, safe);
+}
+
+static void
+show_book (MwWindow *self)
+{
+  if (!self->book) {
+    g_set_weak_pointer (&self->book, mw_book_dialog_new (GTK_WINDOW (self), self->document));
+    g_signal_connect_object (self->book, "settled", G_CALLBACK (on_book_settled), self,
+                             G_CONNECT_SWAPPED);
+  }
+  mw_toast_withdraw (self, "win.book");
+  gtk_window_present (GTK_WINDOW (self->book));
+}
+
 void
 mw_window_open (MwWindow *self, const char *path)
 {
-  mw_files_open (self->files, path, NULL);
+  if (!g_str_has_suffix (path, ".book")) {
+    mw_files_open (self->files, path, NULL);
+    return;
+  }
+  gtk_window_present (GTK_WINDOW (self));
+  show_book (self);
+  mw_book_dialog_open (self->book, path);
+  add_recent (self, path);
 }
 
 static void
@@ -266,10 +293,12 @@ settle_files (MwWindow *self)
     mw_toast (self, _ ("The window closes when the file has been written."));
     return false;
   }
+  if (self->leaving == MW_ENDING)
+    return true;
   const MwStep *step =
     mw_history_unsaved (mw_document_history (self->document), self->settled_from);
-  if (!step || self->leaving == MW_ENDING)
-    return true;
+  if (!step)
+    return !self->book || mw_book_dialog_settle (self->book);
   g_autofree char *name = mw_step_name (step);
   g_autofree char *body = step->origin->path
                             ? g_strdup_printf (_ ("“%s” has changes that are not saved."), name)
@@ -317,6 +346,8 @@ mw_window_end (MwWindow *self)
   self->leaving = MW_ENDING;
   self->close_anyway = true;
   mw_files_rescue (self->files);
+  if (self->book)
+    mw_book_dialog_rescue (self->book);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -349,6 +380,7 @@ mw_window_add_file_actions (MwWindow *self)
                              self, G_CONNECT_SWAPPED);
   show_recent (self);
 
+  mw_window_add_action (self, "book", NULL, G_CALLBACK (show_book));
   mw_window_add_action (self, "open", NULL, G_CALLBACK (ask_to_open));
   mw_window_add_action (self, "open-file", "ay", G_CALLBACK (open_file));
   mw_window_add_action (self, "invert", NULL, G_CALLBACK (invert));

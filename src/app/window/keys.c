@@ -103,6 +103,7 @@ static const MwKey keys[] = {
   { GENERAL, N_ ("Save"), ANY, MW_KEY_CHORD, "<Control>s", "win.save" },
   { GENERAL, N_ ("Save as"), ANY, MW_KEY_CHORD, "<Control><Shift>s", "win.save-as" },
   { GENERAL, N_ ("Print"), ANY, MW_KEY_CHORD, "<Control>p", "win.print" },
+  { GENERAL, N_ ("Puzzle book"), ANY, MW_KEY_CHORD, "<Control>b", "win.book" },
   { GENERAL, N_ ("Export"), ANY, MW_KEY_CHORD, "<Control>e", "win.export" },
   { GENERAL, N_ ("Copy as a picture"), ANY, MW_KEY_CHORD, "<Control><Shift>c", "win.copy-as::png" },
   { GENERAL, N_ ("Copy as text"), ANY, MW_KEY_CHORD, "<Control><Shift>t", "win.copy-as::ascii" },

@@ -1,6 +1,7 @@
 /* What the parts of the window share. Each file adds the actions of one concern. */
 #pragma once
 
+#include "app/book/dialog.h"
 #include "app/design/page.h"
 #include "app/design/sidebar.h"
 #include "app/export/exporter.h"
@@ -14,7 +15,8 @@ struct _MwWindow {
   MwSidebar *sidebar; /* beside the Design and Study pages */
   AdwViewStack *pages;
   MwDesignPage *design;
-  MwPlayPage *play; /* NULL until it is first shown */
+  MwPlayPage *play;   /* NULL until it is first shown */
+  MwBookDialog *book; /* likewise */
   GtkLabel *name;
   GMenu *theme_menu, *recent_menu;
 

@@ -147,6 +147,7 @@ mw_window_dispose (GObject *object)
 {
   MwWindow *self = MW_WINDOW (object);
   self->toast = NULL;
+  g_clear_weak_pointer (&self->book);
   g_clear_pointer (&self->files, mw_files_free);
   g_clear_pointer (&self->copier, mw_exporter_free);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);

@@ -1,5 +1,6 @@
 #include "formats/book/book.h"
 
+#include "formats/print/vector-file.h"
 #include "generate/generate.h"
 #include "tune/series.h"
 
@@ -69,6 +70,22 @@ mw_book_set_paper (MwBook *book, const char *name, GError **error)
   return true;
 }
 
+void
+mw_book_set_words (MwBook *book, const char *title, const char *author, const char *text)
+{
+  g_free (book->title);
+  g_free (book->author);
+  g_clear_pointer (&book->text, g_free);
+  book->title = mw_plain_line (title);
+  book->author = mw_plain_line (author);
+  g_autofree char *own = g_strdup (text);
+  for (char *at = own; *at; at++)
+    if (g_ascii_iscntrl (*at) && *at != '\n')
+      *at = ' ';
+  if (*g_strstrip (own))
+    book->text = g_steal_pointer (&own);
+}
+
 MwSection *
 mw_book_add (MwBook *book, const char *name, MwDesign *design)
 {
@@ -107,6 +124,26 @@ mw_section_set_count (MwSection *section, int count)
 {
   section->count = count;
   drop_swaps (section, count, G_MAXINT);
+}
+
+void
+mw_section_set_design (MwSection *section, MwDesign *design)
+{
+  mw_design_ref (design);
+  mw_design_unref (section->design);
+  section->design = design;
+  g_clear_pointer (&section->file, g_free);
+  if (design->imported) {
+    mw_section_set_count (section, 0);
+    section->count = 1;
+  }
+}
+
+bool
+mw_section_has_tiles (const MwSection *section)
+{
+  const MwDesign *design = section->design;
+  return design->imported ? !design->imported->cells : !design->recipe.generator->tiling;
 }
 
 void
@@ -231,8 +268,8 @@ measure_effort (MwDesign *design, double *effort, GCancellable *cancellable, GEr
   return true;
 }
 
-/* The first seed whose effort lies between those of the neighbours, or else the nearest. At an end
- * of the section, the maze itself stands in for the missing neighbour. */
+/* The first seed whose effort lies about between those of the neighbours, or else the nearest. At
+ * an end of the section, the maze itself stands in for the missing neighbour. */
 bool
 mw_section_find_swap (const MwSection *section, MwSwap *swap, GCancellable *cancellable,
                       GError **error)
@@ -250,7 +287,7 @@ mw_section_find_swap (const MwSection *section, MwSwap *swap, GCancellable *canc
     double effort;
     if (!measure_effort (design, &effort, cancellable, error))
       return false;
-    double miss = MAX (low - effort, effort - high);
+    double miss = MAX (0.95 * low - effort, effort - 1.05 * high);
     if (miss < least) {
       least = miss;
       swap->seed = first + i;

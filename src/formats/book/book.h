@@ -45,10 +45,19 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwBook, mw_book_free)
 
 bool mw_book_set_paper (MwBook *book, const char *name, GError **error);
 
+/* Takes them as a user typed or pasted them, and leaves out what a file cannot hold. */
+void mw_book_set_words (MwBook *book, const char *title, const char *author, const char *text);
+
 /* Appends a section of one maze, which the book owns. */
 MwSection *mw_book_add (MwBook *book, const char *name, MwDesign *design);
 
 int mw_book_count_mazes (const MwBook *book);
+
+/* It no longer refers to a document. An imported map leaves it one maze. */
+void mw_section_set_design (MwSection *section, MwDesign *design);
+
+/* False for a cell maze, whose walls are always lines. */
+bool mw_section_has_tiles (const MwSection *section);
 
 /* Drops the swaps of the places that it no longer has. */
 void mw_section_set_count (MwSection *section, int count);

@@ -15,6 +15,14 @@
 
 extern const MwFormat mw_pdf_format;
 
+int
+mw_booklet_section (const MwBooklet *self, int maze)
+{
+  guint index = 0;
+  g_ptr_array_find (self->book->sections, mw_booklet_maze (self, maze)->section, &index);
+  return (int) index;
+}
+
 MwMap *
 mw_booklet_make_map (const MwBooklet *self, int maze, GCancellable *cancellable, GError **error)
 {

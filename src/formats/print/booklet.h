@@ -82,7 +82,8 @@ cairo_surface_t *mw_booklet_paint (const MwBooklet *booklet, int index, int widt
 /* pdf.c. Of @export, only the cancellable, the progress and the warnings count. */
 GBytes *mw_booklet_to_pdf (const MwBooklet *booklet, const MwExport *export, GError **error);
 
-/* What planning and drawing share. */
+/* The index of the section that has @maze. */
+int mw_booklet_section (const MwBooklet *booklet, int maze);
 
 static inline MwPrintedMaze *
 mw_booklet_maze (const MwBooklet *booklet, int maze)
@@ -95,6 +96,8 @@ mw_booklet_leaf (const MwBooklet *booklet, int page)
 {
   return &g_array_index (booklet->leaves, MwLeaf, page);
 }
+
+/* What planning and drawing share. */
 
 MwMap *mw_booklet_make_map (const MwBooklet *booklet, int maze, GCancellable *cancellable,
                             GError **error);

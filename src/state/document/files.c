@@ -17,15 +17,36 @@ struct MwFiles {
   GQueue saves; /* Saving: those that wait, since a lane would keep only the newest */
 };
 
-/* Differs for every version of a file. NULL if there is none. */
-static char *
-stamp_of (const char *path)
+char *
+mw_file_stamp (const char *path)
 {
   GStatBuf status;
   if (g_stat (path, &status) != 0)
     return NULL;
   return g_strdup_printf ("%ju %jd %jd.%ld", (uintmax_t) status.st_ino, (intmax_t) status.st_size,
                           (intmax_t) status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+bool
+mw_file_check_stamp (const char *path, const char *stamp, GError **error)
+{
+  g_autofree char *found = mw_file_stamp (path);
+  if (!found || g_strcmp0 (found, stamp) == 0)
+    return true;
+  g_autofree char *name = g_filename_display_basename (path);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+               _ ("“%s” has changed on the disk since it was opened."), name);
+  return false;
+}
+
+char *
+mw_rescue_path (const char *stem, const char *extension)
+{
+  g_autofree char *folder = mw_stored_path ("unsaved");
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *time = g_date_time_format (now, "%F %H.%M.%S");
+  g_mkdir_with_parents (folder, 0700);
+  return g_strdup_printf ("%s/%s %s %04x.%s", folder, stem, time, g_random_int () >> 16, extension);
 }
 
 typedef struct {
@@ -42,7 +63,7 @@ run_opening (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress,
   Opening *job = data;
   const char *path = job->origin->path;
   if (path) {
-    job->stamp = stamp_of (path);
+    job->stamp = mw_file_stamp (path);
     job->bytes = mw_load_file_bytes (path, cancellable, error);
   }
   MwPictureHints hints = job->origin->hints;
@@ -137,17 +158,12 @@ run_saving (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, 
       mw_design_make (job->step.design, &(MwObserver){ .cancellable = cancellable }, error);
   if (!job->map)
     return false;
-  g_autofree char *found = job->checked ? stamp_of (path) : NULL;
-  if (found && g_strcmp0 (found, job->stamp) != 0) {
-    g_autofree char *name = g_filename_display_basename (path);
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                 _ ("“%s” has changed on the disk since it was opened."), name);
+  if (job->checked && !mw_file_check_stamp (path, job->stamp, error))
     return false;
-  }
   if (!mw_format_save (job->format, job->map, &job->export, path, error))
     return false;
   g_free (job->stamp);
-  job->stamp = stamp_of (path);
+  job->stamp = mw_file_stamp (path);
   return true;
 }
 
@@ -241,16 +257,11 @@ void
 mw_files_rescue (MwFiles *files)
 {
   const MwHistory *history = mw_document_history (files->document);
-  g_autofree char *folder = mw_stored_path ("unsaved");
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *time = g_date_time_format (now, "%F %H.%M.%S");
   for (const MwStep *step = mw_history_unsaved (history, G_MAXUINT); step;
        step = mw_history_unsaved (history, step->lineage)) {
     g_autofree char *stem = mw_step_stem (step);
-    g_autofree char *path =
-      g_strdup_printf ("%s/%s %s %04x.maze", folder, stem, time, g_random_int () >> 16);
+    g_autofree char *path = mw_rescue_path (stem, "maze");
     g_autoptr (MwOrigin) file = mw_origin_new (path);
-    g_mkdir_with_parents (folder, 0700);
     queue_save (files, step, file, &mw_json_format, true);
   }
 }

@@ -39,3 +39,14 @@ void mw_files_rescue (MwFiles *files);
 
 bool mw_files_opening (const MwFiles *files);
 bool mw_files_saving (const MwFiles *files);
+
+/* What books share with documents. The caller frees the strings. */
+
+/* Differs for every version of a file. NULL if there is none. */
+char *mw_file_stamp (const char *path);
+
+/* Fails with G_IO_ERROR_WRONG_ETAG unless the file has @stamp or is gone. */
+bool mw_file_check_stamp (const char *path, const char *stamp, GError **error);
+
+/* A new name in the folder for unsaved work, which it makes. */
+char *mw_rescue_path (const char *stem, const char *extension);

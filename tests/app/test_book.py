@@ -1,0 +1,79 @@
+"""The Book dialog, from a ready book to its PDF, and never losing it."""
+
+import unittest
+
+from harness import WindowTest, cli, run, wait
+from test_files import choose
+
+DESIGN = "morph,seed=3,width=31,height=31,shape=heart,entrances=on"
+
+
+class Book(WindowTest):
+    def press(self, app, name):
+        app.click(app.find(name, "push button"))
+
+    def test_a_ready_book_is_changed_saved_and_exported(self):
+        app = self.start(DESIGN, leaks=False)
+        app.keys("ctrl+6")
+        app.label("15 × 15 cells")
+        app.keys("ctrl+b")
+        app.focus("Book")
+        self.press(app, "Children’s Book")
+        app.label("40 mazes, 52 pages")
+
+        picture = app.find("Picture of page 3")
+        inner = lambda: app.screenshot(app.box(picture)).crop((10, 10, 116, 170)).convert("L")
+        app.wait(lambda: inner().getextrema()[0] < 60, "the first maze")
+        before = inner().tobytes()
+        app.click(picture)
+        self.press(app, "Swap Maze 1")
+        app.wait(lambda: inner().tobytes() != before, "another maze")
+
+        app.keys("alt+a")
+        app.find("Heart, mazes 9–18")
+        app.keys("alt+Up", "alt+m")
+        app.type("2")
+        app.find("Heart, mazes 1–2")
+        app.label("42 mazes")
+        app.keys("alt+i")
+        app.click(app.find(lambda name: "Title" in name, "text"))
+        app.type("Tom & <Jo>")
+
+        app.keys("ctrl+e")
+        pdf, book = self.home / "a.pdf", self.home / "a.book"
+        choose(app, "Export the Book", pdf)
+        app.focus("Book")
+        app.label("Wrote “a.pdf”")
+        pages = run("pdftotext", "-layout", pdf, "-").decode().split("\f")
+        self.assertIn("Tom & <Jo>", pages[0])
+        self.assertRegex(pages[2], "Maze 1 +Heart")
+
+        app.keys("Escape")
+        app.focus()
+        app.keys("ctrl+q")
+        app.focus("Save the Book First?")
+        app.keys("Return")
+        choose(app, "Save the Book", book)
+        wait(lambda: app.process.poll() is not None, "the end")
+        self.assertEqual(cli("book", book, "-o", "-"), pdf.read_bytes())
+
+    def test_a_long_book_is_stopped_and_a_logout_keeps_it(self):
+        text = "[Book]\nPaper=a4\n[Section Long]\nDesign=wilson,width=401,height=601\nCount=1000\n"
+        (self.home / "long.book").write_text(text)
+        app = self.start("long.book")
+        app.focus("Book")
+        app.find("Long, mazes 1–1000")
+        app.find("Progress")
+        app.activate(app.find("Stop", "push button"))
+        app.label("Stopped")
+        app.keys("alt+m")
+        app.type("2")
+        app.label("2 mazes")
+        app.close()
+        (rescued,) = self.home.rglob("unsaved/*.book")
+        self.assertIn("Count=2\n", rescued.read_text())
+        self.assertEqual((self.home / "long.book").read_text(), text)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,165 @@
+/* The book behind the Book dialog: undo, swaps, and files that lose nothing. */
+#include "generate/generate.h"
+#include "state/book/editor.h"
+
+#include <glib/gstdio.h>
+
+static GError *last_error;
+
+static void
+on_ended (G_GNUC_UNUSED MwBookEditor *editor, G_GNUC_UNUSED int task, const GError *error)
+{
+  g_clear_error (&last_error);
+  last_error = error ? g_error_copy (error) : NULL;
+}
+
+static MwBookEditor *
+new_editor (void)
+{
+  MwBookEditor *editor = mw_book_editor_new ();
+  g_signal_connect (editor, "ended", G_CALLBACK (on_ended), NULL);
+  return editor;
+}
+
+static void
+settle (MwBookEditor *editor)
+{
+  for (int task = 0; task < MW_BOOK_TASK_COUNT; task++)
+    while (mw_book_editor_busy (editor, task))
+      g_main_context_iteration (NULL, TRUE);
+}
+
+static char *
+new_path (const char *name)
+{
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  return g_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+static void
+add (MwBookEditor *editor, const char *text, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwDesign) design = mw_design_parse (text, NULL, &error);
+  g_assert_no_error (error);
+  mw_book_editor_add (editor, design, name);
+}
+
+static GArray *
+fingerprints (MwBookEditor *editor)
+{
+  settle (editor);
+  g_assert_cmpstr (mw_book_editor_problem (editor), ==, NULL);
+  const MwBooklet *pages = mw_book_editor_pages (editor);
+  GArray *prints = g_array_new (FALSE, FALSE, sizeof (guint64));
+  for (int maze = 0; maze < (int) pages->mazes->len; maze++) {
+    g_autoptr (MwMap) map = mw_booklet_make_map (pages, maze, NULL, NULL);
+    g_array_append_vals (prints, &(guint64){ mw_map_fingerprint (map) }, 1);
+  }
+  return prints;
+}
+
+/* The mazes that differ, a bit each. */
+static guint64
+differences (const GArray *before, MwBookEditor *editor)
+{
+  g_autoptr (GArray) now = fingerprints (editor);
+  g_assert_cmpuint (now->len, ==, before->len);
+  guint64 bits = 0;
+  for (guint i = 0; i < now->len; i++)
+    bits |= (guint64) (g_array_index (now, guint64, i) != g_array_index (before, guint64, i)) << i;
+  return bits;
+}
+
+static void
+test_swap_changes_one_maze (void)
+{
+  g_autoptr (MwBookEditor) editor = new_editor ();
+  mw_book_editor_begin (editor, "children");
+  g_autoptr (GArray) before = fingerprints (editor);
+  for (int maze = 0; maze < 40; maze += 13) {
+    mw_book_editor_swap (editor, maze);
+    g_assert_cmphex (differences (before, editor), ==, (guint64) 1 << maze);
+    g_assert_true (mw_book_editor_is_unsaved (editor));
+    mw_book_editor_step (editor, -1);
+    g_assert_cmphex (differences (before, editor), ==, 0);
+    g_assert_false (mw_book_editor_is_unsaved (editor));
+  }
+}
+
+static void
+test_everything_survives_saving (void)
+{
+  g_autoptr (MwBookEditor) editor = new_editor ();
+  g_autoptr (MwDesign) recipe = mw_design_parse ("prim,seed=9,width=15,height=15", NULL, NULL);
+  g_autoptr (MwMap) made = mw_design_make (recipe, NULL, NULL), bare = mw_map_copy (made, NULL);
+  g_autoptr (MwDesign) imported = mw_design_of (bare);
+  g_assert_nonnull (imported->imported);
+  add (editor, "morph,seed=1,width=31,height=31;mask=3,2,2b4a", "Twice]");
+  add (editor, "wilson,seed=2,width=21,height=21;dig=3,3,5,5;block=11,11", "Twice]");
+  mw_book_editor_add (editor, imported, "# [x]=y");
+  mw_book_editor_move (editor, -1);
+  MwBook *book = mw_book_copy (mw_book_editor_book (editor));
+  mw_book_set_words (book, " A\\n<b>\n& ", "", "\n One\\n\x01\n\n[Section x]\\");
+  g_assert_true (mw_book_set_paper (book, "17x24cm", NULL));
+  mw_book_editor_change (editor, book, NULL);
+  settle (editor);
+  mw_book_editor_swap (editor, 12);
+  g_autoptr (GArray) before = fingerprints (editor);
+  g_autofree char *path = new_path ("a.book");
+  mw_book_editor_save (editor, path);
+  settle (editor);
+  g_assert_false (mw_book_editor_is_unsaved (editor));
+
+  g_autoptr (MwBookEditor) other = new_editor ();
+  mw_book_editor_open (other, path);
+  g_assert_cmphex (differences (before, other), ==, 0);
+  const MwBook *read = mw_book_editor_book (other);
+  g_assert_cmpstr (read->title, ==, "A\\n<b> &");
+  g_assert_cmpstr (read->text, ==, "One\\n \n\n[Section x]\\");
+  g_assert_cmpstr (read->paper_name, ==, "17x24cm");
+  static const char *const names[] = { "Twice]", "# [x]=y", "Twice]" };
+  for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
+    g_assert_cmpstr (((MwSection *) read->sections->pdata[i])->name, ==, names[i]);
+}
+
+static void
+test_no_file_or_change_is_lost (void)
+{
+  g_autoptr (MwBookEditor) editor = new_editor ();
+  g_autofree char *path = new_path ("b.book"), *text = NULL;
+  add (editor, "prim,seed=1,width=15,height=15", NULL);
+  mw_book_editor_save (editor, path);
+  add (editor, "prim,seed=1,width=17,height=17", NULL);
+  settle (editor);
+  g_assert_true (mw_book_editor_is_unsaved (editor));
+
+  g_assert_true (g_file_set_contents (path, "theirs", -1, NULL));
+  mw_book_editor_save (editor, NULL);
+  settle (editor);
+  g_assert_error (last_error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  mw_book_editor_export (editor, path);
+  mw_book_editor_open (editor, path);
+  settle (editor);
+  g_assert_error (last_error, MW_ERROR, MW_ERROR_INPUT);
+  g_assert_cmpuint (mw_book_editor_book (editor)->sections->len, ==, 2);
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, "theirs");
+
+  /* A save that ends after another book was begun does not give that one its file. */
+  mw_book_editor_save (editor, path);
+  mw_book_editor_begin (editor, "");
+  settle (editor);
+  g_assert_no_error (last_error);
+  g_assert_null (mw_book_editor_path (editor));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/book/swap-changes-one-maze", test_swap_changes_one_maze);
+  g_test_add_func ("/book/everything-survives-saving", test_everything_survives_saving);
+  g_test_add_func ("/book/no-file-or-change-is-lost", test_no_file_or_change_is_lost);
+  return g_test_run ();
+}
