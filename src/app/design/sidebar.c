@@ -7,6 +7,7 @@
 #include "app/widgets/widgets.h"
 #include "core/words.h"
 #include "generate/registry.h"
+#include "state/measuring.h"
 #include "tune/search/search.h"
 
 enum { NO_CURVES = -1 };
@@ -32,6 +33,7 @@ struct _MwSidebar {
   GArray *recent;   /* MwRecipe: the last of each generator, to come back to */
   MwCurves *curves; /* NULL while they are off */
   int metric;       /* that the curves show, or NO_CURVES */
+  guint offered;    /* the metrics in the menu of curves */
   bool showing, dragging;
 };
 
@@ -158,14 +160,18 @@ append_choice (GMenu *menu, const char *label, int metric)
 
 /* Not before it is needed, which keeps it out of the start. */
 static void
-add_curve_menu (GtkMenuButton *button, G_GNUC_UNUSED void *data)
+add_curve_menu (GtkMenuButton *button, void *data)
 {
-  if (gtk_menu_button_get_menu_model (button))
+  MwSidebar *self = data;
+  guint offered = mw_design_metrics (mw_document_design (self->document));
+  if (offered == self->offered)
     return;
+  self->offered = offered;
   g_autoptr (GMenu) menu = g_menu_new (), metrics = g_menu_new ();
   append_choice (menu, _ ("No Curves"), NO_CURVES);
   for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
-    append_choice (metrics, _ (mw_metric_info (metric)->label), metric);
+    if (offered & MW_METRIC_BIT (metric))
+      append_choice (metrics, _ (mw_metric_info (metric)->label), metric);
   g_menu_append_section (menu, _ ("Show What Each Slider Does To"), G_MENU_MODEL (metrics));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -462,7 +468,7 @@ mw_sidebar_init (MwSidebar *self)
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (actions), &choice, 1, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "curves", G_ACTION_GROUP (actions));
-  gtk_menu_button_set_create_popup_func (self->curve_button, add_curve_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (self->curve_button, add_curve_menu, self, NULL);
 }
 
 void

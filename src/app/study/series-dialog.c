@@ -17,6 +17,8 @@ struct _MwSeriesDialog {
   AdwWindow parent;
   GtkWidget *form, *count, *save, *close, *tileset_label, *shares_tileset;
   GtkDropDown *formats, *orders;
+  GPtrArray *offered;                  /* MwFormat: those that can hold the maps */
+  MwMetric orderable[MW_METRIC_COUNT]; /* those in `orders`, after its first line */
   MwRampList *ramps;
   GtkLabel *which, *naming, *error;
   GtkProgressBar *progress;
@@ -34,6 +36,12 @@ struct _MwSeriesDialog {
 
 G_DEFINE_FINAL_TYPE (MwSeriesDialog, mw_series_dialog, ADW_TYPE_WINDOW)
 
+static const MwFormat *
+chosen_format (MwSeriesDialog *self)
+{
+  return self->offered->pdata[gtk_drop_down_get_selected (self->formats)];
+}
+
 static void
 describe_choices (MwSeriesDialog *self, bool graded)
 {
@@ -46,8 +54,7 @@ describe_choices (MwSeriesDialog *self, bool graded)
     self->naming,
     graded ? _ ("Each map gets a file of its own, numbered by its place. No file is replaced.")
            : _ ("Each map gets a file of its own, named after its seed. No file is replaced."));
-  bool tiled =
-    mw_format_get ((int) gtk_drop_down_get_selected (self->formats))->companion.shareable;
+  bool tiled = chosen_format (self)->companion.shareable;
   gtk_widget_set_visible (self->tileset_label, tiled);
   gtk_widget_set_visible (self->shares_tileset, tiled);
 }
@@ -60,7 +67,7 @@ check_choices (MwSeriesDialog *self)
     return;
   guint order = gtk_drop_down_get_selected (self->orders);
   pack->grading.ordered = order > 0;
-  pack->grading.order = order ? order - 1 : 0;
+  pack->grading.order = order ? self->orderable[order - 1] : 0;
   g_autoptr (GError) error = NULL;
   bool good = mw_ramp_list_get (self->ramps, &pack->grading.ramps, &error);
   bool graded = !good || mw_series_is_graded (&pack->grading);
@@ -167,12 +174,11 @@ start (void *data, const char *folder)
   if (!folder)
     return;
   MwPack *pack = &self->pack;
-  guint format = gtk_drop_down_get_selected (self->formats);
   g_object_set_data (G_OBJECT (gtk_window_get_transient_for (data)), FORMAT_KEY,
-                     (void *) mw_format_get ((int) format));
+                     (void *) chosen_format (self));
   g_free (self->folder);
   pack->folder = self->folder = g_strdup (folder);
-  pack->format = mw_format_get ((int) format);
+  pack->format = chosen_format (self);
   pack->export = mw_export_like (pack->format, self->scene);
   g_free (self->tileset);
   self->tileset = g_build_filename (folder, TILESET_NAME, NULL);
@@ -219,6 +225,7 @@ mw_series_dialog_dispose (GObject *object)
   g_clear_pointer (&self->rows, g_array_unref);
   g_clear_pointer (&self->folder, g_free);
   g_clear_pointer (&self->tileset, g_free);
+  g_clear_pointer (&self->offered, g_ptr_array_unref);
   g_clear_pointer (&self->which_rows, g_free);
 }
 
@@ -251,14 +258,27 @@ static void
 mw_series_dialog_init (MwSeriesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->offered = g_ptr_array_new ();
+}
+
+static void
+list_choices (MwSeriesDialog *self, guint metrics)
+{
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
-  for (int i = 0; mw_format_get (i); i++)
-    gtk_string_list_append (labels, _ (mw_format_get (i)->label));
+  const MwFormat *format;
+  for (int i = 0; (format = mw_format_get (i)); i++)
+    if (!self->scene->map->cells || !format->holds || format->holds (self->scene->map, NULL)) {
+      g_ptr_array_add (self->offered, (void *) format);
+      gtk_string_list_append (labels, _ (format->label));
+    }
   gtk_drop_down_set_model (self->formats, G_LIST_MODEL (labels));
   g_autoptr (GtkStringList) orders = gtk_string_list_new ((const char *[]){ _ ("As found"), NULL });
-  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
-    gtk_string_list_take (orders,
-                          g_strdup_printf (_ ("%s, rising"), _ (mw_metric_info (metric)->label)));
+  for (int metric = 0, count = 0; metric < MW_METRIC_COUNT; metric++)
+    if (metrics & MW_METRIC_BIT (metric)) {
+      self->orderable[count++] = metric;
+      gtk_string_list_take (orders,
+                            g_strdup_printf (_ ("%s, rising"), _ (mw_metric_info (metric)->label)));
+    }
   gtk_drop_down_set_model (self->orders, G_LIST_MODEL (orders));
 }
 
@@ -269,6 +289,7 @@ mw_series_dialog_show (GtkWindow *parent, MwStudy *study, GArray *rows, int fitt
   MwSeriesDialog *self = g_object_new (MW_TYPE_SERIES_DIALOG, "transient-for", parent, NULL);
   self->scene = mw_scene_ref (mw_study_current (study)->scene);
   self->sample = mw_sample_ref (mw_study_current (study)->sample);
+  list_choices (self, mw_study_metrics (study));
   self->rows = rows;
   self->which_rows = g_strdup (which);
   mw_ramp_list_set (self->ramps, &self->sample->design->recipe, &(MwRamps){ 0 });
@@ -279,9 +300,9 @@ mw_series_dialog_show (GtkWindow *parent, MwStudy *study, GArray *rows, int fitt
                          .grading.design = self->sample->design };
   if (fitting)
     self->pack.targets = *mw_study_targets (study);
-  for (int i = 0; mw_format_get (i); i++)
-    if (mw_format_get (i) == g_object_get_data (G_OBJECT (parent), FORMAT_KEY))
-      gtk_drop_down_set_selected (self->formats, i);
+  guint last;
+  if (g_ptr_array_find (self->offered, g_object_get_data (G_OBJECT (parent), FORMAT_KEY), &last))
+    gtk_drop_down_set_selected (self->formats, last);
   g_autofree char *count =
     g_strdup_printf ("%d", fitting ? USUAL_COUNT : MIN (USUAL_COUNT, (int) rows->len));
   gtk_editable_set_text (GTK_EDITABLE (self->count), count);

@@ -43,6 +43,8 @@ mw_metric_choices_fill (GtkDropDown *list)
   gtk_drop_down_set_list_factory (list, gtk_drop_down_get_factory (list));
   gtk_drop_down_set_factory (list, factory);
 
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  gtk_drop_down_set_model (list, G_LIST_MODEL (labels));
   mw_metric_choices_offer (list, MW_ALL_METRICS);
 }
 
@@ -75,13 +77,15 @@ mw_metric_choices_offer (GtkDropDown *list, guint metrics)
   if (metrics == offered (list))
     return;
   MwMetric chosen = mw_metric_choices_get (list);
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
-  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
+  const char *labels[MW_METRIC_COUNT + 1] = { NULL };
+  for (int metric = 0, count = 0; metric < MW_METRIC_COUNT; metric++)
     if (metrics & MW_METRIC_BIT (metric))
-      gtk_string_list_append (labels, _ (mw_metric_info (metric)->label));
+      labels[count++] = _ (mw_metric_info (metric)->label);
+  /* The model stays, because this may run while it tells of a new choice. */
+  GListModel *model = gtk_drop_down_get_model (list);
   g_object_freeze_notify (G_OBJECT (list));
   g_object_set_data (G_OBJECT (list), OFFERED_KEY, GUINT_TO_POINTER (metrics));
-  gtk_drop_down_set_model (list, G_LIST_MODEL (labels));
+  gtk_string_list_splice (GTK_STRING_LIST (model), 0, g_list_model_get_n_items (model), labels);
   mw_metric_choices_set (list, chosen);
   g_object_thaw_notify (G_OBJECT (list));
 }

@@ -244,6 +244,13 @@ draw_figures (cairo_t *cr, const MwAbove *above, const MwView *view)
   if (above->steered && game->map->cells)
     mw_exits_draw (cr, game->map, view, &above->scene->look.theme, game->pos, above->aim,
                    above->least);
+  /* Beside the arrows of the exits, one for the facing would mislead. */
+  if (game->map->cells && !above->inset) {
+    mw_marker_draw (cr, MW_SYMBOL_PLAYER, &above->scene->look.theme,
+                    mw_view_x (view, above->player.x - 0.5),
+                    mw_view_y (view, above->player.y - 0.5), MAX (size * 0.8, above->least * 1.1));
+    return;
+  }
   enter_tile (cr, view, above->player.x - 0.5, above->player.y - 0.5,
               MAX (size, above->least * (size < above->least / 2 ? 1 : 0.8)));
   mw_piece_draw_player (cr, above->player.angle, &above->scene->look.theme);
@@ -314,7 +321,7 @@ mw_above_paint_minimap (MwPainter *painter, const MwAbove *above, int scale, cai
   view.y = (int) lround (view.height / 2.0 - above->player.y * scale);
   MwScene scene = *above->scene;
   scene.look.show = 0;
-  MwAbove small = { above->game, &scene, true, above->player, .least = 2.2 * scale };
+  MwAbove small = { above->game, &scene, true, above->player, .least = 2.2 * scale, .inset = true };
   mw_above_paint (painter, &small, &view, image);
 }
 

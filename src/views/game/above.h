@@ -16,6 +16,7 @@ typedef struct {
   double least;    /* the least size of a marker, in pixels */
   bool steered;    /* a cell maze shows its exits, */
   unsigned aim;    /* or these of them: see play/steer.h */
+  bool inset;      /* it lies in the first-person picture */
 } MwAbove;
 
 /* Quick. Of @look, only the theme and the text view count. Fog needs one pixel a tile or more; for
