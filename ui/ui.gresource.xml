@@ -7,6 +7,7 @@
     <file>study/chart-panel.ui</file>
     <file>study/comparison.ui</file>
     <file>design/edit-bar.ui</file>
+    <file>design/notes-dialog.ui</file>
     <file>design/page.ui</file>
     <file>export/dialog.ui</file>
     <file>study/gallery.ui</file>

@@ -15,6 +15,7 @@ app_sources = files(
   'design/canvas/keys.c',
   'design/canvas/pointer.c',
   'design/edit/bar.c',
+  'design/edit/notes.c',
   'design/edit/overlay.c',
   'export/dialog.c',
   'export/exporter.c',

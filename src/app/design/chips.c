@@ -30,6 +30,20 @@ without_edits (const MwDesign *design, G_GNUC_UNUSED const char *part)
 }
 
 static bool
+has_other_edits (const MwDesign *design, G_GNUC_UNUSED const char *part)
+{
+  return design->elsewhere != NULL;
+}
+
+static MwDesign *
+without_other_edits (const MwDesign *design, G_GNUC_UNUSED const char *part)
+{
+  MwDesign alone = *design;
+  alone.elsewhere = NULL;
+  return mw_design_with_edits (&alone, design->edits);
+}
+
+static bool
 has_mask (const MwDesign *design, G_GNUC_UNUSED const char *part)
 {
   return design->mask && mw_design_takes_shape (design);
@@ -48,6 +62,8 @@ static const Chip chips[] = {
     N_ ("Reset the Goal"), mw_design_pins, without_place },
   { "edits", N_ ("Edited"), N_ ("Your edits stay, in every new map too"), N_ ("Clear the Edits"),
     has_edits, without_edits },
+  { "floors", N_ ("Other floors edited"), N_ ("Each floor of a quest has edits of its own"),
+    N_ ("Clear the Edits of the Other Floors"), has_other_edits, without_other_edits },
   { "mask", N_ ("Own shape"), N_ ("A picture, a text or the brush gives the map its shape"),
     N_ ("Clear the Shape"), has_mask, without_mask },
 };

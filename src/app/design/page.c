@@ -1,5 +1,6 @@
 #include "app/design/page.h"
 
+#include "app/design/edit/notes.h"
 #include "app/design/status-bar.h"
 #include "app/widgets/fold-bar.h"
 #include "app/widgets/widgets.h"
@@ -14,6 +15,7 @@ struct _MwDesignPage {
   MwStatusBar *status;
   MwWatchBar *watch;
   MwEditBar *edit;
+  GtkWidget *notes;
   GtkWidget *busy;
   GtkProgressBar *progress;
 
@@ -151,6 +153,7 @@ on_scene_changed (MwDesignPage *self)
   const MwOrigin *origin = mw_document_shown (self->document)->origin;
   mw_canvas_set_underlay (self->canvas, origin ? origin->underlay : NULL);
   mw_canvas_set_scene (self->canvas, mw_document_scene (self->document));
+  gtk_widget_set_visible (self->notes, mw_document_map (self->document)->rooms->len > 0);
   find_game (self);
   if (!self->game && mw_session_is_trial (self->session))
     mw_session_close (self->session);
@@ -187,6 +190,18 @@ on_pointed (MwDesignPage *self, int degrees)
 {
   if (take_up_walk (self))
     mw_session_request (self->session, MW_REQUEST_TOWARD, degrees);
+}
+
+static void
+on_room_chosen (MwDesignPage *self, int room)
+{
+  mw_notes_dialog_show (GTK_WIDGET (self), self->document, room);
+}
+
+static void
+show_notes (MwDesignPage *self)
+{
+  on_room_chosen (self, 0);
 }
 
 static void
@@ -270,6 +285,8 @@ mw_design_page_class_init (MwDesignPageClass *class)
   gtk_widget_class_bind_template_child (widget, MwDesignPage, progress);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, watch);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, edit);
+  gtk_widget_class_bind_template_child (widget, MwDesignPage, notes);
+  gtk_widget_class_bind_template_callback (widget, on_room_chosen);
   gtk_widget_class_bind_template_callback (widget, on_frame);
   gtk_widget_class_bind_template_callback (widget, on_scene_changed);
   gtk_widget_class_bind_template_callback (widget, on_place_moved);
@@ -332,6 +349,9 @@ mw_design_page_add_actions (MwDesignPage *self, GActionMap *actions)
   g_autoptr (GSimpleAction) use = g_simple_action_new ("edit-use", NULL);
   g_signal_connect_object (use, "activate", G_CALLBACK (use_tool), self, G_CONNECT_SWAPPED);
   g_action_map_add_action (actions, G_ACTION (use));
+  g_autoptr (GSimpleAction) notes = g_simple_action_new ("room-notes", NULL);
+  g_signal_connect_object (notes, "activate", G_CALLBACK (show_notes), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (actions, G_ACTION (notes));
   mw_edit_bar_add_actions (self->edit, actions);
 }
 

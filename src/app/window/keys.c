@@ -43,6 +43,7 @@ static const MwKey keys[] = {
   { EDITING, N_ ("Place"), DESIGN, MW_KEY_PLAIN, "6", "win.edit-tool::place" },
   { EDITING, N_ ("Erase"), DESIGN, MW_KEY_PLAIN, "7", "win.edit-tool::erase" },
   { EDITING, N_ ("Shape"), DESIGN, MW_KEY_PLAIN, "8", "win.edit-tool::shape" },
+  { EDITING, N_ ("Room names and notes"), DESIGN, MW_KEY_PLAIN, "9", "win.room-notes" },
   { EDITING, N_ ("Move the cursor; with Shift, four steps"), DESIGN, MW_KEY_NOTE,
     "Up Left Down Right", NULL },
   { EDITING, N_ ("Use the tool at the cursor"), DESIGN, MW_KEY_PLAIN, "Return KP_Enter",

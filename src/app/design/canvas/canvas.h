@@ -2,6 +2,7 @@
  *
  * Signals:
  *   place-moved (char *, int, int)  the user put "start" or "goal" on a tile; -1, -1 gives it back
+ *   room-chosen (int)               the user wants to name the room with this index
  *   gesture (gboolean)              the drag of a marker began, or ended
  *   pointed (int)                   a click on a cell maze, in degrees from north of the point
  */

@@ -185,11 +185,16 @@ mw_canvas_open_menu (MwCanvas *self, int x, int y)
   self->menu_x = x;
   self->menu_y = y;
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "canvas.choose-room",
+                                 mw_map_room_at (self->scene->map, x, y) >= 0);
   if (!self->menu) {
     g_autoptr (GMenu) menu = g_menu_new ();
     g_menu_append (menu, _ ("Move _Start Here"), "canvas.place::start");
     g_menu_append (menu, _ ("Move _Goal Here"), "canvas.place::goal");
     g_menu_append (menu, _ ("_Reset Start and Goal"), "canvas.reset-places");
+    g_autoptr (GMenuItem) notes = g_menu_item_new (_ ("_Name and Note…"), "canvas.choose-room");
+    g_menu_item_set_attribute (notes, "hidden-when", "s", "action-disabled");
+    g_menu_append_item (menu, notes);
     self->menu = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
     gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
   }
@@ -227,6 +232,14 @@ reset_places (GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED
   g_signal_emit_by_name (widget, "gesture", FALSE);
 }
 
+static void
+choose_room (GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *unused)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+  g_signal_emit_by_name (self, "room-chosen",
+                         mw_map_room_at (self->scene->map, self->menu_x, self->menu_y));
+}
+
 /* A plain maze's tiles need no words, and a tooltip would only cover the way. */
 static gboolean
 query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
@@ -259,6 +272,9 @@ mw_canvas_pointer_class_init (GtkWidgetClass *class)
                 G_TYPE_BOOLEAN);
   g_signal_new ("pointed", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_INT);
+  g_signal_new ("room-chosen", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_INT);
+  gtk_widget_class_install_action (class, "canvas.choose-room", NULL, choose_room);
   gtk_widget_class_install_action (class, "canvas.place", "s", place);
   gtk_widget_class_install_action (class, "canvas.reset-places", NULL, reset_places);
 }
