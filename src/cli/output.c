@@ -3,6 +3,7 @@
 #include "cli/interrupt.h"
 #include "cli/print.h"
 #include "formats/io/stdio-stream.h"
+#include "formats/print/svg-page.h"
 
 /* A device or a pipe: it has no extension to go by, and is written without a temporary file. */
 static bool
@@ -28,13 +29,15 @@ choose_format (const char *name, const char *path, GError **error)
 }
 
 /* Flags that are handled like an MwOption. */
-enum { THEME = MW_OPTION_COUNT, TITLE, TILESET };
+enum { THEME = MW_OPTION_COUNT, TITLE, TILESET, CUTS };
 
 static bool
 heeds (const MwFormat *format, int option)
 {
   if (option == TILESET)
     return format->companion.shareable;
+  if (option == CUTS)
+    return format->cuts;
   if (option == TITLE)
     return format->titled;
   return option == THEME ? format->themed : format->options & MW_OPTION_BIT (option);
@@ -63,6 +66,31 @@ take_title (MwOutput *output, MwArguments *arguments, GError **error)
   return !title || check_heeded (output->format, TITLE, "title", error);
 }
 
+static bool
+take_size (MwOutput *output, MwArguments *arguments, GError **error)
+{
+  const char *size = mw_arguments_take (arguments, "size");
+  if (size && output->given & MW_OPTION_BIT (MW_OPTION_SCALE))
+    return mw_fail (error, MW_ERROR_USAGE, _ ("Give --size or --scale, not both."));
+  return !size
+         || (check_heeded (output->format, CUTS, "size", error)
+             && mw_svg_parse_size (size, &output->export.real_width, error));
+}
+
+static bool
+check_cut (const MwOutput *output, GError **error)
+{
+  const int *on = output->export.options;
+  if (!mw_export_is_cut (&output->export))
+    return true;
+  g_autofree char *flag =
+    g_strconcat ("walls ", mw_option_param (MW_OPTION_WALLS)->choices[on[MW_OPTION_WALLS]], NULL);
+  return check_heeded (output->format, CUTS, flag, error)
+         && (!on[MW_OPTION_GRID]
+             || mw_fail (error, MW_ERROR_USAGE, _ ("--%s has no floor to rule. Leave out --grid."),
+                         flag));
+}
+
 bool
 mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
 {
@@ -88,7 +116,8 @@ mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
     output->given |= text ? MW_OPTION_BIT (option) : 0;
   }
   output->export.tileset = mw_arguments_take (arguments, "tileset");
-  if (!take_title (output, arguments, error)
+  if (!take_title (output, arguments, error) || !take_size (output, arguments, error)
+      || !check_cut (output, error)
       || (output->export.tileset && !check_heeded (output->format, TILESET, "tileset", error)))
     return false;
   const char *theme = mw_arguments_take (arguments, "theme");
@@ -175,6 +204,7 @@ mw_output_help (GString *text)
                    _ ("A picture’s colours, with any changes: print,goal=#cc0000"));
   mw_append_entry (text, "--title TEXT",
                    _ ("The heading of a PDF’s pages or a room key, or the name of an SVG"));
+  mw_append_entry (text, "--size WIDTH", _ ("The real width of an SVG, such as 150mm or 6in"));
   mw_append_entry (text, "--tileset FILE",
                    _ ("One .tsx tileset for many Tiled maps. It is written if it is missing"));
   for (int option = 0; option < MW_OPTION_COUNT; option++)

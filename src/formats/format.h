@@ -30,7 +30,13 @@ typedef enum {
   MW_OPTION_COUNT,
 } MwOption;
 
-typedef enum { MW_WALLS_BLOCK, MW_WALLS_THIN, MW_WALLS_INK } MwWalls;
+typedef enum {
+  MW_WALLS_BLOCK,
+  MW_WALLS_THIN,
+  MW_WALLS_INK,
+  MW_WALLS_OUTLINE,
+  MW_WALLS_LINE
+} MwWalls;
 typedef enum { MW_AUDIENCE_MASTER, MW_AUDIENCE_PLAYERS } MwAudience;
 
 /* How many mazes can share a page, rising. */
@@ -58,6 +64,7 @@ typedef struct {
   guint show;                /* MwShow: what a picture shows besides what the options say */
   const char *title;         /* or NULL */
   const char *tileset;       /* the path of a Tiled tileset that maps share; or NULL */
+  double real_width;         /* in millimetres; 0 to go by the scale */
   const guint64 *seeds;      /* one for each maze of a booklet; NULL for consecutive ones */
   GCancellable *cancellable; /* or NULL */
   GString *warnings;         /* or NULL; gets a line for each thing that the user should be told */
@@ -67,6 +74,13 @@ typedef struct {
 } MwExport;
 
 MwExport mw_export_default (void);
+
+/* Whether the walls are bare paths for a cutter or a plotter. */
+static inline bool
+mw_export_is_cut (const MwExport *export)
+{
+  return export->options[MW_OPTION_WALLS] >= MW_WALLS_OUTLINE;
+}
 
 /* For writers of pictures: what the options ask to be shown. For the players of a dungeon the
  * scene has a map of its own, without secrets and without a recipe. */
@@ -95,6 +109,7 @@ typedef struct {
   guint options;             /* the MW_OPTION_BITs that it heeds */
   bool themed, titled;
   bool of_tiles;          /* its hooks for writing get the tile version of a cell maze */
+  bool cuts;              /* it takes a real width, and walls as outlines or lines */
   const char *media_type; /* on the clipboard; NULL if it does not go there */
   /* Writes all of @map. It neither flushes nor closes @stream. */
   bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
@@ -130,6 +145,9 @@ MwMap *mw_format_adapt (const MwFormat *format, MwMap *map, const MwExport *expo
 /* Whether @option would change what @format writes for @map, given the other options. */
 bool mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *export,
                        MwOption option);
+
+/* The MwWalls that make a difference to @map in @format, as a mask. */
+guint mw_format_walls (const MwFormat *format, const MwMap *map);
 
 /* Sets the options whose defaults follow from others, unless they are among the MW_OPTION_BITs that
  * the user has @chosen. */

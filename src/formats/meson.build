@@ -55,6 +55,8 @@ formats_sources = files(
   'print/paper.c',
   'print/pdf.c',
   'print/room-key.c',
+  'print/svg-cutter.c',
+  'print/svg-page.c',
   'print/svg-path.c',
   'print/sheets.c',
   'print/svg.c',

@@ -4,7 +4,8 @@
 #include "map/place.h"
 #include "render/puzzle.h"
 
-static const char *const walls[] = { N_ ("block"), N_ ("thin"), N_ ("ink"), NULL };
+static const char *const walls[] = { N_ ("block"),   N_ ("thin"), N_ ("ink"),
+                                     N_ ("outline"), N_ ("line"), NULL };
 static const char *const audiences[] = { N_ ("master"), N_ ("players"), NULL };
 static const char *const per_page[] = { "1", "2", "4", "6", NULL };
 static const char *const answers_per_page[] = { N_ ("auto"), "1", "2", "4", "6", NULL };
@@ -18,9 +19,10 @@ static const MwParam options[MW_OPTION_COUNT] = {
     MW_SWITCH ("markers", N_ ("Markers"), NULL, true, N_ ("Mark the start and the goal")),
   [MW_OPTION_SOLUTION] = MW_SWITCH ("solution", N_ ("Solution"), NULL, false,
                                     N_ ("Show the shortest way from start to goal")),
-  [MW_OPTION_WALLS] =
-    MW_CHOICE ("walls", N_ ("Walls"), NULL, walls, MW_WALLS_BLOCK,
-               N_ ("Walls as whole tiles, as thin lines, or as if drawn with a pen")),
+  [MW_OPTION_WALLS] = MW_CHOICE (
+    "walls", N_ ("Walls"), NULL, walls, MW_WALLS_BLOCK,
+    N_ ("Walls as whole tiles, as thin lines, or as if drawn with a pen. SVG also has closed "
+        "outlines for a laser cutter, and centre lines for a plotter")),
   [MW_OPTION_THICKNESS] =
     MW_INT ("thickness", N_ ("Thickness"), NULL, 5, 100, MW_USUAL_THICKNESS,
             N_ ("Width of a thin wall, in percent of a tile"), .percent = true),
@@ -133,13 +135,17 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
   bool lines = map->cells && format->options & MW_OPTION_BIT (MW_OPTION_WALLS);
   switch (option) {
   case MW_OPTION_WALLS:
+    return !lines || format->cuts;
+  case MW_OPTION_SCALE:
+    return export->real_width == 0;
   case MW_OPTION_GRID:
+    return !lines && !mw_export_is_cut (export);
   case MW_OPTION_INCH:
     return !lines;
   case MW_OPTION_SOLUTION:
     return format->themed || mw_map_style (map)->solution;
   case MW_OPTION_THICKNESS:
-    return lines || on[MW_OPTION_WALLS] == MW_WALLS_THIN;
+    return lines || on[MW_OPTION_WALLS] == MW_WALLS_THIN || mw_export_is_cut (export);
   case MW_OPTION_AUDIENCE:
     return mw_map_is_level (map);
   case MW_OPTION_REVEAL:
@@ -163,6 +169,13 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
   }
 }
 
+guint
+mw_format_walls (const MwFormat *format, const MwMap *map)
+{
+  return 1 << MW_WALLS_THIN | (map->cells ? 0 : 1 << MW_WALLS_BLOCK | 1 << MW_WALLS_INK)
+         | (format->cuts ? 1 << MW_WALLS_OUTLINE | 1 << MW_WALLS_LINE : 0);
+}
+
 void
 mw_export_follow_choices (const MwMap *map, MwExport *export, guint chosen)
 {
@@ -178,6 +191,11 @@ mw_export_follow_choices (const MwMap *map, MwExport *export, guint chosen)
     on[MW_OPTION_SCALE] = CLAMP (INKED_SIDE / MAX (map->width, map->height), usual, 2 * usual);
   if (!(chosen & MW_OPTION_BIT (MW_OPTION_GRID)))
     on[MW_OPTION_GRID] = on[MW_OPTION_WALLS] == MW_WALLS_INK;
+  /* A cutter would cut the markers out, and needs walls that hold. */
+  if (!(chosen & MW_OPTION_BIT (MW_OPTION_MARKERS)) && mw_export_is_cut (export))
+    on[MW_OPTION_MARKERS] = false;
+  if (!(chosen & MW_OPTION_BIT (MW_OPTION_THICKNESS)) && on[MW_OPTION_WALLS] == MW_WALLS_OUTLINE)
+    on[MW_OPTION_THICKNESS] = options[MW_OPTION_THICKNESS].max;
   /* Whoever asks for the master's file by name gets the master's picture. */
   if (!(chosen & MW_OPTION_BIT (MW_OPTION_REVEAL)))
     on[MW_OPTION_REVEAL] =
@@ -190,6 +208,10 @@ mw_export_drop_unoffered (const MwFormat *format, const MwMap *map, MwExport *ex
   for (int option = 0; option < MW_OPTION_COUNT; option++)
     if (!mw_format_offers (format, map, export, option))
       export->options[option] = options[option].initial;
+  guint kinds = mw_format_walls (format, map);
+  if (mw_format_offers (format, map, export, MW_OPTION_WALLS)
+      && !(kinds >> export->options[MW_OPTION_WALLS] & 1))
+    export->options[MW_OPTION_WALLS] = g_bit_nth_lsf (kinds, -1);
 }
 
 void

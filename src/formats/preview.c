@@ -1,5 +1,6 @@
 #include "formats/preview.h"
 
+#include "formats/print/svg-cutter.h"
 #include "render/markers.h"
 #include "render/painter.h"
 
@@ -35,6 +36,11 @@ paint_scene (const MwFormat *format, MwMap *map, const MwExport *export, int wid
   g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
   if (!scene)
     return NULL;
+  if (mw_export_is_cut (export)) {
+    g_autoptr (MwCutting) cutting = mw_export_cutting (scene, export, error);
+    return cutting ? mw_cutting_paint (cutting, export->theme.inks[MW_INK_PATH], width, height)
+                   : NULL;
+  }
   int fitting = MIN (width / map->width, height / map->height);
   if (fitting == 0)
     return mw_scene_reduce (scene, export->cancellable, error)

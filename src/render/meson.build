@@ -5,6 +5,8 @@ render_sources = files(
   'cells/paint.c',
   'cells/runs.c',
   'cells/sketch.c',
+  'cutter/cutting.c',
+  'cutter/offset.c',
   'describe.c',
   'hatch.c',
   'inked.c',

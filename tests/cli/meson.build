@@ -1,11 +1,13 @@
 foreach topic : [
   'book',
+  'cutter',
   'designs',
   'formats',
   'generate',
   'ink',
   'locks',
   'measure',
+  'notes',
   'pictures',
   'print',
   'reading',

@@ -119,6 +119,8 @@ class Tabletop(ToolTest):
         self.assertEqual(base64.b64decode(usual["image"]), inked.stdout)
         said = self.run_tool("generate", recipe, "--format", "uvtt", "--scale", SCALE).stderr.decode()
         self.assertIn(f"Secret doors ({len(secret_doors(self.document(recipe)))})", said)
+        words = "generate", recipe, "--format", "uvtt", "--scale", SCALE, "--audience", "players"
+        self.assertIn("cannot be opened", self.run_tool(*words).stderr.decode())
         self.refused(["generate", SMALL, "--format", "uvtt", "--walls", "thin"], 2, "line of sight")
 
     def test_lit_rooms_have_lights(self):

@@ -7,6 +7,7 @@
 #include "app/widgets/param-row.h"
 #include "app/widgets/question.h"
 #include "app/widgets/widgets.h"
+#include "formats/print/svg-page.h"
 
 /* What the user chose last time, which the parent window keeps. An option that they never touched
  * follows the screen and the format. */
@@ -14,7 +15,7 @@ typedef struct {
   const MwFormat *format;
   guint touched; /* MW_OPTION_BITs */
   int options[MW_OPTION_COUNT];
-  char tileset[1024]; /* as typed */
+  char tileset[1024], size[128]; /* as typed */
 } Choices;
 
 struct _MwExportDialog {
@@ -23,6 +24,7 @@ struct _MwExportDialog {
   GtkBox *rows;
   GtkWidget *form, *save, *copy, *print, *theme_row, *title_row, *title;
   GtkWidget *format_label, *theme_label, *title_label, *tileset_row, *tileset_label, *tileset;
+  GtkWidget *size_row, *size_label, *size;
   MwExportPreview *preview;
   GtkLabel *summary, *warning, *error;
   GtkProgressBar *progress;
@@ -47,13 +49,26 @@ chosen_format (MwExportDialog *self)
 }
 
 static void
-apply_choices (const Choices *choices, const MwMap *map, MwExport *export)
+apply_choices (const Choices *choices, const MwFormat *format, const MwMap *map, MwExport *export)
 {
+  guint touched = choices->touched;
+  if (!(mw_format_walls (format, map) >> choices->options[MW_OPTION_WALLS] & 1))
+    touched &= ~MW_OPTION_BIT (MW_OPTION_WALLS);
   for (int option = 0; option < MW_OPTION_COUNT; option++)
-    if (choices->touched & MW_OPTION_BIT (option))
+    if (touched & MW_OPTION_BIT (option))
       export->options[option] = choices->options[option];
   /* Here the secrets have a switch in plain view, which alone decides. */
-  mw_export_follow_choices (map, export, choices->touched | MW_OPTION_BIT (MW_OPTION_REVEAL));
+  mw_export_follow_choices (map, export, touched | MW_OPTION_BIT (MW_OPTION_REVEAL));
+}
+
+/* Leaves @export as it is while the field is empty. */
+static bool
+take_size (MwExportDialog *self, const MwFormat *format, MwExport *export, GError **error)
+{
+  char *size = self->choices->size;
+  g_strlcpy (size, gtk_editable_get_text (GTK_EDITABLE (self->size)), sizeof self->choices->size);
+  return !format->cuts || !*g_strstrip (size)
+         || mw_svg_parse_size (size, &export->real_width, error);
 }
 
 static MwExport
@@ -62,13 +77,14 @@ chosen_export (MwExportDialog *self, const MwFormat *format)
   MwExport export = mw_export_like (format, self->scene);
   const char *title = gtk_editable_get_text (GTK_EDITABLE (self->title));
   export.title = format->titled && title[0] ? title : NULL;
-  apply_choices (self->choices, self->scene->map, &export);
+  take_size (self, format, &export, NULL);
+  apply_choices (self->choices, format, self->scene->map, &export);
   if (export.options[MW_OPTION_MAZES] > 1 && format->options & MW_OPTION_BIT (MW_OPTION_MAZES)) {
     /* A booklet has defaults of its own: its answers go at the back, whatever the screen shows. */
     export.options[MW_OPTION_SOLUTION] = false;
-    apply_choices (self->choices, self->scene->map, &export);
+    apply_choices (self->choices, format, self->scene->map, &export);
     format->suggest (self->scene->map, &export);
-    apply_choices (self->choices, self->scene->map, &export);
+    apply_choices (self->choices, format, self->scene->map, &export);
   }
   guint theme = gtk_drop_down_get_selected (self->themes);
   if (theme == 0) {
@@ -108,6 +124,7 @@ show_choices (MwExportDialog *self)
   const MwFormat *format = chosen_format (self);
   MwMap *map = self->scene->map;
   MwExport export = chosen_export (self, format);
+  mw_param_row_offer (self->option_rows[MW_OPTION_WALLS], mw_format_walls (format, map));
   for (int option = 0; option < MW_OPTION_COUNT; option++) {
     gtk_widget_set_visible (GTK_WIDGET (self->option_rows[option]),
                             mw_format_offers (format, map, &export, option));
@@ -117,17 +134,21 @@ show_choices (MwExportDialog *self)
   gtk_widget_set_visible (self->theme_row, format->themed);
   gtk_widget_set_visible (self->title_row, format->titled);
   gtk_widget_set_visible (self->tileset_row, format->companion.shareable);
+  gtk_widget_set_visible (self->size_row, format->cuts);
   gtk_widget_set_visible (self->copy, format->media_type != NULL);
   gtk_widget_set_visible (self->print, g_str_equal (format->name, "pdf"));
-  enable_buttons (self, true);
+  g_autoptr (GError) error = NULL;
+  enable_buttons (self, take_size (self, format, &export, &error));
 
   int scale = export.options[MW_OPTION_SCALE];
   g_autofree char *size =
-    format->options & MW_OPTION_BIT (MW_OPTION_SCALE)
+    export.real_width > 0 ? g_strdup_printf (_ ("%g mm wide"), export.real_width)
+    : format->options & MW_OPTION_BIT (MW_OPTION_SCALE)
+        && export.options[MW_OPTION_WALLS] != MW_WALLS_OUTLINE
       ? g_strdup_printf (_ ("%'d × %'d pixels"), map->width * scale, map->height * scale)
       : g_strdup_printf (_ ("%'d × %'d tiles"), map->width, map->height);
   gtk_label_set_text (self->summary, size);
-  mw_label_show (self->error, NULL);
+  mw_label_show (self->error, error ? error->message : NULL);
   mw_export_preview_show (self->preview, format, map, &export);
 }
 
@@ -141,6 +162,9 @@ on_format_chosen (MwExportDialog *self)
   guint selected = 0;
   if (format != self->choices->format)
     self->choices->touched &= ~MW_OPTION_BIT (MW_OPTION_SCALE);
+  /* A tabletop's file suits players as it is, and has doors that theirs would lack. */
+  if (format != self->choices->format && format->options & MW_OPTION_BIT (MW_OPTION_REVEAL))
+    self->choices->touched &= ~MW_OPTION_BIT (MW_OPTION_AUDIENCE);
   self->choices->format = format;
   MwTheme suggested = mw_export_like (chosen_format (self), self->scene).theme, theme;
   for (guint i = 0;
@@ -340,6 +364,9 @@ mw_export_dialog_class_init (MwExportDialogClass *class)
   gtk_widget_class_bind_template_child (widget, MwExportDialog, tileset_row);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, tileset_label);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, tileset);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, size_row);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, size_label);
+  gtk_widget_class_bind_template_child (widget, MwExportDialog, size);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, preview);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, summary);
   gtk_widget_class_bind_template_child (widget, MwExportDialog, error);
@@ -371,6 +398,7 @@ mw_export_dialog_init (MwExportDialog *self)
   gtk_size_group_add_widget (labels, self->theme_label);
   gtk_size_group_add_widget (labels, self->title_label);
   gtk_size_group_add_widget (labels, self->tileset_label);
+  gtk_size_group_add_widget (labels, self->size_label);
   for (int option = 0; option < MW_OPTION_COUNT; option++) {
     MwParamRow *row = self->option_rows[option] =
       mw_param_row_new (mw_option_param (option), labels);
@@ -424,6 +452,7 @@ mw_export_dialog_show (GtkWindow *parent, MwScene *scene, const char *stem, cons
     choices->format = mw_format_find (format, NULL);
   offer_formats (self, choices->format);
   gtk_editable_set_text (GTK_EDITABLE (self->tileset), choices->tileset);
+  gtk_editable_set_text (GTK_EDITABLE (self->size), choices->size);
   self->choices = choices;
   on_format_chosen (self);
   gtk_window_set_focus (GTK_WINDOW (self), format ? self->print : self->save);

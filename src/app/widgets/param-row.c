@@ -17,6 +17,7 @@ struct _MwParamRow {
   GtkWidget *entry;    /* beside a slider */
   MwCurveStrip *strip; /* above a slider, while curves are on */
   int value, slider_end;
+  guint64 hidden; /* a mask of the choices that the drop-down leaves out */
   bool showing, dragging, typed;
 };
 
@@ -51,6 +52,13 @@ show_number (MwParamRow *self)
   self->typed = false;
 }
 
+/* The place of a choice in the drop-down. */
+static int
+place_of (MwParamRow *self, int value)
+{
+  return value - __builtin_popcountll (self->hidden & ((G_GUINT64_CONSTANT (1) << value) - 1));
+}
+
 static void
 show_value (MwParamRow *self)
 {
@@ -60,7 +68,7 @@ show_value (MwParamRow *self)
   else if (self->param->kind == MW_PARAM_SWITCH)
     gtk_switch_set_active (GTK_SWITCH (self->input), self->value);
   else if (GTK_IS_DROP_DOWN (self->input))
-    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->input), self->value);
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->input), place_of (self, self->value));
   self->showing = false;
 
   /* It keeps its place, so that the slider does not change length during a drag. */
@@ -216,17 +224,27 @@ on_picked (MwParamRow *self)
   if (self->showing)
     return;
   g_signal_emit (self, signals[GESTURE], 0, TRUE);
-  choose (self, (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->input)));
+  int place = (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->input)), value = 0;
+  while (place_of (self, value + 1) <= place)
+    value++;
+  choose (self, value);
   g_signal_emit (self, signals[GESTURE], 0, FALSE);
+}
+
+static GListModel *
+list_choices (MwParamRow *self)
+{
+  GtkStringList *labels = gtk_string_list_new (NULL);
+  for (int i = 0; self->param->choices[i]; i++)
+    if (!(self->hidden >> i & 1))
+      gtk_string_list_take (labels, mw_capitalise (_ (self->param->choices[i])));
+  return G_LIST_MODEL (labels);
 }
 
 static void
 add_drop_down (MwParamRow *self)
 {
-  GtkStringList *labels = gtk_string_list_new (NULL);
-  for (const char *const *choice = self->param->choices; *choice; choice++)
-    gtk_string_list_take (labels, mw_capitalise (_ (*choice)));
-  self->input = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
+  self->input = gtk_drop_down_new (list_choices (self), NULL);
   g_object_set (self->input, "hexpand", TRUE, "margin-start", 9, "margin-top", 2, "margin-bottom",
                 2, NULL);
   g_signal_connect_object (self->input, "notify::selected", G_CALLBACK (on_picked), self,
@@ -294,6 +312,19 @@ mw_param_row_replace_input (MwParamRow *self, GtkWidget *input)
 {
   gtk_box_remove (self->control, self->input);
   gtk_box_append (self->control, self->input = input);
+}
+
+void
+mw_param_row_offer (MwParamRow *self, guint64 choices)
+{
+  guint64 hidden = ~choices & ((G_GUINT64_CONSTANT (2) << self->param->max) - 1);
+  if (hidden == self->hidden)
+    return;
+  self->hidden = hidden;
+  g_autoptr (GListModel) labels = list_choices (self);
+  self->showing = true;
+  gtk_drop_down_set_model (GTK_DROP_DOWN (self->input), labels);
+  show_value (self);
 }
 
 void

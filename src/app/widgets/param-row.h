@@ -26,6 +26,9 @@ void mw_param_row_align (MwParamRow *self, GtkSizeGroup *labels);
  */
 void mw_param_row_replace_input (MwParamRow *self, GtkWidget *input);
 
+/* For a choice: lists only the values in the mask @choices. */
+void mw_param_row_offer (MwParamRow *self, guint64 choices);
+
 /* A few dim words after the label, or NULL. */
 void mw_param_row_set_note (MwParamRow *self, const char *note);
 

@@ -86,9 +86,15 @@ warn (const MwMap *map, const MwExport *export)
                     _ ("At %d pixels a square, Foundry may refuse the grid. A scale of %d or more "
                        "suits every version."),
                     scale, LEAST_SAFE_SCALE);
-  for (MwPos pos = 0; !export->options[MW_OPTION_REVEAL] && pos < map->size; pos++)
+  bool players = export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
+  for (MwPos pos = 0; (players || !export->options[MW_OPTION_REVEAL]) && pos < map->size; pos++)
     secrets += mw_tiles[map->tiles[pos]].secret;
-  if (secrets)
+  if (secrets && players)
+    mw_export_warn (export,
+                    _ ("Secret doors (%d) are unbroken wall in a file for players, and cannot be "
+                       "opened. The usual file hides them in its picture, and lets them open."),
+                    secrets);
+  else if (secrets)
     mw_export_warn (export,
                     _ ("Secret doors (%d) look like wall, but import as ordinary doors. Mark them "
                        "as secret in the tabletop, or it may show players their handles."),
@@ -106,7 +112,7 @@ write_uvtt (MwMap *map, const MwExport *export, GOutputStream *stream, GError **
   g_autoptr (MwMap) shown = players ? mw_players_map (map, error) : mw_map_ref (map);
   if (!shown)
     return false;
-  warn (shown, export);
+  warn (map, export);
   g_autoptr (GString) text = g_string_new (NULL);
   MwTextSink sink = { text, stream, export };
   append_head (text, shown, export->options[MW_OPTION_SCALE]);

@@ -1,6 +1,7 @@
 #include "formats/print/svg-path.h"
 
 #include "formats/io/text-sink.h"
+#include "formats/print/svg-page.h"
 #include "render/cells/drawing.h"
 
 #include <math.h>
@@ -102,19 +103,15 @@ end_path (void *data)
 }
 
 bool
-mw_svg_write_cells (const MwScene *scene, const MwExport *export, const char *head,
-                    GOutputStream *stream, GError **error)
+mw_svg_write_cells (const MwScene *scene, const MwExport *export, GOutputStream *stream,
+                    GError **error)
 {
   static const MwPen pen = { begin_path, add_run, end_path };
   const MwMap *map = scene->map;
-  int scale = export->options[MW_OPTION_SCALE];
-  g_autoptr (GString) text = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-  g_string_append_printf (
-    text,
-    "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%dpx\" height=\"%dpx\" "
-    "viewBox=\"0 0 %d %d\" version=\"1.1\">%s\n"
-    "<g fill=\"none\" fill-rule=\"evenodd\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
-    map->width * scale, map->height * scale, map->width, map->height, head);
+  MwMeshArea all = { 0, 0, map->width, map->height };
+  g_autoptr (GString) text = mw_svg_page_open (map, export, all, export->options[MW_OPTION_SCALE]);
+  g_string_append (text, "\n<g fill=\"none\" fill-rule=\"evenodd\" stroke-linecap=\"round\" "
+                         "stroke-linejoin=\"round\">\n");
   Writer writer = { { text, stream, export }, NULL };
   mw_cells_draw_with (scene, &pen, &writer, export->cancellable);
   if (writer.error) {

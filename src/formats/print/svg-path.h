@@ -8,6 +8,6 @@
 /* Appends a move and then @lines, to a thousandth of a unit. */
 void mw_svg_append_run (GString *text, const MwMeshSide *lines, int count);
 
-/* Writes a whole drawing of a cell maze. @head is XML, for the title and the description. */
-bool mw_svg_write_cells (const MwScene *scene, const MwExport *export, const char *head,
-                         GOutputStream *stream, GError **error);
+/* Writes a whole drawing of a cell maze. */
+bool mw_svg_write_cells (const MwScene *scene, const MwExport *export, GOutputStream *stream,
+                         GError **error);

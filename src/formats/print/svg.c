@@ -1,4 +1,6 @@
-/* SVG: one map with no margin, measured in pixels like the PNG. */
+/* SVG: one map with no margin, measured in pixels like the PNG or at a real size. */
+#include "formats/print/svg-cutter.h"
+#include "formats/print/svg-page.h"
 #include "formats/print/svg-path.h"
 #include "formats/print/vector-file.h"
 #include "render/markers.h"
@@ -11,28 +13,17 @@ enum { LARGEST_SQUARE = 2049, LARGEST_INKED_SQUARE = 401 };
 
 typedef struct {
   MwVectorFile file;
-  int tags_to_pass;
-  const char *head;
+  int tags_to_skip;
 } Writer;
 
-/* Cairo has no call for a title or a description, so they go in after its opening tags. */
+/* Cairo has no call for a title or a description, so its opening tags give way to ours. */
 static cairo_status_t
-write_with_head (void *data, const unsigned char *bytes, unsigned length)
+write_without_head (void *data, const unsigned char *bytes, unsigned length)
 {
   Writer *writer = data;
-  for (unsigned i = 0; writer->tags_to_pass && i < length; i++)
-    if (bytes[i] == '>' && --writer->tags_to_pass == 0) {
-      mw_vector_file_write (&writer->file, bytes, i + 1);
-      mw_vector_file_write (&writer->file, (const guint8 *) writer->head, strlen (writer->head));
-      return mw_vector_file_write (&writer->file, bytes + i + 1, length - i - 1);
-    }
+  for (; writer->tags_to_skip && length; bytes++, length--)
+    writer->tags_to_skip -= *bytes == '>';
   return mw_vector_file_write (&writer->file, bytes, length);
-}
-
-static char *
-element (const char *name, const char *text)
-{
-  return text ? g_markup_printf_escaped ("\n<%s>%s</%s>", name, text, name) : g_strdup ("");
 }
 
 static bool
@@ -61,16 +52,18 @@ write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
   g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
   if (!scene || !mw_export_progress (export, 1, 10, error))
     return false;
-  g_autofree char *text = mw_plain_line (export->title), *title = element ("title", text);
-  g_autofree char *recipe = element ("desc", scene->map->recipe);
-  g_autofree char *head = g_strconcat (title, recipe, NULL);
+  if (mw_export_is_cut (export))
+    return mw_svg_write_cutting (scene, export, stream, error);
   if (map->cells)
-    return mw_svg_write_cells (scene, export, head, stream, error);
-  Writer writer = { { stream, export->cancellable, NULL }, 2, head };
+    return mw_svg_write_cells (scene, export, stream, error);
 
   double scale = export->options[MW_OPTION_SCALE];
-  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (
-    write_with_head, &writer, map->width * scale, map->height * scale);
+  MwMeshArea all = { 0, 0, map->width * scale, map->height * scale };
+  g_autoptr (GString) head = mw_svg_page_open (scene->map, export, all, 1);
+  Writer writer = { { stream, export->cancellable, NULL }, 2 };
+  mw_vector_file_write (&writer.file, (const guint8 *) head->str, head->len);
+  cairo_surface_t *surface =
+    cairo_svg_surface_create_for_stream (write_without_head, &writer, all.right, all.bottom);
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
   cairo_t *cr = cairo_create (surface);
   cairo_surface_destroy (surface);
@@ -88,6 +81,7 @@ const MwFormat mw_svg_format = {
   .options = MW_OPTION_BIT (MW_OPTION_SCALE) | MW_PICTURE_OPTIONS,
   .themed = true,
   .titled = true,
+  .cuts = true,
   .media_type = "image/svg+xml",
   .write = write_svg,
   .holds = holds_without_ink,

@@ -26,13 +26,6 @@ place_of (const Heap *heap, int end)
   return end % 2 ? line->to : line->from;
 }
 
-static guint64
-key_of (MwMapPoint point)
-{
-  return (guint64) (gint64) (point.x * MW_SPOTS_A_TILE + 0.5) << 32
-         | (guint32) (gint64) (point.y * MW_SPOTS_A_TILE + 0.5);
-}
-
 static void
 link_ends (Heap *heap)
 {
@@ -41,7 +34,7 @@ link_ends (Heap *heap)
   g_autofree int *slots = g_new (int, 1U << bits);
   memset (slots, NONE, sizeof *slots << bits);
   for (int end = 0; end < ends; end++) {
-    keys[end] = key_of (place_of (heap, end));
+    keys[end] = mw_point_key (place_of (heap, end));
     guint slot = keys[end] * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - bits);
     while (slots[slot] != NONE && keys[slots[slot]] != keys[end])
       slot = (slot + 1) & ((1U << bits) - 1);
@@ -164,6 +157,12 @@ close_heap (Heap *heap)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Heap, close_heap)
+
+void
+mw_runs_join (GArray *lines, MwRunVisit visit, void *data)
+{
+  empty_heap (&(Heap){ .visit = visit, .data = data, .lines = lines });
+}
 
 static void
 add_walls (Heap *heap, const MwMap *map, MwPos cell)

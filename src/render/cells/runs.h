@@ -6,6 +6,17 @@
 /* Each line begins where the one before it ends. No arc is more than a third of a circle. */
 typedef void (*MwRunVisit) (void *data, const MwMeshSide *lines, int count);
 
+/* Ends that meet have the same key. */
+static inline guint64
+mw_point_key (MwMapPoint point)
+{
+  return (guint64) (gint64) (point.x * MW_SPOTS_A_TILE + 0.5) << 32
+         | (guint32) (gint64) (point.y * MW_SPOTS_A_TILE + 0.5);
+}
+
+/* Joins all of the MwMeshSides in @lines, which it empties. */
+void mw_runs_join (GArray *lines, MwRunVisit visit, void *data);
+
 /* Tells @visit of every wall of a cell maze once, in tiles. False if it was cancelled. */
 bool mw_cells_trace_walls (const MwMap *map, MwRunVisit visit, void *data,
                            GCancellable *cancellable);

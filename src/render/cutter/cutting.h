@@ -1,0 +1,32 @@
+/* A map as bare paths for a machine to follow: a laser, a pen or a printer's nozzle. */
+#pragma once
+
+#include "render/cells/outline.h"
+#include "render/scene.h"
+
+typedef enum { MW_CUT_WALLS, MW_CUT_SOLUTION, MW_CUT_MARKERS, MW_CUT_LAYERS } MwCutLayerKind;
+
+typedef struct {
+  GArray *lines; /* MwMeshSide, in the order of drawing; the pen lifts where two do not join */
+  MwColour colour;
+  double width; /* of the pen; 0 for closed outlines, which are filled */
+} MwCutLayer;
+
+/* Lengths are in tiles. */
+typedef struct {
+  MwCutLayer layers[MW_CUT_LAYERS];
+  MwMeshArea page; /* outlines fill it to its edges; else it is the map */
+  double wall_width;
+} MwCutting;
+
+/* The walls of @scene as the @outlines of their union, or else as their centre lines. */
+MwCutting *mw_cutting_new (const MwScene *scene, bool outlines, GError **error);
+void mw_cutting_free (MwCutting *cutting);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCutting, mw_cutting_free)
+
+/* How many lines are drawn without lifting the pen, from the line @first on. */
+int mw_cut_layer_run (const MwCutLayer *layer, guint first);
+
+/* A new image of it on @ground, as large as fits. */
+cairo_surface_t *mw_cutting_paint (const MwCutting *cutting, MwColour ground, int width,
+                                   int height);
