@@ -6,6 +6,7 @@ foreach name : [
   'grids',
   'keys',
   'play',
+  'quest',
   'saving',
   'stress',
   'study',

@@ -70,6 +70,10 @@ class Locks(ToolTest):
         self.assertEqual(self.json("solve", name, "--json", "--diagonal")["length"], 14)
         self.assertEqual(self.json("stats", name, "--json")["solution_length"], 14)
 
+    def test_effort_waits_at_the_gate_for_its_key(self):
+        for text, effort in (DETOUR, 11), (DETOUR.replace("A", "."), 8):
+            self.assertEqual(self.json("stats", self.put(text), "--json")["effort"], effort)
+
     def test_a_locked_way_names_its_key(self):
         self.refused(["solve", self.put(DETOUR), "--from", "7,1", "--to", "1,1"], 1, "the red key")
         name = self.put(DETOUR.replace("A.", "AB"))

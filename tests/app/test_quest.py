@@ -1,0 +1,77 @@
+"""A quest's notes, floors and files, and the export for cutters, in the real window."""
+
+import json
+import unittest
+
+from harness import WindowTest, cli, xdotool
+
+
+def choose(app, label, steps):
+    """Moves a drop-down's choice by so many rows."""
+    button = app.find(lambda name: name.startswith(label), "push button")
+    app.click(button)
+    app.wait(lambda: any(each.getRoleName() == "list item" and each.getState().contains(app.atspi.STATE_FOCUSED)
+                         for each in app.widgets()), "the choices")
+    app.keys("Home", *["Down"] * steps, "Return")
+
+
+def save_as(app, path):
+    app.click(app.find(lambda name: "Export…" in name, "push button"))
+    app.focus("Export As")
+    app.find(lambda name: "Save" in name, "push button")
+    app.type(str(path))
+
+
+class Quest(WindowTest):
+    def test_each_floor_keeps_its_notes_and_the_key_has_them(self):
+        app = self.start("quest,seed=3,levels=2", leaks=False)
+        app.keys("9")
+        app.focus("Room Notes")
+        app.label("Room 1 of 12")
+        app.type("Gate & <b>")
+        app.label("Room 2 of 12")
+        app.keys("Tab", "a", "Return", "b", "Escape")
+        app.focus()
+        rooms = json.loads(cli("generate", app.recipe(), "--format", "json"))["rooms"]
+        self.assertEqual((rooms[0]["name"], rooms[1]["note"]), ("Gate & <b>", "a\nb"))
+        app.keys("ctrl+z")
+        self.assertNotIn(";note=", app.recipe())
+
+        app.click(app.find("Floor value"))
+        app.type("2")
+        app.label("Other floors edited")
+        app.click(app.find("Notes…", "push button"))
+        app.focus("Room Notes")
+        app.label("Floor 2 of 2")
+        app.keys("Page_Up")
+        app.label("Room 12 of 12")
+        xdotool("type", "Hoard")
+        app.keys("Escape")
+        app.focus()
+        app.keys("ctrl+e")
+        app.focus("Export")
+        save_as(app, self.home / "key.md")
+        app.wait((self.home / "key.md").exists, "the key")
+        _, first, second = (self.home / "key.md").read_text().replace("\\", "").split("## Floor")
+        self.assertEqual(("1. Gate & <b>" in first, "12. Hoard" in second, "Hoard" in first), (True, True, False))
+
+    def test_an_outline_at_a_real_size(self):
+        app = self.start("prim,seed=3,width=21,height=21", leaks=False)
+        recipe = app.recipe()
+        app.keys("ctrl+e")
+        app.focus("Export")
+        choose(app, "Format", 2)
+        choose(app, "Walls", 3)
+        app.keys("alt+s")
+        app.type("15")
+        app.label("is no size")
+        app.type("15 cm")
+        app.label("150 mm wide")
+        save_as(app, self.home / "cut.svg")
+        app.wait((self.home / "cut.svg").exists, "the drawing")
+        made = cli("generate", recipe, "--walls", "outline", "--size", "150mm", "--format", "svg")
+        self.assertEqual((self.home / "cut.svg").read_bytes(), made)
+
+
+if __name__ == "__main__":
+    unittest.main()
