@@ -6,13 +6,18 @@ import unittest
 from harness import WindowTest, cli, xdotool
 
 
-def choose(app, label, steps):
-    """Moves a drop-down's choice by so many rows."""
-    button = app.find(lambda name: name.startswith(label), "push button")
-    app.click(button)
-    app.wait(lambda: any(each.getRoleName() == "list item" and each.getState().contains(app.atspi.STATE_FOCUSED)
-                         for each in app.widgets()), "the choices")
-    app.keys("Home", *["Down"] * steps, "Return")
+def choose(app, label, choice):
+    """Picks from a drop-down by the arrow keys."""
+    button = app.find(label, "push button")
+    app.activate(button)
+
+    def rows():
+        return [each for each in app.widgets() if each.getRoleName() == "list item"
+                and each.getState().contains(app.atspi.STATE_FOCUSED)]
+
+    app.wait(rows, "the choices")
+    app.keys("Home", *["Down"] * choice, "Return")
+    app.wait(lambda: not rows(), "the choice")
 
 
 def save_as(app, path):

@@ -235,7 +235,7 @@ class Cutter(ToolTest):
             (["--size", "9in", "-o", "a.png"], "for: svg"),
             (["--walls", "outline", "-o", "a.pdf"], "for: svg"),
             (["--walls", "line", "--grid", "-o", "a.svg"], "--grid"),
-            (["--walls", "line", "--width", 1003, "--height", 1001, "-o", "a.svg"], "at most"),
+            (["--walls", "line", "--width", 703, "--height", 701, "-o", "a.svg"], "at most"),
         ):
             self.refused(["generate", SMALL, *words], 2, phrase)
         self.assertEqual(self.files(), [])

@@ -9,7 +9,7 @@
 #include <math.h>
 
 /* All lines are held in memory at once. */
-enum { LARGEST_SQUARE = 1001, MOST_CELLS = 250000 };
+enum { LARGEST_SQUARE = 701, MOST_CELLS = 100000 };
 
 /* A post that stands alone has no centre line, and gets a dash of this length. */
 static const double dash = 0.2;
@@ -83,7 +83,8 @@ add_wall (Walls *walls, MwMeshSide line, bool right, bool left)
     g_array_append_val (walls->banks, back);
 }
 
-/* The lines to the neighbours that come later in reading order; or a post, if it has none at all. */
+/* The lines to the neighbours that come later in reading order; or a post, if it has none at all.
+ */
 static void
 add_tile (Walls *walls, int x, int y)
 {
