@@ -1,6 +1,7 @@
 #include "generate/generate.h"
 
 #include "generate/cells/stages.h"
+#include "generate/edit/cells.h"
 #include "generate/edit/editing.h"
 
 static bool
@@ -109,7 +110,9 @@ make_with_edits (const MwDesign *design, const MwObserver *observer, GError **er
     .design = design, .recipe = &design->recipe, .map = map, .observer = *observer, .error = error
   };
   build.lattice = mw_map_is_lattice (unedited);
-  return mw_edits_apply (&build, unedited) ? g_steal_pointer (&map) : NULL;
+  return (map->cells ? mw_cell_edits_apply : mw_edits_apply) (&build, unedited)
+           ? g_steal_pointer (&map)
+           : NULL;
 }
 
 MwMap *

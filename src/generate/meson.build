@@ -34,6 +34,8 @@ generate_sources = files(
   'dungeon/vaults.c',
   'dungeon/veins.c',
   'edit/apply.c',
+  'edit/cell-route.c',
+  'edit/cells.c',
   'edit/edits.c',
   'edit/mend.c',
   'edit/notes.c',

@@ -4,3 +4,10 @@ test(
   protocol: 'tap',
   timeout: 300,
 )
+
+test(
+  'cell-tiles',
+  executable('test-cell-tiles', 'test-cell-tiles.c', dependencies: test_support_dep),
+  protocol: 'tap',
+  timeout: 120,
+)

@@ -2,6 +2,7 @@
  * edit falls outside the map or on its outer wall is passed over, and comes back with the size. */
 #include "core/runs.h"
 #include "generate/edit/editing.h"
+#include "map/place.h"
 
 enum { NEARNESS = 4 };
 
@@ -160,19 +161,28 @@ stamp (const Stamping *stamping, const MwEdit *edit, guint index)
 static bool
 is_free (const MwMap *map, MwPos pos, const void *taken)
 {
-  return mw_map_is_open (map, pos) && pos != *(const MwPos *) taken;
+  return mw_place_is_open (map, pos) && pos != *(const MwPos *) taken;
 }
 
-/* A start or a goal that has been walled up moves to the nearest floor. */
 static bool
 free_end (MwBuild *build, MwPos *end, MwPos other)
 {
   const MwMap *map = build->map;
-  if (!mw_map_is_open (map, *end))
-    *end = mw_map_nearest (map, mw_map_x (map, *end), mw_map_y (map, *end), is_free, &other);
+  int x, y;
+  mw_place_locate (map, *end, &x, &y);
+  if (!mw_place_is_open (map, *end))
+    *end = mw_map_nearest (map, x, y, is_free, &other);
   return *end != MW_NOWHERE
          || mw_fail (build->error, MW_ERROR_USAGE,
                      _ ("The edits leave no room for a start and a goal."));
+}
+
+bool
+mw_editing_free_ends (const MwEditing *editing)
+{
+  MwMap *map = editing->map;
+  return free_end (editing->build, &map->start, map->goal)
+         && free_end (editing->build, &map->goal, map->start);
 }
 
 /* A lock has one key, so a key that is placed by hand takes the place of the one before. */
@@ -238,8 +248,7 @@ mw_edits_apply (MwBuild *build, const MwMap *unedited)
     if (!mw_build_progress (build, i, edits->len))
       return false;
   }
-  if (!free_end (build, &map->start, map->goal) || !free_end (build, &map->goal, map->start)
-      || !mw_editing_route (editing))
+  if (!mw_editing_free_ends (editing) || !mw_editing_route (editing))
     return false;
   settle_things (&stamping, edits);
   if (!build->design->unmended && editing->connected && !mw_editing_mend (editing))

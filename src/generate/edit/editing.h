@@ -1,5 +1,6 @@
 /* Applying a design's edits to its map: apply.c stamps them, route.c lays the route, and mend.c
- * repairs the rest round them. It all works on tiles, so it serves any map.
+ * repairs the rest round them. They work on tiles, so they serve any map of tiles. A cell
+ * maze has cells.h.
  */
 #pragma once
 
@@ -23,6 +24,9 @@ typedef struct {
 /* Changes the build's map, a copy of @unedited, by the edits of the build's design. */
 bool mw_edits_apply (MwBuild *build, const MwMap *unedited);
 
+/* Moves a start or a goal that has been walled up to the nearest floor. For cell mazes too. */
+bool mw_editing_free_ends (const MwEditing *editing);
+
 /* Lays the solution through the edits of the kind MW_EDIT_VIA, and walls it off from the rest. */
 bool mw_editing_route (const MwEditing *editing);
 
@@ -35,5 +39,5 @@ bool mw_editing_survey (MwEditing *editing);
 /* Joins what the edits have parted, and in a perfect maze closes the loops that they have made. */
 bool mw_editing_mend (const MwEditing *editing);
 
-/* Sets the map's farthest tile, and notes what cannot be reached. */
+/* Sets the map's farthest tile, and notes what cannot be reached. For cell mazes too. */
 bool mw_editing_report (const MwEditing *editing);

@@ -3,6 +3,8 @@
 #include "core/runs.h"
 #include "core/words.h"
 #include "generate/design.h"
+#include "generate/edit/cells.h"
+#include "map/place.h"
 
 const char *const mw_edit_names[MW_EDIT_KINDS + 1] = { "dig",       "block", "via",  "keep", "room",
                                                        "kept-room", "place", "name", "note", NULL };
@@ -75,6 +77,8 @@ mw_edit_may_change (const MwMap *map, int x, int y)
 {
   if (!mw_map_contains (map, x, y))
     return false;
+  if (map->cells)
+    return mw_place_at (map, x + 0.5, y + 0.5) != MW_NOWHERE;
   MwPos pos = mw_map_pos (map, x, y);
   return mw_map_recipe (map) || map->shaped ? mw_map_is_inner (map, pos) : true;
 }
@@ -84,6 +88,8 @@ mw_edit_fits (const MwEdit *edit, const MwMap *map, GError **error)
 {
   if (!mw_edit_check (edit, error))
     return false;
+  if (map->cells)
+    return mw_cell_edit_fits (edit, map, error);
   for (int y = edit->y; y < edit->y + edit->height; y++)
     for (int x = edit->x; x < edit->x + edit->width; x++)
       if (!mw_edit_may_change (map, x, y))
@@ -151,6 +157,8 @@ mw_edits_keep (const GArray *edits, const MwMap *map, int x, int y, int width, i
                GError **error)
 {
   MwEdit keep = { MW_EDIT_KEEP, x, y, width, height, NULL };
+  if (map->cells && !mw_cell_edit_fits (&keep, map, error))
+    return NULL;
   if (!mw_map_contains (map, x, y) || !mw_map_contains (map, x + width - 1, y + height - 1)
       || MIN (width, height) < 1) {
     mw_fail (error, MW_ERROR_USAGE, _ ("A region to keep must lie on the map."));

@@ -3,6 +3,7 @@
 #include "generate/edit/editing.h"
 #include "generate/passes/join.h"
 #include "map/flood.h"
+#include "map/place.h"
 
 enum { MOST_FAULTS = 100 };
 
@@ -208,12 +209,14 @@ strike_out (const MwMap *map, guint8 *unreached, MwPos *queue, MwPos first)
 {
   queue[0] = first;
   unreached[first] = false;
-  for (int head = 0, tail = 1; head < tail; head++)
-    for (int way = 0; way < 4; way++)
-      if (unreached[queue[head] + map->step[way]]) {
-        queue[tail] = queue[head] + map->step[way];
-        unreached[queue[tail++]] = false;
+  for (int head = 0, tail = 1; head < tail; head++) {
+    MwPos exits[MW_MOST_SIDES];
+    for (int i = 0, count = mw_place_exits (map, queue[head], exits); i < count; i++)
+      if (unreached[exits[i]]) {
+        queue[tail++] = exits[i];
+        unreached[exits[i]] = false;
       }
+  }
 }
 
 bool
@@ -231,7 +234,7 @@ mw_editing_report (const MwEditing *editing)
     return false;
   map->farthest = reach.farthest;
   map->farthest_distance = reach.distance;
-  const guint8 *tiles = map->tiles;
+  const guint8 *tiles = map->cells ? map->cells->ground : map->tiles;
   for (MwPos pos = 0, size = map->size; pos < size; pos++)
     trail[pos] = tiles[pos] & !mw_trail_reaches (trail, pos);
 
@@ -248,9 +251,10 @@ mw_editing_report (const MwEditing *editing)
     g_array_append_val (map->faults, pos);
     strike_out (map, trail, queue, pos);
   }
-  if (map->faults->len > first)
-    mw_map_add_notice (map, _ ("The edits cut off the floor at %d,%d from the start."),
-                       mw_map_x (map, g_array_index (map->faults, MwPos, first)),
-                       mw_map_y (map, g_array_index (map->faults, MwPos, first)));
+  if (map->faults->len > first) {
+    int x, y;
+    mw_place_locate (map, g_array_index (map->faults, MwPos, first), &x, &y);
+    mw_map_add_notice (map, _ ("The edits cut off the floor at %d,%d from the start."), x, y);
+  }
   return true;
 }
