@@ -126,8 +126,9 @@ static MwMap *
 route (MwMap *map, const int (*percents)[2], int count, MwEdit *points, GError **error)
 {
   for (int i = 0; i < count; i++)
-    points[i] = (MwEdit){ MW_EDIT_VIA, map->width * percents[i][0] / 100,
-                          map->height * percents[i][1] / 100, 1, 1, NULL };
+    points[i] = (MwEdit){
+      MW_EDIT_VIA, map->width * percents[i][0] / 100, map->height * percents[i][1] / 100, 1, 1, NULL
+    };
   return edit (map, points, count, error);
 }
 
@@ -153,10 +154,12 @@ test_route (const void *grid)
       MwPos cell = MW_NOWHERE; /* the last of the solution's that lie at the point */
       for (MwPos other = 1; other < map->size; other++) {
         MwMapPoint centre = mw_place_centre (map, other);
-        bool on_way = from_start[other] >= (int) passed && from_start[other] + from_goal[other] == length;
+        bool on_way =
+          from_start[other] >= (int) passed && from_start[other] + from_goal[other] == length;
         forks += i == 0 && on_way && count_exits (map, other) > 2;
         if (on_way && (!cell || from_start[other] < from_start[cell])
-            && MAX (ABS (centre.x - points[i].x), ABS (centre.y - points[i].y)) < map->cells->mesh->pitch + 1)
+            && MAX (ABS (centre.x - points[i].x), ABS (centre.y - points[i].y))
+                 < map->cells->mesh->pitch + 1)
           cell = other;
       }
       EXPECT (map, cell);

@@ -142,7 +142,7 @@ test_a_nudge_keeps_the_maze (const void *data)
         kept += share_kept (&recipe, &nudged) / SEEDS;
       }
       g_test_message ("%s at %d: %f", names[i], setting, kept);
-      g_assert_true (index < 0 || kept >= (index < 2 ? 0.9 : 0.95));
+      g_assert_true (index < 0 || kept >= (index < 2 ? 0.88 : 0.95)); /* a ring adds a fifth */
     }
   MwRecipe one = mw_recipe_default (grid, 1), other = mw_recipe_default (grid, 2);
   g_assert_cmpfloat (share_kept (&one, &other), <, 0.8);
@@ -156,8 +156,10 @@ test_wilson_is_uniform (void)
   static const struct {
     const char *recipe;
     guint trees;
-  } cases[] = { { "hex,columns=3,rows=2", 55 }, { "round,rings=1", 32 },
-                { "triangle,columns=5,rows=2", 35 }, { "weave,columns=3,rows=2", 15 } };
+  } cases[] = { { "hex,columns=3,rows=2", 55 },
+                { "round,rings=1", 32 },
+                { "triangle,columns=5,rows=2", 35 },
+                { "weave,columns=3,rows=2", 15 } };
   enum { EACH = 100 };
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GHashTable) counts =
@@ -267,7 +269,8 @@ static void
 test_entrances (const void *grid)
 {
   for (int i = 0; i < 4 * 5 * 2; i++) {
-    MwRecipe recipe = grid_recipe (grid, 900, i, i < 20 ? "entrances=on" : "entrances=on,shape=ring");
+    MwRecipe recipe =
+      grid_recipe (grid, 900, i, i < 20 ? "entrances=on" : "entrances=on,shape=ring");
     MwDirection way = i % 4;
     int percent = 10 + i / 4 % 5 * 20;
     recipe_set (&recipe, "entrance", MW_END_TOP + (int) way);
@@ -278,8 +281,10 @@ test_entrances (const void *grid)
     check_gap (map, 0, way);
     check_gap (map, 1, way ^ 2);
     MwMapPoint start = mw_place_centre (map, map->start);
-    EXPECT (map, map->shaped
-                   || fabs ((way % 2 ? start.y / map->height : start.x / map->width) - percent / 100.0) < 0.08);
+    EXPECT (map,
+            map->shaped
+              || fabs ((way % 2 ? start.y / map->height : start.x / map->width) - percent / 100.0)
+                   < 0.08);
 
     /* Dragging the entrance onto the exit's place brings it there. */
     int x, y;

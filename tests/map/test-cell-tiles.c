@@ -52,7 +52,8 @@ check_same_maze (const MwMap *map, const MwMap *tiles)
     EXPECT (map, mw_map_is_inner (tiles, pos));
     dead_ends -= mw_map_exits (tiles, pos) == 1;
     branches -= MAX (mw_map_exits (tiles, pos) - 2, 0);
-    const guint8 *at = tiles->tiles + pos; /* a square of four is one junction, counted twice more */
+    const guint8 *at =
+      tiles->tiles + pos; /* a square of four is one junction, counted twice more */
     branches += 2 * (at[1] & at[tiles->stride] & at[tiles->stride + 1] & 1);
   }
   EXPECT (map, dead_ends == 0 && branches == 0);
@@ -61,7 +62,8 @@ check_same_maze (const MwMap *map, const MwMap *tiles)
     MwPos pos = end ? tiles->goal : tiles->start;
     EXPECT (map, mw_map_is_open (tiles, pos));
     EXPECT (map, !is_mouth (map, tiles, pos) || !mw_map_is_inner (tiles, pos));
-    EXPECT (map, apart (map, end ? map->goal : map->start, tiles, pos) < 2 * map->cells->mesh->pitch);
+    EXPECT (map,
+            apart (map, end ? map->goal : map->start, tiles, pos) < 2 * map->cells->mesh->pitch);
   }
 }
 
@@ -72,7 +74,8 @@ test_tile_version (const void *grid)
   for (int i = 0; i < (g_test_thorough () ? 20000 : 150); i++) {
     MwRecipe recipe = random_recipe (grid, random);
     recipe.values[0] = 2 + recipe.values[0] / (1 + i % 4);
-    recipe.values[1] = 1 + (mw_generator_find_param (grid, "rows") >= 0) + recipe.values[1] / (1 + i % 16);
+    recipe.values[1] =
+      1 + (mw_generator_find_param (grid, "rows") >= 0) + recipe.values[1] / (1 + i % 16);
     g_autoptr (MwMap) map = map_from (&recipe);
     g_autoptr (GError) error = NULL;
     g_autoptr (MwMap) tiles = mw_map_as_tiles (map, NULL, &error);

@@ -61,7 +61,8 @@ check_cells_sound (const MwMap *map)
     MwPos cell = end ? map->goal : map->start;
     MwOpening gap = maze->openings[end];
     EXPECT (map, maze->ground[cell] == MW_GROUND_FLOOR && !mw_mesh_is_under (mesh, cell));
-    EXPECT (map, !gap.cell || (gap.cell == cell && !maze->ground[mw_mesh_next (mesh, cell, gap.side)]));
+    EXPECT (map,
+            !gap.cell || (gap.cell == cell && !maze->ground[mw_mesh_next (mesh, cell, gap.side)]));
   }
 }
 

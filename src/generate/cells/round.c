@@ -79,6 +79,7 @@ link_cell (const MwMesh *mesh, int row, int column, MwCellForm *form)
     mw_form_add_side (form, cell, mesh->row_starts[row - 1] + (column >> split), column & split,
                       (1U << outer) - 1);
   mw_form_add_side (form, cell, column > 0 ? cell - 1 : first + length - 1, outer, 1U << outer);
+  form->around = 5U << outer;
 }
 
 /* In parts of ONE. Taylor's series over the first quarter of a turn is right to eight places. */

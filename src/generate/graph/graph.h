@@ -47,14 +47,16 @@ mw_graph_back (const MwGraph *graph, int cell, int side)
   return graph->mesh ? mw_graph_form (graph, cell)->back[side] : side ^ 2;
 }
 
-/* The sides by which a corridor that has come in by @side goes straight on. */
+/* The sides by which a corridor that has come in by @side goes straight on. Among rings that is
+ * always along the ring: long spokes would lead straight to the goal. */
 static inline unsigned
 mw_graph_ahead (const MwGraph *graph, int cell, int side)
 {
   if (!graph->mesh)
     return 1U << (side ^ 2);
+  const MwCellForm *form = mw_graph_form (graph, cell);
   if (!graph->mesh->zigzag)
-    return mw_graph_form (graph, cell)->ahead[side];
+    return form->around ? form->around & ~(1U << side) : form->ahead[side];
   unsigned before = graph->open[mw_graph_next (graph, cell, side)] & ~(1U << side);
   return before ? before : 1U << (side + 1) % 3;
 }

@@ -30,7 +30,8 @@ typedef struct {
   guint8 sides;                /* how many it has */
   guint8 linked;               /* those with a neighbour */
   guint8 onward;               /* those with a neighbour of a higher number */
-  guint8 unused[5];
+  guint8 around;               /* in a round mesh, the two along its ring; else 0 */
+  guint8 unused[4];
 } MwCellForm;
 
 typedef struct MwTiling MwTiling; /* see tiling.h */
