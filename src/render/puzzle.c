@@ -171,12 +171,6 @@ mw_puzzle_has_mark (const MwPuzzle *puzzle, int end)
   return puzzle->marked && !is_opening (puzzle->ends[end]);
 }
 
-static double
-band_for (const MwPuzzle *puzzle, double tile)
-{
-  return CLAMP (2.4 * tile, puzzle->worded ? WORDED_BAND : NARROWEST_BAND, WIDEST_BAND);
-}
-
 /* The arrows of a maze that only just fits reach out of its box, by the narrowest band. */
 void
 mw_puzzle_place (MwPuzzle *puzzle, cairo_rectangle_t box)
@@ -188,7 +182,11 @@ mw_puzzle_place (MwPuzzle *puzzle, cairo_rectangle_t box)
     sideways |= fabs (turned ? end->dy : end->dx) > 0.5;
     upright |= fabs (turned ? end->dx : end->dy) > 0.5;
   }
-  double bare = MIN (box.width / width, box.height / height), band = band_for (puzzle, bare);
+  double bare = MIN (box.width / width, box.height / height),
+         narrowest = puzzle->worded ? WORDED_BAND : NARROWEST_BAND;
+  double band = CLAMP (MAX (2.4 * bare, MIN (box.width, box.height) / 25), narrowest, WIDEST_BAND);
+  if (bare < 1.2 * MW_THINNEST_LINE)
+    band = narrowest;
   double tile =
     MIN ((box.width - 2 * band * sideways) / width, (box.height - 2 * band * upright) / height);
   if (!puzzle->worded)
@@ -196,6 +194,7 @@ mw_puzzle_place (MwPuzzle *puzzle, cairo_rectangle_t box)
   puzzle->tile = tile = CLAMP (tile, 0, MW_POINTS_AN_INCH);
   puzzle->widest = tile * (puzzle->map->cells ? mw_cells_wall_width (puzzle->map, 100) : 1);
   puzzle->box = box;
+  puzzle->band = band;
   puzzle->headroom = band * upright;
   puzzle->place =
     (cairo_rectangle_t){ box.x + (box.width - tile * width) / 2,
@@ -334,15 +333,25 @@ add_run (void *cr, const MwMeshSide *lines, int count)
   mw_cells_add_lines (cr, lines, count);
 }
 
-/* The same through cells, where it bends smoothly and is not seen under a crossing. */
+/* The same through cells, where it bends smoothly. It is drawn under crossings too, since a small
+ * answer in pieces is hard to follow. */
 static bool
 add_answer_of_cells (const MwMap *map, cairo_t *cr, GCancellable *cancellable, GError **error)
 {
   MwLook look = { .theme = mw_theme_default (), .show = MW_SHOW_SOLUTION };
   g_autoptr (MwScene) solved = mw_scene_new ((MwMap *) map, &look, cancellable, error);
-  if (solved && solved->solution)
-    mw_cells_trace_way (map, solved->solution, add_run, cr);
-  return solved != NULL;
+  if (!solved || !solved->solution)
+    return solved != NULL;
+  mw_cells_trace_way (map, solved->solution, add_run, cr);
+  const MwMesh *mesh = map->cells->mesh;
+  for (MwPos cell = mesh->flat ? mesh->flat->size : mesh->size; cell < mesh->size; cell++) {
+    cairo_new_sub_path (cr);
+    MW_EACH_SIDE (side, solved->solution[cell]) {
+      MwMapPoint point = mw_mesh_side_middle (mesh, mw_mesh_top (mesh, cell), (int) side);
+      cairo_line_to (cr, point.x, point.y);
+    }
+  }
+  return true;
 }
 
 /* In points, between its walls. */
@@ -354,27 +363,28 @@ passage_width (const MwPuzzle *puzzle, const MwScene *scene)
   return puzzle->tile * (is_thin (scene) ? 2 - scene->look.thickness / 100.0 : 1);
 }
 
-/* In points. Between thin walls it is wider than they are, and a grey one is made darker. */
+/* In points. Between thin walls it is wider than they are. */
 static void
 stroke_answer (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene)
 {
-  const MwTheme *theme = &scene->look.theme;
-  MwColour colour = theme->inks[MW_INK_SOLUTION];
   double passage = passage_width (puzzle, scene);
-  if (is_thin (scene) && colour == (colour & 0xff) * 0x010101)
-    colour = mw_colour_mix (colour, mw_theme_pen (theme), 35);
-  mw_colour_set_source (cr, colour, 1);
-  cairo_set_line_width (cr, MAX (MIN (0.55 * passage, 1 + 0.35 * passage), MW_THINNEST_LINE));
+  mw_colour_set_source (cr, scene->look.theme.inks[MW_INK_SOLUTION], 1);
+  cairo_set_line_width (cr, MAX (MIN (0.5 * passage, 1 + 0.25 * passage), MW_THINNEST_LINE));
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, puzzle->marked ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
   cairo_stroke (cr);
 }
 
 static double
-mark_size (const MwPuzzle *puzzle, const MwScene *scene)
+mark_size (const MwPuzzle *puzzle, const MwScene *scene, int which)
 {
   enum { LARGEST = 20 };
-  return MIN (0.75 * passage_width (puzzle, scene), LARGEST);
+  const MwMap *map = puzzle->map;
+  const MwMesh *mesh = map->cells ? map->cells->mesh : NULL;
+  double size = 0.75 * passage_width (puzzle, scene);
+  if (mesh && mesh->hub == (which == START ? map->start : map->goal))
+    size = MAX (size, puzzle->tile * mw_mesh_side (mesh, mesh->hub, 0).radius);
+  return MIN (size, LARGEST);
 }
 
 typedef struct {
@@ -429,7 +439,7 @@ static void
 draw_halo (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene, int which)
 {
   enum { PLAIN_SIZE = 6, RADIUS = 11 };
-  if (!mw_puzzle_has_mark (puzzle, which) || mark_size (puzzle, scene) >= PLAIN_SIZE)
+  if (!mw_puzzle_has_mark (puzzle, which) || mark_size (puzzle, scene, which) >= PLAIN_SIZE)
     return;
   const MwTheme *theme = &scene->look.theme;
   MwColour colour = mw_symbol_colour (MW_SYMBOL_START + which, theme);
@@ -446,7 +456,7 @@ static void
 draw_mark (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene, int which)
 {
   MwPuzzleEnd end = end_on_page (puzzle, which);
-  double size = mark_size (puzzle, scene);
+  double size = mark_size (puzzle, scene, which);
   cairo_save (cr);
   cairo_translate (cr, end.x - size / 2, end.y - size / 2);
   cairo_scale (cr, size, size);
@@ -490,8 +500,7 @@ static void
 draw_arrow (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene, int which)
 {
   MwPuzzleEnd end = end_on_page (puzzle, which);
-  double band = band_for (puzzle, puzzle->tile),
-         depth = puzzle->worded ? depth_of (puzzle, end) : 0;
+  double band = puzzle->band, depth = puzzle->worded ? depth_of (puzzle, end) : 0;
   double near = 0.15 * band, far = depth + band;
   double tip = which == START ? near : far, tail = near + far - tip;
   double neck = tip + (which == START ? 0.45 : -0.45) * band;

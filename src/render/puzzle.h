@@ -27,6 +27,7 @@ typedef struct {
   double tile;
   double widest;           /* that a wall can be */
   cairo_rectangle_t place; /* of the extent */
+  double band;             /* how far an arrow reaches out */
   double headroom;         /* what an arrow may take above that */
 } MwPuzzle;
 

@@ -157,6 +157,16 @@ def cell_drawings() -> None:
                 size, verdict(10, size <= 10))
 
 
+def book() -> None:
+    table("A book of 100 mazes of 61×91, as a whole command", "CPU ms", "Yardsticks", "Target", "Peak MB")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "a.book"
+        path.write_text("[Book]\nPaper=6x9\n[Section A]\nDesign=morph,width=61,height=91,entrances=on\nCount=100\n")
+        time, peak, _ = command(CLI, "book", path, "-o", path.with_suffix(".pdf"))
+        ratio = time / (work(*YARDSTICK)[0] * 1001**2 / 1e6)
+        row(time, ratio, verdict(30, ratio <= 30), peak)
+
+
 def carving() -> None:
     table("Carving alone at 1001×1001", "Generator", "ns a tile", "Target, scaled by libtcod's flood")
     bare = ",strict=off,regrow=off,prune=off"
@@ -240,7 +250,7 @@ def memory() -> None:
     row(*map(float, on_a_display("bench-memory").split()))
 
 
-SECTIONS: list[Callable[[], None]] = [peers, features, commands, cell_drawings, carving, growth, levels, files, window, cell_window, memory]
+SECTIONS: list[Callable[[], None]] = [peers, features, commands, cell_drawings, book, carving, growth, levels, files, window, cell_window, memory]
 SECTIONS += study.sections(CLI, table, row, verdict)
 if unknown := set(sys.argv[2:]) - {section.__name__ for section in SECTIONS}:
     sys.exit(f"No section {unknown.pop()}. Choose from: {[s.__name__ for s in SECTIONS]}")

@@ -7,7 +7,7 @@ import unittest
 import zlib
 from pathlib import Path
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 from tool import ToolTest, tiles_where
 
 STORED = Path(__file__).resolve().parents[1] / "stored"
@@ -67,7 +67,7 @@ class BookTest(ToolTest):
         """The same without the arrows: from the first row that is a long wall to the last."""
         image = self.drawing(number, dpi)
         left, _, right, _ = ink_box(image)
-        dark = image.crop((left, 0, right, image.height)).point(lambda value: 255 * (value < 50))
+        dark = image.crop((left, 0, right, image.height)).point(lambda value: 255 * (value < 170))
         shares = dark.resize((1, dark.height), Image.BOX).tobytes()
         rows = [y for y, share in enumerate(shares) if share > 150]
         return image, (left, rows[0], right, rows[-1] + 1)
@@ -76,7 +76,7 @@ class BookTest(ToolTest):
 def dark_runs(image):
     """The widths of the dark runs in a row of pixels, with the shares of their grey ends."""
     row = bytes(255 - value for value in image.tobytes())
-    return [sum(run) / 255 for run in re.findall(rb"[^\0]+", row)]
+    return [sum(run) / max(run) for run in re.findall(rb"[^\0]+", row)]
 
 
 class Pages(BookTest):
@@ -161,7 +161,7 @@ class Pages(BookTest):
             rows = self.text("generate", recipe, "--seed", seed, "--solution").splitlines()
             walls, way = tiles_where(rows, "#".__eq__), tiles_where(rows, "SoG".__contains__)
             self.assertEqual(self.read_tiles(2 + maze, 15, 23), (walls, set()))
-            self.assertEqual(self.read_tiles(6 + maze, 15, 23), (walls, way))
+            self.assertEqual(self.read_tiles(6 + maze, 15, 23), (way, walls))
         efforts = [self.json("stats", recipe, "--seed", seed, "--json") for seed in seeds[:3]]
         efforts = [stats.get("metrics", stats)["effort"] for stats in efforts]
         self.assertEqual((efforts, seeds[3]), (sorted(efforts), 77))
@@ -200,6 +200,19 @@ class Pages(BookTest):
         left, top, right, bottom = ink_box(self.drawing(2, 30))
         self.assertGreater(bottom - top, 1.3 * (right - left))
         self.assertLessEqual({"Start", "Finish"}, {word for word, _ in self.word_boxes(2)})
+
+    def test_the_answer_of_a_cell_maze_is_one_line_from_arrow_to_arrow(self):
+        head = "[Book]\nPaper=5x8\nAnswersPerPage=1\n[Section A]\nDesign="
+        for design in ("round,rings=6", "weave,columns=9,rows=12,crossings=100", "hex,columns=7,rows=9"):
+            self.make(head + design + ",entrances=on,detour=40")
+            line = self.drawing(3, 50).point(lambda value: 255 * (value < 90))
+            whole = line.histogram()[255]
+            pieces = []
+            while line.getbbox():
+                ImageDraw.floodfill(line, divmod(line.tobytes().index(255), line.width)[::-1], 0)
+                pieces.append(whole - sum(pieces) - line.histogram()[255])
+            self.assertLessEqual(len([piece for piece in pieces if piece > 3]), 3, design)
+            self.assertGreater(max(pieces), 0.7 * whole, design)
 
     def test_text_is_printed_as_it_is_or_warned_about(self):
         title = "<b>Tom & Zoë</b> \\n"

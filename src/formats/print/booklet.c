@@ -221,7 +221,7 @@ check_puzzle (MwBooklet *self, int maze, const MwMap *map, GError **error)
   if (length < 0)
     return mw_fail (error, MW_ERROR_INPUT, _ ("Maze %d has no way from its start to its goal."),
                     maze + 1);
-  if (self->cover < 0 && map->shaped)
+  if (self->cover < 0 && (map->shaped || map->cells))
     self->cover = maze;
   if (maze > 0 && mw_booklet_maze (self, maze - 1)->section == section)
     return true;

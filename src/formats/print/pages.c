@@ -37,6 +37,17 @@ name_maze (const MwBooklet *booklet, int maze, const MwMap *map, bool answer)
   return g_strdup (answer ? _ ("Answer") : "");
 }
 
+/* In black and white, a small answer reads best as a black line between grey walls. */
+static void
+stress_solution (MwTheme *theme)
+{
+  MwColour *inks = theme->inks;
+  if (inks[MW_INK_WALL] != 0 || inks[MW_INK_SOLUTION] != (inks[MW_INK_SOLUTION] & 0xff) * 0x010101)
+    return;
+  inks[MW_INK_SOLUTION] = inks[MW_INK_WALL];
+  inks[MW_INK_WALL] = mw_colour_mix (inks[MW_INK_WALL], inks[MW_INK_PATH], 50);
+}
+
 /* The puzzle draws a maze's ends and its answer, and the scene a dungeon's. */
 static bool
 draw_puzzle (const Drawing *self, int maze, MwMap *map, const MwPuzzle *puzzle, bool answer,
@@ -48,6 +59,8 @@ draw_puzzle (const Drawing *self, int maze, MwMap *map, const MwPuzzle *puzzle, 
   bool level = mw_map_is_level (map), solved = answer || on[MW_OPTION_SOLUTION];
   on[MW_OPTION_SOLUTION] = solved && level;
   on[MW_OPTION_MARKERS] &= level;
+  if (answer && !level)
+    stress_solution (&export.theme);
   on[MW_OPTION_THICKNESS] =
     MAX (on[MW_OPTION_THICKNESS], mw_puzzle_least_thickness (puzzle, MW_THINNEST_LINE));
   g_autoptr (GString) warnings = g_string_new (NULL);
@@ -346,8 +359,8 @@ draw_title_page (const Drawing *self, GError **error)
     return false;
   MwPuzzle puzzle = mw_puzzle_of (map, false, false);
   double height = booklet->page.height;
-  mw_puzzle_place (&puzzle, (cairo_rectangle_t){ MW_PAGE_MARGIN + 0.12 * self->width, 0.39 * height,
-                                                 0.76 * self->width, 0.34 * height });
+  mw_puzzle_place (&puzzle, (cairo_rectangle_t){ MW_PAGE_MARGIN + 0.08 * self->width, 0.35 * height,
+                                                 0.84 * self->width, 0.41 * height });
   return puzzle.tile < MW_THINNEST_LINE
          || draw_puzzle (self, booklet->cover, map, &puzzle, false, error);
 }
