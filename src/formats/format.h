@@ -94,7 +94,7 @@ int mw_floor_count (const MwMap *map);
 /* "Floor 2 of 3", or NULL if there is but one. The caller frees it. */
 char *mw_floor_name (const MwMap *map);
 
-/* For writers: adds a sentence to the warnings. */
+/* For writers: adds a sentence to the warnings, unless it is there. */
 void mw_export_warn (const MwExport *export, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* For writers: reports progress; false when cancelled. */

@@ -88,12 +88,12 @@ mw_export_warn (const MwExport *export, const char *format, ...)
 {
   if (!export->warnings)
     return;
-  if (export->warnings->len)
-    g_string_append_c (export->warnings, '\n');
   va_list arguments;
   va_start (arguments, format);
-  g_string_append_vprintf (export->warnings, format, arguments);
+  g_autofree char *sentence = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+  if (!strstr (export->warnings->str, sentence))
+    g_string_append_printf (export->warnings, "%s%s", export->warnings->len ? "\n" : "", sentence);
 }
 
 MwScene *

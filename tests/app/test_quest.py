@@ -2,6 +2,7 @@
 
 import json
 import unittest
+from xml.etree import ElementTree
 
 from harness import WindowTest, cli, xdotool
 
@@ -59,6 +60,30 @@ class Quest(WindowTest):
         app.wait((self.home / "key.md").exists, "the key")
         _, first, second = (self.home / "key.md").read_text().replace("\\", "").split("## Floor")
         self.assertEqual(("1. Gate & <b>" in first, "12. Hoard" in second, "Hoard" in first), (True, True, False))
+
+    def test_a_graded_pack_of_levels_shares_a_tileset(self):
+        app = self.start("quest,seed=3,width=41,height=31,rooms=6,levels=1", leaks=False)
+        app.keys("alt+2")
+        app.activate(app.find("Gallery"))
+        app.label("Measured seeds 1 to 1000")
+        app.activate(app.find(lambda name: name.startswith("Export") and "Maps" in name, "push button"))
+        app.focus("Export Maps")
+        choose(app, "Format", 6)
+        app.activate(app.find(lambda name: "Ramp" in name, "push button"))
+        for field, text in ("In the first map", "41"), ("In the last map", "61"), ("Maps", "3"):
+            app.find(field, "text").queryEditableText().setTextContents(text)
+        folder = self.home / "levels"
+        folder.mkdir()
+        app.label("graded series")
+        app.keys("alt+e")
+        app.focus("Export to Folder")
+        app.find(lambda label: "Cancel" in label, "push button")
+        app.keys("ctrl+l")
+        app.type(str(folder))
+        app.wait(lambda: len(list(folder.glob("*.tmx"))) == 3, "three levels")
+        maps = [ElementTree.parse(path).getroot() for path in sorted(folder.glob("*.tmx"))]
+        self.assertEqual([each.get("width") for each in maps], ["41", "51", "61"])
+        self.assertEqual({folder / each.find("tileset").get("source") for each in maps}, set(folder.glob("*.tsx")))
 
     def test_an_outline_at_a_real_size(self):
         app = self.start("prim,seed=3,width=21,height=21", leaks=False)

@@ -118,7 +118,7 @@ class Tabletop(ToolTest):
                               "--audience", "players")
         self.assertEqual(base64.b64decode(usual["image"]), inked.stdout)
         said = self.run_tool("generate", recipe, "--format", "uvtt", "--scale", SCALE).stderr.decode()
-        self.assertIn(f"Secret doors ({len(secret_doors(self.document(recipe)))})", said)
+        self.assertIn("Mark them as secret", said)
         words = "generate", recipe, "--format", "uvtt", "--scale", SCALE, "--audience", "players"
         self.assertIn("cannot be opened", self.run_tool(*words).stderr.decode())
         self.refused(["generate", SMALL, "--format", "uvtt", "--walls", "thin"], 2, "line of sight")

@@ -1,6 +1,7 @@
 /* Universal VTT: a picture with its walls, doors and lights, for virtual tabletops. */
 #include "formats/engine/uvtt-sight.h"
 #include "formats/players-map.h"
+#include "formats/preview.h"
 #include "map/cells/tiles.h"
 
 enum {
@@ -49,18 +50,25 @@ write_lists (const MwMap *map, MwTextSink *sink, GError **error)
   return true;
 }
 
-/* Only the compressed picture is held whole. Everyone at the table sees it, so unless the secrets
- * are to be revealed it is the players' picture, over walls in which secret doors still open. */
-static bool
-write_image (MwMap *map, MwTextSink *sink, GError **error)
+/* Everyone at the table sees the picture, so unless the secrets are to be revealed it is the
+ * players', over walls in which secret doors still open. */
+static MwExport
+picture_options (const MwMap *map, MwExport export)
 {
-  MwExport export = *sink->export;
   if (mw_map_is_level (map) && export.options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER
       && !export.options[MW_OPTION_REVEAL]) {
     export.options[MW_OPTION_AUDIENCE] = MW_AUDIENCE_PLAYERS;
     export.warnings = NULL;
   }
   export.options[MW_OPTION_SOLUTION] = false;
+  return export;
+}
+
+/* Only the compressed picture is held whole. */
+static bool
+write_image (MwMap *map, MwTextSink *sink, GError **error)
+{
+  MwExport export = picture_options (map, *sink->export);
   g_autoptr (GBytes) png = mw_format_to_bytes (&mw_png_format, map, &export, error);
   if (!png)
     return false;
@@ -80,25 +88,22 @@ write_image (MwMap *map, MwTextSink *sink, GError **error)
 static void
 warn (const MwMap *map, const MwExport *export)
 {
-  int scale = export->options[MW_OPTION_SCALE], secrets = 0;
+  int scale = export->options[MW_OPTION_SCALE];
   if (scale < LEAST_SAFE_SCALE)
     mw_export_warn (export,
                     _ ("At %d pixels a square, Foundry may refuse the grid. A scale of %d or more "
                        "suits every version."),
                     scale, LEAST_SAFE_SCALE);
   bool players = export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
-  for (MwPos pos = 0; (players || !export->options[MW_OPTION_REVEAL]) && pos < map->size; pos++)
-    secrets += mw_tiles[map->tiles[pos]].secret;
+  bool secrets = memchr (map->tiles, MW_TILE_DOOR_SECRET, map->size);
   if (secrets && players)
     mw_export_warn (export,
-                    _ ("Secret doors (%d) are unbroken wall in a file for players, and cannot be "
-                       "opened. The usual file hides them in its picture, and lets them open."),
-                    secrets);
-  else if (secrets)
+                    _ ("Secret doors are unbroken wall in a file for players, and cannot be "
+                       "opened. The usual file hides them in its picture, and lets them open."));
+  else if (secrets && !export->options[MW_OPTION_REVEAL])
     mw_export_warn (export,
-                    _ ("Secret doors (%d) look like wall, but import as ordinary doors. Mark them "
-                       "as secret in the tabletop, or it may show players their handles."),
-                    secrets);
+                    _ ("Secret doors look like wall, but import as ordinary doors. Mark them "
+                       "as secret in the tabletop, or it may show players their handles."));
 }
 
 static bool
@@ -117,6 +122,17 @@ write_uvtt (MwMap *map, const MwExport *export, GOutputStream *stream, GError **
   MwTextSink sink = { text, stream, export };
   append_head (text, shown, export->options[MW_OPTION_SCALE]);
   return write_lists (shown, &sink, error) && write_image (map, &sink, error);
+}
+
+static cairo_surface_t *
+preview (MwMap *map, const MwExport *export, int width, int height, GError **error)
+{
+  MwExport options = picture_options (map, *export);
+  MwPreview picture;
+  warn (map, export);
+  return mw_preview_make (&picture, &mw_png_format, map, &options, width, height, error)
+           ? picture.image
+           : NULL;
 }
 
 static void
@@ -143,4 +159,5 @@ const MwFormat mw_uvtt_format = {
   .write = write_uvtt,
   .holds = mw_map_fits_tiles,
   .suggest = suggest,
+  .preview = preview,
 };
