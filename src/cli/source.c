@@ -52,6 +52,16 @@ overlay_preset (MwSource *source, const char *name, GError **error)
   return true;
 }
 
+/* A round maze has its entrances on by default, so --start-x would else do nothing in silence. */
+static void
+warn_of_idle_flags (const MwRecipe *recipe, const MwArguments *arguments)
+{
+  const MwParam *param;
+  for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++)
+    if (mw_arguments_has (arguments, param->name) && param->unless && !mw_recipe_uses (recipe, i))
+      mw_print_message (_ ("--%s has no effect without --%s off."), param->name, param->unless);
+}
+
 static bool
 take_recipe (MwSource *source, bool has_seed, MwArguments *arguments, GError **error)
 {
@@ -70,6 +80,8 @@ take_recipe (MwSource *source, bool has_seed, MwArguments *arguments, GError **e
   for (int i = 0; (param = mw_generator_param (recipe.generator, i)); i++)
     if (!mw_arguments_take_param (arguments, param, &recipe.values[i], error))
       return false;
+  if (recipe.generator->tiling)
+    warn_of_idle_flags (&recipe, arguments);
   replace_design (source, mw_design_with_recipe (source->design, &recipe));
   return true;
 }

@@ -29,15 +29,19 @@ typedef struct {
   guint64 claimed, taken;
 } Run;
 
+/* @last holds the cell maze before, whose mesh the next one can use. */
 static bool
-measure (const Run *run, guint64 index, Chunk *chunk)
+measure (const Run *run, guint64 index, Chunk *chunk, MwMap **last)
 {
   GError **error = &chunk->error;
   if (g_cancellable_set_error_if_cancelled (run->stop, error))
     return false;
   MwRecipe recipe = run->batch->recipe (run->batch->data, index);
   g_autoptr (MwDesign) design = mw_design_with_recipe (run->batch->design, &recipe);
-  g_autoptr (MwMap) map = mw_design_make (design, &(MwObserver){ .cancellable = run->stop }, error);
+  g_autoptr (MwMap) map =
+    mw_design_make (design, &(MwObserver){ .cancellable = run->stop, .previous = *last }, error);
+  g_clear_pointer (last, mw_map_unref);
+  *last = map && map->cells ? mw_map_ref (map) : NULL;
   if (map && run->batch->fingerprint)
     chunk->fingerprints[chunk->count] = mw_map_fingerprint (map);
   return map
@@ -51,7 +55,8 @@ fill_chunk (const Run *run, guint64 number, Chunk *chunk)
   guint64 first = number * run->chunk_size;
   int count = (int) MIN ((guint64) run->chunk_size, run->batch->count - first);
   chunk->count = 0;
-  while (chunk->count < count && measure (run, first + chunk->count, chunk))
+  g_autoptr (MwMap) last = NULL;
+  while (chunk->count < count && measure (run, first + chunk->count, chunk, &last))
     chunk->count++;
 }
 

@@ -145,6 +145,27 @@ def commands() -> None:
     print(f"\n`generate backtracker` to a text file peaks at {peak:.0f} MB ({limit}).")
 
 
+def cells_ms(name: str, recipe: str) -> float:
+    """bench-work gives the time for each tile of the maze's extent."""
+    stats = json.loads(output(CLI, "stats", recipe, "--json"))
+    return work(name, recipe)[0] * stats["width"] * stats["height"] / 1e6
+
+
+def cell_steps() -> None:
+    table("A slider step at 250,000 cells", "Recipe", "ms", "Yardsticks", "Target", "Making ten times the cells", "Limit")
+    for recipe, tenfold in [
+        ("hex,columns=500,rows=500", "hex,columns=1581,rows=1581"),
+        ("round,rings=290", "round,rings=917"),
+        ("triangle,columns=660,rows=380", "triangle,columns=2087,rows=1202"),
+        ("weave,columns=500,rows=500", "weave,columns=1581,rows=1581"),
+    ]:
+        rounds = [(cells_ms("step", recipe + ",seed=1"), work(*YARDSTICK)[0] * 1001**2 / 1e6) for _ in range(5)]
+        time, yardstick = map(statistics.median, zip(*rounds))
+        growth = cells_ms("generate", tenfold + ",seed=1") / cells_ms("generate", recipe + ",seed=1")
+        target = verdict(2, time <= 2 * yardstick) if recipe.startswith(("hex", "round")) else ""
+        row(f"`{recipe}`", time, f"{time / yardstick:.2f}", target, f"{growth:.1f}×", verdict("30×", growth <= 30))
+
+
 def cell_drawings() -> None:
     title = "250,000 cells as a whole command, to SVG"
     table(title, "Recipe", "CPU ms", "Yardsticks", "Target", "Peak MB", "Limit", "File, MB", "Limit")
@@ -184,6 +205,8 @@ def growth() -> None:
     table("Ten times the tiles", "Generator", "ms at 1001", "ms at 3165", "Growth", "Limit")
     for generator in json.loads(output(CLI, "list", "--json"))["generators"]:
         name = generator["name"]
+        if generator["parameters"][0]["name"] != "width":
+            continue  # see cell_steps
         rooms = name in ("rogue", "dungeon", "quest")
         (small, _), (large, _) = side_by_side(
             ("generate", square(name, 1001, ",rooms=1000" * rooms)),
@@ -250,7 +273,7 @@ def memory() -> None:
     row(*map(float, on_a_display("bench-memory").split()))
 
 
-SECTIONS: list[Callable[[], None]] = [peers, features, commands, cell_drawings, book, carving, growth, levels, files, window, cell_window, memory]
+SECTIONS: list[Callable[[], None]] = [peers, features, commands, cell_steps, cell_drawings, book, carving, growth, levels, files, window, cell_window, memory]
 SECTIONS += study.sections(CLI, table, row, verdict)
 if unknown := set(sys.argv[2:]) - {section.__name__ for section in SECTIONS}:
     sys.exit(f"No section {unknown.pop()}. Choose from: {[s.__name__ for s in SECTIONS]}")

@@ -119,7 +119,8 @@ show_map (Bench *bench, MwMap *map)
 static gint64
 slider_step (Bench *bench)
 {
-  g_autoptr (MwMap) map = mw_generate (&bench->recipe, NULL, NULL);
+  g_autoptr (MwMap) map =
+    mw_generate (&bench->recipe, &(MwObserver){ .previous = bench->map }, NULL);
   return show_map (bench, map);
 }
 

@@ -4,6 +4,7 @@ foreach topic : [
   'designs',
   'formats',
   'generate',
+  'grids',
   'ink',
   'locks',
   'measure',

@@ -6,6 +6,8 @@
  */
 #include "generate/presets.h"
 #include "generate/registry.h"
+#include "map/cells/maze.h"
+#include "map/cells/tiles.h"
 #include "support/recipes.h"
 
 static char
@@ -22,8 +24,12 @@ static void
 append_picture (GString *text, const MwGenerator *generator)
 {
   int height = generator->style == MW_STYLE_MAZE ? 11 : 23;
-  MwRecipe recipe = recipe_from ("%s,seed=1,width=61,height=%d", generator->name, height);
-  g_autoptr (MwMap) map = map_from (&recipe);
+  MwRecipe recipe = mw_recipe_default (generator, 1);
+  recipe.values[0] = generator->tiling ? recipe.values[0] / 4 : 61;
+  recipe.values[1] = generator->tiling ? MIN (recipe.values[1], 3) : height;
+  g_autoptr (MwMap) made = map_from (&recipe);
+  g_autoptr (MwMap) map =
+    made->cells ? mw_cell_maze_to_tiles (made, NULL, NULL) : mw_map_ref (made);
   g_string_append_printf (text, "\n%s@%d, seed 1\n", generator->name, generator->revision);
   for (int y = 0; y < map->height; y++) {
     for (int x = 0; x < map->width; x++)
@@ -40,11 +46,25 @@ hash_place (GChecksum *sum, const MwMap *map, MwPos pos, int what)
   g_checksum_update (sum, (const guchar *) text, -1);
 }
 
+/* Its passages and ends, and the open tiles of its tile version. */
 static void
-append_hash (GString *text, const MwRecipe *recipe, const char *title)
+hash_cells (GChecksum *sum, const MwMap *map)
 {
-  g_autoptr (MwMap) map = map_from (recipe);
-  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+  const MwOpening *gaps = map->cells->openings;
+  g_autofree char *ends =
+    g_strdup_printf ("%d,%d,%d,%d,%d,%d", map->start, map->goal, map->farthest,
+                     map->farthest_distance, gaps[0].side, gaps[1].side);
+  g_checksum_update (sum, (const guchar *) ends, -1);
+  g_checksum_update (sum, map->cells->open, map->size);
+  g_autoptr (MwMap) tiles = mw_cell_maze_to_tiles (map, NULL, NULL);
+  for (int y = 0; y < tiles->height; y++)
+    for (int x = 0; x < tiles->width; x++)
+      g_checksum_update (sum, &(guchar){ tile_character (tiles, mw_map_pos (tiles, x, y)) }, 1);
+}
+
+static void
+hash_tiles (GChecksum *sum, const MwMap *map)
+{
   for (int y = 0; y < map->height; y++)
     g_checksum_update (sum, mw_map_row (map, y), map->width);
   hash_place (sum, map, map->start, 0);
@@ -54,7 +74,39 @@ append_hash (GString *text, const MwRecipe *recipe, const char *title)
     const MwThing *thing = &g_array_index (map->things, MwThing, i);
     hash_place (sum, map, thing->pos, (int) thing->kind * 256 + thing->letter);
   }
+}
+
+static void
+append_hash (GString *text, MwDesign *design, const char *title)
+{
+  g_autoptr (MwMap) map = mw_design_make (design, &(MwObserver){ .strict = true }, NULL);
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+  (map->cells ? hash_cells : hash_tiles) (sum, map);
   g_string_append_printf (text, "%.16s  %s\n", g_checksum_get_string (sum), title);
+}
+
+static void
+append_cell_hashes (GString *text, const MwGenerator *generator)
+{
+  static const char *const cases[] = {
+    "seed=2,forward=30,turn=80",
+    "seed=18446744073709551615,method=backtracker,entrances=off,start=longest",
+    "seed=3,method=prim,braid=40,entrances=off,start-x=30,start-y=20,goal-x=9",
+    "seed=4,method=kruskal,shape=butterfly,entrances=on",
+    "seed=5,method=wilson,entrances=on,entrance=left,exit=right,exit-at=20,detour=30",
+    "seed=6,entrances=on;block=22,20,9,5;dig=35,25,6,2;dig=30,30",
+    "seed=7,entrances=on;via=48,22;via=40,30;via=25,30",
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *title = g_strconcat (generator->name, ",", cases[i], NULL);
+    g_autoptr (MwDesign) design = mw_design_parse (title, NULL, NULL);
+    append_hash (text, design, title);
+  }
+  MwRecipe large = mw_recipe_default (generator, 8);
+  large.values[0] *= 8;
+  large.values[1] *= 5;
+  g_autofree char *title = g_strconcat (generator->name, ",seed=8, 8 and 5 times the size", NULL);
+  append_hash (text, design_from (large), title);
 }
 
 /* Each with those of its settings that the generator has. */
@@ -77,7 +129,7 @@ append_hashes (GString *text, const MwGenerator *generator)
         g_string_append_printf (title, ",%s", *pair);
     }
     MwRecipe recipe = recipe_from ("%s", title->str);
-    append_hash (text, &recipe, title->str);
+    append_hash (text, design_from (recipe), title->str);
   }
 }
 
@@ -86,10 +138,8 @@ make_catalogue (void)
 {
   GString *text = g_string_new ("Written by test-catalogue.c, which says how and when.\n");
   for (int i = 0; mw_registry_get (i); i++) {
-    if (mw_registry_get (i)->tiling)
-      continue;
     append_picture (text, mw_registry_get (i));
-    append_hashes (text, mw_registry_get (i));
+    (mw_registry_get (i)->tiling ? append_cell_hashes : append_hashes) (text, mw_registry_get (i));
   }
   g_string_append (text, "\nPresets, seed 1\n");
   g_autoptr (GPtrArray) presets = mw_presets_load ();
@@ -97,7 +147,7 @@ make_catalogue (void)
     MwPreset *preset = presets->pdata[i];
     MwRecipe recipe = preset->design->recipe;
     recipe.seed = 1;
-    append_hash (text, &recipe, preset->name);
+    append_hash (text, design_from (recipe), preset->name);
   }
   return g_string_free (text, FALSE);
 }

@@ -1,7 +1,7 @@
-/* What every generator owes at every setting. The cases come from the registry and the parameter
- * tables, so a new generator or parameter is covered as soon as it is declared. */
+/* What every generator of tiles owes at every setting. The cases come from the registry and the
+ * parameter tables, so a new generator or parameter is covered as soon as it is declared. */
 #include "generate/presets.h"
-#include "support/map-checks.h"
+#include "support/cell-checks.h"
 #include "support/recipes.h"
 
 #include <pthread.h>
@@ -25,7 +25,10 @@ static void
 check_recipe (const MwRecipe *recipe)
 {
   g_autoptr (MwMap) map = map_from (recipe);
-  check_map (map, recipe);
+  if (map->cells)
+    check_cells (map);
+  else
+    check_map (map, recipe);
 }
 
 /* True for a good map, false for a refusal in a sentence that gives a number to go by. */
@@ -304,6 +307,7 @@ main (int argc, char **argv)
   };
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/presets", test_presets);
+  test_each_grid ("seeds", test_seeds);
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     test_each_generator (cases[i].name, cases[i].run);
   return g_test_run ();
