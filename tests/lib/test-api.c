@@ -216,6 +216,36 @@ check_recipe (const char *recipe)
   check_buffers (map, recipe);
 }
 
+/* The library has its tile version, which the tool writes as text. A weave has none. */
+static void
+check_cell_maze (const char *name)
+{
+  g_autofree char *recipe = g_strconcat (name, ",seed=3,entrances=on,braid=20", NULL);
+  g_autoptr (MazewrightMap) map = NULL;
+  char message[200];
+  MazewrightStatus status = mazewright_map_new (recipe, &map, message, sizeof message);
+  if (g_str_equal (name, "weave")) {
+    g_assert_true (status == MAZEWRIGHT_ERROR_RECIPE && strstr (message, "over and under"));
+    return;
+  }
+  g_assert_cmpint (status, ==, MAZEWRIGHT_OK);
+  g_assert_true (g_str_has_prefix (mazewright_map_recipe (map), name));
+  g_autoptr (GBytes) text = run_tool ("generate", recipe, NULL);
+  const char *glyph = g_bytes_get_data (text, NULL);
+  int width = mazewright_map_width (map), height = mazewright_map_height (map);
+  g_assert_cmpuint (g_bytes_get_size (text), ==, (width + 1) * height);
+  for (int y = 0; y < height; y++, glyph++)
+    for (int x = 0; x < width; x++, glyph++)
+      g_assert_cmpint (mazewright_map_character (map, x, y), ==, *glyph);
+  check_buffers (map, recipe);
+  MazewrightPoint *path;
+  size_t count;
+  g_assert_cmpint (
+    mazewright_map_path (map, mazewright_map_start (map), mazewright_map_goal (map), &path, &count),
+    ==, MAZEWRIGHT_OK);
+  mazewright_path_free (path);
+}
+
 static void
 test_registry (void)
 {
@@ -223,8 +253,14 @@ test_registry (void)
   JsonArray *generators = json_object_get_array_member (list, "generators");
   g_assert_cmpuint (json_array_get_length (generators), >=, 14);
   for (guint i = 0; i < json_array_get_length (generators); i++) {
-    const char *name =
-      json_object_get_string_member (json_array_get_object_element (generators, i), "name");
+    JsonObject *generator = json_array_get_object_element (generators, i);
+    const char *name = json_object_get_string_member (generator, "name");
+    JsonObject *first =
+      json_array_get_object_element (json_object_get_array_member (generator, "parameters"), 0);
+    if (!g_str_equal (json_object_get_string_member (first, "name"), "width")) {
+      check_cell_maze (name);
+      continue;
+    }
     /* The widths leave every number of padding bits. */
     g_autofree char *recipe = g_strdup_printf ("%s,seed=%u,width=%u", name, i, 64 + i);
     check_recipe (recipe);

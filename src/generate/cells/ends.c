@@ -97,8 +97,31 @@ centre_of (const Outline *outline)
                        outline->low[1] / 2 + outline->high[1] / 2 };
 }
 
-/* Of the sides that face @way, the outermost within a cell of the line that lies @percent along,
- * or with @anywhere of them all; among equals, the nearest to that line. It keeps clear of @taken.
+/* Counted inward from the edge of the map at @way. */
+static gint64
+depth_of (const OuterSide *side, MwDirection way)
+{
+  gint64 place = side->middle[way % 2 == 0];
+  return way == MW_NORTH || way == MW_WEST ? place : G_MAXINT32 - place;
+}
+
+/* What is seen from @way: for each strip two cells wide, the least depth. The caller frees it. */
+static gint64 *
+find_skyline (const Outline *outline, MwDirection way)
+{
+  size_t strips = G_MAXINT32 / (2 * outline->pitch) + 1;
+  gint64 *skyline = memset (g_new (gint64, strips), 0x3f, strips * sizeof *skyline);
+  for (guint i = 0; i < outline->sides->len; i++) {
+    const OuterSide *side = &g_array_index (outline->sides, OuterSide, i);
+    gint64 *least = &skyline[side->middle[way % 2] / (2 * outline->pitch)];
+    *least = MIN (*least, depth_of (side, way));
+  }
+  return skyline;
+}
+
+/* Of the sides that face @way and lie in no hole, the outermost within a cell of the line that lies
+ * @percent along, or with @anywhere of them all; among equals, the nearest to that line. It keeps
+ * clear of @taken.
  */
 static const OuterSide *
 find_side (const Outline *outline, MwDirection way, int percent, bool anywhere,
@@ -107,17 +130,20 @@ find_side (const Outline *outline, MwDirection way, int percent, bool anywhere,
   int along = way % 2, sign = way == MW_NORTH || way == MW_WEST ? -1 : 1;
   gint64 line = outline->low[along], pitch = outline->pitch;
   line += (outline->high[along] - line) * percent / 100;
+  g_autofree gint64 *skyline = find_skyline (outline, way);
   const OuterSide *best = NULL;
   gint64 least = G_MAXINT64;
   for (guint i = 0; i < outline->sides->len; i++) {
     const OuterSide *side = &g_array_index (outline->sides, OuterSide, i);
+    gint64 depth = depth_of (side, way);
     if (3 * sign * side->outward[!along] < 2 * ABS (side->outward[along])
+        || depth > skyline[side->middle[along] / (2 * pitch)] + 2 * pitch
         || (taken
             && (taken->cell == side->cell
                 || mw_spots_apart (middle_of (taken), middle_of (side)) < pitch * pitch)))
       continue;
     /* Three numbers of 20 bits, the first deciding. */
-    gint64 off = ABS (side->middle[along] - line), depth = (1 << 30) - sign * side->middle[!along];
+    gint64 off = ABS (side->middle[along] - line);
     gint64 miss = anywhere ? 0 : MAX (off - pitch, 0);
     gint64 score = (miss >> 12) << 40 | (depth >> 12) << 20 | off >> 12;
     if (score < least) {
