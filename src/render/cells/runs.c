@@ -124,9 +124,10 @@ empty_heap (Heap *heap)
   int count = (int) heap->lines->len;
   if (count == 0)
     return;
-  g_autofree int *next = heap->next = g_new (int, 2 * (size_t) count);
+  g_autofree int *next = g_new (int, 2 * (size_t) count);
   g_autofree bool *taken = heap->taken = g_new0 (bool, count);
   g_autofree MwMeshSide *run = heap->run = g_new (MwMeshSide, count);
+  heap->next = next;
   link_ends (heap);
   for (int first = 0; first < count; first++) {
     if (taken[first])

@@ -6,12 +6,12 @@
 /* Each line begins where the one before it ends. No arc is more than a third of a circle. */
 typedef void (*MwRunVisit) (void *data, const MwMeshSide *lines, int count);
 
-/* Ends that meet have the same key. */
+/* Ends that meet have the same key: that of the nearest spot. */
 static inline guint64
 mw_point_key (MwMapPoint point)
 {
-  return (guint64) (gint64) (point.x * MW_SPOTS_A_TILE + 0.5) << 32
-         | (guint32) (gint64) (point.y * MW_SPOTS_A_TILE + 0.5);
+  gint64 x = (gint64) (2 * MW_SPOTS_A_TILE * point.x), y = (gint64) (2 * MW_SPOTS_A_TILE * point.y);
+  return (guint64) ((x + 1) / 2) << 32 | (guint32) ((y + 1) / 2);
 }
 
 /* Joins all of the MwMeshSides in @lines, which it empties. */
