@@ -146,6 +146,8 @@ show_choices (MwExportDialog *self)
     : format->options & MW_OPTION_BIT (MW_OPTION_SCALE)
         && export.options[MW_OPTION_WALLS] != MW_WALLS_OUTLINE
       ? g_strdup_printf (_ ("%'d × %'d pixels"), map->width * scale, map->height * scale)
+    : map->cells && !format->of_tiles
+      ? g_strdup_printf (_ ("%'d cells"), mw_map_count_open (map))
       : g_strdup_printf (_ ("%'d × %'d tiles"), map->width, map->height);
   gtk_label_set_text (self->summary, size);
   mw_label_show (self->error, error ? error->message : NULL);

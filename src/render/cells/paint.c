@@ -8,7 +8,7 @@
 
 enum {
   LEAST_SMOOTHED = 12, /* in pixels between cells: below this, nobody sees a hard edge */
-  LEAST_FINE = 6,      /* below this a screen holds too many cells to draw in a frame, */
+  LEAST_FINE = 5,      /* below this a screen holds too many cells to draw in a frame, */
   FEW_CELLS = 25000,   /* unless the whole maze has no more than these */
 };
 
@@ -157,11 +157,38 @@ mw_cells_paint_finely (const MwCellPicture *picture)
     paint_markers (picture);
 }
 
-void
-mw_cells_paint (const MwCellPicture *picture)
+static void *
+paint_part (void *data)
 {
+  const MwCellPicture *picture = data;
   const MwMesh *mesh = picture->scene->map->cells->mesh;
   bool fine =
     mesh->pitch * picture->view->scale >= LEAST_FINE || mesh->row_starts[mesh->rows] <= FEW_CELLS;
   (fine ? mw_cells_paint_finely : mw_cells_sketch) (picture);
+  return NULL;
+}
+
+/* A second thread takes the lower half of a large picture, by a surface of its own on the same
+ * pixels. */
+void
+mw_cells_paint (const MwCellPicture *picture)
+{
+  enum { LEAST_SHARED = 500 * 400 };
+  MwCellPicture upper = *picture, lower = *picture;
+  cairo_surface_t *image = picture->image;
+  upper.clip.height /= 2;
+  lower.clip.y += upper.clip.height;
+  lower.clip.height -= upper.clip.height;
+  cairo_surface_flush (image);
+  lower.image = cairo_image_surface_create_for_data (
+    cairo_image_surface_get_data (image), CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width (image),
+    cairo_image_surface_get_height (image), cairo_image_surface_get_stride (image));
+  GThread *second = picture->clip.width * picture->clip.height < LEAST_SHARED
+                      ? NULL
+                      : g_thread_try_new ("paint", paint_part, &lower, NULL);
+  paint_part (second ? &upper : (void *) picture);
+  if (second)
+    g_thread_join (second);
+  cairo_surface_destroy (lower.image);
+  cairo_surface_mark_dirty (image);
 }

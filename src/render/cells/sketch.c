@@ -22,15 +22,21 @@ look_up_row (const MwCellPicture *picture, int y, MwPos *cells)
   }
 }
 
-/* All sides are compared, because a branch for each could not be foreseen. */
-static inline bool
-is_walled (const MwCellMaze *maze, MwPos cell, MwPos other)
+typedef gint32 FourSides __attribute__ ((vector_size (16)));
+
+/* How many of the two others lie beyond a wall. All the cell's steps are compared with both at once,
+ * because a branch for each could not be foreseen. */
+static inline int
+count_walls (const MwCellMaze *maze, MwPos cell, MwPos right, MwPos below)
 {
-  const gint32 *steps = mw_mesh_form (maze->mesh, cell)->step;
-  unsigned sides = 0;
-  for (int side = 0; side < MW_MOST_SIDES; side++)
-    sides |= (unsigned) (steps[side] == other - cell) << side;
-  return !(sides & maze->open[cell]) & (cell != other);
+  const FourSides bits = { 1, 2, 4, 8 };
+  FourSides low, high;
+  memcpy (&low, mw_mesh_form (maze->mesh, cell)->step, sizeof low);
+  memcpy (&high, mw_mesh_form (maze->mesh, cell)->step + 4, sizeof high);
+  FourSides found = ((low == right - cell) & bits) | ((high == right - cell) & bits << 4)
+                    | ((low == below - cell) & bits << 8) | ((high == below - cell) & bits << 12);
+  int sides = found[0] | found[1] | found[2] | found[3], open = maze->open[cell];
+  return (!(sides & open) & (cell != right)) + (!(sides >> 8 & open) & (cell != below));
 }
 
 static inline guint32
@@ -42,7 +48,7 @@ mix (guint32 from, guint32 to, guint32 part)
 }
 
 static void
-sketch_row (const MwCellPicture *picture, const MwPos *cells, const MwPos *below, guint32 *pixels)
+sketch_row (const MwCellPicture *picture, const MwPos *cells, const MwPos *below, guint32 *restrict pixels)
 {
   const MwCellMaze *maze = picture->scene->map->cells;
   MwColour wall = picture->scene->look.theme.inks[MW_INK_WALL], colour;
@@ -50,9 +56,9 @@ sketch_row (const MwCellPicture *picture, const MwPos *cells, const MwPos *below
   guint32 one = (guint32) CLAMP (38 * pitch, 36, 190), both = MIN (2 * one, one + 60);
   const guint32 inks[3] = { 0, one, both };
   for (int x = 0; x < picture->clip.width; x++) {
-    int walls = is_walled (maze, cells[x], cells[x + 1]) + is_walled (maze, cells[x], below[x]);
+    int walls = count_walls (maze, cells[x], cells[x + 1], below[x]);
     if (mw_cell_picture_colour (picture, cells[x], &colour))
-      pixels[x] = OPAQUE | mix (colour, wall, inks[walls]);
+      pixels[x] = OPAQUE | (cells[x + 1] && below[x] ? mix (colour, wall, inks[walls]) : wall);
     else
       pixels[x] = !cells[x] && walls && !picture->partial ? OPAQUE | wall : 0;
   }
