@@ -3,6 +3,7 @@ state_sources = files(
   'measuring.c',
   'settings.c',
   'book/editor.c',
+  'document/cell-stroke.c',
   'document/document.c',
   'document/editor.c',
   'document/files.c',

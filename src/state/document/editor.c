@@ -1,6 +1,8 @@
 #include "state/document/editor.h"
 
+#include "generate/edit/cells.h"
 #include "generate/generate.h"
+#include "map/place.h"
 
 #include <math.h>
 
@@ -54,6 +56,29 @@ is_edited (const MwDesign *design, guint first, int x, int y)
   return false;
 }
 
+/* The sides of a crossing are those of both its cells. */
+static unsigned
+passages (const MwCellMaze *maze, MwPos cell)
+{
+  return maze->open[cell] | maze->open[mw_mesh_under (maze->mesh, cell)];
+}
+
+static int
+flash_sides (MwEditor *self, const MwMap *before, const MwMap *after, guint first, gint64 now)
+{
+  const MwMesh *mesh = after->cells->mesh->flat ? after->cells->mesh->flat : after->cells->mesh;
+  int differences = 0;
+  for (MwPos cell = 1; cell < mesh->size && differences <= MOST_FLASHES; cell++)
+    MW_EACH_SIDE (side, (passages (before->cells, cell) ^ passages (after->cells, cell))
+                          & mw_mesh_form (mesh, cell)->onward) {
+      MwEdit wall = mw_cell_edit (after, MW_EDIT_DIG, cell, (int) side);
+      differences++;
+      if (!is_edited (after->design, first, wall.x, wall.y))
+        g_array_append_val (self->flashes, ((MwFlash){ wall.x, wall.y, now }));
+    }
+  return differences;
+}
+
 /* Compares two maps that differ only in their edits. A stroke adds edits, and may lengthen the last
  * of those before, so what lies under these is the user's own doing. */
 static void
@@ -68,8 +93,8 @@ find_moved_walls (MwEditor *self, MwMap *before, MwMap *after)
   }
   guint first = old->edits ? old->edits->len - self->drawing : 0;
   gint64 now = g_get_monotonic_time ();
-  int differences = 0;
-  for (int y = 0; y < after->height && differences <= MOST_FLASHES; y++) {
+  int differences = after->cells ? flash_sides (self, before, after, first, now) : 0;
+  for (int y = 0; !after->cells && y < after->height && differences <= MOST_FLASHES; y++) {
     const guint8 *was = mw_map_row (before, y), *is = mw_map_row (after, y);
     int width = memcmp (was, is, after->width) != 0 ? after->width : 0;
     for (int x = 0; x < width; x++)
@@ -90,7 +115,7 @@ follow_map (MwEditor *self)
   g_autoptr (MwMap) before = self->map;
   self->map = map ? mw_map_ref (map) : NULL;
   if (map) {
-    self->lattice = mw_map_is_lattice (map->unedited ? map->unedited : map);
+    self->lattice = !map->cells && mw_map_is_lattice (map->unedited ? map->unedited : map);
     self->cursor.x = MIN (self->cursor.x, map->width - 1);
     self->cursor.y = MIN (self->cursor.y, map->height - 1);
   }
@@ -249,7 +274,8 @@ mw_editor_step (MwEditor *self, MwDirection way, int steps)
     tool == MW_TOOL_ROUTE || (self->lattice && (tool == MW_TOOL_KEEP || tool == MW_TOOL_ROOM));
   MwSpot at = self->cursor;
   if (at.x < 0 || at.y < 0)
-    at = (MwSpot){ mw_map_x (map, map->start), mw_map_y (map, map->start) };
+    at = (MwSpot){ floor (mw_place_centre (map, map->start).x),
+                   floor (mw_place_centre (map, map->start).y) };
   at.x = step_along (at.x, steps * ((way == MW_EAST) - (way == MW_WEST)), cells, map->width);
   at.y = step_along (at.y, steps * ((way == MW_SOUTH) - (way == MW_NORTH)), cells, map->height);
   move_cursor (self, at, true);

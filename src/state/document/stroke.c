@@ -2,12 +2,21 @@
 
 #include "generate/shape/shape.h"
 #include "map/monsters.h"
+#include "map/place.h"
 #include "render/symbol.h"
+#include "state/document/cell-stroke.h"
 
 #include <math.h>
 
-/* In tiles: the longest leg of a route, and how far the drawn line may stray from a leg. */
-static const double longest_leg = 10, most_bend = 1.3;
+/* In cells: the longest leg of a route, and how far the drawn line may stray from a leg. */
+static const double longest_leg = 5, most_bend = 0.65;
+
+/* In tiles. */
+static double
+cell_width (const MwMap *map)
+{
+  return map->cells ? map->cells->mesh->pitch : 2;
+}
 
 bool
 mw_placing_get (int index, MwPlacing *placing)
@@ -259,6 +268,12 @@ static void
 add_point (const MwMap *map, GArray *points, MwSpot spot)
 {
   MwEdit point = cell_under (map, MW_EDIT_VIA, spot);
+  if (map->cells) {
+    MwPos cell = mw_place_at (map, spot.x + 0.5, spot.y + 0.5);
+    if (cell == MW_NOWHERE)
+      return;
+    mw_place_locate (map, cell, &point.x, &point.y);
+  }
   const MwEdit *last = points->len ? &g_array_index (points, MwEdit, points->len - 1) : NULL;
   if (mw_edit_may_change (map, point.x, point.y)
       && !(last && last->x == point.x && last->y == point.y))
@@ -277,7 +292,7 @@ thin_line (const MwStroke *stroke, GArray *points)
   while (ends->len) {
     guint to = g_array_index (ends, guint, ends->len - 1), farthest = from;
     MwSpot a = spot_at (stroke, from), b = spot_at (stroke, to);
-    double most = most_bend;
+    double most = most_bend * cell_width (stroke->map);
     for (guint i = from + 1; i < to; i++) {
       double stray = distance_to_leg (spot_at (stroke, i), a, b);
       farthest = stray > most ? i : farthest;
@@ -287,7 +302,7 @@ thin_line (const MwStroke *stroke, GArray *points)
       g_array_append_val (ends, farthest);
       continue;
     }
-    int parts = (int) ceil (distance (a, b) / longest_leg);
+    int parts = (int) ceil (distance (a, b) / (longest_leg * cell_width (stroke->map)));
     for (int i = 1; i <= parts; i++)
       add_point (stroke->map, points,
                  (MwSpot){ a.x + (b.x - a.x) * i / parts, a.y + (b.y - a.y) * i / parts });
@@ -344,8 +359,10 @@ with_route (const MwStroke *stroke, const GArray *points, GError **error)
     old_last = edit;
   }
   bool drawn = points->len > 1;
-  bool adds =
-    old_last && (!drawn || MAX (ABS (first->x - old_last->x), ABS (first->y - old_last->y)) <= 2);
+  bool adds = old_last
+              && (!drawn
+                  || MAX (ABS (first->x - old_last->x), ABS (first->y - old_last->y))
+                       <= cell_width (stroke->map));
   MwDesign *design = with_more (stroke, adds ? edits : others, points, error);
   if (design && drawn && !adds && goes_with_route (stroke, "start", old_first))
     pin (&design, "start", first);
@@ -416,7 +433,11 @@ mw_stroke_areas (const MwStroke *stroke)
   MwTool tool = stroke->grip.tool;
   if (tool == MW_TOOL_DIG || tool == MW_TOOL_BLOCK) {
     MwEditKind kind = tool == MW_TOOL_DIG ? MW_EDIT_DIG : MW_EDIT_BLOCK;
-    if (stroke->grip.rectangle)
+    if (stroke->map->cells && stroke->grip.rectangle)
+      g_array_append_vals (areas, (MwEdit[]){ rectangle_of (stroke, kind) }, 1);
+    else if (stroke->map->cells)
+      mw_cell_stroke_follow (stroke, kind, areas);
+    else if (stroke->grip.rectangle)
       add_clipped (stroke->map, rectangle_of (stroke, kind), areas);
     else
       follow_line (stroke, kind, areas);

@@ -87,6 +87,9 @@ show_design (MwEditBar *self)
   const MwDesign *design = mw_document_design (mw_editor_document (self->editor));
   MwStyle style = design->imported ? design->imported->style : design->recipe.generator->style;
   gtk_widget_set_visible (self->buttons[MW_TOOL_ROUTE], !mw_styles[style].is_level);
+  for (MwTool tool = MW_TOOL_KEEP; tool <= MW_TOOL_PLACE; tool++)
+    gtk_widget_set_visible (self->buttons[tool],
+                            design->imported || !design->recipe.generator->tiling);
   gtk_widget_set_visible (self->buttons[MW_TOOL_SHAPE], mw_design_takes_shape (design));
   if (!gtk_widget_get_visible (self->buttons[mw_editor_grip (self->editor)->tool]))
     take_tool (self, MW_TOOL_DIG);

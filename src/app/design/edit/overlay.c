@@ -1,5 +1,7 @@
 #include "app/design/edit/overlay.h"
 
+#include "generate/edit/cells.h"
+#include "render/cells/drawing.h"
 #include "render/symbol.h"
 
 #include <math.h>
@@ -12,6 +14,7 @@ typedef struct {
   cairo_t *cr;
   const MwView *view;
   double unit;
+  const MwMap *map;
 } Overlay;
 
 static MwColour
@@ -64,6 +67,47 @@ paint_with_halo (const Overlay *overlay, MwColour colour, double fill)
 }
 
 static void
+add_side (void *data, MwPos cell, int side)
+{
+  const Overlay *overlay = data;
+  if (side == MW_WHOLE_CELL)
+    return;
+  MwMeshSide line = mw_mesh_side (overlay->map->cells->mesh, cell, side);
+  cairo_new_sub_path (overlay->cr);
+  mw_cells_add_lines (overlay->cr, &line, 1);
+}
+
+static void
+add_passage (void *data, MwPos cell, int side)
+{
+  const Overlay *overlay = data;
+  const MwMesh *mesh = overlay->map->cells->mesh;
+  if (side == MW_WHOLE_CELL)
+    return;
+  MwMapPoint from = mw_mesh_centre (mesh, cell),
+             to = mw_mesh_centre (mesh, mw_mesh_next (mesh, cell, side));
+  cairo_move_to (overlay->cr, from.x, from.y);
+  cairo_line_to (overlay->cr, to.x, to.y);
+}
+
+/* In a cell maze an edit of one tile, or a row of such, stands for walls. False for any other. */
+static bool
+draw_sides (const Overlay *overlay, const MwEdit *edit, MwCellEditVisit add, double opacity)
+{
+  const MwView *view = overlay->view;
+  if (!overlay->map->cells || edit->kind > MW_EDIT_BLOCK || MIN (edit->width, edit->height) > 1)
+    return false;
+  cairo_save (overlay->cr);
+  cairo_translate (overlay->cr, view->x, view->y);
+  cairo_scale (overlay->cr, view->scale, view->scale);
+  mw_cell_edit_visit (overlay->map, edit, add, (void *) overlay);
+  cairo_restore (overlay->cr);
+  paint (overlay, EDIT_COLOUR, 0, opacity,
+         MAX (view->scale * overlay->map->cells->mesh->pitch / 4 / overlay->unit, 3));
+  return true;
+}
+
+static void
 draw_route (const Overlay *overlay, const GArray *edits, double opacity)
 {
   const MwView *view = overlay->view;
@@ -87,7 +131,8 @@ draw_edits (const Overlay *overlay, const GArray *edits)
 {
   for (guint i = 0; i < edits->len; i++) {
     const MwEdit *edit = &g_array_index (edits, MwEdit, i);
-    if (edit->kind == MW_EDIT_VIA || edit->kind == MW_EDIT_KEPT_ROOM)
+    if (edit->kind == MW_EDIT_VIA || edit->kind == MW_EDIT_KEPT_ROOM
+        || draw_sides (overlay, edit, edit->kind == MW_EDIT_DIG ? add_passage : add_side, 0.4))
       continue;
     bool kept = edit->kind == MW_EDIT_KEEP, region = kept || edit->kind == MW_EDIT_ROOM;
     add_area (overlay, edit, 0);
@@ -142,6 +187,8 @@ draw_preview (const Overlay *overlay, const MwStroke *stroke, bool drawing, cons
   }
   for (guint i = 0; i < areas->len; i++) {
     const MwEdit *area = &g_array_index (areas, MwEdit, i);
+    if (!brush && draw_sides (overlay, area, add_side, 0.85))
+      continue;
     if (tool == MW_TOOL_SHAPE)
       add_disc (overlay, area->x + (area->width - 1) / 2.0, area->y + (area->height - 1) / 2.0,
                 area->width * overlay->view->scale / 2);
@@ -183,7 +230,7 @@ void
 mw_edit_overlay_draw (cairo_t *cr, MwEditor *editor, const MwScene *scene, const MwView *view,
                       double unit, bool still)
 {
-  Overlay overlay = { cr, view, unit };
+  Overlay overlay = { cr, view, unit, scene->map };
   const MwDesign *design = scene->map->design;
   const MwStroke *stroke = mw_editor_stroke (editor);
   MwSpot cursor;
@@ -203,11 +250,11 @@ mw_edit_overlay_draw (cairo_t *cr, MwEditor *editor, const MwScene *scene, const
 void
 mw_edit_overlay_draw_faults (cairo_t *cr, const MwMap *map, const MwView *view, double unit)
 {
-  Overlay overlay = { cr, view, unit };
+  Overlay overlay = { cr, view, unit, map };
   double radius = MAX (view->scale * 0.8, 11 * unit), arm = radius * M_SQRT1_2;
   for (guint i = 0; map->faults && i < map->faults->len; i++) {
-    MwPos pos = g_array_index (map->faults, MwPos, i);
-    add_disc (&overlay, mw_map_x (map, pos), mw_map_y (map, pos), radius);
+    MwMapPoint at = mw_place_centre (map, g_array_index (map->faults, MwPos, i));
+    add_disc (&overlay, at.x - 0.5, at.y - 0.5, radius);
     cairo_rel_move_to (cr, -radius - arm, -arm);
     cairo_rel_line_to (cr, 2 * arm, 2 * arm);
     paint_with_halo (&overlay, FAULT_COLOUR, 0.2);
