@@ -122,6 +122,7 @@ static const struct {
 } samples[] = {
   { "imported-1.game", 7, 16 }, { "rogue-1.game", 1772, 34 }, { "dungeon-1.game", 342, 21 },
   { "maze-1.game", 40, 0 },     { "quest-1.game", 113, 22 },  { "design-1.game", 21, 0 },
+  { "round-1.game", 16, 0 },
 };
 
 static void

@@ -1,7 +1,10 @@
 /* A game's pictures from above, and its sprites for first person. */
+#include "generate/generate.h"
 #include "play/guide.h"
+#include "play/raycast.h"
 #include "support/recipes.h"
 #include "views/game/above.h"
+#include "views/game/halls.h"
 #include "views/game/inside.h"
 
 enum { SCALE = 12 };
@@ -168,6 +171,29 @@ test_hints_and_footprints_point_the_way (void)
   g_assert_true (counts[MW_SPRITE_START] == 1 && counts[MW_SPRITE_GOAL] == 1);
 }
 
+/* From a cell's centre the eye sees that of a neighbour just where there is a passage. */
+static void
+test_halls_have_the_walls_of_their_cells (void)
+{
+  static const char *const grids[] = { "round,rings=9", "round,rings=3,hub=3",
+                                       "hex,columns=14,rows=14", "triangle,columns=25,rows=12" };
+  for (size_t i = 0; i < G_N_ELEMENTS (grids); i++) {
+    MwRecipe recipe = recipe_from (grids[i]);
+    g_autoptr (MwMap) map = mw_generate (&recipe, NULL, NULL);
+    g_autoptr (MwMap) halls = mw_map_new (map->width, map->height, NULL);
+    const MwMesh *mesh = map->cells->mesh;
+    mw_halls_lay (halls, map, 1, MAX (map->width, map->height));
+    for (MwPos cell = 1; cell < map->size; cell++)
+      MW_EACH_SIDE (side, mw_mesh_form (mesh, cell)->linked) {
+        MwMapPoint from = mw_mesh_centre (mesh, cell),
+                   to = mw_mesh_centre (mesh, mw_mesh_next (mesh, cell, (int) side));
+        MwRay ray = { from.x, from.y, to.x - from.x, to.y - from.y };
+        g_assert_cmpint (mw_ray_cast (halls, halls->tiles, &ray, 1).end == MW_RAY_SPENT, ==,
+                         map->cells->open[cell] >> side & 1);
+      }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,5 +203,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game/at-sign", test_the_text_view_has_an_at_sign);
   g_test_add_func ("/game/secret-doors", test_secret_doors_stay_secret);
   g_test_add_func ("/game/sprites", test_hints_and_footprints_point_the_way);
+  g_test_add_func ("/game-views/halls", test_halls_have_the_walls_of_their_cells);
   return g_test_run ();
 }

@@ -1,5 +1,5 @@
 /* A tile is wall if its middle lies within half a tile of a wall of its cell. Such a band has no
- * gap that a ray could pass. */
+ * gap that a ray could pass. The end of a wall is cut back where the player would brush it. */
 #include "views/game/halls.h"
 
 #include <math.h>
@@ -22,6 +22,15 @@ is_near (const MwMeshSide *line, double x, double y)
   return hypot (x - line->from.x - along * across, y - line->from.y - along * down) < half;
 }
 
+/* Whether the player, on the way from one centre to the other, passes through the tile there. */
+static bool
+is_walked (MwMapPoint from, MwMapPoint to, double x, double y)
+{
+  double across = to.x - from.x, down = to.y - from.y;
+  return fabs (2 * x - from.x - to.x) <= fabs (across) + 1 && fabs (2 * y - from.y - to.y) <= fabs (down) + 1
+         && 2 * fabs ((x - from.x) * down - (y - from.y) * across) <= fabs (across) + fabs (down);
+}
+
 /* A wall may also end at a corner of the cell, and belong to two of its neighbours. */
 static bool
 is_solid (const MwMap *maze, double x, double y)
@@ -30,7 +39,11 @@ is_solid (const MwMap *maze, double x, double y)
   MwPos cells[MW_MOST_SIDES + 1] = { mw_place_at (maze, x, y) };
   if (!mw_place_is_open (maze, cells[0]))
     return true;
-  for (int i = 0, count = 1 + mw_place_exits (maze, cells[0], cells + 1); i < count; i++)
+  int count = 1 + mw_place_exits (maze, cells[0], cells + 1);
+  for (int i = 1; i < count; i++)
+    if (is_walked (mw_mesh_centre (mesh, cells[0]), mw_mesh_centre (mesh, cells[i]), x, y))
+      return false;
+  for (int i = 0; i < count; i++)
     for (int side = 0; side < mw_mesh_form (mesh, cells[i])->sides; side++) {
       if (maze->cells->open[cells[i]] >> side & 1)
         continue;
