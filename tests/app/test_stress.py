@@ -38,16 +38,18 @@ class Monkey:
 
     def __init__(self, app, home, seed):
         self.app, self.home, self.random = app, home, random.Random(seed)
-        self.generators = "walker backtracker prim eller cave rogue dungeon".split()
+        self.generators = "walker backtracker prim eller cave rogue dungeon round hex triangle weave".split()
         self.files = [home / name for name in ("a.maze", "b.png", "c.txt", "d.map")]
         for path in self.files:
-            cli("generate", self.recipe(), "-o", path)
+            cli("generate", self.recipe().replace("weave", "hex"), "-o", path)  # not all hold a weave
         (home / "e.txt").write_bytes(self.random.randbytes(300))
         self.files.append(home / "e.txt")
 
     def recipe(self):
         side = self.random.choice([25, 41, 81, 301])
-        return f"{self.random.choice(self.generators)},seed={self.random.randrange(99)},width={side}"
+        generator = self.random.choice(self.generators)
+        size = {"round": "rings", "hex": "columns", "triangle": "columns", "weave": "columns"}
+        return f"{generator},seed={self.random.randrange(99)},{size.get(generator, 'width')}={side}"
 
     def point(self, width=1270):
         return self.random.randrange(10, width), self.random.randrange(60, 790)

@@ -181,8 +181,9 @@ mw_cells_paint (const MwCellPicture *picture)
   lower.clip.height -= upper.clip.height;
   cairo_surface_flush (image);
   lower.image = cairo_image_surface_create_for_data (
-    cairo_image_surface_get_data (image), CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width (image),
-    cairo_image_surface_get_height (image), cairo_image_surface_get_stride (image));
+    cairo_image_surface_get_data (image), CAIRO_FORMAT_ARGB32,
+    cairo_image_surface_get_width (image), cairo_image_surface_get_height (image),
+    cairo_image_surface_get_stride (image));
   GThread *second = picture->clip.width * picture->clip.height < LEAST_SHARED
                       ? NULL
                       : g_thread_try_new ("paint", paint_part, &lower, NULL);

@@ -24,8 +24,8 @@ look_up_row (const MwCellPicture *picture, int y, MwPos *cells)
 
 typedef gint32 FourSides __attribute__ ((vector_size (16)));
 
-/* How many of the two others lie beyond a wall. All the cell's steps are compared with both at once,
- * because a branch for each could not be foreseen. */
+/* How many of the two others lie beyond a wall. All the cell's steps are compared with both at
+ * once, because a branch for each could not be foreseen. */
 static inline int
 count_walls (const MwCellMaze *maze, MwPos cell, MwPos right, MwPos below)
 {
@@ -48,7 +48,8 @@ mix (guint32 from, guint32 to, guint32 part)
 }
 
 static void
-sketch_row (const MwCellPicture *picture, const MwPos *cells, const MwPos *below, guint32 *restrict pixels)
+sketch_row (const MwCellPicture *picture, const MwPos *cells, const MwPos *below,
+            guint32 *restrict pixels)
 {
   const MwCellMaze *maze = picture->scene->map->cells;
   MwColour wall = picture->scene->look.theme.inks[MW_INK_WALL], colour;

@@ -27,7 +27,8 @@ static bool
 is_walked (MwMapPoint from, MwMapPoint to, double x, double y)
 {
   double across = to.x - from.x, down = to.y - from.y;
-  return fabs (2 * x - from.x - to.x) <= fabs (across) + 1 && fabs (2 * y - from.y - to.y) <= fabs (down) + 1
+  return fabs (2 * x - from.x - to.x) <= fabs (across) + 1
+         && fabs (2 * y - from.y - to.y) <= fabs (down) + 1
          && 2 * fabs ((x - from.x) * down - (y - from.y) * across) <= fabs (across) + fabs (down);
 }
 
