@@ -88,8 +88,11 @@ search_outlines (MwTracing *result, const MwRaster *raster, MwPixelBox box, cons
     bool same = memcmp (&outlines[i], &whole.box, sizeof (MwPixelBox)) == 0;
     bool insist =
       !result->map && (i == 0 || import->columns || is_apart (raster, outlines[i], whole.box));
-    if ((!same && !mw_ink_edges_count (&part, raster, outlines[i], import->cancellable, error))
-        || !mw_tracing_fit (&next, raster, same ? &whole : &part, insist, import, error))
+    if (!same && !mw_ink_edges_count (&part, raster, outlines[i], import->cancellable, error))
+      return false;
+    if (!same && part.total == 0) /* edges may stray from their line, and so lie outside it */
+      continue;
+    if (!mw_tracing_fit (&next, raster, same ? &whole : &part, insist, import, error))
       return false;
     next.cropped = i > 0;
     next.ringed = result->map && mw_outline_stands_clear (raster, outlines[i + 1], outlines[i]);
