@@ -66,7 +66,7 @@ take_mask (MwDesign *design, MwArguments *arguments, GError **error)
     return NULL;
   g_autoptr (MwMask) mask =
     path ? mw_mask_from_picture (path, invert, NULL, error) : read_text (text, font, error);
-  return mask ? mw_design_with_shape (design, 0, mask) : NULL;
+  return mask ? mw_design_with_own_shape (design, mask) : NULL;
 }
 
 static MwDesign *

@@ -125,6 +125,12 @@ class Editing(WindowTest):
         self.assertEqual(lines_of(changed_design(app, heart)),
                          cli("generate", plain, "--mask", self.home / "wedge.png").decode().splitlines())
 
+        wedge = app.recipe()
+        app.click(app.find("Choose a Shape"))
+        app.find("Butterfly")
+        app.keys("alt+e", "Escape")
+        self.assertEqual(changed_design(app, wedge), wedge.replace("entrances=off", "entrances=on"))
+
     def test_a_picture_shows_on_its_map_and_is_read_again_with_other_cells(self):
         rows = rows_of(RECIPE)
         picture = Image.new("L", (240, 180), 255)

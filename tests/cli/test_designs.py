@@ -64,6 +64,14 @@ class Designs(ToolTest):
         self.assertEqual(runs("I\\nI", "down"), 2)
         self.assertEqual(runs("I\nI", "down"), 2)
 
+    def test_the_way_runs_through_a_name_from_left_to_right(self):
+        words = "backtracker,seed=1,width=281,height=51,entrances=on", "--text", "Noah"
+        document = self.document(*words)
+        columns = [x for x, _ in floor(document)]
+        span = max(columns) - min(columns)
+        self.assertGreater(document["goal"][0] - document["start"][0], 0.9 * span)
+        self.assertNotIn("exit=right", self.document(*words, "--entrance", "top")["recipe"])
+
     def test_a_font_changes_the_letters(self):
         words = ("prim,seed=1,width=121", "--text", "I")
         self.assertLess(

@@ -217,6 +217,9 @@ class Grids(TextTest):
                 content = lines(map(",".join, values(grid, wall + path + "SG")))
                 self.check(content, grid, notice=f"“{wall}” was taken as the wall")
                 self.check(content, grid, "--wall-char", wall)
+                bare = [row[1:-1] for row in carve(seed, 10, 8)[1:-1]]
+                unmarked = lines(map(",".join, values(bare, wall + path)))
+                self.assertIn(f"“{wall}” was taken as the wall", self.opened(unmarked)[1])
         field = "0,0,0,0,0\n0,1,0,1,0\n0,0,0,0,0\n0,1,1,0,0\n0,0,0,0,0\n"
         self.check(field, ["S....", ".#.#.", ".....", ".##..", "....G"], notice="--wall-char 0")
         rat = self.opened("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n")[0]
@@ -230,6 +233,16 @@ class Grids(TextTest):
         self.check(lines(map(",".join, [numbers, *rows])), grid)
         indexed = [[number, *row] for number, row in zip(["", *numbers], [numbers, *rows])]
         self.check(lines(map(",".join, indexed)), grid)
+
+    def test_two_characters_a_tile(self):
+        for seed in range(6):
+            grid = marked(carve(seed))
+            for pairs in (["██", "  ", "S ", " G"], ["##", "..", "SS", "GG"]):
+                self.check(lines(values(grid, pairs)), grid, notice="two characters")
+            wide = values(grid, ["##", "  ", "S ", "G "])
+            self.check(lines(wide), lines(wide).splitlines(), "--wall-char", "#")
+        doubled = [row for row in lines(values(carve(1), ["##", "  "])).splitlines() for _ in "12"]
+        self.assertEqual(len(self.opened(lines(doubled))[0]), len(lines(doubled)))
 
     def test_a_row_of_spaces(self):
         grid = marked(carve(3))

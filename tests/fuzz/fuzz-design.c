@@ -2,6 +2,7 @@
  * with a message, or with a design that survives being written and a map whose ends are open. */
 #include "generate/design.h"
 #include "generate/generate.h"
+#include "map/place.h"
 
 static bool
 is_small (const MwRecipe *recipe)
@@ -30,7 +31,6 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_assert_true (again && mw_design_equal (design, again));
   g_autoptr (MwMap) map = mw_design_make (design, NULL, &error);
   g_assert_true (!map != !error);
-  g_assert_true (!map || map->cells
-                 || (mw_map_is_open (map, map->start) && mw_map_is_open (map, map->goal)));
+  g_assert_true (!map || (mw_place_is_open (map, map->start) && mw_place_is_open (map, map->goal)));
   return 0;
 }

@@ -1,6 +1,7 @@
 /* Gives any bytes to the reader named by FUZZ_FORMAT. It must answer with a message, or with a map
  * that is whole and that survives being saved as a document. */
 #include "formats/io/load.h"
+#include "map/place.h"
 
 static void
 check_saving (MwMap *map)
@@ -11,7 +12,9 @@ check_saving (MwMap *map)
   g_autoptr (GBytes) document = mw_format_to_bytes (import.format, map, &export, NULL);
   g_autoptr (MwMap) again = mw_load_bytes (document, &import, &error);
   g_assert_no_error (error);
-  g_assert_cmpmem (again->tiles, again->size, map->tiles, map->size);
+  g_assert_true (map->cells
+                   ? again->cells && mw_cell_maze_equal (again->cells, map->cells)
+                   : again->size == map->size && memcmp (again->tiles, map->tiles, map->size) == 0);
   g_assert_true (again->start == map->start && again->goal == map->goal);
 }
 
@@ -26,8 +29,8 @@ check_reading (GBytes *bytes, MwImport import)
     g_assert_true (g_utf8_validate (error->message, -1, NULL));
     return;
   }
-  g_assert_true (mw_map_is_open (map, map->start) && mw_map_is_open (map, map->goal)
-                 && mw_map_is_open (map, map->farthest));
+  g_assert_true (mw_place_is_open (map, map->start) && mw_place_is_open (map, map->goal)
+                 && mw_place_is_open (map, map->farthest));
   check_saving (map);
 }
 

@@ -19,6 +19,7 @@ struct _MwShapeButton {
   GtkFlowBox *grid;
   GtkWidget *text, *invert;
   GtkDropDown *fonts;
+  GtkCheckButton *entrances;
 
   MwDocument *document;
   MwDesign *before_text; /* while a text is being typed */
@@ -62,7 +63,7 @@ apply_mask (MwShapeButton *self, const MwDesign *base, MwMask *mask, GError **er
   if (!mw_design_takes_shape (base))
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("Only a generated maze or cave can be given a shape."));
-  g_autoptr (MwDesign) shaped = mw_design_with_shape (base, 0, mask);
+  g_autoptr (MwDesign) shaped = mw_design_with_own_shape (base, mask);
   g_autoptr (MwDesign) sized = mw_design_enlarged_for_shape (shaped, error);
   if (sized)
     mw_document_edit (self->document, sized, false);
@@ -138,6 +139,7 @@ on_opened (MwShapeButton *self)
   if (!gtk_flow_box_get_child_at_index (self->grid, 0))
     add_shapes (self);
   gtk_stack_set_visible_child_name (self->pages, "shapes");
+  gtk_check_button_set_active (self->entrances, mw_recipe_get (&design->recipe, "entrances"));
   gtk_widget_set_visible (self->invert, design->mask && design->mask == self->picture_mask);
   for (int shape = 0; shape < MW_SHAPE_COUNT; shape++)
     (shape == built_in_shape (design) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (
@@ -146,6 +148,18 @@ on_opened (MwShapeButton *self)
   gtk_widget_child_focus (
     GTK_WIDGET (gtk_flow_box_get_child_at_index (self->grid, MAX (built_in_shape (design), 0))),
     GTK_DIR_TAB_FORWARD);
+}
+
+/* A shape is mostly wanted with them, and their own row is among the folded settings. */
+static void
+on_entrances (MwShapeButton *self)
+{
+  MwRecipe recipe = mw_document_design (self->document)->recipe;
+  int *value = &recipe.values[mw_generator_find_param (recipe.generator, "entrances")];
+  if (*value != gtk_check_button_get_active (self->entrances)) {
+    *value = !*value;
+    mw_document_set_recipe (self->document, &recipe);
+  }
 }
 
 /* Text. The map follows each letter, and all the typing is one undo step. */
@@ -336,6 +350,8 @@ mw_shape_button_class_init (MwShapeButtonClass *class)
   gtk_widget_class_bind_template_child (widget, MwShapeButton, text);
   gtk_widget_class_bind_template_child (widget, MwShapeButton, invert);
   gtk_widget_class_bind_template_child (widget, MwShapeButton, fonts);
+  gtk_widget_class_bind_template_child (widget, MwShapeButton, entrances);
+  gtk_widget_class_bind_template_callback (widget, on_entrances);
   gtk_widget_class_bind_template_callback (widget, on_opened);
   gtk_widget_class_bind_template_callback (widget, on_closed);
   gtk_widget_class_bind_template_callback (widget, choose_shape);

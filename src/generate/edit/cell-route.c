@@ -7,6 +7,7 @@
  * the maze's other passages hanging from it as false trails.
  */
 #include "generate/edit/cells.h"
+#include "generate/edit/editing.h"
 #include "map/place.h"
 
 #include <stdlib.h>
@@ -232,8 +233,7 @@ find_and_dig (const Router *router)
     return complain_at (router, _ ("The route crosses itself."), crossing);
   if (failed)
     return mw_build_progress (build, 0, 1)
-           && complain_at (router,
-                           _ ("The route cannot be laid, since it or a wall is in its way."),
+           && complain_at (router, mw_route_failure (build->design, failed == last),
                            stop_at (router, failed));
   return wander_and_dig (router);
 }

@@ -41,3 +41,6 @@ bool mw_editing_mend (const MwEditing *editing);
 
 /* Sets the map's farthest tile, and notes what cannot be reached. For cell mazes too. */
 bool mw_editing_report (const MwEditing *editing);
+
+/* route.c: why a leg of a route, on any grid, could not be laid. */
+const char *mw_route_failure (const MwDesign *design, bool last_leg);

@@ -323,6 +323,15 @@ complain_at (const Router *router, const char *what, int cell)
   return mw_build_complain (router->editing->build, sentence);
 }
 
+const char *
+mw_route_failure (const MwDesign *design, bool last_leg)
+{
+  return last_leg && mw_recipe_get_or (&design->recipe, "entrances", false)
+           ? _ ("The route cannot be laid, since it leaves no way on to the exit. Drag the goal to "
+                "the route’s end, or turn Entrances off.")
+           : _ ("The route cannot be laid, since it or a wall is in its way.");
+}
+
 static bool
 is_goal_chosen (const MwDesign *design)
 {
@@ -358,7 +367,7 @@ find_and_dig (const Router *router)
   if (failed)
     return mw_build_progress (build, 0, 1)
            && complain_at (router,
-                           _ ("The route cannot be laid, since it or a wall is in its way."),
+                           mw_route_failure (build->design, failed + 1 == router->points->len),
                            cell_of (router, point_at (router, failed)));
   dig_route (router);
   return true;

@@ -5,6 +5,7 @@
 #include "generate/shape/shape.h"
 
 #include "generate/graph/tiles.h"
+#include "generate/passes/entrances.h"
 #include "generate/passes/join.h"
 #include "generate/passes/passes.h"
 #include "generate/shape/cells.h"
@@ -36,6 +37,20 @@ mw_design_with_shape (const MwDesign *design, int shape, MwMask *mask)
   MwDesign changed = *design;
   changed.recipe.values[mw_generator_find_param (design->recipe.generator, "shape")] = shape;
   return mw_design_with_mask (&changed, mask);
+}
+
+MwDesign *
+mw_design_with_own_shape (const MwDesign *design, MwMask *mask)
+{
+  MwDesign changed = *design;
+  const MwGenerator *generator = design->recipe.generator;
+  int *in = &changed.recipe.values[mw_generator_find_param (generator, "entrance")];
+  int *out = &changed.recipe.values[mw_generator_find_param (generator, "exit")];
+  if (mask->width >= 2 * mask->height && *in == MW_END_AUTO && *out == MW_END_AUTO) {
+    *in = MW_END_LEFT;
+    *out = MW_END_RIGHT;
+  }
+  return mw_design_with_shape (&changed, 0, mask);
 }
 
 static int

@@ -13,6 +13,10 @@ const MwMask *mw_design_shape (const MwDesign *design);
  */
 MwDesign *mw_design_with_shape (const MwDesign *design, int shape, MwMask *mask);
 
+/* The same for a picture or a text. A wide one, such as a name, is to be entered on the left and
+ * left on the right, so that the way passes through all of it; unless the sides are chosen. */
+MwDesign *mw_design_with_own_shape (const MwDesign *design, MwMask *mask);
+
 /* Sets @width and @height to the size of a design of tiles, raised where its shape is too fine. */
 bool mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GError **error);
 

@@ -325,8 +325,8 @@ mw_ascii_read_plain (MwLines *lines, const MwImport *import, GError **error)
                        skipped);
   /* A ring of wall settles which is which, unless it is of 0, which mostly means free. */
   if (import->wall_char || !alphabet.wall || !alphabet.path || looks_solid (&marks, alphabet.wall)
-      || looks_open (&marks, alphabet.path) || (alphabet.wall != '0' && is_ringed (map))
-      || is_lattice (map))
+      || looks_open (&marks, alphabet.path)
+      || (is_ringed (map) && (alphabet.wall != '0' || is_lattice (map))))
     return g_steal_pointer (&map);
   return choose_reading (lines, alphabet, map, import, error);
 }

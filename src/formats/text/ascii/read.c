@@ -125,12 +125,18 @@ read_lines (MwLines *lines, const MwImport *import, GError **error)
                 "paths, one row a line."));
     return NULL;
   }
-  if (!mw_ascii_join_values (lines, error))
+  bool narrowed = false;
+  if (!mw_ascii_join_values (lines, error)
+      || (!import->wall_char && !lines->line->separated
+          && !mw_ascii_narrow_tiles (lines, &narrowed, error)))
     return NULL;
   MwMap *map =
     !plain && mw_ascii_has_locks (lines)    ? mw_ascii_read_with_locks (lines, import, error)
     : !plain && mw_ascii_is_dungeon (lines) ? mw_ascii_read_dungeon (lines, import, error)
                                             : mw_ascii_read_plain (lines, import, error);
+  if (map && narrowed)
+    mw_map_add_notice (
+      map, _ ("Every two characters were taken as one tile; with --wall-char, each is a tile."));
   if (map)
     mw_import_notice_if_cut (map);
   return map;

@@ -25,6 +25,9 @@ MwMap *mw_ascii_read_list (MwList *list, const MwImport *import, GError **error)
 /* Turns lines of separated values into lines of one character a value; leaves others alone. */
 bool mw_ascii_join_values (MwLines *lines, GError **error);
 
+/* Halves lines that spend two characters on each tile, as is done to make tiles look square. */
+bool mw_ascii_narrow_tiles (MwLines *lines, bool *narrowed, GError **error);
+
 /* @lines are the rows of a plain maze and nothing else, and there is at least one. */
 MwMap *mw_ascii_read_plain (MwLines *lines, const MwImport *import, GError **error);
 

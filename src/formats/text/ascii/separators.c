@@ -142,3 +142,47 @@ mw_ascii_join_values (MwLines *lines, GError **error)
   mw_lines_unindent (lines);
   return lines->count > 0 || mw_fail (error, MW_ERROR_INPUT, _ ("Every value is empty."));
 }
+
+/* The tile that two characters stand for: both are alike, or one is a mark beside floor. Else 0. */
+static guint8
+tile_of_pair (const MwLine *line, int x)
+{
+  guint8 one = mw_line_at (line, x), other = mw_line_at (line, x + 1);
+  guint8 mark = mw_is_one_of (one, " .") ? other : mw_is_one_of (other, " .") ? one : 0;
+  return one == other                                                              ? one
+         : (g_ascii_isalpha (mark) || mark == '@') && !mw_is_one_of (mark, "XxWw") ? mark
+                                                                                   : 0;
+}
+
+/* A map whose rows are doubled as well only has wide corridors. */
+static bool
+has_wide_tiles (const MwLines *lines)
+{
+  enum { LEAST_SIDE = 5 };
+  bool rows_doubled = true;
+  for (int y = 0; y < lines->count; y++)
+    for (int x = 0; x < lines->line[y].length; x += 2) {
+      if (!tile_of_pair (&lines->line[y], x))
+        return false;
+      guint8 here = lines->line[y].text[x],
+             above = y % 2 ? mw_line_at (&lines->line[y - 1], x) : here;
+      rows_doubled &= here == above || g_ascii_isalpha (here) != g_ascii_isalpha (above);
+    }
+  return !rows_doubled && MIN (lines->count, lines->line->length / 2) >= LEAST_SIDE;
+}
+
+bool
+mw_ascii_narrow_tiles (MwLines *lines, bool *narrowed, GError **error)
+{
+  *narrowed = has_wide_tiles (lines);
+  guint8 *tiles = *narrowed ? mw_lines_alloc (lines, lines->size, error) : NULL;
+  for (int y = 0; tiles && y < lines->count; y++) {
+    MwLine *line = &lines->line[y];
+    int count = (line->length + 1) / 2;
+    for (int x = 0; x < count; x++)
+      tiles[x] = tile_of_pair (line, 2 * x);
+    *line = (MwLine){ .text = tiles, .length = count, .number = line->number, .separated = true };
+    tiles += count;
+  }
+  return tiles || !*narrowed;
+}
