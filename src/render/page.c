@@ -57,7 +57,7 @@ set_font (PangoLayout *layout, MwTextStyle style, double size)
   pango_font_description_free (font);
 }
 
-/* Unhinted, so that a preview is laid out like the page. */
+/* Unhinted and unscaled, so that a preview is laid out like the page. */
 static PangoLayout *
 new_layout (cairo_t *cr)
 {
@@ -68,6 +68,7 @@ new_layout (cairo_t *cr)
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
+  pango_context_set_matrix (context, NULL);
   pango_context_set_round_glyph_positions (context, FALSE);
   PangoLayout *layout = pango_layout_new (context);
   g_object_unref (context);

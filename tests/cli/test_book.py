@@ -72,6 +72,19 @@ class BookTest(ToolTest):
         rows = [y for y, share in enumerate(shares) if share > 150]
         return image, (left, rows[0], right, rows[-1] + 1)
 
+    def read_tiles(self, number, width, height):
+        """The tiles with a black middle, and those with a grey one."""
+        image, (left, top, right, bottom) = self.frame(number, 100)
+        line = dark_runs(image.crop((0, (top + bottom) // 2, right, (top + bottom) // 2 + 1)))[0]
+        across, down = (right - left - line) / (width - 1), (bottom - top - line) / (height - 1)
+        shades = {
+            (x, y): image.getpixel((left + line / 2 + x * across, top + line / 2 + y * down))
+            for x in range(width)
+            for y in range(height)
+        }
+        black = {tile for tile, shade in shades.items() if shade < 50}
+        return black, {tile for tile, shade in shades.items() if shade < 200} - black
+
 
 def dark_runs(image):
     """The widths of the dark runs in a row of pixels, with the shares of their grey ends."""
@@ -138,19 +151,6 @@ class Pages(BookTest):
         self.make("[Book]\nPaper=5x8\n" + small + "[Section]\nDesign=prim,width=121,height=181\n" + small)
         counts = [len(re.findall(r"Answer \d", text)) for text in self.pages()[14:]]
         self.assertEqual(counts, [6, 1, 6])
-
-    def read_tiles(self, number, width, height):
-        """The tiles with a black middle, and those with a grey one."""
-        image, (left, top, right, bottom) = self.frame(number, 100)
-        line = dark_runs(image.crop((0, (top + bottom) // 2, right, (top + bottom) // 2 + 1)))[0]
-        across, down = (right - left - line) / (width - 1), (bottom - top - line) / (height - 1)
-        shades = {
-            (x, y): image.getpixel((left + line / 2 + x * across, top + line / 2 + y * down))
-            for x in range(width)
-            for y in range(height)
-        }
-        black = {tile for tile, shade in shades.items() if shade < 50}
-        return black, {tile for tile, shade in shades.items() if shade < 200} - black
 
     def test_each_answer_is_its_maze_with_the_solution_and_effort_rises(self):
         recipe = "wilson,width=15,height=23,entrances=on"
@@ -234,6 +234,8 @@ class Files(BookTest):
             PLAIN.encode("cp1252"),
             PLAIN.replace("\n", " \t\n  ").rstrip(),
             "# Mine\n; and this\n" + PLAIN.replace("\nCount=", "\ncount = ").replace("Book", "BOOK"),
+            re.sub(r"=(.*)", r'="\1" # so', PLAIN),
+            PLAIN.replace("=3", "=3 ; three").replace(";height", " ; height").replace(":31", ":31 # a"),
             PLAIN.replace("6x9", "6 × 9 in").replace(";", "; ") + "PerPage=\n",
         ):
             self.make(data)
@@ -246,7 +248,7 @@ class Files(BookTest):
         (self.folder / "in/a.book").write_text("[Section A]\nDesign=my maze.maze\nCount=2")
         self.run_tool("book", "in/a.book", "-o", "a.pdf")
         for number in (2, 3):
-            walls, _ = Pages.read_tiles(self, number, 15, 23)
+            walls, _ = self.read_tiles(number, 15, 23)
             self.assertFalse(walls & {(x, y) for x in range(3, 8) for y in range(3, 8)})
             self.assertGreater(len(walls), 120)
 
@@ -266,6 +268,7 @@ class Files(BookTest):
             ("Paper=6x9", "AnswersPerPage=5", "[Book] AnswersPerPage"),
             ("Paper=6x9", "Version=2\nCover=x", "[Book] Version", "newer"),
             ("Paper=6x9", "Text=" + "word " * 3500, "[Book] Text", "too long"),
+            ("Mazes", "Mazes # mine", "[Book] Title", "comment"),
             ("Paper", "Papr", "[Book]", "Papr", "Paper"),
             ("[Section", "[Chapter", "[Chapter Easy]", "[Section NAME]"),
             ("[Book]\n", "", "line 1", "[Book]"),

@@ -100,7 +100,7 @@ test_everything_survives_saving (void)
   mw_book_editor_add (editor, imported, "# [x]=y");
   mw_book_editor_move (editor, -1);
   MwBook *book = mw_book_copy (mw_book_editor_book (editor));
-  mw_book_set_words (book, " A\\n<b>\n& ", "", "\n One\\n\x01\n\n[Section x]\\");
+  mw_book_set_words (book, " A\\n<b>\n& ", "\"B\" ; \"\" # C", "\n One\\n\x01\n\n[Section x]\\");
   g_assert_true (mw_book_set_paper (book, "17x24cm", NULL));
   mw_book_editor_change (editor, book, NULL);
   settle (editor);
@@ -116,6 +116,7 @@ test_everything_survives_saving (void)
   g_assert_cmphex (differences (before, other), ==, 0);
   const MwBook *read = mw_book_editor_book (other);
   g_assert_cmpstr (read->title, ==, "A\\n<b> &");
+  g_assert_cmpstr (read->author, ==, "\"B\" ; \"\" # C");
   g_assert_cmpstr (read->text, ==, "One\\n \n\n[Section x]\\");
   g_assert_cmpstr (read->paper_name, ==, "17x24cm");
   static const char *const names[] = { "Twice]", "# [x]=y", "Twice]" };

@@ -1,6 +1,6 @@
 /* A book as a file of headings and Key=value lines: docs/books.md has the keys. People also type
  * it, and GKeyFile would merge two sections of one name, keep the last of two keys in silence and
- * give no line for a mistake, so the lines are split here. A value is taken as it stands; only Text
+ * give no line for a mistake, so the lines are split here. A value may be in quotes; only Text
  * has escapes, for its line breaks. */
 #include "core/words.h"
 #include "formats/book/book.h"
@@ -250,6 +250,50 @@ begin_group (Reading *at, Group *group, char *line, GError **error)
   return check_length (heading + word + (name != NULL), MW_LONGEST_BOOK_LINE, error);
 }
 
+/* Where a # or a ; stands between spaces, or NULL. Between the items of a @list, a ; is none. */
+static char *
+find_comment (const char *value, bool list)
+{
+  for (const char *at = value; (at = strpbrk (at, list ? "#" : "#;")); at++)
+    if (at > value && g_ascii_isspace (at[-1]) && g_ascii_isspace (at[1]))
+      return (char *) at;
+  return NULL;
+}
+
+/* Takes the quotes off a value that is all within them, but for a comment. "" stands for one. */
+static bool
+unquote (char *value)
+{
+  if (*value != '"')
+    return false;
+  char *end = value + 1;
+  while ((end = strchr (end, '"')) && end[1] == '"')
+    end += 2;
+  if (!end || !strchr ("#;", end[1 + strspn (end + 1, " \t")]))
+    return false;
+  char *to = value;
+  for (const char *from = value + 1; from < end; from += 1 + (*from == '"'))
+    *to++ = *from;
+  *to = '\0';
+  return true;
+}
+
+/* In the user's own words, what looks like a comment may be meant to be printed. */
+static bool
+trim_value (const Key *key, char *value, GError **error)
+{
+  char *comment = unquote (g_strchug (value)) ? NULL : find_comment (value, key->read == read_list);
+  if (comment && (key->read == read_line || key->read == read_text))
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("The %c may begin a comment. Give that a line of its own, or to print it, "
+                       "put the whole value in \"quotes\"."),
+                    *comment);
+  if (comment)
+    *comment = '\0';
+  g_strchomp (value);
+  return true;
+}
+
 /* The version is checked at once, since a newer file may have keys that are unknown here. */
 static bool
 note_value (Group *group, char *line, int number, GError **error)
@@ -270,13 +314,14 @@ note_value (Group *group, char *line, int number, GError **error)
   for (int i = 0; (known[i] = group->keys[i].name); i++) {
     if (g_ascii_strcasecmp (line, known[i]) != 0)
       continue;
-    bool noted =
-      !group->values[i]
-      || mw_fail (error, MW_ERROR_INPUT, _ ("It is there twice: again on line %d."), number);
-    Reading version = { .value = group->values[i] = g_strchug (value) };
-    return (noted
-            && (group->keys[i].read != read_version || !*value || read_version (&version, error)))
-           || fail_at (group->heading, known[i], error);
+    const Key *key = &group->keys[i];
+    bool noted = group->values[i] ? mw_fail (error, MW_ERROR_INPUT,
+                                             _ ("It is there twice: again on line %d."), number)
+                                  : trim_value (key, value, error);
+    if (noted && key->read == read_version && *value)
+      noted = read_version (&(Reading){ .value = value }, error);
+    group->values[i] = value;
+    return noted || fail_at (group->heading, key->name, error);
   }
   mw_fail_unknown (error, _ ("key"), line, known);
   return fail_at (group->heading, NULL, error);
@@ -361,14 +406,26 @@ write_design (const MwSection *section, const char *folder, GError **error)
                : NULL;
 }
 
+/* In quotes if it would otherwise be misread. @value may be NULL. */
+static void
+write_value (GString *text, const char *key, const char *value)
+{
+  g_autoptr (GString) own = g_string_new (value);
+  bool quoted = *own->str == '"' || find_comment (own->str, false);
+  if (quoted)
+    g_string_replace (own, "\"", "\"\"", 0);
+  g_string_append_printf (text, quoted ? "%s=\"%s\"\n" : "%s=%s\n", key, own->str);
+}
+
 static bool
 write_section (GString *text, const MwSection *section, const char *folder, GError **error)
 {
   g_autofree char *design = write_design (section, folder, error);
   if (!design)
     return false;
-  g_string_append_printf (text, "\n[" SECTION "%s%s]\nDesign=%s\nCount=%d\n",
-                          *section->name ? " " : "", section->name, design, section->count);
+  g_string_append_printf (text, "\n[" SECTION "%s%s]\n", *section->name ? " " : "", section->name);
+  write_value (text, "Design", design);
+  g_string_append_printf (text, "Count=%d\n", section->count);
   if (section->per_page > 1)
     g_string_append_printf (text, "PerPage=%d\n", section->per_page);
   if (section->walls >= 0)
@@ -391,13 +448,14 @@ mw_book_save (const MwBook *book, const char *path, GError **error)
   g_autoptr (GString) text = g_string_new (NULL), own = g_string_new (book->text);
   if (!check_length (own->str, LONGEST_TEXT, error))
     return fail_at (BOOK, "Text", error);
-  g_string_printf (text, "[" BOOK "]\nVersion=%d\nTitle=%s\nAuthor=%s\nPaper=%s\n", VERSION,
-                   book->title ? book->title : "", book->author ? book->author : "",
-                   book->paper_name);
+  g_string_printf (text, "[" BOOK "]\nVersion=%d\n", VERSION);
+  write_value (text, "Title", book->title);
+  write_value (text, "Author", book->author);
+  write_value (text, "Paper", book->paper_name);
   g_string_replace (own, "\\", "\\\\", 0);
   g_string_replace (own, "\n", "\\n", 0);
   if (own->len)
-    g_string_append_printf (text, "Text=%s\n", own->str);
+    write_value (text, "Text", own->str);
   if (book->answers_per_page)
     g_string_append_printf (text, "AnswersPerPage=%d\n", book->answers_per_page);
   g_string_append (text, book->words ? "Words=on\n" : "");
