@@ -330,9 +330,9 @@ class Ordinary(PictureTest):
             ("prim,seed=1,width=21,height=31", "--walls", "thin", "--title", "Sunday"),
             ("wilson,seed=3", "--walls", "block"),
             ("walker,seed=3", "--walls", "block"),
-            ("cave,seed=3",),
+            ("cave,seed=1",),  # it reaches every side, so no rock is trimmed
             ("backtracker,seed=15,width=27,height=15",),
-            ("kruskal,seed=2,width=31,height=21", "--mazes", 4, "--per-page", 4),
+            ("kruskal,seed=2,width=21,height=31", "--mazes", 4, "--per-page", 4),
         ):
             document, page = self.document(recipe), self.page(recipe, *words, dpi=150)
             scan = page.rotate(1.3, Image.BICUBIC, fillcolor="white")

@@ -162,7 +162,8 @@ class Where(StudyTest):
         self.assertGreaterEqual(self.json("stats", recipe, "--json")["solution_length"], 70)
 
     def test_a_booklet(self):
-        self.run_tool("generate", TINY, "--seed", 1, *self.WHERE, "--count", 4, "-o", "book.pdf")
+        self.run_tool("generate", TINY, "--seed", 1, *self.WHERE, "--count", 4, "--seed-stamp",
+                      "-o", "book.pdf")
         text = subprocess.check_output(["pdftotext", self.folder / "book.pdf", "-"], text=True)
         self.assertEqual(re.findall(r"seed (\d+)", text), 2 * self.fitting("1-200")[:4])
 

@@ -105,6 +105,23 @@ preview_pdf (MwMap *map, const MwExport *export, int width, int height, GError *
   return booklet ? mw_booklet_paint (booklet, 0, width, height, export->cancellable, error) : NULL;
 }
 
+/* Whether most of its floor is more than one tile wide, as in a cave. Some rows tell enough. */
+static bool
+is_open_ground (const MwMap *map)
+{
+  enum { MOST_ROWS = 128 };
+  int floor = 0, wide = 0;
+  for (int y = 1; !map->cells && y < map->height - 1; y += 1 + map->height / MOST_ROWS)
+    for (int x = 1; x < map->width - 1; x++)
+      if (mw_map_is_open (map, mw_map_pos (map, x, y))) {
+        floor++;
+        wide += mw_map_is_open (map, mw_map_pos (map, x + 1, y))
+                && mw_map_is_open (map, mw_map_pos (map, x, y + 1))
+                && mw_map_is_open (map, mw_map_pos (map, x + 1, y + 1));
+      }
+  return 2 * wide > floor;
+}
+
 static void
 suggest_pdf (const MwMap *map, MwExport *export)
 {
@@ -113,7 +130,8 @@ suggest_pdf (const MwMap *map, MwExport *export)
   export->options[MW_OPTION_ALL_FLOORS] = true;
   if (export->options[MW_OPTION_WALLS] == MW_WALLS_BLOCK && mw_map_is_level (map))
     export->options[MW_OPTION_WALLS] = MW_WALLS_INK;
-  if (export->options[MW_OPTION_WALLS] == MW_WALLS_BLOCK && !export->options[MW_OPTION_INCH])
+  if (export->options[MW_OPTION_WALLS] == MW_WALLS_BLOCK && !export->options[MW_OPTION_INCH]
+      && !is_open_ground (map))
     export->options[MW_OPTION_WALLS] = MW_WALLS_THIN;
   if (!mw_map_is_level (map) && !export->options[MW_OPTION_INCH])
     export->options[MW_OPTION_THICKNESS] = MW_PRINTED_THICKNESS;
