@@ -143,6 +143,14 @@ class Pdf(PrintTest):
             expected = tiles_where(self.document(recipe)["rows"], "#".__eq__)
             self.assertFalse(self.read_maze(1, (width, height), inset)[0] ^ expected, recipe)
 
+    def test_a_cave_gets_block_walls_and_a_maze_thin_ones(self):
+        for recipe, walls in ("cave,seed=1", "block"), ("prim,seed=1", "thin"):
+            self.write(recipe)
+            plain = self.page(1, 50).tobytes()
+            for asked in ("block", "thin"):
+                self.write(recipe, "--walls", asked)
+                self.assertEqual(self.page(1, 50).tobytes() == plain, asked == walls, recipe)
+
     def test_answers_match_their_mazes(self):
         info = self.write(
             *(SMALL, "--seeds", "5-7", "--theme", RED_WALLS, "--markers", "off", "--seed-stamp"),
