@@ -95,8 +95,8 @@ def xdotool(*arguments):
 
 
 def _descendants(node):
-    for child in node:
-        if child is not None:
+    for index in range(node.get_child_count()):  # pyatspi's own loop asks for the count each time
+        if (child := node.get_child_at_index(index)) is not None:
             yield child
             yield from _descendants(child)
 

@@ -19,7 +19,7 @@ foreach name : [
     env: {'MAZEWRIGHT': app.full_path(), 'MAZEWRIGHT_CLI': cli.full_path()},
     depends: [app, cli, schemas],
     suite: 'window',
-    is_parallel: false,
+    priority: 1,
     timeout: 400,
   )
 endforeach
