@@ -100,7 +100,8 @@ MwScene *
 mw_export_scene (MwMap *map, const MwExport *export, GError **error)
 {
   const int *on = export->options;
-  bool dungeon = mw_map_is_level (map), players = on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
+  bool dungeon = mw_map_is_level (map);
+  bool players = on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS && !map->cells; /* no secrets */
   MwLook look = { .theme = export->theme, .thickness = on[MW_OPTION_THICKNESS] };
   /* Distances and dead ends would give secret doors away. */
   look.show = players ? export->show & ~MW_SHOW_TINTS : export->show;

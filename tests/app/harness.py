@@ -17,8 +17,11 @@ import time
 import unittest
 from pathlib import Path
 
-from gi.repository import Atspi, GLib
+import gi
 from PIL import ImageGrab
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
 APP = os.environ.get("MAZEWRIGHT", BUILD / "mazewright")

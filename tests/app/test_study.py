@@ -75,7 +75,7 @@ class Study(WindowTest):
         app.keys("End", "Left", "Return")
         self.wait_for_seed(app, by_length[-2])
         app.keys("alt+h")
-        self.wait_for_seed(app, max(rows, key=lambda seed: float(rows[seed]["difficulty"])))
+        self.wait_for_seed(app, max(rows, key=lambda seed: float(rows[seed]["effort"])))
 
     def test_the_spread_opens_maps_compares_and_exports(self):
         app, rows = self.study(RECIPE, leaks=False), sweep(RECIPE)  # GTK's file chooser leaks

@@ -1,12 +1,15 @@
 """Round, hexagonal, triangular and woven mazes in the tool and its files."""
 
 import csv
+import itertools
 import json
 import math
+import re
+import subprocess
 import unittest
 from pathlib import Path
 
-from tool import ToolTest, distances, neighbours, tiles_where
+from tool import CLI, ToolTest, distances, neighbours, tiles_where
 
 STORED = Path(__file__).resolve().parent.parent / "stored"
 FLAT = ("round", "hex", "triangle")
@@ -178,6 +181,19 @@ class GridTest(ToolTest):
         widths = {json.loads((self.folder / name).read_text())["width"] for name in self.files()}
         self.assertEqual(widths, {41, 61, 81})
         self.assertTrue(self.json("tune", "round,seed=1", "--target=solution_length=150", "--json")["met"])
+
+    def test_every_flag_of_a_picture_is_heeded_or_refused(self):
+        output = self.text("generate", "hex", "--help").split("\nOutput:")[1]
+        flags = [f"{name}={value}" for name, values in re.findall(r"(--[\w-]+) (\S+\|\S+)", output)
+                 for value in values.split("|")]
+        self.assertIn("--inch=on", flags)
+        for extension, flag in itertools.product(("png", "svg", "pdf"), flags):
+            path = self.folder / f"a.{extension}"
+            words = [CLI, "generate", "hex,seed=1,columns=4,rows=3", flag, "-o", path]
+            result = subprocess.run(words, capture_output=True, text=True, check=False)
+            self.assertIn((result.returncode, path.exists()), [(0, True), (2, False)], (words, result.stderr))
+            path.unlink(missing_ok=True)
+        self.refused(["generate", "round,seed=1", "--inch", "-o", "a.pdf"], 2, "square tiles")
 
     def test_limits_and_idle_flags(self):
         self.refused(["generate", "hex,columns=2001,rows=2000"], 2, "4002000", "4000000")

@@ -359,6 +359,10 @@ plan_loose (MwBooklet *self, const MwMap *map, GError **error)
 static bool
 plan_sheets (MwBooklet *self, MwMap *map, GError **error)
 {
+  if (map->cells)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("One inch a tile needs a map of square tiles. For a larger print of this "
+                       "maze, choose larger paper."));
   g_autoptr (MwScene) scene = mw_export_scene (map, &self->export, error);
   if (!scene || !(self->sheets = mw_sheets_new (scene, self->width, self->height, error)))
     return false;

@@ -14,15 +14,16 @@ plan (MwMap *map, const MwExport *export, GError **error)
   return mw_booklet_new (map, export, paper.width, paper.height, error);
 }
 
-/* On one page of A4 or Letter, or failing that over many sheets. */
+/* On one page of A4 or Letter, or failing that, for a map of tiles, over many sheets. */
 static bool
 fits_paper (const MwMap *map, GError **error)
 {
   MwExport export = mw_export_default ();
-  for (int attempt = 0; attempt < 4; attempt++) {
+  int last = map->cells ? 1 : 3;
+  for (int attempt = 0; attempt <= last; attempt++) {
     export.options[MW_OPTION_PAPER] = attempt % 2;
     export.options[MW_OPTION_INCH] = attempt / 2;
-    g_autoptr (MwBooklet) booklet = plan ((MwMap *) map, &export, attempt == 3 ? error : NULL);
+    g_autoptr (MwBooklet) booklet = plan ((MwMap *) map, &export, attempt == last ? error : NULL);
     if (booklet)
       return true;
   }
