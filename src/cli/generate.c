@@ -176,7 +176,8 @@ check_ends (const Run *run, GError **error)
   for (int end = 0; end <= (series->ramps.count > 0); end++) {
     MwSource source = *run->source;
     MwRecipe recipe = mw_ramps_apply (&series->ramps, &series->design->recipe, end, 2);
-    g_autoptr (MwDesign) design = source.design = mw_design_with_recipe (series->design, &recipe);
+    g_autoptr (MwDesign) design = mw_design_with_recipe (series->design, &recipe);
+    source.design = design;
     if (!mw_source_check (&source, recipe.seed, error))
       return false;
   }

@@ -47,7 +47,7 @@ work (void *data)
     Outcome *outcome = g_new0 (Outcome, 1);
     outcome->job = job;
     jobs->class->run (job, jobs->cancellable, &jobs->progress, &outcome->error);
-    g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
+    G_GNUC_UNUSED g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
     outcome->cancelled = g_cancellable_is_cancelled (jobs->cancellable);
     job = take_waiting (jobs);
     outcome->last = !job;
@@ -71,7 +71,7 @@ static gboolean
 watch_grace (void *data)
 {
   MwJobs *jobs = data;
-  g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
   jobs->grace_timer = 0;
   if (!jobs->waiting || g_cancellable_is_cancelled (jobs->cancellable))
     return G_SOURCE_REMOVE;
@@ -184,7 +184,7 @@ mw_jobs_cancel (MwJobs *jobs)
 bool
 mw_jobs_busy (MwJobs *jobs)
 {
-  g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
   for (GList *link = jobs->outcomes.head; link; link = link->next)
     if (!((Outcome *) link->data)->cancelled)
       return true;

@@ -18,7 +18,7 @@ static MwMap *
 make (const char *grid, int seed, const char *more)
 {
   g_autofree char *text = g_strdup_printf ("%s,seed=%d%s", grid, seed, more);
-  MwRecipe recipe = recipe_from (text);
+  MwRecipe recipe = recipe_from ("%s", text);
   return mw_generate (&recipe, NULL, NULL);
 }
 

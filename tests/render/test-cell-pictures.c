@@ -25,7 +25,7 @@ enum { SCALE = 16, SEEDS = 3 };
 static MwScene *
 scene_of (const char *text, int seed, guint show)
 {
-  MwRecipe recipe = recipe_from (text);
+  MwRecipe recipe = recipe_from ("%s", text);
   recipe.seed = seed;
   g_autoptr (MwMap) map = mw_generate (&recipe, NULL, NULL);
   MwLook look = { mw_theme_default (), show, MW_USUAL_THICKNESS };

@@ -11,7 +11,7 @@ static const char *const grids[] = { "round,rings=6", "hex,columns=9,rows=8",
 static MwMap *
 make (const char *grid, int seed)
 {
-  MwRecipe recipe = recipe_from (grid);
+  MwRecipe recipe = recipe_from ("%s", grid);
   recipe.seed = seed;
   return mw_generate (&recipe, NULL, NULL);
 }

@@ -16,7 +16,7 @@ metric_of (const MwMap *map, MwMetric metric)
 static MwSeries
 series_from (const char *recipe, int wanted, const char *ramps)
 {
-  MwSeries series = { .design = design_from (recipe_from (recipe)), .wanted = wanted };
+  MwSeries series = { .design = design_from (recipe_from ("%s", recipe)), .wanted = wanted };
   const MwGenerator *generator = series.design->recipe.generator;
   g_auto (GStrv) texts = g_strsplit (ramps, ";", -1);
   for (char **text = texts; *text; text++)

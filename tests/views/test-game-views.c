@@ -178,7 +178,7 @@ test_halls_have_the_walls_of_their_cells (void)
   static const char *const grids[] = { "round,rings=9", "round,rings=3,hub=3",
                                        "hex,columns=14,rows=14", "triangle,columns=25,rows=12" };
   for (size_t i = 0; i < G_N_ELEMENTS (grids); i++) {
-    MwRecipe recipe = recipe_from (grids[i]);
+    MwRecipe recipe = recipe_from ("%s", grids[i]);
     g_autoptr (MwMap) map = mw_generate (&recipe, NULL, NULL);
     g_autoptr (MwMap) halls = mw_map_new (map->width, map->height, NULL);
     const MwMesh *mesh = map->cells->mesh;

@@ -391,7 +391,7 @@ static char *
 write_design (const MwSection *section, const char *folder, GError **error)
 {
   g_autofree char *home = section->file ? folder_of (section->file) : NULL;
-  if (g_strcmp0 (home, folder) == 0) {
+  if (home && g_strcmp0 (home, folder) == 0) {
     const char *name = strrchr (section->file, G_DIR_SEPARATOR) + 1;
     return g_strconcat (g_ascii_isalnum (*name) && names_file (name) ? "" : "./", name, NULL);
   }

@@ -186,8 +186,11 @@ mw_json_read_graph (MwJson document, const char *design, const MwImport *import,
     }
   g_autoptr (MwMap) map =
     mw_design_make (parsed, &(MwObserver){ .cancellable = import->cancellable }, error);
-  bool same = map && (map->cells || fail_changed (names[GRAPH], error))
-              && check_graph (map, members[GRAPH], error)
+  if (map && !map->cells) {
+    fail_changed (names[GRAPH], error);
+    return NULL;
+  }
+  bool same = map && check_graph (map, members[GRAPH], error)
               && (is_place (map, members[START], map->start) || fail_changed (names[START], error))
               && (is_place (map, members[GOAL], map->goal) || fail_changed (names[GOAL], error));
   return same ? g_steal_pointer (&map) : NULL;

@@ -112,8 +112,9 @@ open_wanted (const Morph *morph, MwWall *walls, int *count, int round)
   for (int i = 0, end = *count; i < end; i++) {
     int cell = MW_WALL_CELL (walls[i]), side = MW_WALL_SIDE (walls[i]);
     int next = mw_graph_next (graph, cell, side), back = mw_graph_back (graph, cell, side);
-    bool wanted = round == 0 ? morph->suits[cell] >> side & morph->suits[next] >> back & 1
-                             : gives_shape (morph, cell, side) | gives_shape (morph, next, back);
+    bool wanted = round == 0
+                    ? morph->suits[cell] >> side & morph->suits[next] >> back & 1
+                    : (int) gives_shape (morph, cell, side) | gives_shape (morph, next, back);
     if (!look_ahead (morph, walls, i, end, round))
       return false;
     walls[kept] = walls[i];

@@ -190,7 +190,7 @@ mw_history_unsaved (const MwHistory *history, guint below)
 static void
 give_origin (MwStep *step, MwOrigin *origin)
 {
-  g_autoptr (MwOrigin) old = step->origin;
+  G_GNUC_UNUSED g_autoptr (MwOrigin) old = step->origin;
   step->origin = mw_origin_ref (origin);
 }
 

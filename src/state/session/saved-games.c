@@ -161,7 +161,7 @@ mw_saved_games_write (MwSavedGames *games, GError **error)
   }
   /* For a moment a game has two files, which another's drop_oldest() must not count. */
   static GMutex writing;
-  g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&writing);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&writing);
   g_autofree char *path = games->next_name ? path_of (games, games->next_name) : NULL;
   if (path && !mw_stored_write (games->text, path, error))
     return false;
