@@ -28,6 +28,7 @@ APP = os.environ.get("MAZEWRIGHT", BUILD / "mazewright")
 CLI = os.environ.get("MAZEWRIGHT_CLI", BUILD / "mazewright-cli")
 PATIENCE = 20  # seconds; only a failing test waits this long
 TETHER = ("setpriv", "--pdeathsig", "TERM")  # a child ends even if this process is killed
+_clipboards = []  # the xclips that were started
 
 
 def wait(probe, what):
@@ -113,6 +114,9 @@ class App:
 
     def __init__(self, home, *arguments, leaks=True, **variables):
         self.atspi, self.used_clipboard = _desktop(), False
+        while _clipboards:  # GTK leaks if it finds a clipboard as it starts
+            with _clipboards.pop() as server:
+                server.terminate()
         suppressions = home / "leaks.supp"
         suppressions.write_text("leak:libfontconfig.so\n")
         toolkit = home / ".config" / "gtk-4.0"
@@ -261,9 +265,12 @@ class App:
             xdotool("mouseup", 1)
 
     def set_clipboard(self, text):
-        # xclip stays to serve the text until it is replaced or the display ends.
+        # xclip stays to serve the text until it is replaced or another program starts.
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True, **quiet)
+        server = subprocess.Popen([*TETHER, "xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE, **quiet)
+        _clipboards.append(server)
+        with server.stdin:
+            server.stdin.write(text.encode())
         self.wait(lambda: self.clipboard() == text.encode(), "the clipboard")
 
     def clipboard(self, target="UTF8_STRING"):
