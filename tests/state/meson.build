@@ -10,7 +10,7 @@ endforeach
 
 test(
   'saves',
-  executable('test-saves', 'test-saves.c', dependencies: [bot_dep, state_dep]),
+  executable('test-saves', 'test-saves.c', dependencies: [bot_dep, test_support_dep, state_dep]),
   env: {'G_TEST_SRCDIR': meson.current_source_dir()},
   protocol: 'tap',
 )

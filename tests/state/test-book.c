@@ -1,6 +1,7 @@
 /* The book behind the Book dialog: undo, swaps, and files that lose nothing. */
 #include "generate/generate.h"
 #include "state/book/editor.h"
+#include "support/own-home.h"
 
 #include <glib/gstdio.h>
 
@@ -32,7 +33,6 @@ settle (MwBookEditor *editor)
 static char *
 new_path (const char *name)
 {
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   return g_build_filename (g_get_user_data_dir (), name, NULL);
 }
 
@@ -158,9 +158,9 @@ test_no_file_or_change_is_lost (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/book/swap-changes-one-maze", test_swap_changes_one_maze);
-  g_test_add_func ("/book/everything-survives-saving", test_everything_survives_saving);
-  g_test_add_func ("/book/no-file-or-change-is-lost", test_no_file_or_change_is_lost);
+  g_test_init (&argc, &argv, NULL);
+  add_test_at_home ("/book/swap-changes-one-maze", test_swap_changes_one_maze);
+  add_test_at_home ("/book/everything-survives-saving", test_everything_survives_saving);
+  add_test_at_home ("/book/no-file-or-change-is-lost", test_no_file_or_change_is_lost);
   return g_test_run ();
 }

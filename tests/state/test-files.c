@@ -2,6 +2,7 @@
 #include "documents.h"
 #include "formats/format.h"
 #include "state/document/files.h"
+#include "support/own-home.h"
 
 #include <glib/gstdio.h>
 
@@ -33,8 +34,6 @@ static void
 start (App *app)
 {
   static const MwFilesListener listener = { on_opened, on_saved };
-  g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);
-  g_assert_cmpint (g_chdir (g_get_home_dir ()), ==, 0);
   app->document = new_document ("prim,width=5,height=5");
   app->files = mw_files_new (app->document, &listener, app);
 }
@@ -306,12 +305,12 @@ test_no_file_gets_a_strangers_map (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/files/step-not-picture", test_the_step_is_saved_and_not_the_picture);
-  g_test_add_func ("/files/only-our-documents", test_only_our_documents_are_replaced);
-  g_test_add_func ("/files/changed-file", test_a_changed_file_needs_insisting);
-  g_test_add_func ("/files/failed-save-as", test_a_failed_save_as_keeps_the_old_file);
-  g_test_add_func ("/files/closing", test_what_closing_asks_about);
-  g_test_add_func ("/files/no-strangers-map", test_no_file_gets_a_strangers_map);
+  g_test_init (&argc, &argv, NULL);
+  add_test_at_home ("/files/step-not-picture", test_the_step_is_saved_and_not_the_picture);
+  add_test_at_home ("/files/only-our-documents", test_only_our_documents_are_replaced);
+  add_test_at_home ("/files/changed-file", test_a_changed_file_needs_insisting);
+  add_test_at_home ("/files/failed-save-as", test_a_failed_save_as_keeps_the_old_file);
+  add_test_at_home ("/files/closing", test_what_closing_asks_about);
+  add_test_at_home ("/files/no-strangers-map", test_no_file_gets_a_strangers_map);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "play/bot.h"
 #include "state/session/best-results.h"
 #include "state/session/saved-games.h"
+#include "support/own-home.h"
 
 #include <glib/gstdio.h>
 
@@ -213,40 +214,15 @@ test_results (void)
   g_assert_cmpstr (problems->str, ==, "");
 }
 
-static void
-remove_folder (const char *name)
-{
-  g_autofree char *path = mw_stored_path (name);
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  for (const char *entry; folder && (entry = g_dir_read_name (folder));) {
-    g_autofree char *file = g_build_filename (path, entry, NULL);
-    g_assert_cmpint (g_remove (file), ==, 0);
-  }
-  g_rmdir (path);
-}
-
-static void
-run_in_empty_folder (const void *test)
-{
-  (*(const GTestFunc *) test) ();
-  remove_folder ("games");
-  remove_folder ("");
-}
-
 int
 main (int argc, char **argv)
 {
-  static const char *const names[] = { "/resume", "/two-copies", "/samples",
-                                       "/damage", "/newer",      "/results" };
-  static const GTestFunc tests[] = { test_resume, test_two_copies, test_samples,
-                                     test_damage, test_newer,      test_results };
-  /* G_TEST_OPTION_ISOLATE_DIRS leaks inside GLib. */
-  g_autofree char *data = g_dir_make_tmp ("mazewright-XXXXXX", NULL);
-  g_assert_true (data && g_setenv ("XDG_DATA_HOME", data, TRUE));
   g_test_init (&argc, &argv, NULL);
-  for (size_t i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add_data_func (names[i], &tests[i], run_in_empty_folder);
-  int status = g_test_run ();
-  g_rmdir (data);
-  return status;
+  add_test_at_home ("/resume", test_resume);
+  add_test_at_home ("/two-copies", test_two_copies);
+  add_test_at_home ("/samples", test_samples);
+  add_test_at_home ("/damage", test_damage);
+  add_test_at_home ("/newer", test_newer);
+  add_test_at_home ("/results", test_results);
+  return g_test_run ();
 }

@@ -4,7 +4,8 @@ glib_annotations = declare_dependency(
 
 test_support_dep = declare_dependency(
   link_with: static_library(
-    'test-support', 'cell-checks.c', 'map-checks.c', 'plain-flood.c', 'plain-keys.c', 'recipes.c',
+    'test-support', 'cell-checks.c', 'map-checks.c', 'own-home.c', 'plain-flood.c', 'plain-keys.c',
+    'recipes.c',
     dependencies: [generate_dep, measure_dep],
     include_directories: test_include,
   ),

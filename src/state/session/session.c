@@ -377,7 +377,10 @@ mw_session_resume (MwSession *self, const char *name, bool its_view)
   mw_session_pause (self);
   for (guint i = 0; i < self->aside->len; i++) {
     MwSavedGame line = mw_saver_list_entry (self->aside->pdata[i]);
-    if (g_strcmp0 (line.name, name) == 0) {
+    bool named = g_strcmp0 (line.name, name) == 0;
+    g_free (line.name);
+    g_free (line.recipe);
+    if (named) {
       resume (self, g_ptr_array_steal_index (self->aside, i), line.extras, its_view);
       return;
     }
