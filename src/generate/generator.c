@@ -37,9 +37,11 @@ mw_generator_find_param (const MwGenerator *generator, const char *name)
 const MwGenerator *
 mw_generator_at_revision (const MwGenerator *newest, int revision, GError **error)
 {
-  for (const MwGenerator *generator = newest; generator; generator = generator->previous)
-    if (generator->revision == revision)
-      return generator;
+  const MwGenerator *generator = newest;
+  while (generator->revision != revision && generator->previous)
+    generator = generator->previous;
+  if (generator->revision == revision)
+    return generator;
   mw_fail (error, MW_ERROR_USAGE,
            _ ("This recipe needs revision %d of %s, and the newest here is %d. Update Mazewright."),
            revision, newest->name, newest->revision);

@@ -59,8 +59,8 @@ cross (MwMapPoint a, MwMapPoint b)
 /* Light passes from cell to cell through their open sides, and each narrows the wedge of directions
  * that gets through. @wedge is NULL in the player's own cell. */
 static void
-look_into (const Sight *sight, MwPos cell, const Wedge *wedge,
-           int depth) /* NOLINT(misc-no-recursion) */
+/* NOLINTNEXTLINE(misc-no-recursion): SIGHT_DEPTH deep */
+look_into (const Sight *sight, MwPos cell, const Wedge *wedge, int depth)
 {
   const MwCellMaze *maze = sight->game->map->cells;
   sight->see (sight->game, cell);

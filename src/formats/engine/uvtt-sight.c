@@ -97,7 +97,7 @@ static int
 door_depth (const MwMap *map, const guint8 *trail, MwPos door, bool upright)
 {
   MwPos through = upright ? 1 : map->stride, along = upright ? map->stride : 1;
-  if (map->tiles[door] != MW_TILE_DOOR_SECRET || mw_map_is_open (map, door - along)
+  if (!trail || map->tiles[door] != MW_TILE_DOOR_SECRET || mw_map_is_open (map, door - along)
       || mw_map_is_open (map, door + along) || !mw_trail_reaches (trail, door))
     return TILE / 2;
   return mw_trail_back (map, trail, door) == door - through ? SECRET_RECESS : TILE - SECRET_RECESS;

@@ -16,29 +16,29 @@
 extern const MwFormat mw_pdf_format;
 
 int
-mw_booklet_section (const MwBooklet *self, int maze)
+mw_booklet_section (const MwBooklet *booklet, int maze)
 {
   guint index = 0;
-  g_ptr_array_find (self->book->sections, mw_booklet_maze (self, maze)->section, &index);
+  g_ptr_array_find (booklet->book->sections, mw_booklet_maze (booklet, maze)->section, &index);
   return (int) index;
 }
 
 MwMap *
-mw_booklet_make_map (const MwBooklet *self, int maze, GCancellable *cancellable, GError **error)
+mw_booklet_make_map (const MwBooklet *booklet, int maze, GCancellable *cancellable, GError **error)
 {
-  if (self->given && maze < (int) self->given->len)
-    return mw_map_ref (self->given->pdata[maze]);
-  return mw_design_make (mw_booklet_maze (self, maze)->design,
+  if (booklet->given && maze < (int) booklet->given->len)
+    return mw_map_ref (booklet->given->pdata[maze]);
+  return mw_design_make (mw_booklet_maze (booklet, maze)->design,
                          &(MwObserver){ .cancellable = cancellable }, error);
 }
 
 MwExport
-mw_booklet_export (const MwBooklet *self, int maze, const MwMap *map)
+mw_booklet_export (const MwBooklet *booklet, int maze, const MwMap *map)
 {
-  MwExport export = self->export;
-  if (!self->is_book)
+  MwExport export = booklet->export;
+  if (!booklet->is_book)
     return export;
-  int walls = mw_booklet_maze (self, maze)->section->walls;
+  int walls = mw_booklet_maze (booklet, maze)->section->walls;
   mw_pdf_format.suggest (map, &export);
   if (walls >= 0)
     export.options[MW_OPTION_WALLS] = walls;
@@ -74,11 +74,11 @@ place_on (const MwBooklet *self, const MwLeaf *leaf, int maze, const MwMap *map)
 }
 
 MwPuzzle
-mw_booklet_place (const MwBooklet *self, int maze, const MwMap *map, bool answer)
+mw_booklet_place (const MwBooklet *booklet, int maze, const MwMap *map, bool answer)
 {
-  const MwPrintedMaze *printed = mw_booklet_maze (self, maze);
-  return place_on (self, mw_booklet_leaf (self, answer ? printed->answer_page : printed->page),
-                   maze, map);
+  const MwPrintedMaze *printed = mw_booklet_maze (booklet, maze);
+  return place_on (
+    booklet, mw_booklet_leaf (booklet, answer ? printed->answer_page : printed->page), maze, map);
 }
 
 static void

@@ -87,6 +87,7 @@ pass_on_needs (MwQuestPlan *plan)
 static bool
 lock_main_way (MwQuestPlan *plan, int lock, int count)
 {
+  g_assert (lock < MW_LOCK_COUNT);
   MwQuestRoom *room = &plan->rooms[plan->ends[MW_QUEST_LAST]], *chosen = NULL;
   int aim = (room->depth * (lock + 1) + count / 2) / count;
   /* By depth on the main way: the spare side rooms that branch off there. */

@@ -60,7 +60,7 @@ mw_footprint_fit (MwFootprint *footprint, const MwMask *mask, int columns, int r
   *footprint = (MwFootprint){
     .columns = columns, .rows = rows, .stride = stride, .size = stride * (rows + 2)
   };
-  g_autofree int *across = g_new (int, SAMPLES *wide);
+  g_autofree int *across = g_new0 (int, (gsize) SAMPLES *wide);
   if (!(footprint->cells = mw_alloc (footprint->size, 1, error)))
     return false;
   for (int n = 0; n < SAMPLES * wide; n++)

@@ -82,8 +82,8 @@ write_ascii (MwMap *map, const MwExport *export, GOutputStream *stream, GError *
       return mw_fail (error, MW_ERROR_USAGE,
                       _ ("The text of a rogue map has no character for the solution. Turn the "
                          "solution off, or write a picture."));
-    if (!(text.marks = marks = mw_alloc (tiles->size / 8 + 1, 1, error))
-        || !(text.weave ? mark_woven_way : mark_way) (&text, tiles, cancellable, error))
+    text.marks = marks = mw_alloc (tiles->size / 8 + 1, 1, error);
+    if (!marks || !(text.weave ? mark_woven_way : mark_way) (&text, tiles, cancellable, error))
       return false;
   }
   return mw_write_rows (tiles, export, tiles->width + 1, fill_line, &text, stream, error);
