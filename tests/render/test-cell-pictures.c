@@ -251,7 +251,7 @@ test_a_pan_shows_what_a_new_painter_would (void)
   g_autoptr (MwPainter) painter = mw_painter_new ();
   for (int round = 0; round < 16; round++) {
     g_autoptr (MwScene) scene = scene_of (large[round % 2], round, MW_SHOW_SOLUTION | MW_SHOW_HEAT);
-    MwView view = { 200, 150, .scale = 0.25 + round / 4 * 1.25 };
+    MwView view = { 200, 150, .scale = 0.25 + (round >> 2) * 1.25 };
     for (int pan = 0; pan < 6; pan++) {
       g_autoptr (MwPainter) fresh = mw_painter_new ();
       cairo_surface_t *kept = paint (painter, scene, view), *anew = paint (fresh, scene, view);

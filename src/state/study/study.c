@@ -61,7 +61,7 @@ is_full (const MwSample *sample)
 static bool
 may_fill (MwStudy *self, const MwSample *sample)
 {
-  if (is_full (sample) || self->stopped || self->failure)
+  if (!sample || is_full (sample) || self->stopped || self->failure)
     return false;
   gint64 allowed = UNASKED_TILES / mw_recipe_tiles (&sample->design->recipe);
   return self->asked || (allowed >= FEWEST_UNASKED && mw_sample_count (sample) < allowed);
