@@ -12,7 +12,9 @@ from pathlib import Path
 
 WISHES_EACH = 3
 EXAMPLE = ["--target", "solution_length=400", "--target", "dead_ends=:100"]
-FIXED = {"width", "height", "rings", "hub", "columns", "rows", "start-x", "start-y", "goal-x", "goal-y"}
+# What the search never moves, and so cannot be asked to reach.
+FIXED = {"width", "height", "rings", "hub", "columns", "rows", "start-x", "start-y", "goal-x", "goal-y",
+         "shape", "keys", "entrances", "entrance", "entrance-at", "exit", "exit-at", "level"}
 # Parameters whose sliders end well short of what can be typed.
 SLIDER_ENDS = {"rooms": 60, "depth": 20, "room-min": 25, "room-max": 25, "room-min-width": 40,
                "room-max-width": 40, "room-min-height": 20, "room-max-height": 20}
