@@ -96,9 +96,19 @@ gives_shape (const Morph *morph, int cell, int side)
 static inline bool
 look_ahead (const Morph *morph, const MwWall *walls, int i, int count, int round)
 {
-  int cell = MW_WALL_CELL (walls[MIN (i + LOOK_AHEAD, count - 1)]);
+  const MwGraph *graph = &morph->graph;
+  if (graph->mesh)
+    __builtin_prefetch (graph->form_of + MW_WALL_CELL (walls[MIN (i + 2 * LOOK_AHEAD, count - 1)]));
+  MwWall wall = walls[MIN (i + LOOK_AHEAD, count - 1)];
+  int cell = MW_WALL_CELL (wall), next = mw_graph_next (graph, cell, MW_WALL_SIDE (wall));
   __builtin_prefetch (morph->sets.parents + cell);
-  __builtin_prefetch (morph->sets.parents + cell + morph->graph.stride);
+  __builtin_prefetch (morph->sets.parents + next);
+  if (round < 2) {
+    __builtin_prefetch (morph->suits + cell);
+    __builtin_prefetch (morph->suits + next);
+    __builtin_prefetch (graph->open + cell);
+    __builtin_prefetch (graph->open + next);
+  }
   return G_LIKELY (i % MW_BUILD_STRIDE != 0)
          || mw_build_progress (morph->graph.build, (gint64) round * count + i, 3 * (gint64) count);
 }
