@@ -11,6 +11,7 @@ import functools
 import os
 import re
 import signal
+import socket
 import subprocess
 import tempfile
 import time
@@ -29,6 +30,7 @@ CLI = os.environ.get("MAZEWRIGHT_CLI", BUILD / "mazewright-cli")
 PATIENCE = 20  # seconds; only a failing test waits this long
 TETHER = ("setpriv", "--pdeathsig", "TERM")  # a child ends even if this process is killed
 _clipboards = []  # the xclips that were started
+_seen = set()  # the routes and names of widgets, in any window
 
 
 def wait(probe, what):
@@ -74,6 +76,22 @@ def _serve(*command):
 
 
 @functools.cache
+def _take_a_core():
+    """Keeps this process and its children to a core that no other window test has, if there is one.
+
+    Widgets are read by thousands of small calls. In a virtual machine those are up to three times
+    as fast when they need not wake another core.
+    """
+    claim = socket.socket(socket.AF_UNIX)  # its name is free again when this process ends
+    atexit.register(claim.close)
+    for core in os.sched_getaffinity(0):
+        with contextlib.suppress(OSError):
+            claim.bind(f"\0mazewright-tests-core-{core}")
+            os.sched_setaffinity(0, {core})
+            return
+
+
+@functools.cache
 def _desktop():
     """Moves this process to a display and a bus of its own. Returns pyatspi, connected to them."""
     home = tempfile.TemporaryDirectory(prefix="mazewright-", ignore_cleanup_errors=True)
@@ -98,11 +116,33 @@ def xdotool(*arguments):
     return run("xdotool", *arguments).decode()
 
 
-def _descendants(node):
+def _descendants(node, route=()):
+    """Each with its route: the indices of the children that lead to it."""
     for index in range(node.get_child_count()):  # pyatspi's own loop asks for the count each time
         if (child := node.get_child_at_index(index)) is not None:
-            yield child
-            yield from _descendants(child)
+            yield (*route, index), child
+            yield from _descendants(child, (*route, index))
+
+
+def _follow(node, route):
+    """The widget at the end of a route, or None."""
+    with contextlib.suppress(GLib.Error):
+        for index in route:
+            if (node := node.get_child_at_index(index)) is None:
+                break
+        return node
+    return None
+
+
+def _named(top, accepts):
+    """Reading the whole tree takes half a second, so look first where such a name was seen before."""
+    for route in sorted({route for route, name in _seen if accepts(name)})[:3]:
+        if (widget := _follow(top, route)) is not None and accepts(widget.name):
+            yield widget
+    for route, widget in _descendants(top):
+        _seen.add((route, name := widget.name))
+        if accepts(name):
+            yield widget
 
 
 def _extents(widget):
@@ -191,22 +231,26 @@ class App:
     def resize(self, width, height):
         xdotool("windowsize", "--sync", self.window, width, height)
 
-    def widgets(self):
+    def _windows(self):
         for program in self.atspi.Registry.getDesktop(0):
             if program is not None and program.get_process_id() == self.process.pid:
                 program.set_cache_mask(Atspi.Cache.NONE)
                 for window in program:
                     if window is not None and window.name.endswith(self.title):
-                        yield from _descendants(window)
+                        yield window
+
+    def widgets(self):
+        return (widget for window in self._windows() for _, widget in _descendants(window))
 
     def find(self, name, role=None, within=None):
         """Waits for a widget with this accessible name, or whose name a function accepts."""
         accepts = name if callable(name) else name.__eq__
 
         def matches():
-            for widget in self.widgets() if within is None else _descendants(within):
-                if accepts(widget.name) and role in (None, widget.getRoleName()):
-                    return [widget]  # a widget without children is false
+            for top in self._windows() if within is None else [within]:
+                for widget in _named(top, accepts):
+                    if role in (None, widget.getRoleName()):
+                        return [widget]  # a widget without children is false
             return None
 
         return self.wait(matches, f"{role or 'widget'} {name}")[0]
@@ -297,7 +341,11 @@ class App:
 
 
 class WindowTest(unittest.TestCase):
+    one_core = True
+
     def setUp(self):
+        if self.one_core:
+            _take_a_core()
         folder = tempfile.TemporaryDirectory(prefix="mazewright-")
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)

@@ -129,6 +129,8 @@ class Monkey:
 
 
 class Stress(WindowTest):
+    one_core = False  # so that the program's threads can race
+
     def configure(self, name, content):
         folder = self.home / ".config" / "mazewright"
         folder.mkdir(parents=True, exist_ok=True)
