@@ -176,6 +176,8 @@ class App:
             "LSAN_OPTIONS": f"suppressions={suppressions}:print_suppressions=0"
             f":detect_leaks={int(leaks)}",
         }
+        # Meson sets this. With it, glibc refills a large free block at each of GTK's many reallocs.
+        environment.pop("MALLOC_PERTURB_", None)
         del environment["GSETTINGS_BACKEND"]  # the program then keeps its settings under HOME
         self.stderr = home / "stderr"
         with self.stderr.open("wb") as stderr:
