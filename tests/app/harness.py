@@ -145,6 +145,17 @@ def _named(top, accepts):
             yield widget
 
 
+def _offer(text):
+    """Starts an xclip, which serves the text until it is replaced or another program starts."""
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    command = [*TETHER, "xclip", "-quiet", "-selection", "clipboard"]
+    server = subprocess.Popen(command, stdin=subprocess.PIPE, **quiet)
+    _clipboards.append(server)
+    with server.stdin:
+        server.stdin.write(text.encode())
+    return server
+
+
 def _extents(widget):
     return widget.get_extents(_desktop().WINDOW_COORDS)
 
@@ -311,13 +322,16 @@ class App:
             xdotool("mouseup", 1)
 
     def set_clipboard(self, text):
-        # xclip stays to serve the text until it is replaced or another program starts.
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        server = subprocess.Popen([*TETHER, "xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE, **quiet)
-        _clipboards.append(server)
-        with server.stdin:
-            server.stdin.write(text.encode())
-        self.wait(lambda: self.clipboard() == text.encode(), "the clipboard")
+        """A copy that the program was still making may replace the text, so it is offered again."""
+        server = _offer(text)
+
+        def holds():
+            nonlocal server
+            if server.poll() is not None:
+                server = _offer(text)
+            return self.clipboard() == text.encode()
+
+        self.wait(holds, "the clipboard")
 
     def clipboard(self, target="UTF8_STRING"):
         self.used_clipboard = True

@@ -145,6 +145,7 @@ class Stress(WindowTest):
         print("The monkey exported", len(list(self.home.glob("out*"))), "files")
 
         app.keys("Escape", "Escape", "alt+1", "Escape")
+        app.recipe()  # no copy of the monkey's can land after this one
         app.set_clipboard(RECIPE)
         app.keys("ctrl+v")
         facts = json.loads(cli("stats", RECIPE, "--json"))

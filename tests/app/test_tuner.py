@@ -176,6 +176,16 @@ class Tuner(WindowTest):
         picture = Image.open(io.BytesIO(app.copy("ctrl+shift+c", "image/png"))).convert("RGB")
         self.assertTrue(shows(picture, (0, 0, *picture.size), rows_of(other)))
 
+    def test_a_slow_copy_does_not_replace_a_later_one(self):
+        large = "backtracker,seed=7,width=2001,height=2001"
+        app = self.start(large, leaks=False)
+        app.keys("ctrl+shift+c")
+        recipe = app.recipe()
+        self.assertIn("width=2001", recipe)
+        for _ in range(2):  # twice the work that the picture would take
+            cli("generate", large, "-o", self.home / "large.png")
+        self.assertEqual(app.clipboard().decode(), recipe)
+
     def test_a_broken_recipe_is_refused(self):
         app = self.start(RECIPE, leaks=False)
         app.set_clipboard("<b>labyrinth&")
