@@ -1,16 +1,24 @@
 #include "documents.h"
 
 static void
+check_wider (MwDocument *document, int *shown)
+{
+  g_assert_cmpint (mw_document_map (document)->width, >, *shown);
+  *shown = mw_document_map (document)->width;
+}
+
+/* How many maps are shown on the way is up to the worker's speed, but never their order. */
+static void
 test_newest_wins (void)
 {
   g_autoptr (MwDocument) document = new_document ("walker");
-  int scenes = 0;
-  g_signal_connect_swapped (document, "scene-changed", G_CALLBACK (count), &scenes);
+  settle (document);
+  int shown = 0;
+  g_signal_connect (document, "scene-changed", G_CALLBACK (check_wider), &shown);
   for (int width = 20; width <= 70; width++)
     set (document, "width", width);
   settle (document);
-  g_assert_cmpint (mw_document_map (document)->width, ==, 70);
-  g_assert_cmpint (scenes, ==, 2); /* the one that was running, and the newest */
+  g_assert_cmpint (shown, ==, 70);
 }
 
 static void
