@@ -13,6 +13,7 @@ state_sources = files(
   'session/game-text.c',
   'session/saver.c',
   'session/map-text.c',
+  'session/requests.c',
   'session/saved-games.c',
   'session/session.c',
   'study/chart-file.c',

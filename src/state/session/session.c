@@ -1,15 +1,9 @@
-/* In order: the clock and the saves; beginning, resuming and replaying a game; and turning the
- * player's requests into commands, one at a time. */
+/* In order: the clock and the saves; beginning, resuming and replaying a game; and what is passed
+ * to and from the player's requests. */
 #include "state/session/session.h"
 
-#include "play/guide.h"
 #include "state/jobs.h"
 #include "state/session/saver.h"
-
-typedef struct {
-  MwRequest request;
-  int detail;
-} QueuedRequest;
 
 struct _MwSession {
   GObject parent;
@@ -17,15 +11,7 @@ struct _MwSession {
   MwGame *played;      /* during a replay, the game that is replayed */
   MwGameExtras extras; /* its time is that up to the last move */
   gint64 last_move;    /* 0 while the clock is halted */
-
-  GArray *queue; /* QueuedRequest */
-  MwGuide *guide;
-  bool running; /* whether the guide is a run */
-  int guided;
-  unsigned aim; /* see mw_steer() */
-  int key_way;  /* of the key that made the last command, or -1 */
-  MwJobs *preparing;
-  int prepared; /* the MwCommand that waits for it, or -1 */
+  MwRequests *requests;
 
   MwSaver *saver;   /* of the game, or during a replay of the one that is replayed */
   GPtrArray *aside; /* MwSaver: of earlier games, until they are on disk */
@@ -124,31 +110,11 @@ record_move (MwSession *self)
   }
 }
 
-static void
-drop_guide (MwSession *self)
-{
-  g_clear_pointer (&self->guide, mw_guide_free);
-  self->guided = 0;
-  self->running = false;
-}
-
-/* The lane is freed, which waits for the worker: the game may then be changed again. */
-static void
-drop_requests (MwSession *self)
-{
-  g_clear_pointer (&self->preparing, mw_jobs_free);
-  self->prepared = -1;
-  g_array_set_size (self->queue, 0);
-  self->aim = 0;
-  self->key_way = -1;
-  drop_guide (self);
-}
-
 void
 mw_session_stop (MwSession *self)
 {
   mw_jobs_cancel (self->loading);
-  drop_requests (self);
+  mw_requests_drop (self->requests);
   if (self->played) {
     mw_game_unref (self->game);
     self->game = g_steal_pointer (&self->played);
@@ -157,26 +123,11 @@ mw_session_stop (MwSession *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-static bool
-is_single (MwRequest request)
-{
-  return request == MW_REQUEST_COMMAND || request == MW_REQUEST_KEY || request == MW_REQUEST_TOWARD;
-}
-
-static void
-do_quick_commands (MwSession *self)
-{
-  if (self->guide)
-    return;
-  while (self->queue->len > 0 && is_single (g_array_index (self->queue, QueuedRequest, 0).request)
-         && mw_session_advance (self))
-    ;
-}
-
 void
 mw_session_pause (MwSession *self)
 {
-  do_quick_commands (self);
+  while (mw_requests_next_is_single (self->requests) && mw_session_advance (self))
+    ;
   if (self->last_move)
     mark_unsaved (self);
   set_clock (self, false);
@@ -404,7 +355,7 @@ mw_session_replay (MwSession *self)
   }
   self->played = self->game;
   self->game = fresh;
-  self->guide = mw_guide_replay (fresh, self->played);
+  mw_requests_replay (self->requests, fresh, self->played);
   g_signal_emit_by_name (self, "began");
   g_signal_emit_by_name (self, "changed");
 }
@@ -449,87 +400,26 @@ mw_session_broke_record (MwSession *self)
   return self->saver && mw_saver_broke_record (self->saver);
 }
 
-/* The slow part of the guide, or if that is NULL, of the command. */
-typedef struct {
-  MwGame *game;
-  MwGuide *guide;
-  int command;
-} Preparation;
-
-static bool
-prepare (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
-{
-  Preparation *job = data;
-  return job->guide ? mw_guide_prepare (job->guide, cancellable, error)
-                    : mw_game_prepare (job->game, job->command, cancellable, error);
-}
-
-static void
-on_prepared (G_GNUC_UNUSED void *job, const GError *error, void *owner)
-{
-  if (error) {
-    drop_requests (owner);
-    g_signal_emit_by_name (owner, "problem", error->message);
-  }
-  g_signal_emit_by_name (owner, "changed");
-}
-
-static void
-free_preparation (void *job)
-{
-  mw_game_unref (((Preparation *) job)->game);
-  g_free (job);
-}
-
-static void
-prepare_on_worker (MwSession *self, MwGuide *guide, int command)
-{
-  static const MwJobClass class = { prepare, on_prepared, free_preparation };
-  if (!self->preparing)
-    self->preparing = mw_jobs_new (&class, self);
-  Preparation job = { mw_game_ref (self->game), guide, command };
-  self->prepared = command;
-  mw_jobs_submit (self->preparing, g_memdup2 (&job, sizeof job));
-}
-
 bool
 mw_session_busy (MwSession *self)
 {
-  return mw_jobs_busy (self->loading) || (self->preparing && mw_jobs_busy (self->preparing));
+  return mw_jobs_busy (self->loading) || mw_requests_busy (self->requests);
 }
 
 void
 mw_session_request (MwSession *self, MwRequest request, int detail)
 {
-  if (self->played) {
+  if (self->played)
     mw_session_stop (self);
-    return;
-  }
-  bool planning = self->preparing && mw_jobs_busy (self->preparing) && self->prepared < 0;
-  if (planning)
-    drop_requests (self);
-  QueuedRequest queued = { request, detail };
-  g_array_append_val (self->queue, queued);
-  g_signal_emit_by_name (self, "changed");
+  else
+    mw_requests_add (self->requests, request, detail);
 }
 
 bool
 mw_session_steer (MwSession *self, int way, MwSteer how)
 {
-  const MwGame *game = self->game;
-  if (how == MW_STEER_HELD) {
-    const GArray *trail = game->trail;
-    int came =
-      self->key_way != way || trail->len < 2
-        ? -1
-        : mw_place_side_to (game->map, game->pos, g_array_index (trail, MwPos, trail->len - 2));
-    int side = mw_steer_held (game->map, game->pos, came, way);
-    if (side < 0 || self->aim || self->played || game->outcome != MW_PLAYING)
-      return false;
-    mw_session_request (self, MW_REQUEST_COMMAND, MW_DO_SIDE + side);
-    self->key_way = way;
-    return true;
-  }
+  if (how == MW_STEER_HELD)
+    return !self->played && mw_requests_add_held (self->requests, self->game, way);
   mw_session_request (self, how == MW_STEER_RUN ? MW_REQUEST_KEY_RUN : MW_REQUEST_KEY, way);
   return true;
 }
@@ -537,152 +427,54 @@ mw_session_steer (MwSession *self, int way, MwSteer how)
 unsigned
 mw_session_aim (MwSession *self)
 {
-  return self->aim;
-}
-
-/* Turns a key or a click into the step or the run that it means where the player now stands. False
- * if it is blocked, or only aims. */
-static bool
-choose_side (MwSession *self, QueuedRequest *queued)
-{
-  const MwGame *game = self->game;
-  unsigned aim = self->aim;
-  self->aim = 0;
-  if (queued->request != MW_REQUEST_COMMAND || queued->detail < MW_DO_SIDE)
-    self->key_way = -1;
-  if (queued->request < MW_REQUEST_KEY)
-    return true;
-  if (!game->map->cells || game->outcome != MW_PLAYING)
-    return false;
-  int side;
-  if (queued->request == MW_REQUEST_TOWARD) {
-    side = mw_steer_toward (game->map, game->pos, queued->detail * G_PI / 180);
-  } else {
-    unsigned sides = mw_steer (game->map, game->pos, aim, queued->detail);
-    self->aim = sides & (sides - 1) ? sides : 0;
-    side = self->aim ? -1 : g_bit_nth_lsf (sides, -1);
-    self->key_way = side < 0 ? -1 : queued->detail;
-  }
-  *queued = queued->request == MW_REQUEST_KEY_RUN
-              ? (QueuedRequest){ MW_REQUEST_RUN, side }
-              : (QueuedRequest){ MW_REQUEST_COMMAND, MW_DO_SIDE + side };
-  if (side < 0)
-    g_signal_emit_by_name (self, "changed");
-  return side >= 0;
-}
-
-/* The requests that come to a single command where the player now stands. */
-static bool
-as_command (const MwGame *game, QueuedRequest queued, MwCommand *command)
-{
-  if (queued.request == MW_REQUEST_COMMAND) {
-    *command = queued.detail;
-    return true;
-  }
-  for (*command = MW_DO_NORTH; queued.request == MW_REQUEST_TRAVEL && *command <= MW_DO_WEST;
-       ++*command)
-    if (game->pos + game->map->step[*command] == queued.detail)
-      return true;
-  *command = MW_DO_STAIRS;
-  return queued.request == MW_REQUEST_DESCEND
-         && game->floor->objects[game->pos] == MW_OBJECT_STAIRS_DOWN;
-}
-
-static MwGuide *
-as_guide (MwSession *self, QueuedRequest queued)
-{
-  MwGame *game = self->game;
-  switch (queued.request) {
-  case MW_REQUEST_RUN:
-    return mw_guide_run (game, queued.detail);
-  case MW_REQUEST_RUN_AHEAD:
-    return mw_guide_run (game, game->facing);
-  case MW_REQUEST_TRAVEL:
-    return mw_guide_travel (game, queued.detail, self->extras.view == MW_VIEW_MAP);
-  case MW_REQUEST_DESCEND:
-    return mw_guide_descend (game);
-  case MW_REQUEST_FOLLOW_WALL:
-    return mw_guide_follow_wall (game);
-  case MW_REQUEST_SOLVE:
-    return mw_guide_solve (game);
-  default:
-    return mw_guide_explore (game);
-  }
-}
-
-static bool
-ask_guide (MwSession *self, MwCommand *command)
-{
-  if (mw_guide_next (self->guide, command)) {
-    self->guided++;
-    return true;
-  }
-  if (mw_guide_reason (self->guide))
-    g_signal_emit_by_name (self, "note", mw_guide_reason (self->guide));
-  drop_guide (self);
-  if (self->played)
-    mw_session_stop (self);
-  g_signal_emit_by_name (self, "changed");
-  return false;
-}
-
-static bool
-next_command (MwSession *self, MwCommand *command)
-{
-  if (self->prepared >= 0) {
-    *command = self->prepared;
-    self->prepared = -1;
-    return true;
-  }
-  if (!self->running && self->queue->len > 0)
-    drop_guide (self);
-  while (!self->guide || !ask_guide (self, command)) {
-    if (self->queue->len == 0)
-      return false;
-    QueuedRequest queued = g_array_index (self->queue, QueuedRequest, 0);
-    g_array_remove_index (self->queue, 0);
-    if (!choose_side (self, &queued))
-      continue;
-    if (as_command (self->game, queued, command))
-      return true;
-    self->guide = as_guide (self, queued);
-    self->running = queued.request == MW_REQUEST_RUN || queued.request == MW_REQUEST_RUN_AHEAD;
-    if (self->queue->len > 0 && mw_guide_is_slow (self->guide)) {
-      drop_guide (self);
-    } else if (mw_guide_is_slow (self->guide)) {
-      prepare_on_worker (self, self->guide, -1);
-      g_signal_emit_by_name (self, "changed");
-      return false;
-    }
-  }
-  return true;
+  return mw_requests_aim (self->requests);
 }
 
 bool
 mw_session_advance (MwSession *self)
 {
-  MwCommand command;
-  if (!self->game || mw_session_busy (self) || !next_command (self, &command))
-    return false;
-  bool slow = mw_game_is_slow (self->game, command);
-  if (slow)
-    prepare_on_worker (self, NULL, command);
-  else if (mw_game_do (self->game, command, NULL) && !self->played)
-    record_move (self);
-  g_signal_emit_by_name (self, "changed");
-  return !slow;
+  return self->game && !mw_session_busy (self)
+         && mw_requests_advance (self->requests, self->game, self->extras.view == MW_VIEW_MAP);
 }
 
 int
 mw_session_backlog (MwSession *self)
 {
-  return (int) self->queue->len;
+  return mw_requests_backlog (self->requests);
 }
 
 int
 mw_session_guided (MwSession *self)
 {
-  return self->guided;
+  return mw_requests_guided (self->requests);
+}
+
+static void
+on_requests_changed (void *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_request_failed (void *self, const char *problem)
+{
+  g_signal_emit_by_name (self, "problem", problem);
+}
+
+static void
+on_guide_ended (void *self, const char *reason)
+{
+  if (reason)
+    g_signal_emit_by_name (self, "note", reason);
+  if (mw_session_replaying (self))
+    mw_session_stop (self);
+}
+
+static void
+on_moved (void *self)
+{
+  if (!mw_session_replaying (self))
+    record_move (self);
 }
 
 static void
@@ -691,8 +483,7 @@ mw_session_finalize (GObject *object)
   MwSession *self = MW_SESSION (object);
   g_clear_handle_id (&self->autosave, g_source_remove);
   g_clear_pointer (&self->loading, mw_jobs_free);
-  drop_requests (self);
-  g_array_unref (self->queue);
+  mw_requests_free (self->requests);
   g_clear_pointer (&self->game, mw_game_unref);
   g_clear_pointer (&self->played, mw_game_unref);
   g_clear_pointer (&self->saver, mw_saver_free);
@@ -718,9 +509,10 @@ static void
 mw_session_init (MwSession *self)
 {
   static const MwJobClass loading = { load, on_loaded, free_load };
+  static const MwRequestsListener listener = { on_requests_changed, on_request_failed,
+                                               on_guide_ended, on_moved };
   self->extras.view = MW_VIEW_FOG;
-  self->queue = g_array_new (FALSE, FALSE, sizeof (QueuedRequest));
-  self->prepared = self->key_way = -1;
+  self->requests = mw_requests_new (&listener, self);
   self->aside = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_saver_free);
   self->loading = mw_jobs_new (&loading, self);
 }

@@ -10,8 +10,8 @@
  */
 #pragma once
 
-#include "play/steer.h"
 #include "state/session/best-results.h"
+#include "state/session/requests.h"
 #include "state/session/saved-games.h"
 
 #define MW_TYPE_SESSION (mw_session_get_type ())
@@ -19,22 +19,6 @@ G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)
 
 /* Stored with a game, so the numbers are fixed. */
 typedef enum { MW_VIEW_MAP, MW_VIEW_FOG, MW_VIEW_FIRST_PERSON, MW_VIEW_COUNT } MwViewKind;
-
-typedef enum {
-  MW_REQUEST_COMMAND, /* the detail is an MwCommand */
-  MW_REQUEST_RUN,     /* the detail is an MwDirection */
-  MW_REQUEST_RUN_AHEAD,
-  MW_REQUEST_TRAVEL, /* the detail is an MwPos; beside the player, that is a step or a blow */
-  MW_REQUEST_EXPLORE,
-  MW_REQUEST_DESCEND, /* takes the stairs down if they are underfoot, and else goes to them */
-  MW_REQUEST_FOLLOW_WALL,
-  MW_REQUEST_SOLVE,
-
-  /* In a cell maze. The side is chosen when the request has its turn. */
-  MW_REQUEST_KEY,     /* the detail is a key's way: see play/steer.h */
-  MW_REQUEST_KEY_RUN, /* the same */
-  MW_REQUEST_TOWARD,  /* the detail is in degrees, clockwise from north */
-} MwRequest;
 
 /* The clock rests when the player has done so for this long. */
 enum { MW_REST_AFTER_MS = 30000 };
