@@ -8,6 +8,7 @@
 
 #include "core/random.h"
 #include "generate/generate.h"
+#include "map/findings.h"
 
 struct MwBuild {
   const MwDesign *design;

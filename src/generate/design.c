@@ -1,5 +1,7 @@
 #include "generate/design.h"
 
+#include "map/findings.h"
+
 static MwDesign *
 copy (const MwDesign *design)
 {
@@ -216,4 +218,12 @@ mw_design_same_setting (const MwDesign *a, const MwDesign *b)
   MwDesign reseeded = *a;
   reseeded.recipe.seed = b->recipe.seed;
   return !a->imported && mw_design_equal (&reseeded, b);
+}
+
+bool
+mw_map_check_sound (const MwMap *map, GError **error)
+{
+  const MwFinding *broken = mw_map_broken (map);
+  return !broken || !mw_map_recipe (map) || map->design->unmended
+         || mw_fail (error, MW_ERROR_INPUT, "%s", broken->sentence);
 }

@@ -73,6 +73,10 @@ bool mw_design_equal (const MwDesign *a, const MwDesign *b);
 /* Whether both have a recipe, and differ in no more than the seed. */
 bool mw_design_same_setting (const MwDesign *a, const MwDesign *b);
 
+/* Fails, with MW_ERROR_INPUT and the broken finding's sentence, if @map must not be handed out as a
+ * puzzle. An imported map, and a design with Mend off, are never held back. */
+bool mw_map_check_sound (const MwMap *map, GError **error);
+
 /* The recipe of @map, or NULL if it is imported. */
 static inline const MwRecipe *
 mw_map_recipe (const MwMap *map)

@@ -104,7 +104,8 @@ make_with_edits (const MwDesign *design, const MwObserver *observer, GError **er
     return NULL;
   map->unedited = mw_map_ref (unedited);
   map->recipe = g_strdup (unedited->recipe);
-  map->notice = design->imported ? NULL : g_strdup (unedited->notice);
+  if (!design->imported)
+    mw_map_copy_findings (map, unedited);
   map->farthest = MW_NOWHERE;
   MwBuild build = {
     .design = design, .recipe = &design->recipe, .map = map, .observer = *observer, .error = error

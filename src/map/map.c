@@ -1,6 +1,7 @@
 #include "map/map.h"
 
 #include "map/cells/maze.h"
+#include "map/findings.h"
 
 static MwMap *
 new_empty (MwMap outline)
@@ -61,7 +62,7 @@ mw_map_copy (const MwMap *map, GError **error)
   copy->recipe = copy->notice = NULL;
   copy->design = NULL;
   copy->unedited = NULL;
-  copy->faults = NULL;
+  copy->findings = NULL;
   return copy;
 }
 
@@ -82,9 +83,8 @@ clear_map (void *data)
   g_array_unref (map->gates);
   g_clear_pointer (&map->design, map->release_design);
   g_clear_pointer (&map->unedited, mw_map_unref);
-  g_clear_pointer (&map->faults, g_array_unref);
+  mw_map_clear_findings (map);
   g_free (map->recipe);
-  g_free (map->notice);
 }
 
 void
@@ -111,16 +111,6 @@ mw_map_count_open (const MwMap *map)
   for (MwPos pos = 0, size = map->size; pos < size; pos++)
     open += tiles[pos] & 1;
   return open;
-}
-
-void
-mw_map_add_notice (MwMap *map, const char *format, ...)
-{
-  va_list arguments;
-  va_start (arguments, format);
-  g_autofree char *before = map->notice, *sentence = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  map->notice = before ? g_strjoin (" ", before, sentence, NULL) : g_steal_pointer (&sentence);
 }
 
 void

@@ -62,8 +62,10 @@ struct MwMap {
 
   GArray *rooms;  /* MwRoom */
   GArray *things; /* MwThing, in reading order and one a tile */
-  char *notice;   /* a sentence for the user, such as how many rooms fitted; or NULL */
-  GArray *faults; /* MwPos: a tile of each part that edits have cut off; or NULL */
+
+  GArray *findings; /* see map/findings.h; or NULL */
+  char *notice;     /* all their sentences; or NULL */
+  bool corrected;   /* an earlier release may have made another, wrong map of its design */
 
   /* Where `tiles` and `things` have locks, as mw_map_index_locks() found. */
   guint locks;               /* a mask of those that have a key or a gate; 0 in most maps */
@@ -152,9 +154,6 @@ mw_map_exits (const MwMap *map, MwPos pos)
 }
 
 int mw_map_count_open (const MwMap *map);
-
-/* Adds a sentence to the notice, for the maker of the map. */
-void mw_map_add_notice (MwMap *map, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Sets `shaped` and `furnished` by what the map holds, for a reader. */
 void mw_map_note_contents (MwMap *map);

@@ -1,4 +1,5 @@
 map_sources = files(
+  'findings.c',
   'flood.c',
   'glyph.c',
   'kinds.c',

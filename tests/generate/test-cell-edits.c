@@ -33,7 +33,7 @@ check_whole (const MwMap *map, bool perfect)
   bool whole = true;
   for (MwPos cell = 1; cell < map->size; cell++)
     whole &= distances[cell] >= 0 || !mw_place_is_open (map, cell);
-  EXPECT (map, whole == (map->faults->len == 0) && (whole || map->notice));
+  EXPECT (map, whole == !tells_of_parting (map));
   EXPECT (map, !whole || !perfect || count_cell_loops (map) == 0);
 }
 
@@ -55,7 +55,7 @@ test_one_wall (const void *grid)
       int moved = 0;
       for (MwPos other = 1; other < map->size; other++)
         moved += __builtin_popcount (map->cells->open[other] ^ before->cells->open[other]);
-      EXPECT (map, moved == 4 || map->faults->len || map->cells->mesh != before->cells->mesh);
+      EXPECT (map, moved == 4 || tells_of_parting (map) || map->cells->mesh != before->cells->mesh);
     }
 }
 

@@ -65,7 +65,7 @@ count_unreached (const MwMap *map)
 static void
 check_edited (const MwMap *map, const MwMap *unedited)
 {
-  EXPECT (map, count_unreached (map) == 0 && (!map->faults || map->faults->len == 0));
+  EXPECT (map, count_unreached (map) == 0 && !tells_of_parting (map));
   EXPECT (map, mw_map_is_open (map, map->start) && mw_map_is_open (map, map->goal)
                  && map->start != map->goal);
   for (int y = 0; y < map->height; y++)
@@ -285,7 +285,7 @@ test_what_cannot_be_repaired_is_told (void)
   g_autoptr (MwDesign) design = parse ("morph,goal-x=21,goal-y=21;block=20,20,3,3;dig=21,21");
   g_autoptr (MwMap) map = make (design);
   g_assert_nonnull (strstr (map->notice, "no path"));
-  g_assert_true (map->faults->len == 1 && g_array_index (map->faults, MwPos, 0) == map->goal);
+  g_assert_true (map->findings->len == 1 && mw_map_broken (map)->pos == map->goal);
 }
 
 static void

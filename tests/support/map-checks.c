@@ -122,3 +122,14 @@ count_loops (const MwMap *map)
     }
   return loops;
 }
+
+bool
+tells_of_parting (const MwMap *map)
+{
+  const MwFinding *finding;
+  for (guint i = 0; (finding = mw_map_finding (map, i)); i++)
+    if (finding->pos != MW_NOWHERE && finding->sentence
+        && (strstr (finding->sentence, "no path") || strstr (finding->sentence, "cut off")))
+      return true;
+  return false;
+}

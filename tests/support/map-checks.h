@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generate/generate.h"
+#include "map/findings.h"
 
 /* An assertion that names the recipe, so that a failure among thousands of maps can be repeated. */
 #define EXPECT(map, condition) ((condition) ? (void) 0 : fail_on_map ((map), G_STRLOC, #condition))
@@ -16,3 +17,6 @@ bool same_tiles (const MwMap *a, const MwMap *b);
 
 /* Of a connected map: the ways round a piece of wall. */
 int count_loops (const MwMap *map);
+
+/* Whether the map says that some of its floor cannot be reached, and marks where. */
+bool tells_of_parting (const MwMap *map);

@@ -2,6 +2,7 @@
 
 #include "formats/io/finish.h"
 #include "formats/text/ascii/read.h"
+#include "map/findings.h"
 
 static MwPos
 open_tile (const MwMap *map, MwJson x, MwJson y)

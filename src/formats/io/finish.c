@@ -1,6 +1,7 @@
 #include "formats/io/finish.h"
 
 #include "generate/generate.h"
+#include "map/findings.h"
 #include "map/flood.h"
 #include "measure/path.h"
 

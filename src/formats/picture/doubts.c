@@ -1,6 +1,7 @@
 #include "formats/picture/doubts.h"
 
 #include "formats/io/finish.h"
+#include "map/findings.h"
 
 MwTileRing
 mw_tile_ring_at (const MwMap *map, int inset)

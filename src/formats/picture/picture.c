@@ -5,6 +5,7 @@
 #include "formats/picture/search.h"
 #include "formats/picture/underlay.h"
 #include "generate/generate.h"
+#include "map/findings.h"
 
 bool
 mw_picture_recognises (GBytes *bytes)

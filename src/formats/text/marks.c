@@ -1,6 +1,7 @@
 #include "formats/text/marks.h"
 
 #include "formats/io/finish.h"
+#include "map/findings.h"
 
 enum { MIDDLE_DOT = 0xb7, MOST_STRANGE_KINDS = 5 };
 

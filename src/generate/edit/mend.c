@@ -238,23 +238,24 @@ mw_editing_report (const MwEditing *editing)
   for (MwPos pos = 0, size = map->size; pos < size; pos++)
     trail[pos] = tiles[pos] & !mw_trail_reaches (trail, pos);
 
-  map->faults = g_array_new (FALSE, FALSE, sizeof (MwPos));
   if (trail[map->goal]) {
-    mw_map_add_notice (map, _ ("There is no path from the start to the goal."));
-    g_array_append_val (map->faults, map->goal);
+    mw_map_add_finding (map, MW_FINDING_BROKEN, map->goal,
+                        _ ("There is no path from the start to the goal."));
     strike_out (map, trail, queue, map->goal);
   }
-  guint first = map->faults->len;
-  for (const guint8 *at = trail; editing->connected && map->faults->len < MOST_FAULTS
-                                 && (at = memchr (at, true, trail + map->size - at));) {
+  const guint8 *at = trail;
+  for (int count = 0; editing->connected && count < MOST_FAULTS
+                      && (at = memchr (at, true, trail + map->size - at));
+       count++) {
     MwPos pos = (MwPos) (at - trail);
-    g_array_append_val (map->faults, pos);
-    strike_out (map, trail, queue, pos);
-  }
-  if (map->faults->len > first) {
     int x, y;
-    mw_place_locate (map, g_array_index (map->faults, MwPos, first), &x, &y);
-    mw_map_add_notice (map, _ ("The edits cut off the floor at %d,%d from the start."), x, y);
+    mw_place_locate (map, pos, &x, &y);
+    if (count)
+      mw_map_add_finding_place (map, pos);
+    else
+      mw_map_add_finding (map, MW_FINDING_NOTICE, pos,
+                          _ ("The edits cut off the floor at %d,%d from the start."), x, y);
+    strike_out (map, trail, queue, pos);
   }
   return true;
 }

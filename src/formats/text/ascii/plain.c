@@ -2,6 +2,7 @@
 #include "formats/io/finish.h"
 #include "formats/text/ascii/read.h"
 #include "formats/text/marks.h"
+#include "map/findings.h"
 #include "map/flood.h"
 
 enum { SAMPLED_ROWS = 32, MOST_MARKS = 2, FULL_BLOCK = 0x2588, MIDDLE_DOT = 0xb7 };

@@ -3,6 +3,7 @@
 
 #include "formats/io/finish.h"
 #include "formats/text/thin/thin.h"
+#include "map/findings.h"
 
 enum { SAMPLED_LINES = 256, SAMPLED_COLUMNS = 1024, SHORTEST_WORD = 3 };
 

@@ -6,6 +6,7 @@
  */
 #include "formats/io/finish.h"
 #include "formats/text/thin/read.h"
+#include "map/findings.h"
 
 enum { NUMBERS = 6, TELLING_LINES = 8, MOST_TITLE_LINES = 4, LONGEST_HEADER = 80 };
 enum { MOST_CELLS = MW_MAX_SIDE / 2 };

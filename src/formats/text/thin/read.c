@@ -5,6 +5,7 @@
 #include "formats/io/finish.h"
 #include "formats/text/marks.h"
 #include "formats/text/thin/thin.h"
+#include "map/findings.h"
 #include "map/flood.h"
 
 enum { CONTEST_SIDE = 33 };
