@@ -1,11 +1,13 @@
 core_sources = files(
   'data.c',
+  'encoding.c',
   'error.c',
   'installed.c',
   'memory.c',
   'param.c',
   'random.c',
   'runs.c',
+  'save.c',
   'stored-file.c',
   'words.c',
 )

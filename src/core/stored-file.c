@@ -1,7 +1,7 @@
 #include "core/stored-file.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
+#include "core/encoding.h"
+#include "core/save.h"
 
 enum { VERSION = 1 };
 
@@ -34,18 +34,35 @@ mw_stored_number (GKeyFile *file, const char *group, const char *key, gint64 lea
          || mw_stored_fail (key, error);
 }
 
-/* GKeyFile merges two groups of one name and so loses the first, which the count of @headings
- * shows. */
-static bool
-parse (GKeyFile *file, const char *text, gsize length, gsize headings, GError **error)
+static guint
+count_headings (const char *text, gsize length)
 {
+  guint count = 0;
+  bool begun = false; /* the line has had something other than white space */
+  for (gsize i = 0; i < length; i++) {
+    count += !begun && text[i] == '[';
+    begun = text[i] != '\n' && (begun || !g_ascii_isspace (text[i]));
+  }
+  return count;
+}
+
+/* GKeyFile merges two groups of one name and so loses the first, which the count of headings shows.
+ */
+static bool
+parse (GKeyFile *file, const GString *read, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (read->str, read->len);
+  g_autoptr (GBytes) decoded = mw_encoding_decode (bytes, error);
+  if (!decoded)
+    return false;
   gint64 version = 0;
-  if (!g_utf8_validate_len (text, length, NULL)
-      || !g_key_file_load_from_data (file, text, length,
-                                     G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
+  gsize length = g_bytes_get_size (decoded);
+  const char *text = read->str + read->len - length;
+  if (!g_key_file_load_from_data (file, text, length,
+                                  G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
     return mw_fail (error, MW_ERROR_INPUT, _ ("It is damaged: it is not a key file."));
   g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
-  if (g_strv_length (groups) != headings)
+  if (g_strv_length (groups) != count_headings (text, length))
     return mw_fail (error, MW_ERROR_INPUT, _ ("It is damaged: two entries have the same heading."));
   return mw_stored_number (file, MW_STORED_HEADER, "Version", 1, G_MAXINT64, &version, error)
          && (version <= VERSION
@@ -62,14 +79,11 @@ mw_stored_read (const char *path, const char *until, GError **error)
   g_autofree char *heading = until ? g_strdup_printf ("[%s]\n", until) : NULL;
   g_autoptr (GString) text = g_string_new (NULL), line = g_string_new (NULL);
   GIOStatus status;
-  gsize headings = 0;
   while ((status = g_io_channel_read_line_string (channel, line, NULL, error)) == G_IO_STATUS_NORMAL
-         && g_strcmp0 (line->str, heading) != 0) {
+         && g_strcmp0 (line->str, heading) != 0)
     g_string_append_len (text, line->str, (gssize) line->len);
-    headings += *g_strchug (line->str) == '[';
-  }
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  if (status == G_IO_STATUS_ERROR || !parse (file, text->str, text->len, headings, error))
+  if (status == G_IO_STATUS_ERROR || !parse (file, text, error))
     return NULL;
   return g_steal_pointer (&file);
 }
@@ -78,17 +92,13 @@ bool
 mw_stored_write (GKeyFile *file, const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (GError) cause = NULL;
   gsize length = 0;
-  g_autofree char *text = g_key_file_to_data (file, &length, NULL);
-  /* Durable too, because the file that this one follows on is removed next. */
-  GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
-  bool has_folder = g_mkdir_with_parents (folder, 0700) == 0;
-  if (has_folder && g_file_set_contents_full (path, text, (gssize) length, flags, 0600, &cause))
-    return true;
-  const char *why = has_folder ? cause->message : g_strerror (errno);
-  g_autofree char *shown = g_filename_display_name (path);
-  return mw_fail (error, MW_ERROR_OUTPUT, _ ("Cannot write %s: %s."), shown, why);
+  char *text = g_key_file_to_data (file, &length, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, length);
+  g_auto (MwSave) save = { .path = path, .data = bytes, .stored = true };
+  return (g_mkdir_with_parents (folder, 0700) == 0 || mw_fail_to_write (path, error))
+         && mw_save_find (&save, error) && mw_save_write (&save, error)
+         && mw_save_commit (&save, error);
 }
 
 char *

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/param.h"
+#include "core/save.h"
 #include "formats/print/paper.h"
 #include "map/map.h"
 #include "render/scene.h"
@@ -183,9 +184,6 @@ bool mw_format_save_floors (const MwFormat *format, MwMap *map, const MwExport *
                             const char *path, GError **error);
 GStrv mw_floor_paths (const MwFormat *format, const MwMap *map, const MwExport *export,
                       const char *path);
-
-/* Saves @bytes with the same care. */
-bool mw_bytes_save (GBytes *bytes, const char *path, GError **error);
 
 /* A map's file in memory, for the clipboard. */
 GBytes *mw_format_to_bytes (const MwFormat *format, MwMap *map, const MwExport *export,

@@ -21,7 +21,6 @@ formats_sources = files(
   'engine/tsx.c',
   'engine/uvtt-sight.c',
   'engine/uvtt.c',
-  'io/encoding.c',
   'io/finish.c',
   'io/load.c',
   'io/rows.c',

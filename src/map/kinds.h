@@ -85,7 +85,7 @@ typedef enum {
   MW_TILE_DOOR_SECRET = 19,
   MW_TILE_GATE = 21, /* and the next five odd numbers: see mw_gate_tile() */
 
-  MW_RELEASE_1_TILES = 21, /* every document and tileset lists the kinds below this */
+  MW_RELEASE_1_TILES = 21, /* every tileset lists the kinds below this */
   MW_TILE_LIMIT = 64,
 } MwTile;
 

@@ -59,6 +59,7 @@ mw_map_copy (const MwMap *map, GError **error)
   copy->rooms = g_array_append_vals (blank.rooms, map->rooms->data, map->rooms->len);
   copy->things = g_array_append_vals (blank.things, map->things->data, map->things->len);
   copy->gates = g_array_append_vals (blank.gates, map->gates->data, map->gates->len);
+  copy->words = map->words ? g_ptr_array_ref (map->words) : NULL;
   copy->recipe = copy->notice = NULL;
   copy->design = NULL;
   copy->unedited = NULL;
@@ -81,6 +82,7 @@ clear_map (void *data)
   g_array_unref (map->rooms);
   g_array_unref (map->things);
   g_array_unref (map->gates);
+  g_clear_pointer (&map->words, g_ptr_array_unref);
   g_clear_pointer (&map->design, map->release_design);
   g_clear_pointer (&map->unedited, mw_map_unref);
   mw_map_clear_findings (map);
@@ -207,6 +209,16 @@ mw_room_check_words (const char *text, bool note, GError **error)
                      note ? _ ("A room’s note must be text of at most %'d characters.")
                           : _ ("A room’s name must be text of at most %'d characters."),
                      most);
+}
+
+const char *
+mw_map_keep_words (MwMap *map, const char *text)
+{
+  if (!map->words)
+    map->words = g_ptr_array_new_with_free_func (g_free);
+  char *copy = g_strdup (text);
+  g_ptr_array_add (map->words, copy);
+  return copy;
 }
 
 const MwThing *

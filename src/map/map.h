@@ -21,11 +21,12 @@ typedef gint32 MwPos;
 
 typedef enum { MW_NORTH, MW_EAST, MW_SOUTH, MW_WEST } MwDirection;
 
+/* Its strings are static, or belong to the map's `words` or to its design. */
 typedef struct {
   int x, y, width, height; /* of the floor */
   int doors_started;       /* rogue only */
-  const char *kind;        /* dungeon only, else NULL; static or interned */
-  const char *name, *note; /* the user's plain text, or NULL; they must outlive the map */
+  const char *kind;        /* dungeon only, else NULL */
+  const char *name, *note; /* the user's plain text, or NULL */
 } MwRoom;
 
 enum { MW_LONGEST_NAME = 100, MW_LONGEST_NOTE = 4000 }; /* in characters */
@@ -60,8 +61,9 @@ struct MwMap {
   int farthest_distance;
   int forced_steps; /* that the walker took against its chances, to fill the map */
 
-  GArray *rooms;  /* MwRoom */
-  GArray *things; /* MwThing, in reading order and one a tile */
+  GArray *rooms;    /* MwRoom */
+  GArray *things;   /* MwThing, in reading order and one a tile */
+  GPtrArray *words; /* strings that came from a file, shared with copies; or NULL */
 
   GArray *findings; /* see map/findings.h; or NULL */
   char *notice;     /* all their sentences; or NULL */
@@ -76,6 +78,7 @@ struct MwMap {
   void (*release_design) (MwDesign *design);
   char *recipe;    /* the design's recipe as text, for writing; NULL for an imported map */
   MwMap *unedited; /* of a map with edits: the map before them, to apply the next edit to */
+  const char *unused_design; /* one that its document held but that does not make it; or NULL */
 };
 
 /* All wall. Each side is 1 to MW_MAX_SIDE. */
@@ -170,6 +173,9 @@ guint mw_map_things_from (const MwMap *map, MwPos pos);
 
 /* The index of the last room whose floor's rectangle holds the tile, or -1. */
 int mw_map_room_at (const MwMap *map, int x, int y);
+
+/* A copy of @text that lives as long as @map and its copies. */
+const char *mw_map_keep_words (MwMap *map, const char *text);
 
 /* What stands at @pos, or NULL. */
 const MwThing *mw_map_thing_at (const MwMap *map, MwPos pos);

@@ -230,8 +230,6 @@ class Files(BookTest):
             PLAIN,
             "\ufeff" + PLAIN.replace("\n", "\r\n"),
             PLAIN.replace("\n", "\r"),
-            PLAIN.encode("utf-16"),
-            PLAIN.encode("cp1252"),
             PLAIN.replace("\n", " \t\n  ").rstrip(),
             "# Mine\n; and this\n" + PLAIN.replace("\nCount=", "\ncount = ").replace("Book", "BOOK"),
             re.sub(r"=(.*)", r'="\1" # so', PLAIN),
@@ -240,6 +238,11 @@ class Files(BookTest):
         ):
             self.make(data)
             self.assertEqual(self.pdf(), expected, data)
+
+    def test_a_book_must_be_utf8(self):
+        for encoding in "utf-16", "latin-1":
+            (self.folder / "old.book").write_bytes(("# AOÛT à la plâge\n[Book]\n").encode(encoding))
+            self.refused(["book", "old.book", "-o", "old.pdf"], 1, "old.book", "not UTF-8")
 
     def test_a_document_beside_the_book_keeps_its_edits(self):
         (self.folder / "in").mkdir()

@@ -140,7 +140,7 @@ class Designs(ToolTest):
 
     def test_a_document_a_png_and_a_text_each_hold_the_whole_design(self):
         card = json.loads((self.folder / self.card()).read_text())
-        self.assertEqual((card["version"], card["design"].split(";")[0]), (2, card["recipe"]))
+        self.assertEqual((card["version"], card["design"].split(";")[0]), (3, card["recipe"]))
         self.assertIn("outside", card["tile_kinds"])
         reseeded = self.document(MAZE, "--mask", "disc.png", *EDITS, "--seed", 5)
         self.assertNotEqual(reseeded["rows"], card["rows"])
@@ -156,7 +156,7 @@ class Designs(ToolTest):
             for operand in operands:
                 opened = self.json("generate", operand, "--format", "json")
                 for member, value in stored.items():
-                    self.assertEqual(opened[member], value, (operand, member))
+                    self.assertEqual(opened[member], 3 if member == "version" else value, (operand, member))
 
     def test_shaped_text_reads_back_under_a_title_and_as_a_list(self):
         text = self.text("generate", MAZE, "--shape", "heart", "--entrances", "--keys", 2)
@@ -192,19 +192,12 @@ class Designs(ToolTest):
         (self.folder / "plain.txt").write_text(self.text("generate", SMALL))
         self.run_tool("convert", "plain.txt", "--dig", "3,3,3,3", "-o", "dug.maze")
         document = self.json("convert", "dug.maze", "--format", "json")
-        self.assertEqual((document["version"], document["recipe"]), (1, None))
+        self.assertEqual((document["version"], document["recipe"]), (3, None))
         self.assertLessEqual({(x, y) for x in (3, 4, 5) for y in (3, 4, 5)}, floor(document))
 
-    def test_version_2_is_written_only_for_what_version_1_cannot_hold(self):
-        for words, version, design in (
-            ([SMALL, "--entrances", "--shape", "rectangle"], 1, False),
-            ([SMALL, "--entrances", "--exit", "left"], 1, False),
-            ([MAZE, "--shape", "star"], 2, False),
-            (["morph,seed=1"], 1, False),
-            ([SMALL, "--dig", "3,3"], 2, True),
-        ):
-            document = self.document(*words)
-            self.assertEqual((document["version"], "design" in document), (version, design), words)
+    def test_the_design_is_written_only_if_it_is_more_than_a_recipe(self):
+        self.assertNotIn("design", self.document(MAZE, "--shape", "star"))
+        self.assertIn("design", self.document(SMALL, "--dig", "3,3"))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ class Formats(ToolTest):
             recipe = generator["name"] + ",seed=5"
             document = self.document(recipe)
             rows = document["rows"]
-            self.assertEqual((document["format"], document["version"]), ("mazewright", 1 + ("locks" in document)))
+            self.assertEqual((document["format"], document["version"]), ("mazewright", 3))
             self.assertEqual([len(row) for row in rows], [document["width"]] * document["height"])
             self.assertEqual(self.text("generate", recipe), "\n".join(rows) + "\n")
 

@@ -100,7 +100,7 @@ class GridTest(ToolTest):
             size = self.json("stats", grid, "--json")
             words = grid, "--seed=4", "--shape=circle", f"--block={size['width'] * 2 // 5},{size['height'] // 2},6,4"
             made = self.document(*words)
-            self.assertEqual((made["version"], "rows" in made), (2, False))
+            self.assertEqual((made["version"], "rows" in made), (3, False))
             for name in "a.maze", "a.png":
                 self.run_tool("generate", *words, "-o", name)
                 self.assertEqual(self.json("convert", name, "--format=json"), made)
@@ -128,7 +128,7 @@ class GridTest(ToolTest):
 
     def test_stored_documents(self):
         for name in "round-2.maze", "weave-2.maze":
-            self.assertEqual(self.json("convert", STORED / name, "--format=json"), json.loads((STORED / name).read_text()))
+            self.assertEqual(self.json("convert", STORED / name, "--format=json"), {**json.loads((STORED / name).read_text()), "version": 3})
 
     def test_formats_of_tiles(self):
         for grid in FLAT:

@@ -25,17 +25,15 @@ class Locks(ToolTest):
     def test_locks_name_the_characters_of_the_rows(self):
         for recipe in KEYED:
             document = self.document(recipe)
-            self.assertEqual((document["version"], len(document["locks"])), (2, 6))
+            self.assertEqual((document["version"], len(document["locks"])), (3, 6))
             rows = document["rows"]
             for lock, key, door in zip(document["locks"], "123456", "ABCDEF"):
                 self.assertEqual(rows[lock["key"][1]][lock["key"][0]], key)
                 found = [[x, y] for y, row in enumerate(rows) for x, c in enumerate(row) if c == door]
                 self.assertEqual(lock["doors"], found)
 
-    def test_a_map_without_locks_is_version_1(self):
-        document = self.document("quest,seed=3,keys=0")
-        self.assertEqual(document["version"], 1)
-        self.assertNotIn("locks", document)
+    def test_a_map_without_locks_lists_none(self):
+        self.assertEqual(self.document("quest,seed=3,keys=0")["locks"], [])
 
     def test_text_reads_back(self):
         for recipe in KEYED:
@@ -52,7 +50,7 @@ class Locks(ToolTest):
             for document in stored, {**stored, "recipe": None}:
                 path = self.put(json.dumps(document), "a.maze")
                 opened = self.json("convert", path, "--format", "json")
-                for member in document.keys() - {"tile_kinds"}:
+                for member in document.keys() - {"version", "tile_kinds"}:
                     self.assertEqual(opened[member], document[member], member)
                 for kind, name in enumerate(document["tile_kinds"]):
                     self.assertIn(name, (None, opened["tile_kinds"][kind]))

@@ -34,7 +34,7 @@ class Notes(ToolTest):
     def test_words_change_nothing_else(self):
         for recipe in (f"{name},seed={seed}" for name in ("quest", "dungeon", "rogue", "prim,rooms=4") for seed in range(8)):
             plain, noted = self.document(recipe), self.document(self.noted(recipe))
-            self.assertEqual((words_of(noted), noted["version"]), ({2: (NAME, NOTE)}, 2))
+            self.assertEqual((words_of(noted), noted["version"]), ({2: (NAME, NOTE)}, 3))
             for member in "rows", "things", "doors", "start", "goal", "tile_runs":
                 self.assertEqual(noted[member], plain[member], (recipe, member))
 

@@ -76,11 +76,11 @@ class Ordinary(ReadingTest):
             forms = [
                 text, text[:-1], "\n\n" + text + "\n\n",
                 *(text.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n", "\n\n")),
-                *(text.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
+                text.encode("utf-8-sig"),
             ]
             if text != document:
                 titled = "Théo's map <1> @ home\n\n" + text
-                forms += [text.upper(), text.lower(), titled, titled.encode("latin-1")]
+                forms += [text.upper(), text.lower(), titled]
             for form in forms:
                 with self.subTest(form=form):
                     self.assertEqual(self.read(form), expected)
@@ -93,7 +93,6 @@ class Ordinary(ReadingTest):
             *(MAZE.replace("G", goal) for goal in "EeFf"),
             *(separated(digits, separator) for separator in (",", ";", "\t", " ", ", ")),
             separated(MAZE, " "),
-            swapped(MAZE, "#.", "█ ").encode("cp437"),
             "Level one,,,,,,\n" + separated(digits, ","),
             separated(swapped(MAZE, "#.", "1 "), ",").replace(" ", ""),
             "```\n" + MAZE + "```\n",
@@ -161,9 +160,11 @@ class Bad(ReadingTest):
         for content, *phrases in [
             ("", "empty"),
             (" \r\n", "empty"),
-            (bytes(range(256)), "binary"),
+            (bytes(range(256)), "not UTF-8"),
             ("Dear Sir,\nThank you for your letter.\n", "no map"),
-            (MAZE.encode("utf-16")[:-1], "cut short"),
+            *((MAZE.encode(name), "not UTF-8", "save it") for name in ("utf-16", "utf-16-be", "utf-32")),
+            (("AOÛT à la plâge\n" + MAZE).encode("latin-1"), "not UTF-8", "save it"),
+            (MAZE.replace("S.", "S\x1b"), "Line 2, column 3", "U+001B"),
             (MAZE[:-4], "Line 5", "cut short"),
             (MAZE.replace("S.", "S?"), "Line 2, column 3", "“?”"),
             (MAZE.replace("S.", "SS"), "Line 2, column 3", "second start"),
@@ -269,6 +270,7 @@ class Documents(ReadingTest):
                     self.json("convert", path, "--format", "json"),
                     self.reopen({**stored, "recipe": None}),
                 ):
+                    opened["tile_kinds"] = opened["tile_kinds"][: len(stored["tile_kinds"])]
                     for member in stored.keys() - {"version", "recipe"}:
                         self.assertEqual(opened[member], stored[member], member)
 
@@ -286,6 +288,10 @@ class Documents(ReadingTest):
             self.assertEqual(self.reopen(changed), {**document, "recipe": None})
             self.assertIn("recipe", self.notice(json.dumps(changed)))
 
+    def test_the_name_of_the_format_may_be_in_any_case(self):
+        document = self.document(SMALL, "--dig", "3,3,3,3")
+        self.assertEqual(self.reopen({**document, "format": "Mazewright"}), document)
+
     def test_text_stays_text(self):
         document = json.loads((STORED / "dungeon-1.maze").read_text())
         document["rooms"][0]["kind"] = '<a & "b"> \\ é😀\n'
@@ -294,7 +300,7 @@ class Documents(ReadingTest):
     def test_lies_are_refused(self):
         document = self.json("convert", self.put(DUNGEON), "--format", "json")
         for change, *phrases in [
-            ({"version": 3}, "version 3", "Update"),
+            ({"version": 4}, "version 4", "Update"),
             ({"height": 5}, "“height” is 5"),
             ({"width": 8.5}, "whole numbers"),
             ({"start": [0, 0]}, "“start”", "inside a wall"),

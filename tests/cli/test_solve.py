@@ -106,7 +106,7 @@ class Diagonal(ToolTest):
             clean.rstrip(),
         ]
         files = [text.encode() for text in texts]
-        for data in (*files, clean.encode("utf-16"), clean.encode("utf-8-sig")):
+        for data in (*files, clean.encode("utf-8-sig")):
             with self.subTest(data=data[:60]):
                 self.check(CAVE, data, [row[-1] for row in rows])
 

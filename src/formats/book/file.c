@@ -2,9 +2,9 @@
  * it, and GKeyFile would merge two sections of one name, keep the last of two keys in silence and
  * give no line for a mistake, so the lines are split here. A value may be in quotes; only Text
  * has escapes, for its line breaks. */
+#include "core/encoding.h"
 #include "core/words.h"
 #include "formats/book/book.h"
-#include "formats/io/encoding.h"
 #include "formats/io/load.h"
 #include "formats/print/vector-file.h"
 #include "generate/generate.h"

@@ -1,6 +1,6 @@
 #include "formats/document/json.h"
 
-#include "formats/document/scan.h"
+#include "core/encoding.h"
 
 enum { SIGNATURE_WITHIN = 256 };
 
@@ -21,11 +21,21 @@ recognises_json (GBytes *text)
 }
 
 bool
+mw_json_is_ours (MwJson format)
+{
+  char name[sizeof "mazewright"];
+  return mw_json_string (format, name, sizeof name) >= 0
+         && g_ascii_strcasecmp (name, "mazewright") == 0;
+}
+
+bool
 mw_json_is_document (GBytes *bytes)
 {
+  g_autoptr (GBytes) text = mw_encoding_decode (bytes, NULL);
   MwJson format = NULL;
-  mw_json_members (mw_json_check (bytes, NULL), (const char *[]){ "format" }, 1, &format);
-  return mw_json_choice (format, (const char *[]){ "mazewright" }, 1) == 0;
+  if (text)
+    mw_json_members (mw_json_check (text, NULL), (const char *[]){ "format" }, 1, &format);
+  return mw_json_is_ours (format);
 }
 
 const MwFormat mw_json_format = {

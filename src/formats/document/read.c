@@ -218,12 +218,12 @@ read_thing (Reader *reader, MwJson entry)
 }
 
 static bool
-read_words (MwJson value, bool note, const char **words)
+read_words (MwMap *map, MwJson value, bool note, const char **words)
 {
   char text[4 * MW_LONGEST_NOTE + 1];
   if (mw_json_string (value, text, sizeof text) < 0 || !mw_room_check_words (text, note, NULL))
     return mw_json_is_absent (value);
-  *words = *text ? g_intern_string (text) : NULL;
+  *words = *text ? mw_map_keep_words (map, text) : NULL;
   return true;
 }
 
@@ -241,10 +241,11 @@ read_room (Reader *reader, MwJson entry)
   if (fields[DOORS_STARTED]
       && !mw_json_int (fields[DOORS_STARTED], 0, G_MAXINT, &room.doors_started))
     return false;
-  if (!read_words (fields[NAME], false, &room.name) || !read_words (fields[NOTE], true, &room.note))
+  if (!read_words (map, fields[NAME], false, &room.name)
+      || !read_words (map, fields[NOTE], true, &room.note))
     return false;
   if (mw_json_string (fields[KIND], kind, sizeof kind) >= 0)
-    room.kind = g_intern_string (kind);
+    room.kind = mw_map_keep_words (map, kind);
   g_array_append_val (map->rooms, room);
   return room.kind || mw_json_is_absent (fields[KIND]);
 }
@@ -344,8 +345,7 @@ mw_json_read (GBytes *text, const MwImport *import, GError **error)
     return NULL;
   g_autofree Reader *reader = g_new0 (Reader, 1);
   mw_json_members (root, member_names, MEMBER_COUNT, reader->members);
-  static const char *const ours[] = { "mazewright" };
-  if (mw_json_choice (reader->members[FORMAT], ours, 1) < 0)
+  if (!mw_json_is_ours (reader->members[FORMAT]))
     return mw_json_read_grid (text, root, import, error);
   if (mw_import_names_characters (import)) {
     mw_fail_fixed_symbols ("json", error);

@@ -156,33 +156,13 @@ append_place (const Document *document, const char *name, MwPos pos)
   append_pair (document, pos);
 }
 
-static bool
-has_words (const MwMap *map)
-{
-  for (guint i = 0; i < map->rooms->len; i++)
-    if (g_array_index (map->rooms, MwRoom, i).name || g_array_index (map->rooms, MwRoom, i).note)
-      return true;
-  return false;
-}
-
-/* The oldest version that can hold @map, so that older programs open all that they can. */
 static int
-version_for (const MwMap *map)
-{
-  bool by_hand = mw_map_recipe (map) && !mw_design_is_plain (map->design);
-  return map->cells || by_hand || has_words (map) || map->shaped || map->locks
-             || (map->furnished && !mw_map_is_level (map))
-           ? 2
-           : 1;
-}
-
-static int
-count_tile_kinds (const MwMap *map)
+count_tile_kinds (void)
 {
   int count = MW_TILE_LIMIT;
   while (!mw_tile_exists (count - 1))
     count--;
-  return version_for (map) == 1 ? MW_RELEASE_1_TILES : count;
+  return count;
 }
 
 static void
@@ -191,7 +171,7 @@ append_head (const Document *document)
   const MwMap *map = document->map;
   GString *text = document->text;
   g_string_append_printf (text, "{\n  \"format\": \"mazewright\",\n  \"version\": %d",
-                          version_for (map));
+                          MW_JSON_VERSION);
   mw_append_json_string (g_string_append (text, ",\n  \"recipe\": "), map->recipe);
   if (map->recipe && !mw_design_is_plain (map->design)) {
     g_autofree char *design = mw_design_to_string (map->design);
@@ -212,19 +192,18 @@ mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError
     const char *name;
     int pieces;
     void (*append) (Document *document, int piece);
-    int since; /* the first version that has it */
   } lists[] = {
-    { "rows", map->height, append_row, 1 },
-    { "rooms", (int) map->rooms->len, append_room, 1 },
-    { "doors", map->height, append_doors, 1 },
-    { "things", (int) map->things->len, append_thing, 1 },
-    { "locks", MW_LOCK_COUNT, append_lock, 2 },
-    { "tile_kinds", count_tile_kinds (map), append_tile_kind, 1 },
-    { "tile_runs", map->height, append_tile_runs, 1 },
+    { "rows", map->height, append_row },
+    { "rooms", (int) map->rooms->len, append_room },
+    { "doors", map->height, append_doors },
+    { "things", (int) map->things->len, append_thing },
+    { "locks", MW_LOCK_COUNT, append_lock },
+    { "tile_kinds", count_tile_kinds (), append_tile_kind },
+    { "tile_runs", map->height, append_tile_runs },
   };
   gint64 done = 0, total = 0;
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++)
-    total += lists[i].since <= version_for (map) ? lists[i].pieces : 0;
+    total += lists[i].pieces;
 
   g_autoptr (GString) text = g_string_new (NULL);
   Document document = { .map = map, .text = text };
@@ -233,8 +212,6 @@ mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError
   if (map->cells)
     return mw_json_write_graph (map, &sink, error);
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++) {
-    if (lists[i].since > version_for (map))
-      continue;
     g_string_append_printf (text, ",\n  \"%s\": [", lists[i].name);
     document.list_empty = true;
     for (int piece = 0; piece < lists[i].pieces; piece++) {

@@ -1,7 +1,7 @@
 #include "formats/engine/tsx.h"
 
+#include "core/encoding.h"
 #include "formats/engine/tiled.h"
-#include "formats/io/encoding.h"
 #include "formats/io/text-sink.h"
 
 static void

@@ -1,6 +1,6 @@
 #include "formats/io/load.h"
 
-#include "formats/io/encoding.h"
+#include "core/encoding.h"
 #include "formats/io/finish.h"
 #include "formats/text/lines.h"
 

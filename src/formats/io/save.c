@@ -1,218 +1,43 @@
-/* Writing a file whole or not at all. g_file_replace() will not do: it writes a new file under its
- * final name, and overwrites in place a file that has links or a folder it cannot write to. */
-#define _GNU_SOURCE /* for O_TMPFILE */
-
+/* Saving a map in a format, together with any second file that it refers to. */
 #include "formats/format.h"
 #include "formats/io/stdio-stream.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
-
-enum { MOST_LINKS = 40, BUFFER_SIZE = 1 << 15 };
 
 typedef struct {
   bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
   MwMap *map;
   const MwExport *export;
-  GBytes *bytes;    /* if set, written instead of the map */
-  const char *path; /* as the user gave it */
-  char *target;     /* where that leads */
-  char *unnamed;    /* how to reach a new file that has no name yet, or NULL */
-  int holder;       /* the descriptor that keeps that file alive */
-  char *temporary;  /* the name of the new file, until it is renamed */
-  bool exists;
-  GStatBuf old; /* of the target, if it exists */
-} Save;
+} Content;
 
-static void
-clear_save (Save *save)
-{
-  if (save->temporary)
-    g_unlink (save->temporary);
-  if (save->unnamed)
-    close (save->holder);
-  g_free (save->unnamed);
-  g_free (save->temporary);
-  g_free (save->target);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Save, clear_save)
-
-/* Such a name, where /dev/stdout leads too, stands for a file that is already open. Renaming over
- * that file would cut off whoever opened it. */
 static bool
-names_a_descriptor (const char *path)
+write_content (const MwSave *save, FILE *file, GError **error)
 {
-  return g_str_has_prefix (path, "/proc/") || g_str_has_prefix (path, "/dev/fd/");
-}
-
-/* Where @path leads, whether or not a file is there yet. The caller frees it. */
-static char *
-follow_links (const char *path)
-{
-  char *target = g_strdup (path);
-  for (int i = 0; i < MOST_LINKS && !names_a_descriptor (target); i++) {
-    g_autofree char *link = g_file_read_link (target, NULL);
-    if (!link)
-      break;
-    g_autofree char *folder = g_path_get_dirname (target);
-    g_free (target);
-    target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
-  }
-  return target;
-}
-
-/* Closes @descriptor in any case. With @sync, the data is on the disk when it returns. */
-static bool
-write_and_close (const Save *save, int descriptor, bool sync, GError **error)
-{
-  FILE *file = fdopen (descriptor, "wb");
-  if (!file) {
-    mw_fail_to_write (save->path, error);
-    close (descriptor);
-    return false;
-  }
-  char buffer[BUFFER_SIZE];
-  (void) setvbuf (file, buffer, _IOFBF, BUFFER_SIZE);
+  const Content *content = save->data;
   g_autoptr (GOutputStream) stream = mw_stdio_stream_new (file, save->path);
-  bool written = save->bytes
-                   ? g_output_stream_write_all (stream, g_bytes_get_data (save->bytes, NULL),
-                                                g_bytes_get_size (save->bytes), NULL, NULL, error)
-                   : save->write (save->map, save->export, stream, error);
-  /* EINVAL is a file system that has no way to sync. */
-  if (written && (fflush (file) != 0 || (sync && fsync (descriptor) != 0 && errno != EINVAL)))
-    written = mw_fail_to_write (save->path, error);
-  if (fclose (file) != 0 && written)
-    written = mw_fail_to_write (save->path, error);
-  return written;
-}
-
-static bool
-write_directly (const Save *save, GError **error)
-{
-  int descriptor = g_open (save->path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC, 0);
-  return descriptor < 0 ? mw_fail_to_write (save->path, error)
-                        : write_and_close (save, descriptor, false, error);
-}
-
-/* As far as we are allowed: only root can give a file away, and FAT has no permissions. */
-static void
-inherit_access (int descriptor, const GStatBuf *old)
-{
-  G_GNUC_UNUSED bool owned = fchown (descriptor, old->st_uid, old->st_gid) == 0
-                             || fchown (descriptor, (uid_t) -1, old->st_gid) == 0;
-  (void) fchmod (descriptor, old->st_mode & 0777);
-}
-
-static bool
-find_target (Save *save, GError **error)
-{
-  save->exists = g_stat (save->path, &save->old) == 0;
-  if (!save->exists && errno != ENOENT)
-    return mw_fail_to_write (save->path, error);
-  save->target = follow_links (save->path);
-  return true;
-}
-
-static bool
-is_direct (const Save *save)
-{
-  return save->exists && (!S_ISREG (save->old.st_mode) || names_a_descriptor (save->target));
-}
-
-/* A file with no name vanishes with the process, however that ends. Returns a descriptor, or -1
- * where the system or the file system has no such files. */
-static int
-open_unnamed (G_GNUC_UNUSED Save *save, G_GNUC_UNUSED const char *folder, G_GNUC_UNUSED int mode)
-{
-#ifdef O_TMPFILE
-  save->holder = g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
-  if (save->holder < 0)
-    return -1;
-  g_autofree char *path = g_strdup_printf ("/proc/self/fd/%d", save->holder);
-  int descriptor = g_access (path, F_OK) == 0 ? fcntl (save->holder, F_DUPFD_CLOEXEC, 0) : -1;
-  if (descriptor < 0)
-    close (save->holder);
-  else
-    save->unnamed = g_steal_pointer (&path);
-  return descriptor;
-#else
-  return -1;
-#endif
-}
-
-static int
-open_named (Save *save, const char *folder, int mode)
-{
-  g_autofree char *temporary = g_build_filename (folder, ".mazewright-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, mode);
-  if (descriptor >= 0)
-    save->temporary = g_steal_pointer (&temporary);
-  return descriptor;
-}
-
-static bool
-write_temporary (Save *save, GError **error)
-{
-  /* A rename would replace a write-protected file without asking. */
-  if (save->exists && g_access (save->target, W_OK) != 0)
-    return mw_fail_to_write (save->path, error);
-
-  g_autofree char *folder = g_path_get_dirname (save->target);
-  int mode = save->exists ? 0600 : 0666, descriptor = open_unnamed (save, folder, mode);
-  if (descriptor < 0)
-    descriptor = open_named (save, folder, mode);
-  if (descriptor < 0)
-    return mw_fail_to_write (save->path, error);
-  if (save->exists)
-    inherit_access (descriptor, &save->old);
-
-  /* Syncing is slow, and matters only when a power cut could cost an older file. */
-  return write_and_close (save, descriptor, save->exists, error);
-}
-
-/* A link cannot replace a file, so the finished file has a temporary name for a moment. */
-static bool
-give_name (Save *save, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (save->target), *unique = g_uuid_string_random ();
-  g_autofree char *temporary = g_strconcat (folder, "/.mazewright-", unique, NULL);
-  if (linkat (AT_FDCWD, save->unnamed, AT_FDCWD, temporary, AT_SYMLINK_FOLLOW) != 0)
-    return mw_fail_to_write (save->path, error);
-  save->temporary = g_steal_pointer (&temporary);
-  return true;
-}
-
-static bool
-put_in_place (Save *save, GError **error)
-{
-  if (save->unnamed && !give_name (save, error))
-    return false;
-  if (g_rename (save->temporary, save->target) != 0)
-    return mw_fail_to_write (save->path, error);
-  g_clear_pointer (&save->temporary, g_free);
-  return true;
+  return content->write (content->map, content->export, stream, error);
 }
 
 /* The companion is renamed first, so that the file never refers to one that is not there. */
 static bool
-save_pair (const MwFormat *format, Save *save, Save *companion, GError **error)
+save_pair (const MwFormat *format, MwSave *save, GError **error)
 {
-  if (!find_target (companion, error))
+  Content content = *(const Content *) save->data;
+  content.write = format->companion.write;
+  g_auto (MwSave) companion = { .path = content.export->companion_path,
+                                .write = write_content,
+                                .data = &content };
+  if (!mw_save_find (&companion, error))
     return false;
-  if (is_direct (companion)) {
-    g_autofree char *shown = g_filename_display_name (companion->path);
+  if (companion.direct) {
+    g_autofree char *shown = g_filename_display_name (companion.path);
     return mw_fail (error, MW_ERROR_OUTPUT, _ ("Cannot write “%s”: it is not an ordinary file."),
                     shown);
   }
   bool keep = false;
-  if (companion->exists && !format->companion.check (save->map, save->export, &keep, error))
+  if (companion.exists && !format->companion.check (content.map, content.export, &keep, error))
     return false;
-  return write_temporary (save, error)
-         && (keep || (write_temporary (companion, error) && put_in_place (companion, error)))
-         && put_in_place (save, error);
+  return mw_save_write (save, error)
+         && (keep || (mw_save_write (&companion, error) && mw_save_commit (&companion, error)))
+         && mw_save_commit (save, error);
 }
 
 bool
@@ -221,30 +46,14 @@ mw_format_save (const MwFormat *format, MwMap *map, const MwExport *export, cons
 {
   MwExport own = *export;
   g_autoptr (MwMap) adapted = mw_format_adapt (format, map, export, error);
-  g_auto (Save) save = { .write = format->write, .map = adapted, .export = &own, .path = path };
-  if (!adapted || !find_target (&save, error))
+  Content content = { format->write, adapted, &own };
+  g_auto (MwSave) save = { .path = path, .write = write_content, .data = &content };
+  if (!adapted || !mw_save_find (&save, error))
     return false;
-  if (is_direct (&save))
-    return write_directly (&save, error);
-  if (!format->companion.suffix)
-    return write_temporary (&save, error) && put_in_place (&save, error);
-
-  g_autofree char *beside = g_strconcat (save.target, format->companion.suffix, NULL);
-  own.companion_path = beside;
-  if (format->companion.shareable && export->tileset)
-    return write_temporary (&save, error) && put_in_place (&save, error);
-  g_auto (Save) companion = {
-    .write = format->companion.write, .map = adapted, .export = &own, .path = beside
-  };
-  return save_pair (format, &save, &companion, error);
-}
-
-bool
-mw_bytes_save (GBytes *bytes, const char *path, GError **error)
-{
-  g_auto (Save) save = { .bytes = bytes, .path = path };
-  if (!find_target (&save, error))
-    return false;
-  return is_direct (&save) ? write_directly (&save, error)
-                           : write_temporary (&save, error) && put_in_place (&save, error);
+  g_autofree char *beside = NULL;
+  if (format->companion.suffix && !save.direct)
+    own.companion_path = beside = g_strconcat (save.target, format->companion.suffix, NULL);
+  if (beside && !(format->companion.shareable && export->tileset))
+    return save_pair (format, &save, error);
+  return mw_save_write (&save, error) && mw_save_commit (&save, error);
 }

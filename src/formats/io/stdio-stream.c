@@ -1,7 +1,5 @@
 #include "formats/io/stdio-stream.h"
 
-#include <errno.h>
-
 struct _MwStdioStream {
   GOutputStream parent;
   FILE *file;
@@ -9,16 +7,6 @@ struct _MwStdioStream {
 };
 
 G_DEFINE_FINAL_TYPE (MwStdioStream, mw_stdio_stream, G_TYPE_OUTPUT_STREAM)
-
-bool
-mw_fail_to_write (const char *path, GError **error)
-{
-  const char *reason = g_strerror (errno);
-  if (!path)
-    return mw_fail (error, MW_ERROR_OUTPUT, _ ("Cannot write to standard output: %s."), reason);
-  g_autofree char *shown = g_filename_display_name (path);
-  return mw_fail (error, MW_ERROR_OUTPUT, _ ("Cannot write “%s”: %s."), shown, reason);
-}
 
 static gssize
 write_to_file (GOutputStream *stream, const void *buffer, gsize count,

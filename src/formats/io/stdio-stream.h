@@ -2,9 +2,7 @@
  * file's name and the system's reason. */
 #pragma once
 
-#include "core/error.h"
-
-#include <stdio.h>
+#include "core/save.h"
 
 #define MW_TYPE_STDIO_STREAM (mw_stdio_stream_get_type ())
 G_DECLARE_FINAL_TYPE (MwStdioStream, mw_stdio_stream, MW, STDIO_STREAM, GOutputStream)
@@ -12,6 +10,3 @@ G_DECLARE_FINAL_TYPE (MwStdioStream, mw_stdio_stream, MW, STDIO_STREAM, GOutputS
 /* It borrows @file and @path, and leaves flushing and closing to the caller. @path is for messages,
  * and NULL for standard output. */
 GOutputStream *mw_stdio_stream_new (FILE *file, const char *path);
-
-/* Fails with MW_ERROR_OUTPUT: @path (or standard output) could not be written, because of errno. */
-bool mw_fail_to_write (const char *path, GError **error);

@@ -1,6 +1,5 @@
 #include "formats/text/lines.h"
 
-#include "formats/io/encoding.h"
 #include "formats/io/finish.h"
 
 enum {
@@ -37,6 +36,15 @@ mw_lines_add_code (MwLines *lines, gunichar character)
       return code;
   }
   return g_unichar_isspace (character) ? ' ' : OTHER_WIDE;
+}
+
+static bool
+is_ascii (const guint8 *data, size_t size)
+{
+  guint8 bits = 0;
+  for (size_t i = 0; i < size; i++)
+    bits |= data[i];
+  return bits < FIRST_WIDE;
 }
 
 static const guint8 *
@@ -96,7 +104,7 @@ mw_lines_init (MwLines *lines, GBytes *text, GError **error)
   if (!(lines->line = mw_lines_alloc (lines, most * sizeof (MwLine), error))
       || !(lines->blank_length = mw_lines_alloc (lines, (most + 1) * sizeof (int), error)))
     return false;
-  if (!mw_encoding_is_ascii (data, lines->size))
+  if (!is_ascii (data, lines->size))
     data = narrow (lines, (const char *) data, error);
   return data && split (lines, data, error);
 }

@@ -2,8 +2,8 @@
  * hold spaces, so the numbers are counted from the end. */
 #include "formats/text/scenario.h"
 
+#include "core/encoding.h"
 #include "core/words.h"
-#include "formats/io/encoding.h"
 
 #include <math.h>
 

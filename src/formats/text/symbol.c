@@ -9,6 +9,8 @@ mw_symbol_spell (gunichar symbol)
   MwSpelling spelling = { 0 };
   if (symbol >= ZERO - LARGEST_NUMBER)
     g_snprintf (spelling.text, sizeof spelling.text, "%d", (int) symbol - ZERO);
+  else if (g_unichar_iscntrl (symbol))
+    g_snprintf (spelling.text, sizeof spelling.text, "U+%04X", symbol);
   else
     g_unichar_to_utf8 (symbol, spelling.text);
   return spelling;
