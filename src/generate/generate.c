@@ -1,8 +1,7 @@
 #include "generate/generate.h"
 
+#include "generate/audit.h"
 #include "generate/cells/stages.h"
-#include "generate/edit/cells.h"
-#include "generate/edit/editing.h"
 
 static bool
 run_stages (MwBuild *build)
@@ -74,7 +73,9 @@ make_from_import (const MwDesign *design, const MwObserver *observer, GError **e
   move_place (map, &map->goal, design->places[1], map->start);
   map->farthest = MW_NOWHERE;
   MwBuild build = { .map = map, .observer = *observer, .error = error };
-  return mw_build_find_farthest (&build) ? g_steal_pointer (&map) : NULL;
+  return mw_build_find_farthest (&build) && mw_audit (map, observer->cancellable, error)
+           ? g_steal_pointer (&map)
+           : NULL;
 }
 
 bool
@@ -99,21 +100,7 @@ make_with_edits (const MwDesign *design, const MwObserver *observer, GError **er
   g_autoptr (MwMap) unedited = of_known && mw_design_equal (of_known, bare)
                                  ? mw_map_ref (known)
                                  : mw_design_make (bare, observer, error);
-  g_autoptr (MwMap) map = unedited ? mw_map_copy (unedited, error) : NULL;
-  if (!map)
-    return NULL;
-  map->unedited = mw_map_ref (unedited);
-  map->recipe = g_strdup (unedited->recipe);
-  if (!design->imported)
-    mw_map_copy_findings (map, unedited);
-  map->farthest = MW_NOWHERE;
-  MwBuild build = {
-    .design = design, .recipe = &design->recipe, .map = map, .observer = *observer, .error = error
-  };
-  build.lattice = mw_map_is_lattice (unedited);
-  return (map->cells ? mw_cell_edits_apply : mw_edits_apply) (&build, unedited)
-           ? g_steal_pointer (&map)
-           : NULL;
+  return unedited ? mw_edited_map (design, unedited, observer, error) : NULL;
 }
 
 MwMap *

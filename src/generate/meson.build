@@ -1,4 +1,5 @@
 generate_sources = files(
+  'audit.c',
   'build.c',
   'cave.c',
   'design-text.c',
@@ -36,9 +37,12 @@ generate_sources = files(
   'edit/apply.c',
   'edit/cell-route.c',
   'edit/cells.c',
+  'edit/edited.c',
   'edit/edits.c',
+  'edit/locks.c',
   'edit/mend.c',
   'edit/notes.c',
+  'edit/route-points.c',
   'edit/route.c',
   'graph/cells.c',
   'graph/classics.c',

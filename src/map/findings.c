@@ -38,10 +38,10 @@ mw_map_add_finding_place (MwMap *map, MwPos pos)
 }
 
 void
-mw_map_copy_findings (MwMap *map, const MwMap *from)
+mw_map_copy_findings (MwMap *map, const MwMap *from, guint count)
 {
   const MwFinding *finding;
-  for (guint i = 0; (finding = mw_map_finding (from, i)); i++)
+  for (guint i = 0; i < count && (finding = mw_map_finding (from, i)); i++)
     add (map, (MwFinding){ finding->weight, finding->pos, g_strdup (finding->sentence) });
 }
 

@@ -7,6 +7,7 @@ map_sources = files(
   'monsters.c',
   'place.c',
   'raw.c',
+  'zones.c',
   'cells/maze.c',
   'cells/mesh.c',
   'cells/tiles.c',

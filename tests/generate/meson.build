@@ -1,5 +1,5 @@
 
-foreach name : ['cells', 'cell-edits', 'classics', 'edits', 'morph', 'shapes', 'recipe', 'registry', 'rogue']
+foreach name : ['audit', 'cells', 'cell-edits', 'classics', 'edits', 'morph', 'shapes', 'recipe', 'registry', 'rogue']
   test(
     name,
     executable(

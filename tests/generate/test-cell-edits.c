@@ -71,7 +71,8 @@ test_outer_wall (const void *grid)
   for (size_t i = 0; i < G_N_ELEMENTS (edits); i++) {
     g_assert_false (mw_edit_fits (&edits[i], map, NULL));
     g_autoptr (MwMap) edited = edit (map, &edits[i], 1, NULL);
-    EXPECT (edited, mw_map_looks_same (map, edited) && !edited->notice == (i < 2));
+    EXPECT (edited, mw_map_looks_same (map, edited)
+                      && strstr (edited->notice, i < 2 ? "outer wall" : "only Dig"));
   }
 }
 

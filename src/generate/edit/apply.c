@@ -2,12 +2,13 @@
  * edit falls outside the map or on its outer wall is passed over, and comes back with the size. */
 #include "core/runs.h"
 #include "generate/edit/editing.h"
+#include "generate/passes/passes.h"
 #include "map/place.h"
 
 enum { NEARNESS = 4 };
 
 typedef struct {
-  MwEditing editing;
+  MwEditing *editing;
   GHashTable *placed; /* by place: the index of the edit whose thing stands there */
   guint8 *buried;     /* a layer: the map's own thing here is gone */
 } Stamping;
@@ -15,12 +16,14 @@ typedef struct {
 static bool
 set_tile (const Stamping *stamping, int x, int y, MwTile tile, int marks)
 {
-  const MwEditing *editing = &stamping->editing;
+  const MwEditing *editing = stamping->editing;
   if (!mw_edit_may_change (editing->unedited, x, y))
     return false;
   MwPos pos = mw_map_pos (editing->map, x, y);
+  bool same = editing->map->tiles[pos] == tile && marks == MW_EDITED_FIXED;
   editing->map->tiles[pos] = tile;
-  editing->marks[pos] = (editing->marks[pos] & MW_EDITED_NEAR) | marks;
+  editing->marks[pos] &= MW_EDITED_NEAR | MW_EDITED_COVERED | (same ? MW_EDITED_PLACED : 0);
+  editing->marks[pos] |= marks;
   if (!mw_tile_is_open (tile))
     g_hash_table_remove (stamping->placed, GINT_TO_POINTER (pos));
   return true;
@@ -43,7 +46,7 @@ clip (const MwMap *map, const MwEdit *edit, int margin)
 static void
 dig_or_block (const Stamping *stamping, const MwEdit *edit)
 {
-  const MwMap *map = stamping->editing.map;
+  const MwMap *map = stamping->editing->map;
   bool dig = edit->kind == MW_EDIT_DIG;
   MwRoom area = clip (map, edit, 0), near = clip (map, edit, dig ? NEARNESS : 0);
   EACH_TILE (area) {
@@ -54,16 +57,18 @@ dig_or_block (const Stamping *stamping, const MwEdit *edit)
     set_tile (stamping, x, y, mw_tile_is_open (old) == dig ? old : changed, MW_EDITED_FIXED);
   }
   EACH_TILE (near)
-    stamping->editing.marks[mw_map_pos (map, x, y)] |= MW_EDITED_NEAR;
+    stamping->editing->marks[mw_map_pos (map, x, y)] |= MW_EDITED_NEAR;
 }
 
 /* Takes away the things in @area, and the rooms that it holds the middle of. */
 static void
 clear_area (const Stamping *stamping, MwRoom area)
 {
-  MwMap *map = stamping->editing.map;
+  MwMap *map = stamping->editing->map;
   EACH_TILE (area) {
     stamping->buried[mw_map_pos (map, x, y)] = true;
+    stamping->editing->marks[mw_map_pos (map, x, y)] &= ~MW_EDITED_PLACED;
+    stamping->editing->marks[mw_map_pos (map, x, y)] |= MW_EDITED_COVERED;
     if (g_hash_table_size (stamping->placed))
       g_hash_table_remove (stamping->placed, GINT_TO_POINTER (mw_map_pos (map, x, y)));
   }
@@ -88,7 +93,7 @@ keep_region (const Stamping *stamping, const MwEdit *edit)
   size_t count = (size_t) edit->width * edit->height;
   g_autofree guint8 *tiles = g_malloc0 (count);
   mw_runs_read (edit->text, tiles, count);
-  MwRoom area = clip (stamping->editing.map, edit, 0);
+  MwRoom area = clip (stamping->editing->map, edit, 0);
   clear_area (stamping, area);
   EACH_TILE (area) {
     MwTile tile = tiles[(y - edit->y) * edit->width + x - edit->x];
@@ -106,7 +111,7 @@ number_room (const MwEditing *editing, const MwEdit *edit)
 static void
 build_room (const Stamping *stamping, const MwEdit *edit)
 {
-  const MwMap *map = stamping->editing.map;
+  const MwMap *map = stamping->editing->map;
   bool rogue = mw_map_is_level (map) && !mw_map_style (map)->has_geology;
   MwRoom area = clip (map, edit, 1);
   clear_area (stamping, area);
@@ -118,21 +123,22 @@ build_room (const Stamping *stamping, const MwEdit *edit)
     set_tile (stamping, x, y, across || side ? wall : floor,
               across != side ? MW_EDITED_DOORSTEP : MW_EDITED_FIXED);
   }
-  number_room (&stamping->editing, edit);
+  number_room (stamping->editing, edit);
 }
 
 static void
 place (const Stamping *stamping, const MwEdit *edit, guint index)
 {
-  MwMap *map = stamping->editing.map;
+  MwMap *map = stamping->editing->map;
   MwThing thing;
   int door;
-  if (!fits (&stamping->editing, edit) || !mw_edit_read_place (edit->text, &door, &thing, NULL))
+  if (!fits (stamping->editing, edit) || !mw_edit_read_place (edit->text, &door, &thing, NULL))
     return;
   MwPos pos = mw_map_pos (map, edit->x, edit->y);
   MwTile old = map->tiles[pos],
          floor = mw_tile_is_open (old) && !mw_tile_is_door (old) ? old : MW_TILE_PATH;
-  set_tile (stamping, edit->x, edit->y, door >= 0 ? (MwTile) door : floor, MW_EDITED_FIXED);
+  set_tile (stamping, edit->x, edit->y, door >= 0 ? (MwTile) door : floor,
+            MW_EDITED_FIXED | MW_EDITED_PLACED);
   stamping->buried[pos] = map->furnished = true;
   if (door >= 0)
     g_hash_table_remove (stamping->placed, GINT_TO_POINTER (pos));
@@ -150,11 +156,11 @@ stamp (const Stamping *stamping, const MwEdit *edit, guint index)
   else if (edit->kind == MW_EDIT_PLACE)
     place (stamping, edit, index);
   else if ((edit->kind == MW_EDIT_ROOM || edit->kind == MW_EDIT_KEPT_ROOM)
-           && fits (&stamping->editing, edit)) {
+           && fits (stamping->editing, edit)) {
     if (edit->kind == MW_EDIT_ROOM)
       build_room (stamping, edit);
     else
-      number_room (&stamping->editing, edit);
+      number_room (stamping->editing, edit);
   }
 }
 
@@ -185,6 +191,33 @@ mw_editing_free_ends (const MwEditing *editing)
          && free_end (editing->build, &map->goal, map->start);
 }
 
+static bool
+is_bare_floor (const MwMap *map, MwPos pos, const void *data)
+{
+  const MwEditing *editing = data;
+  return mw_tile_is_room (map->tiles[pos]) && pos != map->start && pos != map->goal
+         && !(editing->marks[pos] & MW_EDITED_PLACED) && !mw_map_thing_at (editing->unedited, pos);
+}
+
+/* A quest's floors need their stairs, so those step aside for another thing that is put on them. */
+static void
+uncover_stairs (const Stamping *stamping, MwPos *end, MwThingKind stairs)
+{
+  const MwEditing *editing = stamping->editing;
+  const MwDesign *design = editing->build->design;
+  MwMap *map = editing->map;
+  void *index;
+  if (design->imported || !mw_recipe_get_or (&design->recipe, "levels", 0)
+      || !g_hash_table_lookup_extended (stamping->placed, GINT_TO_POINTER (*end), NULL, &index)
+      || g_str_equal (g_array_index (design->edits, MwEdit, GPOINTER_TO_UINT (index)).text,
+                      mw_things[stairs].name))
+    return;
+  MwPos pos =
+    mw_map_nearest (map, mw_map_x (map, *end), mw_map_y (map, *end), is_bare_floor, editing);
+  map->corrected |= pos != MW_NOWHERE;
+  *end = pos == MW_NOWHERE ? *end : pos;
+}
+
 /* A lock has one key, so a key that is placed by hand takes the place of the one before. */
 static void
 add_thing (MwMap *map, MwThing thing)
@@ -199,8 +232,8 @@ add_thing (MwMap *map, MwThing thing)
 static void
 settle_things (const Stamping *stamping, const GArray *edits)
 {
-  const MwMap *unedited = stamping->editing.unedited;
-  MwMap *map = stamping->editing.map;
+  const MwMap *unedited = stamping->editing->unedited;
+  MwMap *map = stamping->editing->map;
   g_array_set_size (map->things, 0);
   for (guint i = 0; i < unedited->things->len; i++) {
     MwThing thing = g_array_index (unedited->things, MwThing, i);
@@ -209,6 +242,9 @@ settle_things (const Stamping *stamping, const GArray *edits)
     bool stays = at_end
                  || (mw_map_is_open (map, thing.pos) && !stamping->buried[thing.pos]
                      && thing.pos != map->start && thing.pos != map->goal);
+    stays &= !mw_things[thing.kind].opens || !mw_editing_lays_locks (stamping->editing);
+    if (stays && !mw_map_recipe (unedited))
+      stamping->editing->marks[thing.pos] |= MW_EDITED_FIXED; /* it may lie in mid-corridor */
     if (stays && !g_hash_table_contains (stamping->placed, GINT_TO_POINTER (thing.pos)))
       g_array_append_val (map->things, thing);
   }
@@ -228,39 +264,48 @@ settle_things (const Stamping *stamping, const GArray *edits)
   mw_map_sort_things (map);
 }
 
-bool
-mw_edits_apply (MwBuild *build, const MwMap *unedited)
+static bool
+mend (MwEditing *editing)
 {
-  MwMap *map = build->map;
-  const GArray *edits = build->design->edits;
-  g_autofree guint8 *layers = mw_alloc (map->size, 2, build->error);
-  g_autoptr (GHashTable) placed = g_hash_table_new (NULL, NULL);
-  if (!layers)
+  MwMap *map = editing->map;
+  if (editing->build->design->unmended || !editing->connected)
+    return true;
+  if (!(editing->way == MW_MEND_BY_ZONES ? mw_editing_mend_by_zones : mw_editing_mend) (editing))
     return false;
-  Stamping stamping = { { build, map, unedited, layers, false, false },
-                        placed,
-                        layers + map->size };
-  MwEditing *editing = &stamping.editing;
-  if (!mw_editing_survey (editing))
+  for (guint i = map->things->len;
+       i-- > 0;) /* a key where a loop was closed: the audit will tell */
+    if (!mw_map_is_open (map, g_array_index (map->things, MwThing, i).pos))
+      g_array_remove_index (map->things, i);
+  return !mw_editing_lays_locks (editing) || mw_lay_locks (editing->build);
+}
+
+bool
+mw_edits_apply (MwEditing *editing)
+{
+  MwBuild *build = editing->build;
+  MwMap *map = editing->map;
+  const GArray *edits = build->design->edits;
+  g_autofree guint8 *buried = mw_alloc (map->size, 1, build->error);
+  g_autoptr (GHashTable) placed = g_hash_table_new (NULL, NULL);
+  Stamping stamping = { editing, placed, buried };
+  if (!buried || !mw_editing_survey (editing))
     return false;
   for (guint i = 0; i < edits->len; i++) {
     stamp (&stamping, &g_array_index (edits, MwEdit, i), i);
     if (!mw_build_progress (build, i, edits->len))
       return false;
   }
+  if (editing->way == MW_MEND_THROUGH_LOCKS)
+    mw_editing_lift_gates (editing);
   if (!mw_editing_free_ends (editing) || !mw_editing_route (editing))
     return false;
+  mw_editing_lift_gates (editing);
+  uncover_stairs (&stamping, &map->start, MW_THING_STAIRS_UP);
+  uncover_stairs (&stamping, &map->goal, MW_THING_STAIRS_DOWN);
   settle_things (&stamping, edits);
-  if (!build->design->unmended && editing->connected && !mw_editing_mend (editing))
+  if (!mend (editing))
     return false;
-  for (MwPos pos = 0; build->observer.step && pos < map->size; pos++)
-    if (map->tiles[pos] != unedited->tiles[pos])
-      mw_build_show (build, pos, map->tiles[pos]);
   mw_editing_describe_rooms (editing);
   mw_map_index_locks (map);
-  for (int lock = 0; lock < MW_LOCK_COUNT; lock++)
-    if (map->locks >> lock & 1 && map->keys[lock] == MW_NOWHERE)
-      mw_map_add_notice (map, _ ("A door needs %s, which is not on the map."),
-                         _ (mw_locks[lock].key_phrase));
-  return mw_editing_report (editing);
+  return true;
 }

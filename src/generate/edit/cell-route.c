@@ -7,8 +7,6 @@
  * the maze's other passages hanging from it as false trails.
  */
 #include "generate/edit/cells.h"
-#include "generate/edit/editing.h"
-#include "map/place.h"
 
 #include <stdlib.h>
 
@@ -21,10 +19,12 @@ typedef struct {
 
 typedef struct {
   const MwGraph *graph;
-  GArray *stops; /* MwPos: the start, the points of the edits, and the goal */
-  int *costs;    /* by cell; 0 if the search has not reached it */
-  guint8 *taken; /* by cell: it is a stop, or on a leg */
-  guint8 *back;  /* by cell: its side toward the start, in the search or on a leg */
+  GArray *stops;   /* MwPos: the start, the points of the edits, and the goal */
+  GArray *origins; /* guint: for each stop, the index of its point */
+  int searched;    /* how many cells the last search came to */
+  int *costs;      /* by cell; 0 if the search has not reached it */
+  guint8 *taken;   /* by cell: it is a stop, or on a leg */
+  guint8 *back;    /* by cell: its side toward the start, in the search or on a leg */
   GArray *buckets[BUCKETS], *touched;
 } Router;
 
@@ -68,8 +68,8 @@ straddles (const Point *one, const Point *other)
   return (from < 0 && to > 0) || (from > 0 && to < 0);
 }
 
-/* A stop at which the line meets itself, or MW_NOWHERE. It marks the stops as taken. */
-static MwPos
+/* The index of a stop at which the line meets itself, or 0. It marks the stops as taken. */
+static guint
 find_self_crossing (const Router *router)
 {
   guint count = router->stops->len;
@@ -78,12 +78,12 @@ find_self_crossing (const Router *router)
   for (guint leg = 0; leg < count; leg++) {
     points[leg] = point_of (router, stop_at (router, leg));
     if (router->taken[stop_at (router, leg)]++)
-      return stop_at (router, leg);
+      return leg;
     for (guint other = 2; is_drawn (router, leg) && other + 1 < leg; other++)
       if (straddles (points + leg, points + other) && straddles (points + other, points + leg))
-        return stop_at (router, leg);
+        return leg;
   }
-  return MW_NOWHERE;
+  return 0;
 }
 
 /* For lying so many cells from the leg's line, or beyond its ends. */
@@ -142,7 +142,7 @@ mark_leg (const Router *router, guint leg, bool taken)
 
 /* The costs are small whole numbers, so the queue is a ring of buckets, one for each cost. */
 static bool
-lay_leg (const Router *router, guint leg, bool straight)
+lay_leg (Router *router, guint leg, bool straight)
 {
   MwPos from = stop_at (router, leg - 1), to = stop_at (router, leg);
   const Point ends[2] = { point_of (router, from), point_of (router, to) };
@@ -161,6 +161,7 @@ lay_leg (const Router *router, guint leg, bool straight)
   }
   for (guint i = 0; i < router->touched->len; i++)
     router->costs[g_array_index (router->touched, MwPos, i)] = 0;
+  router->searched = (int) router->touched->len;
   g_array_set_size (router->touched, 0);
   if (found)
     mark_leg (router, leg, true);
@@ -169,7 +170,7 @@ lay_leg (const Router *router, guint leg, bool straight)
 
 /* The drawn legs come first. Returns the number of one that could not be laid, or 0. */
 static guint
-lay_straight (const Router *router, bool goal_first)
+lay_straight (Router *router, bool goal_first)
 {
   guint last = router->stops->len - 1;
   memset (router->taken, 0, router->graph->size);
@@ -185,7 +186,7 @@ lay_straight (const Router *router, bool goal_first)
 }
 
 static bool
-wander_and_dig (const Router *router)
+wander_and_dig (Router *router)
 {
   const MwGraph *graph = router->graph;
   guint last = router->stops->len - 1;
@@ -204,38 +205,27 @@ wander_and_dig (const Router *router)
   return true;
 }
 
-static bool
-complain_at (const Router *router, const char *what, MwPos cell)
-{
-  int x, y;
-  mw_place_locate (router->graph->build->map, cell, &x, &y);
-  g_autofree char *sentence = g_strdup_printf (_ ("%s That is near %d,%d."), what, x, y);
-  return mw_build_complain (router->graph->build, sentence);
-}
-
 /* If the route passes or shuts out a goal that nobody chose, the goal moves to its last point. */
 static bool
-find_and_dig (const Router *router)
+find_and_dig (Router *router, MwRouteFault *fault)
 {
   MwBuild *build = router->graph->build;
   guint last = router->stops->len - 1, failed = 0;
   bool movable =
     last > 1 && !mw_build_param (build, "entrances") && !mw_design_pins (build->design, "goal");
-  MwPos crossing = find_self_crossing (router);
+  guint crossing = find_self_crossing (router);
   if (!crossing && lay_straight (router, false))
     failed = lay_straight (router, true);
-  if (movable && (failed || crossing == stop_at (router, last))) {
+  if (movable && (failed || (crossing && stop_at (router, crossing) == stop_at (router, last)))) {
     g_array_set_size (router->stops, last);
     crossing = find_self_crossing (router);
     failed = crossing ? 0 : lay_straight (router, false);
   }
-  if (crossing)
-    return complain_at (router, _ ("The route crosses itself."), crossing);
-  if (failed)
-    return mw_build_progress (build, 0, 1)
-           && complain_at (router, mw_route_failure (build->design, failed == last),
-                           stop_at (router, failed));
-  return wander_and_dig (router);
+  if (!crossing && !failed)
+    return wander_and_dig (router);
+  *fault = mw_route_fault (crossing, failed, last, router->searched < router->graph->size / 4);
+  fault->point = g_array_index (router->origins, guint, fault->point);
+  return true;
 }
 
 /* A cell with one neighbour cannot be passed through, but it can be an end. */
@@ -247,44 +237,50 @@ may_stop (const MwMap *map, MwPos cell, const void *graph)
 }
 
 static void
-add_stop (GArray *stops, MwPos cell)
+add_stop (const Router *router, MwPos cell, guint origin)
 {
-  if (!stops->len || cell != g_array_index (stops, MwPos, stops->len - 1))
-    g_array_append_val (stops, cell);
+  if (router->stops->len && cell == stop_at (router, router->stops->len - 1))
+    return;
+  g_array_append_val (router->stops, cell);
+  g_array_append_val (router->origins, origin);
+}
+
+static bool
+lay_through (void *data, const GArray *points, MwRouteFault *fault)
+{
+  Router *router = data;
+  const MwMap *map = router->graph->build->map;
+  g_array_set_size (router->stops, 0);
+  g_array_set_size (router->origins, 0);
+  add_stop (router, map->start, 0);
+  for (guint i = 0; i < points->len; i++) {
+    const MwEdit *point = &g_array_index (points, MwEdit, i);
+    add_stop (router, mw_map_nearest (map, point->x, point->y, may_stop, router->graph), i);
+  }
+  add_stop (router, map->goal, points->len - 1);
+  return find_and_dig (router, fault);
 }
 
 bool
-mw_cell_edits_route (const MwGraph *graph, bool perfect)
+mw_cell_edits_route (MwEditing *editing, const MwGraph *graph)
 {
-  MwBuild *build = graph->build;
-  const MwMap *map = build->map;
-  const GArray *edits = build->design->edits;
-  g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (MwPos));
-  for (guint i = 0; i < edits->len; i++) {
-    const MwEdit *edit = &g_array_index (edits, MwEdit, i);
-    if (edit->kind != MW_EDIT_VIA || !mw_edit_may_change (map, edit->x, edit->y))
-      continue;
-    if (!stops->len)
-      add_stop (stops, map->start);
-    add_stop (stops, mw_map_nearest (map, edit->x, edit->y, may_stop, graph));
-  }
-  if (!stops->len)
+  if (!mw_route_gather (editing))
     return true;
-  add_stop (stops, map->goal);
-  if (!perfect || build->design->unmended)
-    return mw_build_complain (build,
-                              _ ("A route needs a perfect maze, one without loops, and Mend on."));
-
-  g_autofree int *costs = mw_alloc (graph->size, sizeof *costs, build->error);
-  g_autofree guint8 *layers = costs ? mw_alloc (graph->size, 2, build->error) : NULL;
+  GError **error = graph->build->error;
+  g_autofree int *costs = mw_alloc (graph->size, sizeof *costs, error);
+  g_autofree guint8 *layers = costs ? mw_alloc (graph->size, 2, error) : NULL;
   if (!layers)
     return false;
   g_autoptr (GPtrArray) lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  for (int i = 0; i <= BUCKETS; i++)
+  for (int i = 0; i < BUCKETS + 3; i++)
     g_ptr_array_add (lists, g_array_new (FALSE, FALSE, sizeof (MwPos)));
-  Router router = {
-    graph, stops, costs, layers, layers + graph->size, .touched = lists->pdata[BUCKETS]
-  };
+  Router router = { .graph = graph,
+                    .stops = lists->pdata[BUCKETS],
+                    .origins = lists->pdata[BUCKETS + 1],
+                    .costs = costs,
+                    .taken = layers,
+                    .back = layers + graph->size,
+                    .touched = lists->pdata[BUCKETS + 2] };
   memcpy (router.buckets, lists->pdata, sizeof router.buckets);
-  return find_and_dig (&router);
+  return mw_route_lay (editing, lay_through, &router);
 }

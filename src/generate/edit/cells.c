@@ -3,7 +3,6 @@
 #include "generate/edit/cells.h"
 
 #include "core/union-find.h"
-#include "generate/edit/editing.h"
 #include "map/place.h"
 
 static MwMeshSpot
@@ -222,18 +221,18 @@ mend (const MwGraph *graph, bool perfect)
 }
 
 static bool
-route_and_mend (MwBuild *build, const Stamping *stamping, bool perfect)
+route_and_mend (MwEditing *editing, const Stamping *stamping)
 {
   g_auto (MwGraph) graph = { 0 };
-  if (!mw_graph_init_from_cells (&graph, build))
+  if (!mw_graph_init_from_cells (&graph, editing->build))
     return false;
   graph.changed = NULL;
   for (int cell = 0; cell < graph.size; cell++) {
     graph.walls[cell] &= ~stamping->blocked[cell];
     graph.fixed[cell] = stamping->dug[cell];
   }
-  return mw_cell_edits_route (&graph, perfect)
-         && (build->design->unmended || mend (&graph, perfect));
+  return mw_cell_edits_route (editing, &graph)
+         && (editing->build->design->unmended || mend (&graph, editing->perfect));
 }
 
 /* A crossing that has lost a passage is a crossing no more. Of its two cells the one with more
@@ -269,27 +268,24 @@ flatten_broken_crossings (MwMap *map, GError **error)
 }
 
 bool
-mw_cell_edits_apply (MwBuild *build, const MwMap *unedited)
+mw_cell_edits_apply (MwEditing *editing)
 {
-  MwMap *map = build->map;
+  MwBuild *build = editing->build;
+  MwMap *map = editing->map;
   MwCellMaze *maze = map->cells;
   g_autofree guint8 *layers = mw_alloc (map->size, 2, build->error);
   if (!layers)
     return false;
   Stamping stamping = { maze, layers, layers + map->size, false };
-  MwEditing editing = { build, map, unedited, NULL, true, count_loops (unedited) == 0 };
-  if (!stamp_all (build, &stamping) || !mw_editing_free_ends (&editing)
-      || !route_and_mend (build, &stamping, editing.perfect)
-      || (maze->mesh->flat && !flatten_broken_crossings (map, build->error))
-      || !mw_editing_report (&editing))
+  editing->connected = true;
+  editing->perfect = count_loops (editing->unedited) == 0;
+  if (!stamp_all (build, &stamping) || !mw_editing_free_ends (editing)
+      || !route_and_mend (editing, &stamping)
+      || (maze->mesh->flat && !flatten_broken_crossings (map, build->error)))
     return false;
   for (int end = 0; end < 2; end++)
     if (maze->openings[end].cell != (end ? map->goal : map->start))
       maze->openings[end] = (MwOpening){ 0 };
-  for (MwPos cell = 0; build->observer.step && cell < map->size; cell++)
-    if (maze->open[cell] != unedited->cells->open[cell])
-      mw_build_show (build, cell, maze->open[cell]);
-  if (editing.perfect && !build->design->unmended && count_loops (map) > 0)
-    mw_map_add_notice (map, _ ("The edits make a loop on which no wall may close."));
+  editing->may_loop = editing->perfect && !build->design->unmended && count_loops (map) != 0;
   return true;
 }

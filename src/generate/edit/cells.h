@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "generate/edit/editing.h"
 #include "generate/graph/cells.h"
 
 enum { MW_WHOLE_CELL = -1 };
@@ -18,8 +19,8 @@ int mw_cell_edit_visit (const MwMap *map, const MwEdit *edit, MwCellEditVisit vi
 
 /* mw_edit_fits() and mw_edits_apply() for a cell maze. */
 bool mw_cell_edit_fits (const MwEdit *edit, const MwMap *map, GError **error);
-bool mw_cell_edits_apply (MwBuild *build, const MwMap *unedited);
+bool mw_cell_edits_apply (MwEditing *editing);
 
 /* cell-route.c: opens and fixes a way from the start through the points of the route to the goal.
- * It complains unless the maze is @perfect and will be mended. */
-bool mw_cell_edits_route (const MwGraph *graph, bool perfect);
+ */
+bool mw_cell_edits_route (MwEditing *editing, const MwGraph *graph);

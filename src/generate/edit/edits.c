@@ -15,19 +15,17 @@ mw_edit_read_place (const char *text, int *tile, MwThing *thing, GError **error)
   g_auto (GStrv) parts = g_strsplit (text, ":", 2);
   const char *name = parts[0] ? parts[0] : "", *letter = parts[0] ? parts[1] : NULL;
   int door = mw_tile_find (name), kind = mw_thing_find (name);
-  *tile = door >= 0 && mw_tiles[door].symbol && mw_tile_is_door (door) && door < MW_RELEASE_1_TILES
-            ? door
-            : -1;
+  *tile = door >= 0 && mw_tiles[door].symbol && mw_tile_is_door (door) ? door : -1;
   *thing = (MwThing){ .kind = MAX (kind, 0), .letter = (char) (letter ? *letter : 0) };
   if (kind == MW_THING_MONSTER ? letter && g_ascii_islower (*letter) && !letter[1]
-                               : !letter && (*tile >= 0 || (kind >= 0 && kind < MW_THING_MONSTER)))
+                               : !letter && (*tile >= 0 || kind >= 0))
     return true;
   g_autofree char *shown = mw_excerpt (text);
-  return mw_fail (
-    error, MW_ERROR_USAGE,
-    _ ("“%s” cannot be placed. Name a door (open, broken, closed, locked, jammed, "
-       "secret), stairs-up, stairs-down, trap, gold, item, or a monster as monster:k."),
-    shown);
+  return mw_fail (error, MW_ERROR_USAGE,
+                  _ ("“%s” cannot be placed. Name a door (open, broken, closed, locked, jammed, "
+                     "secret), stairs-up, stairs-down, trap, gold, item, a monster as monster:k, "
+                     "or half of a lock, such as red-key or red-door."),
+                  shown);
 }
 
 static bool
@@ -152,6 +150,21 @@ holds (const MwEdit *outer, int x, int y, int width, int height)
          && y + height <= outer->y + outer->height;
 }
 
+/* Whether @edit is a key or a keyed door that was placed by hand, and that @map still has. */
+static bool
+is_standing_lock (const MwEdit *edit, const MwMap *map)
+{
+  MwThing thing;
+  int door;
+  if (edit->kind != MW_EDIT_PLACE || !mw_edit_read_place (edit->text, &door, &thing, NULL))
+    return false;
+  MwPos pos = mw_map_pos (map, edit->x, edit->y);
+  guint opens = mw_things[thing.kind].opens;
+  return door >= 0 ? mw_tiles[door].needs && map->tiles[pos] == door
+                   : opens && map->keys[mw_first_lock (opens)] == pos;
+}
+
+/* The program's own keys and gates are not held, since they must suit each new seed. */
 GArray *
 mw_edits_keep (const GArray *edits, const MwMap *map, int x, int y, int width, int height,
                GError **error)
@@ -189,6 +202,11 @@ mw_edits_keep (const GArray *edits, const MwMap *map, int x, int y, int width, i
                                  mw_things[thing->kind].name, thing->letter);
     g_ptr_array_add (texts, edit.text);
     g_array_append_val (more, edit);
+  }
+  for (guint i = 0; edits && i < edits->len; i++) {
+    const MwEdit *edit = &g_array_index (edits, MwEdit, i);
+    if (holds (&keep, edit->x, edit->y, 1, 1) && is_standing_lock (edit, map))
+      g_array_append_vals (more, edit, 1);
   }
   return mw_edits_add (edits, &g_array_index (more, MwEdit, 0), (int) more->len, error);
 }

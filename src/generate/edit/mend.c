@@ -3,9 +3,6 @@
 #include "generate/edit/editing.h"
 #include "generate/passes/join.h"
 #include "map/flood.h"
-#include "map/place.h"
-
-enum { MOST_FAULTS = 100 };
 
 /* Tiles, less the links between them, plus the open squares of four. By Euler's formula that is the
  * number of regions less the number of loops. */
@@ -71,7 +68,7 @@ is_room_wall (const MwEditing *editing, MwPos pos)
 
 /* The joining runs on a copy that has only floor, rock that may be dug, and rock that may not. */
 static bool
-join_once (const MwEditing *editing, int attempt)
+join_once (const MwEditing *editing, int attempt, bool some_barred)
 {
   MwMap *map = editing->map;
   g_autoptr (MwMap) plain = mw_map_new (map->width, map->height, editing->build->error);
@@ -89,6 +86,11 @@ join_once (const MwEditing *editing, int attempt)
         && (attempt > THROUGH_ROCK || marks[pos] & MW_EDITED_DOORSTEP
             || !is_room_wall (editing, pos)))
       copy[pos] = MW_TILE_WALL;
+  for (MwPos pos = 0; some_barred && pos < map->size; pos++)
+    for (int n = 0; marks[pos] & MW_EDITED_BARRED && n < 9; n++) {
+      MwPos near = pos + (n / 3 - 1) * map->stride + n % 3 - 1;
+      copy[near] = near == pos || copy[near] == MW_TILE_WALL ? MW_TILE_WALL_PERMANENT : copy[near];
+    }
   plain->shaped = map->shaped;
 
   MwBuild build = *editing->build;
@@ -104,17 +106,28 @@ join_once (const MwEditing *editing, int attempt)
   return true;
 }
 
+bool
+mw_editing_join_unbarred (const MwEditing *editing)
+{
+  for (int attempt = 0; attempt < (editing->build->lattice ? ATTEMPTS : OFF_THE_LATTICE); attempt++)
+    if (!join_once (editing, attempt, true))
+      return false;
+  return true;
+}
+
 /* In the order of being kept. */
-enum { KEPT_ALWAYS, KEPT_TRAIL, KEPT_BEND, KEPT_FAR, KEPT_NEAR, RANKS };
+enum { KEPT_ALWAYS, KEPT_DOORWAY, KEPT_TRAIL, KEPT_BEND, KEPT_FAR, KEPT_NEAR, RANKS };
 
 static inline int
 rank_link (const MwEditing *editing, MwPos pos)
 {
   const MwMap *map = editing->map;
   const guint8 *at = map->tiles + pos;
-  if (*at != MW_TILE_PATH || editing->marks[pos] & MW_EDITED_FIXED || mw_map_exits (map, pos) != 2
-      || pos == map->start || pos == map->goal)
+  if (editing->marks[pos] & MW_EDITED_FIXED || mw_map_exits (map, pos) != 2 || pos == map->start
+      || pos == map->goal)
     return KEPT_ALWAYS;
+  if (*at != MW_TILE_PATH)
+    return *at == MW_TILE_DOORWAY && editing->doorways_yield ? KEPT_DOORWAY : KEPT_ALWAYS;
   if ((at[-1] ^ at[1]) & 1) {
     MwPos corner = (at[1] & 1 ? 1 : -1) + (at[map->stride] & 1 ? map->stride : -map->stride);
     return at[corner] & 1 ? KEPT_ALWAYS : KEPT_BEND;
@@ -167,12 +180,12 @@ cut_loops (const MwEditing *editing, bool swap_colours)
   for (int rank = 0; rank < RANKS; rank++)
     for (const guint8 *at = ranks; (at = memchr (at, rank, ranks + count - at)); at++)
       if (!join_through (map, sets, later[at - ranks]) && rank != KEPT_ALWAYS)
-        map->tiles[later[at - ranks]] = MW_TILE_WALL;
+        map->tiles[later[at - ranks]] = rank == KEPT_DOORWAY ? MW_TILE_WALL_OUTER : MW_TILE_WALL;
   return true;
 }
 
 bool
-mw_editing_mend (const MwEditing *editing)
+mw_editing_mend (MwEditing *editing)
 {
   MwMap *map = editing->map;
   MwReach reach;
@@ -184,7 +197,7 @@ mw_editing_mend (const MwEditing *editing)
       return false;
     if (connected || attempt == ATTEMPTS)
       break;
-    if (!join_once (editing, attempt))
+    if (!join_once (editing, attempt, false))
       return false;
   }
   if (!editing->perfect || (connected && figure == 1)) {
@@ -198,64 +211,6 @@ mw_editing_mend (const MwEditing *editing)
   if (!editing->build->lattice && count_regions_less_loops (map, &open) < 1
       && !cut_loops (editing, true))
     return false;
-  if (connected && count_regions_less_loops (map, &open) < 1)
-    mw_map_add_notice (map, _ ("The edits make a loop on which no wall may close."));
-  return true;
-}
-
-/* Fills the region of @first with wall, on a scratch copy. */
-static void
-strike_out (const MwMap *map, guint8 *unreached, MwPos *queue, MwPos first)
-{
-  queue[0] = first;
-  unreached[first] = false;
-  for (int head = 0, tail = 1; head < tail; head++) {
-    MwPos exits[MW_MOST_SIDES];
-    for (int i = 0, count = mw_place_exits (map, queue[head], exits); i < count; i++)
-      if (unreached[exits[i]]) {
-        queue[tail++] = exits[i];
-        unreached[exits[i]] = false;
-      }
-  }
-}
-
-bool
-mw_editing_report (const MwEditing *editing)
-{
-  MwBuild *build = editing->build;
-  MwMap *map = editing->map;
-  if (map->farthest != MW_NOWHERE)
-    return true;
-  MwReach reach;
-  g_autofree guint8 *trail =
-    mw_flood_trail (map, map->start, MW_NOWHERE, &reach, build->observer.cancellable, build->error);
-  g_autofree MwPos *queue = trail ? mw_alloc_raw (map->size, sizeof *queue, build->error) : NULL;
-  if (!queue)
-    return false;
-  map->farthest = reach.farthest;
-  map->farthest_distance = reach.distance;
-  const guint8 *tiles = map->cells ? map->cells->ground : map->tiles;
-  for (MwPos pos = 0, size = map->size; pos < size; pos++)
-    trail[pos] = tiles[pos] & !mw_trail_reaches (trail, pos);
-
-  if (trail[map->goal]) {
-    mw_map_add_finding (map, MW_FINDING_BROKEN, map->goal,
-                        _ ("There is no path from the start to the goal."));
-    strike_out (map, trail, queue, map->goal);
-  }
-  const guint8 *at = trail;
-  for (int count = 0; editing->connected && count < MOST_FAULTS
-                      && (at = memchr (at, true, trail + map->size - at));
-       count++) {
-    MwPos pos = (MwPos) (at - trail);
-    int x, y;
-    mw_place_locate (map, pos, &x, &y);
-    if (count)
-      mw_map_add_finding_place (map, pos);
-    else
-      mw_map_add_finding (map, MW_FINDING_NOTICE, pos,
-                          _ ("The edits cut off the floor at %d,%d from the start."), x, y);
-    strike_out (map, trail, queue, pos);
-  }
+  editing->may_loop = !connected || count_regions_less_loops (map, &open) < 1;
   return true;
 }

@@ -7,6 +7,9 @@
  * free for them, and the legs from the start and to the goal come last. The finished route is
  * walled off but for side openings all along it. Mending keeps those rather than the maze's other
  * passages, so they become the false trails.
+ *
+ * A room that the line runs through is one point. The leg to it may cross its wall only inward, and
+ * the leg from it only outward, and no other leg may, so its floor makes no short cut.
  */
 #include "generate/edit/editing.h"
 
@@ -16,20 +19,23 @@ enum { PASSAGE_COST = 2, WALL_COST = 7, MOST_STRAY_COST = 24, CROWDING_COST = 12
 enum { TAKEN = -1 }; /* in place of the number of the leg for which a cell is kept free */
 
 typedef struct {
-  int x, y; /* in cells */
+  int x, y;           /* in cells */
+  const MwRoom *room; /* that it stands for, or NULL */
+  guint origin;       /* the index of the route's point that it comes from */
 } Point;
 
 typedef struct {
-  const MwEditing *editing;
+  MwEditing *editing;
   int columns, rows;
   GArray *points;      /* Point: the start, those of the edits, and the goal */
   int *owners, *costs; /* by cell */
   guint8 *came;
+  int searched;  /* how many cells the last search came to */
   GArray *tiles; /* MwPos: those of the route so far */
   GArray *buckets[BUCKETS], *touched;
 } Router;
 
-static const Point moves[4] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
+static const Point moves[4] = { { .y = -1 }, { .x = 1 }, { .y = 1 }, { .x = -1 } };
 
 static Point
 point_at (const Router *router, guint index)
@@ -66,17 +72,99 @@ is_usable_cell (const MwMap *map, MwPos pos, const void *editing)
   return mw_map_x (map, pos) & mw_map_y (map, pos) & 1 && may_use (editing, pos);
 }
 
-/* Adds the cell nearest to a tile, unless it is the last one again. */
+static bool
+is_floor_of (const MwMap *map, MwPos pos, const void *data)
+{
+  const MwRoom *room = data;
+  if (!room || !mw_tile_is_room (map->tiles[pos]))
+    return false;
+  int x = mw_map_x (map, pos) - room->x, y = mw_map_y (map, pos) - room->y;
+  return x >= 0 && y >= 0 && x < room->width && y < room->height;
+}
+
+static bool
+is_cell_of (const MwMap *map, MwPos pos, const void *room)
+{
+  return mw_map_x (map, pos) & mw_map_y (map, pos) & 1 && is_floor_of (map, pos, room);
+}
+
+/* Whether the leg that ends at point @leg may go on to @pos by @step. */
+static bool
+may_pass (const Router *router, guint leg, MwPos pos, MwPos step)
+{
+  const MwEditing *editing = router->editing;
+  const MwMap *map = editing->map;
+  if (may_use (editing, pos))
+    return true;
+  const MwRoom *from = point_at (router, leg - 1).room, *to = point_at (router, leg).room;
+  if (map->tiles[pos] == MW_TILE_DOORWAY
+      || (map->tiles[pos] == MW_TILE_WALL_OUTER && !(editing->marks[pos] & MW_EDITED_FIXED)))
+    return mw_map_is_inner (map, pos)
+           && (is_floor_of (map, pos - step, from) || is_floor_of (map, pos + step, to));
+  return is_floor_of (map, pos, from) || is_floor_of (map, pos, to);
+}
+
+/* The room whose floor the tile is, or NULL. */
+static const MwRoom *
+room_at (const MwMap *map, int x, int y)
+{
+  int index = mw_tile_is_room (mw_map_row (map, y)[x]) ? mw_map_room_at (map, x, y) : -1;
+  return index < 0 ? NULL : &g_array_index (map->rooms, MwRoom, index);
+}
+
+/* Adds the cell nearest to a tile, in @room if that is not NULL, unless it is the last one again.
+ */
 static void
-add_point (const Router *router, int x, int y)
+add_point (const Router *router, int x, int y, const MwRoom *room, guint origin)
 {
   const MwMap *map = router->editing->map;
-  MwPos pos = mw_map_nearest (map, x, y, is_usable_cell, router->editing);
-  Point point = { mw_map_x (map, pos) / 2, mw_map_y (map, pos) / 2 };
+  MwPos pos = room ? mw_map_nearest (map, x, y, is_cell_of, room) : MW_NOWHERE;
+  if (pos == MW_NOWHERE) {
+    pos = mw_map_nearest (map, x, y, is_usable_cell, router->editing);
+    room = NULL;
+  }
+  Point point = { mw_map_x (map, pos) / 2, mw_map_y (map, pos) / 2, room, origin };
   guint count = router->points->len;
-  if (pos != MW_NOWHERE
-      && (!count || cell_of (router, point) != cell_of (router, point_at (router, count - 1))))
+  Point last = count ? point_at (router, count - 1) : (Point){ .x = -1 };
+  if (pos != MW_NOWHERE && cell_of (router, point) != cell_of (router, last)
+      && (!room || room != last.room))
     g_array_append_val (router->points, point);
+}
+
+static bool
+is_entered (const Router *router, const MwRoom *room)
+{
+  for (guint i = 0; i < router->points->len; i++)
+    if (point_at (router, i).room == room)
+      return true;
+  return false;
+}
+
+/* Adds the rooms that lie on the straight line to the route's point @index. */
+static void
+add_rooms_before (const Router *router, const MwEdit *to, guint index)
+{
+  const MwEdit *from = to - 1;
+  int length = MAX (ABS (to->x - from->x), ABS (to->y - from->y));
+  for (int i = 1; i < length; i++) {
+    int x = from->x + (to->x - from->x) * i / length, y = from->y + (to->y - from->y) * i / length;
+    const MwRoom *room = room_at (router->editing->map, x, y);
+    if (room && !is_entered (router, room))
+      add_point (router, x, y, room, index);
+  }
+}
+
+/* An end in a room stays there if the user put it there, or the route passes that room next to it.
+ */
+static void
+add_end (const Router *router, const char *which, MwPos end, const MwEdit *next, guint origin)
+{
+  const MwMap *map = router->editing->map;
+  int x = mw_map_x (map, end), y = mw_map_y (map, end);
+  const MwRoom *room = room_at (map, x, y);
+  bool stays = mw_design_pins (router->editing->build->design, which)
+               || room == room_at (map, next->x, next->y);
+  add_point (router, x, y, stays ? room : NULL, origin);
 }
 
 static gint64
@@ -99,36 +187,39 @@ is_drawn (const Router *router, guint leg)
   return leg > 1 && leg + 1 < router->points->len;
 }
 
-/* Leg n ends at point n. Each cell on a drawn leg's straight line is kept for it. Returns a cell
- * where two of them cross, or -1. */
-static int
-reserve_lines (const Router *router)
+/* Leg n ends at point n. Each cell on a drawn leg's straight line is kept for it. Returns a point
+ * at which the line has met itself, or 0, and sets @cell to where. */
+static guint
+reserve_lines (const Router *router, int *cell)
 {
   memset (router->owners, 0, (size_t) router->columns * router->rows * sizeof (int));
   for (guint leg = 1; leg < router->points->len; leg++) {
     Point from = point_at (router, leg - 1), to = point_at (router, leg);
     for (Point at = from; is_drawn (router, leg) && (at.x != to.x || at.y != to.y);) {
-      Point across = { at.x + (to.x > at.x ? 1 : -1), at.y },
-            down = { at.x, at.y + (to.y > at.y ? 1 : -1) };
+      Point across = { .x = at.x + (to.x > at.x ? 1 : -1), .y = at.y },
+            down = { .x = at.x, .y = at.y + (to.y > at.y ? 1 : -1) };
       at = at.y == to.y
                || (at.x != to.x
                    && llabs (side_of (from, to, across)) < llabs (side_of (from, to, down)))
              ? across
              : down;
-      int *owner = &router->owners[cell_of (router, at)];
+      int *owner = &router->owners[ *cell = cell_of (router, at)];
       if (*owner && *owner + 1 < (int) leg && straddles (router, leg, *owner)
           && straddles (router, *owner, leg))
-        return cell_of (router, at);
+        return leg;
       *owner = (int) leg;
     }
   }
   for (guint i = 0; i < router->points->len; i++) {
-    int cell = cell_of (router, point_at (router, i));
-    if (router->owners[cell] == TAKEN)
-      return cell;
-    router->owners[cell] = TAKEN;
+    Point point = point_at (router, i);
+    const MwRoom *room = point.room;
+    for (guint before = 0; room && before < i; before++)
+      point = point_at (router, before).room == room ? point_at (router, before) : point;
+    if (router->owners[ *cell = cell_of (router, point)] == TAKEN)
+      return i;
+    router->owners[*cell] = TAKEN;
   }
-  return -1;
+  return 0;
 }
 
 /* For being @at so far from the leg's line, or beyond its ends. */
@@ -158,7 +249,7 @@ static bool
 is_crowded (const Router *router, Point at)
 {
   for (int n = 0; n < 9; n++) {
-    Point near = { at.x + n % 3 - 1, at.y + n / 3 - 1 };
+    Point near = { .x = at.x + n % 3 - 1, .y = at.y + n / 3 - 1 };
     if (near.x < 0 || near.y < 0 || near.x >= router->columns || near.y >= router->rows
         || router->owners[cell_of (router, near)] == TAKEN
         || router->editing->map->tiles[tile_of (router, cell_of (router, near))] == MW_TILE_OUTSIDE)
@@ -173,15 +264,17 @@ spread (const Router *router, int cell, guint leg, bool tight)
   int weight = !is_drawn (router, leg) ? 0 : tight ? MOST_STRAY_COST : 1;
   const MwMap *map = router->editing->map;
   for (MwDirection way = MW_NORTH; way <= MW_WEST; way++) {
-    Point at = { cell % router->columns + moves[way].x, cell / router->columns + moves[way].y };
+    Point at = { .x = cell % router->columns + moves[way].x,
+                 .y = cell / router->columns + moves[way].y };
     MwPos between = tile_of (router, cell) + map->step[way];
     if (at.x < 0 || at.y < 0 || at.x >= router->columns || at.y >= router->rows)
       continue;
     int next = cell_of (router, at), owner = router->owners[next];
-    bool arrives = next == cell_of (router, point_at (router, leg));
-    if ((!arrives && (owner == TAKEN || (owner > (int) leg && is_drawn (router, leg))))
-        || !may_use (router->editing, between)
-        || !may_use (router->editing, between + map->step[way]))
+    MwPos step = map->step[way];
+    bool shared = next == cell_of (router, point_at (router, leg))
+                  || mw_tile_is_room (map->tiles[between + step]);
+    if ((!shared && (owner == TAKEN || (owner > (int) leg && is_drawn (router, leg))))
+        || !may_pass (router, leg, between, step) || !may_pass (router, leg, between + step, step))
       continue;
     int cost = mw_map_is_open (map, between) ? PASSAGE_COST : WALL_COST;
     if (tight && !is_drawn (router, leg) && is_crowded (router, at))
@@ -193,7 +286,7 @@ spread (const Router *router, int cell, guint leg, bool tight)
 
 /* The costs are small whole numbers, so the queue is a ring of buckets, one for each cost. */
 static bool
-lay_leg (const Router *router, guint leg, bool tight)
+lay_leg (Router *router, guint leg, bool tight)
 {
   int from = cell_of (router, point_at (router, leg - 1)),
       to = cell_of (router, point_at (router, leg));
@@ -217,18 +310,19 @@ lay_leg (const Router *router, guint leg, bool tight)
   }
   for (guint i = 0; i < router->touched->len; i++)
     router->costs[g_array_index (router->touched, int, i)] = 0;
+  router->searched = (int) router->touched->len;
   g_array_set_size (router->touched, 0);
   return found;
 }
 
 /* Returns the number of the leg that could not be laid, or 0. */
 static guint
-lay_legs (const Router *router, bool tight, bool goal_first)
+lay_legs (Router *router, bool tight, bool goal_first)
 {
   MwPos first = tile_of (router, cell_of (router, point_at (router, 0)));
   guint last = router->points->len - 1;
   g_array_append_val (g_array_set_size (router->tiles, 0), first);
-  reserve_lines (router);
+  reserve_lines (router, &(int){ 0 });
   for (guint n = 1; n <= last; n++) {
     guint leg = n + 1 < last ? n + 1 : (n == last) == goal_first ? 1 : last;
     if (g_cancellable_is_cancelled (router->editing->build->observer.cancellable)
@@ -247,14 +341,16 @@ fix_open (const MwEditing *editing, GArray *tiles, MwPos pos)
   g_array_append_val (tiles, pos);
 }
 
-/* An end in a room stays there, and one within the walls moves onto the route. An opening in the
+/* An end within the walls moves onto the route, unless it shares a room with it. An opening in the
  * outer wall gets a way to it, first inward and then sideways. */
 static void
-attach_end (const MwEditing *editing, GArray *tiles, MwPos *end, MwPos cell)
+attach_end (const Router *router, GArray *tiles, MwPos *end, Point point)
 {
+  const MwEditing *editing = router->editing;
   const MwMap *map = editing->map;
+  MwPos cell = tile_of (router, cell_of (router, point));
   if (mw_map_is_inner (map, *end)) {
-    *end = cell;
+    *end = is_floor_of (map, *end, point.room) ? *end : cell;
     return;
   }
   bool upright =
@@ -294,15 +390,19 @@ open_side_trails (const MwEditing *editing, MwPos pos)
 static void
 dig_route (const Router *router)
 {
-  const MwEditing *editing = router->editing;
+  MwEditing *editing = router->editing;
   MwMap *map = editing->map;
   g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (MwPos));
-  for (guint i = 0; i < router->tiles->len; i++)
-    fix_open (editing, tiles, g_array_index (router->tiles, MwPos, i));
-  attach_end (editing, tiles, &map->start,
-              tile_of (router, cell_of (router, point_at (router, 0))));
-  attach_end (editing, tiles, &map->goal,
-              tile_of (router, cell_of (router, point_at (router, router->points->len - 1))));
+  for (guint i = 0; i < router->tiles->len; i++) {
+    MwPos pos = g_array_index (router->tiles, MwPos, i);
+    if (mw_tile_is_room (map->tiles[pos]))
+      editing->doorways_yield = map->corrected = true;
+    if (map->tiles[pos] == MW_TILE_WALL_OUTER)
+      map->tiles[pos] = MW_TILE_DOORWAY;
+    fix_open (editing, tiles, pos);
+  }
+  attach_end (router, tiles, &map->start, point_at (router, 0));
+  attach_end (router, tiles, &map->goal, point_at (router, router->points->len - 1));
   for (guint i = 0; i < tiles->len; i++)
     for (int n = 0; n < 9; n++) {
       MwPos pos = g_array_index (tiles, MwPos, i) + (n / 3 - 1) * map->stride + n % 3 - 1;
@@ -312,24 +412,6 @@ dig_route (const Router *router)
     }
   for (guint i = 0; i < router->tiles->len; i++)
     open_side_trails (editing, g_array_index (router->tiles, MwPos, i));
-}
-
-static bool
-complain_at (const Router *router, const char *what, int cell)
-{
-  g_autofree char *sentence =
-    g_strdup_printf (_ ("%s That is near %d,%d."), what, cell % router->columns * 2 + 1,
-                     cell / router->columns * 2 + 1);
-  return mw_build_complain (router->editing->build, sentence);
-}
-
-const char *
-mw_route_failure (const MwDesign *design, bool last_leg)
-{
-  return last_leg && mw_recipe_get_or (&design->recipe, "entrances", false)
-           ? _ ("The route cannot be laid, since it leaves no way on to the exit. Drag the goal to "
-                "the route’s end, or turn Entrances off.")
-           : _ ("The route cannot be laid, since it or a wall is in its way.");
 }
 
 static bool
@@ -344,67 +426,73 @@ is_goal_chosen (const MwDesign *design)
 /* A route that wanders may shut in one of its own ends. So it is tried with the two last legs in
  * the other order, and then closer to the line and clear of everything. If the goal still
  * cannot be reached and nobody chose it, it moves to the last point. */
-static bool
-find_and_dig (const Router *router)
+static MwRouteFault
+find_and_dig (Router *router)
 {
-  MwBuild *build = router->editing->build;
-  bool movable = router->points->len > 2 && !is_goal_chosen (build->design);
-  int crossing = reserve_lines (router);
-  if (movable && crossing == cell_of (router, point_at (router, router->points->len - 1))) {
-    g_array_set_size (router->points, router->points->len - 1);
-    crossing = reserve_lines (router);
+  guint last = router->points->len - 1, failed = 1;
+  bool movable = last > 1 && !is_goal_chosen (router->editing->build->design);
+  int cell;
+  guint crossing = reserve_lines (router, &cell);
+  if (movable && crossing
+      && (crossing == last || cell == cell_of (router, point_at (router, last)))) {
+    g_array_set_size (router->points, last);
+    crossing = reserve_lines (router, &cell);
     movable = false;
   }
-  if (crossing >= 0)
-    return complain_at (router, _ ("The route crosses itself."), crossing);
-  guint failed = 1;
-  for (int attempt = 0; failed && attempt < 4; attempt++)
+  for (int attempt = 0; !crossing && failed && attempt < 4; attempt++)
     failed = lay_legs (router, attempt / 2, attempt % 2);
-  if (failed && movable) {
-    g_array_set_size (router->points, router->points->len - 1);
+  if (!crossing && failed && movable) {
+    g_array_set_size (router->points, last);
     failed = lay_legs (router, true, false);
   }
-  if (failed)
-    return mw_build_progress (build, 0, 1)
-           && complain_at (router,
-                           mw_route_failure (build->design, failed + 1 == router->points->len),
-                           cell_of (router, point_at (router, failed)));
-  dig_route (router);
+  if (!failed) {
+    dig_route (router);
+    return (MwRouteFault){ MW_ROUTE_LAID, 0 };
+  }
+  MwRouteFault fault =
+    mw_route_fault (crossing, failed, last, router->searched < router->columns * router->rows / 4);
+  fault.point = point_at (router, fault.point).origin;
+  return fault;
+}
+
+static bool
+lay_through (void *data, const GArray *route, MwRouteFault *fault)
+{
+  Router *router = data;
+  const MwMap *map = router->editing->map;
+  const MwEdit *points = &g_array_index (route, MwEdit, 0);
+  g_array_set_size (router->points, 0);
+  add_end (router, "start", map->start, points, 0);
+  for (guint i = 0; i < route->len; i++) {
+    if (i > 0)
+      add_rooms_before (router, points + i, i);
+    add_point (router, points[i].x, points[i].y, room_at (map, points[i].x, points[i].y), i);
+  }
+  add_end (router, "goal", map->goal, points + route->len - 1, route->len - 1);
+  *fault = router->points->len < 2 ? (MwRouteFault){ MW_ROUTE_BARRED, 0 } : find_and_dig (router);
   return true;
 }
 
 bool
-mw_editing_route (const MwEditing *editing)
+mw_editing_route (MwEditing *editing)
 {
   MwBuild *build = editing->build;
-  const MwMap *map = editing->map;
-  const GArray *edits = build->design->edits;
+  MwMap *map = editing->map;
+  if (!mw_route_gather (editing))
+    return true;
+  /* The doorways of rooms make loops that nobody asked for. They give way to a route. */
+  if (!editing->perfect && !build->design->imported && !build->design->unmended
+      && editing->unedited->rooms->len && mw_recipe_get_or (build->recipe, "braid", 1) == 0)
+    editing->perfect = editing->doorways_yield = map->corrected = true;
+
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (Point));
   Router router = { .editing = editing,
                     .columns = (map->width - 1) / 2,
                     .rows = (map->height - 1) / 2,
                     .points = points };
-  int given = 0;
-  for (guint i = 0; i < edits->len; i++) {
-    const MwEdit *edit = &g_array_index (edits, MwEdit, i);
-    if (edit->kind != MW_EDIT_VIA || !mw_edit_may_change (editing->unedited, edit->x, edit->y))
-      continue;
-    if (given++ == 0)
-      add_point (&router, mw_map_x (map, map->start), mw_map_y (map, map->start));
-    add_point (&router, edit->x, edit->y);
-  }
-  if (!given)
-    return true;
-  add_point (&router, mw_map_x (map, map->goal), mw_map_y (map, map->goal));
-  if (!editing->perfect || build->design->unmended)
-    return mw_build_complain (build,
-                              _ ("A route needs a perfect maze, one without loops, and Mend on."));
-  if (points->len < 2)
-    return mw_build_complain (build, _ ("The route has no room to be laid."));
-
   size_t count = (size_t) router.columns * router.rows;
-  g_autofree int *numbers = mw_alloc (count, 2 * sizeof (int), build->error);
-  g_autofree guint8 *came = numbers ? mw_alloc_raw (count, 1, build->error) : NULL;
+  g_autofree int *numbers = mw_alloc (count + 1, 2 * sizeof (int), build->error);
+  g_autofree guint8 *came = numbers ? mw_alloc_raw (count + 1, 1, build->error) : NULL;
   if (!came)
     return false;
   g_autoptr (GPtrArray) lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
@@ -416,5 +504,5 @@ mw_editing_route (const MwEditing *editing)
   router.owners = numbers;
   router.costs = numbers + count;
   router.came = came;
-  return find_and_dig (&router);
+  return mw_route_lay (editing, lay_through, &router);
 }

@@ -29,6 +29,7 @@ typedef struct {
   int cost;   /* of gates on its cut */
   MwPos key;  /* the tile of its zone with the longest branch */
   int branch; /* that length */
+  bool taken; /* its cut has a door or a thing that was placed by hand */
 } Stretch;
 
 enum { OUTSIDE, INSIDE, CUT }; /* marks */
@@ -53,6 +54,12 @@ door_cost (const Survey *survey, MwPos pos)
   return DOOR_COST + (!straight || on_cell || mw_tile_is_room (map->tiles[pos]) ? AWKWARD : 0);
 }
 
+static bool
+is_taken (const MwMap *map, MwPos pos)
+{
+  return map->furnished && (mw_tiles[map->tiles[pos]].symbol || mw_map_thing_at (map, pos));
+}
+
 /* The queue holds the tiles of the zone in hand from its front, and the next cut from its back. */
 static bool
 find_cuts (Survey *survey)
@@ -66,6 +73,7 @@ find_cuts (Survey *survey)
     int count = 0;
     for (; waiting > 0; waiting--) {
       queue[count] = queue[map->size - waiting];
+      survey->stretches[bound].taken |= is_taken (map, queue[count]);
       survey->stretches[bound].cost += door_cost (survey, queue[count++]);
     }
     for (int i = 0; i < count; i++) {
@@ -100,7 +108,7 @@ find_key_places (const Survey *survey, const guint32 *branches)
 {
   for (MwPos pos = 0; pos < survey->map->size; pos++) {
     Stretch *stretch = &survey->stretches[survey->zones[pos]];
-    if ((int) branches[pos] > stretch->branch) {
+    if ((int) branches[pos] > stretch->branch && !is_taken (survey->map, pos)) {
       stretch->key = pos;
       stretch->branch = (int) branches[pos];
     }
@@ -135,7 +143,7 @@ choose_gate (const Survey *survey, int lock, int count, int before, MwPos *key)
     int miss = ABS (gate - aim);
     gint64 cost = miss > share / 2 ? G_MAXINT : survey->stretches[gate].cost;
     cost = cost * survey->length + miss;
-    if (best->branch >= SHORTEST_BRANCH && cost < least) {
+    if (best->branch >= SHORTEST_BRANCH && cost < least && !survey->stretches[gate].taken) {
       least = cost;
       chosen = gate;
       *key = best->key;
@@ -144,34 +152,48 @@ choose_gate (const Survey *survey, int lock, int count, int before, MwPos *key)
   return chosen;
 }
 
+static bool
+choose_locks (const Survey *survey, int count, int *gates, MwPos *keys)
+{
+  for (int lock = 0; lock < count; lock++)
+    if ((gates[lock] = choose_gate (survey, lock, count, lock ? gates[lock - 1] : -1, &keys[lock]))
+        < 0)
+      return false;
+  return true;
+}
+
+/* A key that was placed by hand stays the one key of its lock. */
 static void
 place_locks (const Survey *survey, int asked)
 {
   MwBuild *build = survey->build;
-  MwPos key;
-  int count = asked, gates[MW_LOCK_COUNT];
-  while (count > 0 && choose_gate (survey, 0, count, -1, &key) < 0)
+  MwPos keys[MW_LOCK_COUNT] = { 0 };
+  int count = asked, gates[MW_LOCK_COUNT] = { 0 };
+  while (!choose_locks (survey, count, gates, keys))
     count--;
-  for (int lock = 0; lock < count; lock++) {
-    gates[lock] = choose_gate (survey, lock, count, lock ? gates[lock - 1] : -1, &key);
-    MwThing thing = { key, MW_THING_KEY + lock, 0 };
-    g_array_append_val (build->map->things, thing);
-  }
+  guint placed = 0;
+  for (guint i = 0; i < build->map->things->len; i++)
+    placed |= mw_things[g_array_index (build->map->things, MwThing, i).kind].opens;
+  for (int lock = 0; lock < count; lock++)
+    if (!(placed >> lock & 1))
+      g_array_append_vals (build->map->things, &(MwThing){ keys[lock], MW_THING_KEY + lock, 0 }, 1);
+  mw_map_sort_things (build->map);
   for (MwPos pos = 0; pos < survey->map->size; pos++)
     for (int lock = 0; survey->marks[pos] == CUT && lock < count; lock++)
       if ((int) survey->zones[pos] == gates[lock])
         mw_build_set (build, pos, mw_gate_tile (lock));
   mw_map_index_locks (build->map);
   if (count < asked)
-    mw_map_add_notice (build->map, _ ("Placed %d of %d keys: the way has too few side branches."),
-                       count, asked);
+    mw_map_add_notice (
+      build->map, _ ("Placed %d of %d keys: the way has too few side branches. Enlarge the maze."),
+      count, asked);
 }
 
-static bool
-add_locks (MwBuild *build)
+bool
+mw_lay_locks (MwBuild *build)
 {
   const MwMap *map = build->map;
-  int asked = mw_build_param (build, "keys");
+  int asked = mw_recipe_get_or (build->recipe, "keys", 0);
   if (asked == 0)
     return true;
   if (map->goal == MW_NOWHERE && !mw_build_find_farthest (build))
@@ -202,4 +224,4 @@ add_locks (MwBuild *build)
   return true;
 }
 
-const MwPass mw_keys_pass = { params, add_locks, NULL };
+const MwPass mw_keys_pass = { params, mw_lay_locks, NULL };

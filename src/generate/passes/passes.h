@@ -41,6 +41,9 @@ extern const MwPass mw_sparse_pass;
 /* keys: gates across the solution, and their keys. It needs every wall settled. */
 extern const MwPass mw_keys_pass;
 
+/* The same for a map that has been edited since, and had its gates and keys taken up. */
+bool mw_lay_locks (MwBuild *build);
+
 /* Whether the parameter @name has an effect, given the others. */
 static inline bool
 mw_build_uses (const MwBuild *build, const char *name)
