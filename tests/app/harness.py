@@ -275,6 +275,12 @@ class App:
         except AssertionError as error:
             raise AssertionError(f"No label says “{part}”") from error
 
+    def focused(self, name):
+        """Waits until a widget has the keys. find() also sees those on a page that is not shown."""
+        widget = self.find(name)
+        self.wait(lambda: widget.getState().contains(self.atspi.STATE_FOCUSED), f"the focus on {name}")
+        return widget
+
     def box(self, widget):
         """Left, top, right and bottom on the screen."""
         inner = _extents(widget)
@@ -309,7 +315,11 @@ class App:
         xdotool("mousemove", *self.point(widget), "click", 1)
 
     def activate(self, widget):
-        """Runs a widget's action as a screen reader would. Menu items report no true position."""
+        """Runs a widget's action as a screen reader would. Menu items report no true position.
+
+        GTK shows a button pressed for a quarter of a second before it acts, and later keys overtake
+        it. So wait for its effect before typing.
+        """
         widget.queryAction().doAction(0)
 
     @contextlib.contextmanager

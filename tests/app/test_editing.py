@@ -106,7 +106,7 @@ class Editing(WindowTest):
 
         app.click(app.find("Choose a Shape"))
         app.activate(app.find("Text…", "push button"))
-        app.find("Text of the Shape")
+        app.focused("Text of the Shape")
         app.type("Hi")
         app.find("Clear the Shape")
         self.assertEqual(lines_of(changed_design(app, heart)),
