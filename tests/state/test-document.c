@@ -1,24 +1,38 @@
 #include "documents.h"
+#include "generate/build.h"
 
-static void
-check_wider (MwDocument *document, int *shown)
+static GMutex gate;
+static int carvings; /* atomic */
+
+static bool
+carve_behind_gate (MwBuild *build)
 {
-  g_assert_cmpint (mw_document_map (document)->width, >, *shown);
-  *shown = mw_document_map (document)->width;
+  g_atomic_int_inc (&carvings);
+  g_mutex_lock (&gate);
+  g_mutex_unlock (&gate);
+  return recipe_from ("walker").generator->carve (build);
 }
 
-/* How many maps are shown on the way is up to the worker's speed, but never their order. */
+/* The worker is held in the first map until all the others have been asked for. */
 static void
 test_newest_wins (void)
 {
-  g_autoptr (MwDocument) document = new_document ("walker");
-  settle (document);
-  int shown = 0;
-  g_signal_connect (document, "scene-changed", G_CALLBACK (check_wider), &shown);
+  MwRecipe recipe = recipe_from ("walker,width=19");
+  MwGenerator gated = *recipe.generator;
+  gated.carve = carve_behind_gate;
+  recipe.generator = &gated;
+  g_autoptr (MwDesign) design = mw_design_new (&recipe);
+  g_mutex_lock (&gate);
+  g_autoptr (MwDocument) document =
+    mw_document_new (design, &(MwLook){ .theme = mw_theme_default () });
+  while (!g_atomic_int_get (&carvings))
+    g_thread_yield ();
   for (int width = 20; width <= 70; width++)
     set (document, "width", width);
+  g_mutex_unlock (&gate);
   settle (document);
-  g_assert_cmpint (shown, ==, 70);
+  g_assert_cmpint (mw_document_map (document)->width, ==, 70);
+  g_assert_cmpint (g_atomic_int_get (&carvings), ==, 2); /* the first, and the newest */
 }
 
 static void
