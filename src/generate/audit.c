@@ -220,8 +220,8 @@ check_route (const MwEditing *editing)
     const MwEdit *point = &g_array_index (editing->route, MwEdit, i);
     if (!is_passed (map, point, &(Ways){ out, back }))
       mark (map, (int) missed++, mw_place_at (map, point->x + 0.5, point->y + 0.5),
-            _ ("The solution does not pass the route’s point at %d,%d, because of another edit. "
-               "Erase that one, or draw the route round it."));
+            _ ("The solution does not pass the route’s point at %d,%d, since a room or another "
+               "edit is in the way. Move the point, or erase the edit."));
   }
   return back != NULL;
 }

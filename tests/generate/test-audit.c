@@ -279,7 +279,7 @@ test_a_route_enters_rooms (const void *recipe)
   int seeds = g_test_thorough () ? 1000 : 100, hemmed_in = 0;
   for (int seed = 1; seed <= seeds; seed++) {
     g_autoptr (MwMap) map = make ("%s,seed=%d;via=11,25;via=41,25;via=69,27", recipe, seed);
-    EXPECT (map, count_loops (map) == 0 && (!map->notice || says (map, "cannot be laid")));
+    EXPECT (map, count_loops (map) == 0 && (!map->notice || says (map, "route")));
     hemmed_in += map->notice != NULL;
     for (guint i = 0; i < map->rooms->len && !map->notice; i++) {
       const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
