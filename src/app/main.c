@@ -48,8 +48,7 @@ on_options (Options *options)
   return -1;
 }
 
-/* A logout, a closed terminal or a Ctrl+C closes the window in good order, so that nothing is lost.
- */
+/* A logout, a closed terminal or a Ctrl+C lets the files that are being written finish. */
 static gboolean
 on_signal (void *application)
 {
@@ -67,11 +66,11 @@ on_activate (Options *options, GtkApplication *application)
   g_unix_signal_add (SIGHUP, on_signal, application);
   g_unix_signal_add (SIGINT, on_signal, application);
   MwWindow *window = mw_window_new (application, options->design);
-  if (options->file)
-    mw_window_open (window, options->file);
   if (options->play)
     mw_window_play (window, mw_view_kind_find (options->play));
   gtk_window_present (GTK_WINDOW (window));
+  if (options->file)
+    mw_window_open (window, options->file);
 }
 
 /* GLib would take the word after a bare --play for its value. */

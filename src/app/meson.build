@@ -60,6 +60,7 @@ app_sources = files(
   'window/keys.c',
   'window/look.c',
   'window/pages.c',
+  'window/recovery.c',
   'window/shortcuts-window.c',
   'window/toast.c',
   'window/window.c',

@@ -1,4 +1,5 @@
 state_sources = files(
+  'drafts.c',
   'jobs.c',
   'measuring.c',
   'settings.c',

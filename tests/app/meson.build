@@ -7,6 +7,7 @@ foreach name : [
   'keys',
   'play',
   'quest',
+  'recovery',
   'saving',
   'stress',
   'study',

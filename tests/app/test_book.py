@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import WindowTest, cli, run, wait
+from harness import App, WindowTest, cli, run, wait, xdotool
 from test_files import choose
 
 DESIGN = "morph,seed=3,width=31,height=31,shape=heart,entrances=on"
@@ -70,9 +70,25 @@ class Book(WindowTest):
         app.type("2")
         app.label("2 mazes")
         app.close()
-        (rescued,) = self.home.rglob("unsaved/*.book")
-        self.assertIn("Count=2\n", rescued.read_text())
         self.assertEqual((self.home / "long.book").read_text(), text)
+        app = self.start()
+        app.label(": long.book")
+        app.keys("alt+r")
+        app.focus("Book")
+        app.label("2 mazes")
+        app.keys("ctrl+s")
+        app.wait(lambda: "Count=2\n" in (self.home / "long.book").read_text(), "the book")
+
+    def test_a_book_on_the_command_line_has_the_keys_and_a_full_one_takes_no_more(self):
+        (self.home / "full.book").write_text("[Book]\n[Section All]\nDesign=prim,width=15,height=15\nCount=1000\n")
+        app = App(self.home, "full.book")
+        self.addCleanup(app.close)
+        app.title = "Book"
+        app.label("1000 mazes")
+        book = xdotool("search", "--onlyvisible", "--name", "^Book$").strip()
+        self.assertEqual(xdotool("getwindowfocus").strip(), book)
+        app.keys("alt+a")
+        app.label("A book holds at most 1000 mazes")
 
 
 if __name__ == "__main__":

@@ -163,8 +163,8 @@ class Saving(WindowTest):
         self.assert_ends(app)
         app = self.start()
         wait_for_map(app, rows_of(RECIPE))
-        app.click(app.find("Recent Files", "push button"))
-        app.activate(app.find(lambda name: name.endswith(".maze")))
+        app.keys("alt+r")
+        app.focus("• " + titled("Pasted map"))
         wait_for_map(app, TYPED)
 
     def test_two_copies_share_the_recent_files(self):

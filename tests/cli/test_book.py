@@ -21,6 +21,7 @@ Design=morph,seed=1,entrances=on
 Count=3
 Ramp=width=11:21;height=15:31
 """
+BROKEN = "morph,seed=7,goal-x=21,goal-y=21;block=20,20,3,3;dig=21,21"
 
 
 def ink_box(image):
@@ -261,6 +262,17 @@ class Files(BookTest):
         self.run_tool("book", "book-1.book", "-o", "a.pdf")
         found = re.findall(r"Maze \d+ +(.*?)(?=  |\n)", "".join(self.pages()))
         self.assertEqual(found, (STORED / "book-1.txt").read_text().splitlines())
+
+    def test_a_broken_maze_is_not_printed_and_the_old_pdf_stays(self):
+        self.make(PLAIN)
+        before = self.pdf()
+        (self.folder / "a.book").write_text(f"{PLAIN}[Section Shut]\nDesign={BROKEN}\n")
+        self.refused(["book", "a.book", "-o", "a.pdf"], 1, "[Section Shut]", "Maze 4, seed 7")
+        booklet = self.run_tool("generate", BROKEN, "--seeds", "7-9", "-o", "a.pdf", status=1)
+        self.assertRegex(booklet.stderr.decode(), "seed.7")
+        self.assertEqual(self.pdf(), before)
+        warnings = self.make(f"{PLAIN}[Section Shut]\nDesign={BROKEN};mend=off\n")
+        self.assertIn("[Section Shut] Maze 4, seed 7", warnings)
 
     def test_a_wrong_file_is_refused_with_its_section_and_key(self):
         easy = "[Section Easy]"

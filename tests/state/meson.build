@@ -9,6 +9,14 @@ foreach name : ['book', 'cell-strokes', 'document', 'files', 'jobs', 'session', 
 endforeach
 
 test(
+  'drafts',
+  executable('test-drafts', 'test-drafts.c', dependencies: [test_support_dep, state_dep]),
+  env: {'G_TEST_SRCDIR': meson.current_source_dir()},
+  protocol: 'tap',
+  suite: 'threads',
+)
+
+test(
   'saves',
   executable('test-saves', 'test-saves.c', dependencies: [bot_dep, test_support_dep, state_dep]),
   env: {'G_TEST_SRCDIR': meson.current_source_dir()},

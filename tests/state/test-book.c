@@ -17,7 +17,8 @@ on_ended (G_GNUC_UNUSED MwBookEditor *editor, G_GNUC_UNUSED int task, const GErr
 static MwBookEditor *
 new_editor (void)
 {
-  MwBookEditor *editor = mw_book_editor_new ();
+  g_autoptr (MwDrafts) drafts = mw_drafts_new ();
+  MwBookEditor *editor = mw_book_editor_new (drafts);
   g_signal_connect (editor, "ended", G_CALLBACK (on_ended), NULL);
   return editor;
 }
@@ -42,7 +43,7 @@ add (MwBookEditor *editor, const char *text, const char *name)
   g_autoptr (GError) error = NULL;
   g_autoptr (MwDesign) design = mw_design_parse (text, NULL, &error);
   g_assert_no_error (error);
-  mw_book_editor_add (editor, design, name);
+  g_assert_true (mw_book_editor_add (editor, design, name, NULL));
 }
 
 static GArray *
@@ -97,7 +98,7 @@ test_everything_survives_saving (void)
   g_assert_nonnull (imported->imported);
   add (editor, "morph,seed=1,width=31,height=31;mask=3,2,2b4a", "Twice]");
   add (editor, "wilson,seed=2,width=21,height=21;dig=3,3,5,5;block=11,11", "Twice]");
-  mw_book_editor_add (editor, imported, "# [x]=y");
+  mw_book_editor_add (editor, imported, "# [x]=y", NULL);
   mw_book_editor_move (editor, -1);
   MwBook *book = mw_book_copy (mw_book_editor_book (editor));
   mw_book_set_words (book, " A\\n<b>\n& ", "\"B\" ; \"\" # C", "\n One\\n\x01\n\n[Section x]\\");
@@ -155,6 +156,91 @@ test_no_file_or_change_is_lost (void)
   g_assert_null (mw_book_editor_path (editor));
 }
 
+static void
+save_and_reopen (MwBookEditor *editor, MwBookEditor *other, const char *path)
+{
+  mw_book_editor_save (editor, path);
+  settle (editor);
+  g_assert_no_error (last_error);
+  mw_book_editor_open (other, path);
+  settle (other);
+  g_assert_no_error (last_error);
+}
+
+static void
+test_a_book_past_a_limit_opens_again (void)
+{
+  g_autoptr (MwBookEditor) editor = new_editor (), other = new_editor ();
+  g_autofree char *path = new_path ("c.book"), *text = g_strnfill (MW_LONGEST_BOOK_TEXT + 1, 'x');
+  add (editor, "prim,seed=1,width=15,height=15", NULL);
+  MwBook *book = mw_book_copy (mw_book_editor_book (editor));
+  mw_book_set_words (book, "", "", text);
+  mw_book_editor_change (editor, book, NULL);
+  save_and_reopen (editor, other, path);
+  g_assert_cmpstr (mw_book_editor_book (other)->text, ==, text);
+  g_assert_nonnull (strstr (mw_book_editor_problem (other), "at most 20000"));
+
+  /* No maze can be added to a full book, but release 2 saved such books. */
+  book = mw_book_copy (mw_book_editor_book (editor));
+  MwSection *section = book->sections->pdata[0];
+  section->count = MW_MOST_BOOK_MAZES;
+  mw_book_editor_change (editor, mw_book_copy (book), NULL);
+  g_assert_false (mw_book_editor_add (editor, section->design, NULL, NULL));
+  g_assert_cmpint (mw_book_count_mazes (mw_book_editor_book (editor)), ==, MW_MOST_BOOK_MAZES);
+  mw_book_add (book, "One more", section->design);
+  mw_book_editor_change (editor, book, NULL);
+  save_and_reopen (editor, other, path);
+  g_assert_cmpint (mw_book_count_mazes (mw_book_editor_book (other)), ==, 1001);
+  g_assert_nonnull (strstr (mw_book_editor_problem (other), "1001"));
+}
+
+static void
+test_a_book_outlives_its_documents (void)
+{
+  g_autoptr (MwBookEditor) editor = new_editor (), other = new_editor ();
+  g_autofree char *path = new_path ("d.book"), *document = new_path ("d.maze");
+  g_assert_true (g_file_set_contents (path, "[Book]\n[Section]\nDesign=d.maze\n", -1, NULL));
+  g_assert_true (g_file_set_contents (document, "#####\n#S.G#\n#####\n", -1, NULL));
+  mw_book_editor_open (editor, path);
+  g_autoptr (GArray) before = fingerprints (editor);
+  save_and_reopen (editor, other, path);
+  g_assert_cmpstr (((MwSection *) mw_book_editor_book (other)->sections->pdata[0])->file, ==,
+                   document);
+  for (int harm = 0; harm < 3; harm++) {
+    if (harm == 1)
+      g_assert_true (g_file_set_contents (document, "", -1, NULL));
+    if (harm == 2)
+      g_assert_cmpint (g_unlink (document), ==, 0);
+    save_and_reopen (editor, other, harm ? path : document);
+    g_assert_cmphex (differences (before, other), ==, 0);
+  }
+}
+
+/* Texts made of all that means something in a book file. */
+static void
+test_any_words_come_back (void)
+{
+  static const char *const bits[] = { " ",  " ", "#", ";", "\"", "\\", "n", "\n",     "\r",
+                                      "\t", "[", "]", "=", "é",  "{",  "a", "\u2028", "\ufeff" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (MwDesign) design = mw_design_parse ("prim,seed=1", NULL, NULL);
+  for (int round = 0; round < 3000; round++) {
+    g_autoptr (GString) words = g_string_new (NULL);
+    for (int i = g_rand_int_range (random, 0, 8); i > 0; i--)
+      g_string_append (words, bits[g_rand_int_range (random, 0, G_N_ELEMENTS (bits))]);
+    g_autoptr (MwBook) book = mw_book_new ();
+    mw_book_set_words (book, words->str, words->str, words->str);
+    const MwSection *section = mw_book_add (book, book->title ? book->title : "", design);
+    g_autofree char *text = mw_book_to_text (book, NULL, NULL);
+    g_autoptr (MwBook) read = mw_book_parse (text, NULL, NULL, NULL);
+    g_assert_nonnull (read);
+    g_assert_cmpstr (read->title, ==, book->title);
+    g_assert_cmpstr (read->author, ==, book->author);
+    g_assert_cmpstr (read->text, ==, book->text);
+    g_assert_cmpstr (((MwSection *) read->sections->pdata[0])->name, ==, section->name);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +248,8 @@ main (int argc, char **argv)
   add_test_at_home ("/book/swap-changes-one-maze", test_swap_changes_one_maze);
   add_test_at_home ("/book/everything-survives-saving", test_everything_survives_saving);
   add_test_at_home ("/book/no-file-or-change-is-lost", test_no_file_or_change_is_lost);
+  add_test_at_home ("/book/past-a-limit", test_a_book_past_a_limit_opens_again);
+  add_test_at_home ("/book/outlives-its-documents", test_a_book_outlives_its_documents);
+  g_test_add_func ("/book/any-words", test_any_words_come_back);
   return g_test_run ();
 }

@@ -10,6 +10,7 @@
 
 typedef struct {
   MwDocument *document;
+  MwDrafts *drafts;
   MwFiles *files;
   int saved, refused, failed;
 } App;
@@ -35,7 +36,8 @@ start (App *app)
 {
   static const MwFilesListener listener = { on_opened, on_saved };
   app->document = new_document ("prim,width=5,height=5");
-  app->files = mw_files_new (app->document, &listener, app);
+  app->drafts = mw_drafts_new ();
+  app->files = mw_files_new (app->document, app->drafts, &listener, app);
 }
 
 static void
@@ -50,6 +52,7 @@ stop (App *app)
 {
   await_files (app);
   mw_files_free (app->files);
+  g_object_unref (app->drafts);
   g_object_unref (app->document);
 }
 
@@ -166,7 +169,9 @@ test_a_failed_save_as_keeps_the_old_file (void)
   open_file (&app, "a.maze");
   mw_files_save_as (app.files, lineage (&app), "nowhere/b.maze");
   await_files (&app);
-  g_assert_cmpint (app.failed, ==, 1);
+  mw_files_save_as (app.files, lineage (&app), "b.book");
+  g_assert_cmpint (app.failed, ==, 2);
+  g_assert_false (g_file_test ("b.book", G_FILE_TEST_EXISTS));
   g_assert_true (g_str_has_suffix (mw_document_current (app.document)->origin->path, "/a.maze"));
 }
 
@@ -186,14 +191,14 @@ test_what_closing_asks_about (void)
   await_files (&app);
   g_assert_true (unsaved (&app) == mw_document_current (app.document));
   mw_files_paste (app.files, "prim,width=11");
-  g_assert_cmpint (unsaved (&app)->lineage, ==, changed);
+  g_assert_nonnull (unsaved (&app)->design->imported);
+  const MwHistory *history = mw_document_history (app.document);
+  guint pasted = unsaved (&app)->lineage;
+  g_assert_cmpint (mw_history_unsaved (history, pasted)->lineage, ==, changed);
 
-  mw_files_rescue (app.files);
-  await_files (&app);
-  g_assert_true (app.saved == 1 && holds ("a.maze", "width=21"));
   mw_files_save (app.files, changed, false);
   await_files (&app);
-  g_assert_true (!unsaved (&app) && holds ("a.maze", "width=23"));
+  g_assert_true (!mw_history_unsaved (history, pasted) && holds ("a.maze", "width=23"));
 }
 
 /* In the long run below, every file and every paste has a width of its own, and tuning never

@@ -108,12 +108,12 @@ test_two_copies (void)
   for (int i = 0; i < 3; i++)
     save (other, twin, extras);
   g_assert_cmpuint (count_games (), ==, 2);
-  for (int i = 0; i < 2 * MW_KEPT_GAMES; i++) {
+  for (int i = 0; i < 20; i++) {
     g_autoptr (MwGame) next = game_from (MAZE, false);
     repeat (next, MW_DO_TURN_LEFT, 1);
     save (other, next, extras);
   }
-  g_assert_cmpuint (count_games (), ==, MW_KEPT_GAMES + 2); /* and the one that each follows */
+  g_assert_cmpuint (count_games (), ==, 22); /* none is dropped to make room */
 }
 
 /* Written by version 1. Neither they nor the ends that they replay to may ever change. */

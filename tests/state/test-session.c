@@ -237,7 +237,7 @@ test_no_move_is_lost (Fixture *fixture, G_GNUC_UNUSED const void *data)
       moves++;
     } else if (choice < 5) {
       mw_session_pause (session);
-    } else if (choice == 5 && games->len + 1 < MW_KEPT_GAMES) {
+    } else if (choice == 5 && games->len < 7) {
       mw_session_begin (session, fixture->maze, false);
     } else if (choice == 6 && games->len > 0) {
       const MwSavedGame *saved = games->pdata[g_rand_int_range (random, 0, (int) games->len)];

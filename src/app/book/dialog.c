@@ -10,7 +10,7 @@
 enum { POLL_MS = 150 };
 
 /* What waits until an unsaved book has been saved or given up. */
-typedef enum { NOTHING, BEGIN, OPEN, CLOSE } Intent;
+typedef enum { NOTHING, BEGIN, OPEN, RESTORE, CLOSE } Intent;
 
 struct _MwBookDialog {
   AdwWindow parent;
@@ -140,6 +140,8 @@ go_on (MwBookDialog *self, bool safe)
     mw_book_editor_begin (self->editor, subject);
   else if (intent == OPEN && safe)
     mw_book_editor_open (self->editor, subject);
+  else if (intent == RESTORE && safe)
+    mw_book_editor_restore (self->editor, subject);
 }
 
 /* @path is NULL for the book's own file. */
@@ -306,7 +308,9 @@ add (MwBookDialog *self)
 {
   const MwStep *step = mw_document_current (self->document);
   g_autofree char *name = step->origin && step->origin->path ? mw_step_stem (step) : NULL;
-  mw_book_editor_add (self->editor, step->design, name);
+  g_autoptr (GError) error = NULL;
+  if (!mw_book_editor_add (self->editor, step->design, name, &error))
+    say (self, error->message, "error");
 }
 
 static void
@@ -385,21 +389,27 @@ mw_book_dialog_open (MwBookDialog *self, const char *path)
   intend (self, OPEN, path);
 }
 
+void
+mw_book_dialog_restore (MwBookDialog *self, const char *draft_path)
+{
+  intend (self, RESTORE, draft_path);
+}
+
+bool
+mw_book_dialog_is_unsaved (MwBookDialog *self)
+{
+  return mw_book_editor_is_unsaved (self->editor);
+}
+
 bool
 mw_book_dialog_settle (MwBookDialog *self)
 {
-  if (!mw_book_editor_is_unsaved (self->editor))
-    return true;
-  intend (self, CLOSE, NULL);
-  return false;
-}
-
-void
-mw_book_dialog_rescue (MwBookDialog *self)
-{
-  g_autoptr (GError) error = NULL;
-  if (!mw_book_editor_rescue (self->editor, &error))
-    g_printerr ("mazewright: %s\n", error->message);
+  if (mw_book_editor_is_unsaved (self->editor)) {
+    intend (self, CLOSE, NULL);
+    return false;
+  }
+  mw_book_editor_give_up (self->editor);
+  return true;
 }
 
 static void
@@ -456,7 +466,13 @@ static void
 mw_book_dialog_init (MwBookDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  MwBookEditor *editor = self->editor = mw_book_editor_new ();
+}
+
+/* Takes @editor. */
+static void
+set_editor (MwBookDialog *self, MwBookEditor *editor)
+{
+  self->editor = editor;
   mw_book_form_set_editor (self->form, editor);
   mw_book_pages_set_editor (self->pages, editor);
   static const char *const states[] = { "changed", "selected", "tasks-changed" };
@@ -470,7 +486,7 @@ mw_book_dialog_init (MwBookDialog *self)
 
 /* A little smaller than the main window, so that it fits the screen. */
 MwBookDialog *
-mw_book_dialog_new (GtkWindow *parent, MwDocument *document)
+mw_book_dialog_new (GtkWindow *parent, MwDocument *document, MwDrafts *drafts)
 {
   enum { INSET = 30, WIDEST = 1180, HIGHEST = 860 };
   MwBookDialog *self = g_object_new (MW_TYPE_BOOK_DIALOG, "transient-for", parent, NULL);
@@ -479,5 +495,6 @@ mw_book_dialog_new (GtkWindow *parent, MwDocument *document)
   gtk_window_set_default_size (GTK_WINDOW (self), MIN (width - INSET, WIDEST),
                                MIN (height - INSET, HIGHEST));
   self->document = g_object_ref (document);
+  set_editor (self, mw_book_editor_new (drafts));
   return self;
 }

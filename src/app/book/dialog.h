@@ -7,6 +7,7 @@
 #pragma once
 
 #include "state/document/document.h"
+#include "state/drafts.h"
 
 #include <adwaita.h>
 
@@ -14,13 +15,15 @@
 G_DECLARE_FINAL_TYPE (MwBookDialog, mw_book_dialog, MW, BOOK_DIALOG, AdwWindow)
 
 /* Hidden at first. It is destroyed with @parent. */
-MwBookDialog *mw_book_dialog_new (GtkWindow *parent, MwDocument *document);
+MwBookDialog *mw_book_dialog_new (GtkWindow *parent, MwDocument *document, MwDrafts *drafts);
 
 /* Shows the dialog, and opens the book after asking about an unsaved one. */
 void mw_book_dialog_open (MwBookDialog *self, const char *path);
 
+/* The same for the book in a draft. */
+void mw_book_dialog_restore (MwBookDialog *self, const char *draft_path);
+
+bool mw_book_dialog_is_unsaved (MwBookDialog *self);
+
 /* True if closing would lose nothing. Otherwise it asks, and "settled" follows. */
 bool mw_book_dialog_settle (MwBookDialog *self);
-
-/* For when the user cannot be asked: see mw_book_editor_rescue(). */
-void mw_book_dialog_rescue (MwBookDialog *self);

@@ -71,6 +71,7 @@ static void
 on_opened (void *data, const char *path, const GError *error)
 {
   MwWindow *self = data;
+  show_name (self);
   if (path && g_error_matches (error, MW_ERROR, MW_ERROR_NO_GRID)) {
     g_free (self->gridless);
     self->gridless = g_strdup (path);
@@ -91,16 +92,18 @@ on_book_settled (MwWindow *self, gboolean safe)
   resume_closing (self, safe);
 }
 
-static void
-show_book (MwWindow *self)
+MwBookDialog *
+mw_window_show_book (MwWindow *self)
 {
   if (!self->book) {
-    g_set_weak_pointer (&self->book, mw_book_dialog_new (GTK_WINDOW (self), self->document));
+    g_set_weak_pointer (&self->book,
+                        mw_book_dialog_new (GTK_WINDOW (self), self->document, self->drafts));
     g_signal_connect_object (self->book, "settled", G_CALLBACK (on_book_settled), self,
                              G_CONNECT_SWAPPED);
   }
   mw_toast_withdraw (self, "win.book");
   gtk_window_present (GTK_WINDOW (self->book));
+  return self->book;
 }
 
 void
@@ -110,9 +113,7 @@ mw_window_open (MwWindow *self, const char *path)
     mw_files_open (self->files, path, NULL);
     return;
   }
-  gtk_window_present (GTK_WINDOW (self));
-  show_book (self);
-  mw_book_dialog_open (self->book, path);
+  mw_book_dialog_open (mw_window_show_book (self), path);
   add_recent (self, path);
 }
 
@@ -299,13 +300,15 @@ settle_files (MwWindow *self)
     mw_history_unsaved (mw_document_history (self->document), self->settled_from);
   if (!step)
     return !self->book || mw_book_dialog_settle (self->book);
-  g_autofree char *name = mw_step_name (step);
-  g_autofree char *body = step->origin->path
-                            ? g_strdup_printf (_ ("“%s” has changes that are not saved."), name)
-                            : g_strdup (_ ("The pasted map is not saved."));
+  const MwOrigin *origin = step->origin;
+  g_autofree char *name = origin ? mw_step_name (step) : mw_step_stem (step);
+  g_autofree char *body =
+    !origin        ? g_strdup_printf (_ ("What you made by hand in “%s” is not saved."), name)
+    : origin->path ? g_strdup_printf (_ ("“%s” has changes that are not saved."), name)
+                   : g_strdup (_ ("The pasted map is not saved."));
   self->asked_lineage = step->lineage;
   mw_ask (GTK_WINDOW (self), _ ("Save Before Closing?"), body, _ ("_Discard"),
-          step->origin->is_document ? _ ("_Save") : _ ("_Save As…"), on_close_answered);
+          origin && origin->is_document ? _ ("_Save") : _ ("_Save As…"), on_close_answered);
   return false;
 }
 
@@ -316,7 +319,11 @@ save_game (MwWindow *self)
   if (!self->play)
     return true;
   mw_play_page_leave (self->play);
-  if (mw_session_flush (mw_play_page_session (self->play)) || self->close_anyway)
+  if (mw_session_flush (mw_play_page_session (self->play)))
+    return true;
+  if (self->leaving == MW_ENDING)
+    g_printerr ("mazewright: %s\n", _ ("The game could not be saved."));
+  if (self->close_anyway)
     return true;
   self->close_anyway = true;
   mw_toast (self, _ ("The game could not be saved. Close the window again to give it up."));
@@ -333,7 +340,11 @@ on_close_request (MwWindow *self)
     self->leaving = MW_CLOSING;
     self->settled_from = G_MAXUINT;
   }
-  return settle_files (self) && save_game (self) ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;
+  if (!settle_files (self) || !save_game (self))
+    return GDK_EVENT_STOP;
+  if (self->leaving == MW_CLOSING)
+    mw_files_give_up (self->files);
+  return GDK_EVENT_PROPAGATE;
 }
 
 void
@@ -345,9 +356,6 @@ mw_window_end (MwWindow *self)
   }
   self->leaving = MW_ENDING;
   self->close_anyway = true;
-  mw_files_rescue (self->files);
-  if (self->book)
-    mw_book_dialog_rescue (self->book);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -374,13 +382,13 @@ void
 mw_window_add_file_actions (MwWindow *self)
 {
   static const MwFilesListener listener = { on_opened, on_saved };
-  self->files = mw_files_new (self->document, &listener, self);
+  self->files = mw_files_new (self->document, self->drafts, &listener, self);
   if (self->settings)
     g_signal_connect_object (self->settings, "changed::recent-files", G_CALLBACK (show_recent),
                              self, G_CONNECT_SWAPPED);
   show_recent (self);
 
-  mw_window_add_action (self, "book", NULL, G_CALLBACK (show_book));
+  mw_window_add_action (self, "book", NULL, G_CALLBACK (mw_window_show_book));
   mw_window_add_action (self, "open", NULL, G_CALLBACK (ask_to_open));
   mw_window_add_action (self, "open-file", "ay", G_CALLBACK (open_file));
   mw_window_add_action (self, "invert", NULL, G_CALLBACK (invert));

@@ -29,6 +29,13 @@ struct _MwWindow {
   char *gridless;      /* the last picture that was refused because no grid was found in it */
   guint asked_lineage; /* the one that an open question or file chooser is about */
 
+  MwDrafts *drafts;
+  GPtrArray *found; /* MwWorkDraft: those of earlier runs that are yet to be offered */
+  GtkWidget *offer;
+  GtkLabel *offer_label;
+  bool drafts_failed;
+  guint inhibition; /* of a logout; or 0 */
+
   /* Closing goes on by itself after each answer, and when the last file has been written. */
   enum { MW_STAYING, MW_CLOSING, MW_ENDING } leaving; /* ending asks nothing */
   guint settled_from; /* the user has given up unsaved work in this lineage and later ones */
@@ -66,3 +73,8 @@ void mw_window_add_clipboard_actions (MwWindow *self);
 
 /* files.c: opening, saving and closing. */
 void mw_window_add_file_actions (MwWindow *self);
+MwBookDialog *mw_window_show_book (MwWindow *self);
+
+/* recovery.c: drafts of unsaved work. Ending waits until they are on the disk. */
+void mw_window_add_recovery (MwWindow *self);
+void mw_window_end_recovery (MwWindow *self);

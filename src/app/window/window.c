@@ -79,6 +79,7 @@ add_actions (MwWindow *self)
   mw_window_add_look_actions (self);
   mw_window_add_clipboard_actions (self);
   mw_window_add_file_actions (self);
+  mw_window_add_recovery (self);
 }
 
 static void
@@ -119,16 +120,28 @@ restore_size (MwWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
 }
 
+/* Unsaved hand work is left out: it has a draft, or has been discarded. */
+static char *
+describe_last_design (MwWindow *self)
+{
+  const MwStep *shown = mw_document_shown (self->document);
+  if (!shown->design)
+    return NULL;
+  if (shown->design->imported)
+    return mw_recipe_to_string (mw_document_recipe (self->document));
+  const MwStep *current = mw_document_current (self->document);
+  return mw_history_is_work (mw_document_history (self->document), current)
+           ? mw_recipe_to_string (&shown->design->recipe)
+           : mw_design_to_string (shown->design);
+}
+
 static gboolean
 remember (MwWindow *self)
 {
   if (!self->settings)
     return GDK_EVENT_PROPAGATE;
   int width, height;
-  const MwDesign *shown = mw_document_shown_design (self->document);
-  g_autofree char *recipe =
-    shown ? mw_design_to_string (shown->imported ? mw_document_generated (self->document) : shown)
-          : NULL;
+  g_autofree char *recipe = describe_last_design (self);
   g_autofree char *own_theme = mw_theme_to_string (&self->own_theme);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   if (recipe)
@@ -149,6 +162,7 @@ mw_window_dispose (GObject *object)
   self->toast = NULL;
   g_clear_weak_pointer (&self->book);
   g_clear_pointer (&self->files, mw_files_free);
+  mw_window_end_recovery (self);
   g_clear_pointer (&self->copier, mw_exporter_free);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
   g_clear_object (&self->document);
@@ -171,6 +185,8 @@ mw_window_class_init (MwWindowClass *class)
   gtk_widget_class_bind_template_child (widget, MwWindow, sidebar);
   gtk_widget_class_bind_template_child (widget, MwWindow, pages);
   gtk_widget_class_bind_template_child (widget, MwWindow, name);
+  gtk_widget_class_bind_template_child (widget, MwWindow, offer);
+  gtk_widget_class_bind_template_child (widget, MwWindow, offer_label);
   gtk_widget_class_bind_template_child (widget, MwWindow, design);
   gtk_widget_class_bind_template_child (widget, MwWindow, theme_menu);
   gtk_widget_class_bind_template_child (widget, MwWindow, recent_menu);
@@ -181,6 +197,7 @@ mw_window_init (MwWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = mw_settings_open ();
+  self->drafts = mw_drafts_new ();
   g_signal_connect (self, "close-request", G_CALLBACK (remember), NULL);
 }
 

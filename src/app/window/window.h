@@ -15,13 +15,14 @@ MwWindow *mw_window_new (GtkApplication *application, MwDesign *design);
 /* NULL once the window is closing. */
 MwToast *mw_window_toast (MwWindow *self);
 
-/* Reads the file in the background. A failure is shown, and the map stays. */
+/* Reads the file in the background. A failure is shown, and the map stays. A book opens in its own
+ * window, which takes the keys, so present this one first. */
 void mw_window_open (MwWindow *self, const char *path);
 
 /* Shows the Play page, in the MwViewKind @view unless that is -1. */
 void mw_window_play (MwWindow *self, int view);
 
-/* Closes the window without a question: unsaved work goes to a rescue copy. It still waits for
+/* Closes the window without a question: unsaved work stays in its drafts. It still waits for
  * files that are being written, unless it is called again. */
 void mw_window_end (MwWindow *self);
 

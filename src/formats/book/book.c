@@ -4,6 +4,8 @@
 #include "generate/generate.h"
 #include "tune/series.h"
 
+#include <math.h>
+
 static void
 free_section (void *data)
 {
@@ -238,6 +240,11 @@ mw_book_fill (const MwBook *book, const MwExport *export, GError **error)
              MW_MOST_BOOK_MAZES, count);
     return NULL;
   }
+  if (book->text && g_utf8_strlen (book->text, -1) > MW_LONGEST_BOOK_TEXT) {
+    mw_fail (error, MW_ERROR_INPUT, _ ("[Book] Text: It may be at most %d characters long."),
+             MW_LONGEST_BOOK_TEXT);
+    return NULL;
+  }
   g_autoptr (MwBook) filled = mw_book_copy (book);
   MwSection **first = (MwSection **) filled->sections->pdata, **end = first + filled->sections->len;
   g_autoptr (MwSeen) seen = mw_seen_new ();
@@ -255,6 +262,7 @@ mw_book_fill (const MwBook *book, const MwExport *export, GError **error)
   return g_steal_pointer (&filled);
 }
 
+/* A broken map is infinitely hard, and so never the one that is looked for. */
 static bool
 measure_effort (MwDesign *design, double *effort, GCancellable *cancellable, GError **error)
 {
@@ -264,7 +272,7 @@ measure_effort (MwDesign *design, double *effort, GCancellable *cancellable, GEr
   if (!map
       || !mw_metrics_measure (map, MW_METRIC_BIT (MW_METRIC_EFFORT), &metrics, cancellable, error))
     return false;
-  *effort = metrics.values[MW_METRIC_EFFORT];
+  *effort = mw_map_check_sound (map, NULL) ? metrics.values[MW_METRIC_EFFORT] : INFINITY;
   return true;
 }
 
@@ -293,5 +301,6 @@ mw_section_find_swap (const MwSection *section, MwSwap *swap, GCancellable *canc
       swap->seed = first + i;
     }
   }
-  return true;
+  return least < G_MAXDOUBLE
+         || mw_fail (error, MW_ERROR_INPUT, _ ("No other seed gave a maze that can be solved."));
 }

@@ -6,7 +6,7 @@
 #include "formats/format.h"
 #include "tune/ramp.h"
 
-enum { MW_MOST_BOOK_MAZES = 1000, MW_LONGEST_BOOK_LINE = 500 };
+enum { MW_MOST_BOOK_MAZES = 1000, MW_LONGEST_BOOK_LINE = 500, MW_LONGEST_BOOK_TEXT = 20000 };
 
 /* A maze that the user did not like gives its place to one from another seed. */
 typedef struct {
@@ -67,7 +67,8 @@ void mw_section_swap (MwSection *section, MwSwap swap);
 void mw_section_name_error (const MwSection *section, const char *key, GError **error);
 
 /* A copy in which each section has its mazes, and no two of them are the same. Of @export, only the
- * cancellable and the progress count. */
+ * cancellable and the progress count. The limits on the number of mazes and on the text are checked
+ * here and not in the file, so that a book which is past them can be saved, opened and mended. */
 MwBook *mw_book_fill (const MwBook *book, const MwExport *export, GError **error);
 
 /* Moves the seed of @swap on to one whose maze is about as hard as its place in @section, which has
@@ -82,7 +83,13 @@ MwBook *mw_book_parse (const char *text, const char *folder, GCancellable *cance
                        GError **error);
 MwBook *mw_book_load (const char *path, GCancellable *cancellable, GError **error);
 
-/* The file needs no other, except documents that a section was read from and that lie in its
- * folder.
- */
+/* The text needs no other file, except documents that a section was read from and that lie in
+ * @folder, which may be NULL. The caller frees it. */
+char *mw_book_to_text (const MwBook *book, const char *folder, GError **error);
+
+/* It writes nothing that would not open again. */
 bool mw_book_save (const MwBook *book, const char *path, GError **error);
+
+/* Any design as one line: its text, or for an imported map its document. The caller frees it. */
+char *mw_design_to_line (MwDesign *design, GError **error);
+MwDesign *mw_design_from_line (const char *line, GCancellable *cancellable, GError **error);

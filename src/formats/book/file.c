@@ -12,7 +12,8 @@
 #define BOOK "Book"
 #define SECTION "Section"
 
-enum { VERSION = 1, LONGEST_TEXT = 20000 };
+/* More sections than a book can print are still read, so that some can be taken out. */
+enum { VERSION = 1, MOST_SECTIONS = 2 * MW_MOST_BOOK_MAZES };
 
 /* One value, and what it is read into. */
 typedef struct {
@@ -53,7 +54,7 @@ read_line (const Reading *at, GError **error)
 }
 
 static bool
-read_text (const Reading *at, GError **error)
+read_text (const Reading *at, G_GNUC_UNUSED GError **error)
 {
   GString *text = g_string_new (NULL);
   for (const char *from = at->value; *from; from++) {
@@ -62,7 +63,7 @@ read_text (const Reading *at, GError **error)
     g_string_append_c (text, escaped && *from == 'n' ? '\n' : *from);
   }
   at->book->text = g_string_free (text, FALSE);
-  return check_length (at->book->text, LONGEST_TEXT, error);
+  return true;
 }
 
 static bool
@@ -105,23 +106,25 @@ names_file (const char *value)
          || (strchr (value, '.') && !strchr (value, '='));
 }
 
-/* A whole document may stand on the line too. */
+MwDesign *
+mw_design_from_line (const char *line, GCancellable *cancellable, GError **error)
+{
+  if (*line != '{')
+    return mw_design_parse (line, NULL, error);
+  g_autoptr (GBytes) bytes = g_bytes_new (line, strlen (line));
+  g_autoptr (MwMap) map = mw_load_bytes (bytes, &(MwImport){ .cancellable = cancellable }, error);
+  return map ? mw_design_of (map) : NULL;
+}
+
 static bool
 read_design (const Reading *at, GError **error)
 {
-  const char *value = at->value;
   MwSection *section = at->section;
-  MwImport import = { .cancellable = at->cancellable };
-  g_autoptr (MwMap) map = NULL;
-  if (*value == '{') {
-    g_autoptr (GBytes) bytes = g_bytes_new (value, strlen (value));
-    map = mw_load_bytes (bytes, &import, error);
-  } else if (names_file (value)) {
-    section->file = g_canonicalize_filename (value, at->folder);
-    map = mw_load_path (section->file, &import, error);
-  } else {
-    return (section->design = mw_design_parse (value, NULL, error)) != NULL;
-  }
+  if (*at->value == '{' || !names_file (at->value))
+    return (section->design = mw_design_from_line (at->value, at->cancellable, error)) != NULL;
+  section->file = g_canonicalize_filename (at->value, at->folder);
+  g_autoptr (MwMap) map =
+    mw_load_path (section->file, &(MwImport){ .cancellable = at->cancellable }, error);
   return map && (section->design = mw_design_of (map));
 }
 
@@ -224,7 +227,7 @@ read_group (Reading at, const Group *group, GError **error)
       continue;
     return fail_at (group->heading, at.key, error);
   }
-  if (mw_book_count_mazes (at.book) <= MW_MOST_BOOK_MAZES)
+  if (at.book->sections->len <= MOST_SECTIONS)
     return true;
   mw_fail (error, MW_ERROR_INPUT, _ ("A book holds at most %d mazes."), MW_MOST_BOOK_MAZES);
   return fail_at (group->heading, "Count", error);
@@ -386,24 +389,29 @@ mw_book_load (const char *path, GCancellable *cancellable, GError **error)
   return book;
 }
 
-/* The document's name if it lies in @folder, and otherwise the design itself. */
-static char *
-write_design (const MwSection *section, const char *folder, GError **error)
+char *
+mw_design_to_line (MwDesign *design, GError **error)
 {
-  g_autofree char *home = section->file ? folder_of (section->file) : NULL;
-  if (home && g_strcmp0 (home, folder) == 0) {
-    const char *name = strrchr (section->file, G_DIR_SEPARATOR) + 1;
-    return g_strconcat (g_ascii_isalnum (*name) && names_file (name) ? "" : "./", name, NULL);
-  }
-  if (!section->design->imported)
-    return mw_design_to_string (section->design);
+  if (!design->imported)
+    return mw_design_to_string (design);
   MwExport export = mw_export_default ();
-  g_autoptr (MwMap) map = mw_design_make (section->design, NULL, error);
+  g_autoptr (MwMap) map = mw_design_make (design, NULL, error);
   g_autoptr (GBytes) bytes =
     map ? mw_format_to_bytes (mw_format_find ("json", NULL), map, &export, error) : NULL;
   return bytes ? g_strdelimit (g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)),
                                "\n", ' ')
                : NULL;
+}
+
+/* The document's name if it lies in @folder, and otherwise the design itself. */
+static char *
+write_design (const MwSection *section, const char *folder, GError **error)
+{
+  g_autofree char *home = section->file ? folder_of (section->file) : NULL;
+  if (!home || g_strcmp0 (home, folder) != 0 || !g_file_test (section->file, G_FILE_TEST_EXISTS))
+    return mw_design_to_line (section->design, error);
+  const char *name = strrchr (section->file, G_DIR_SEPARATOR) + 1;
+  return g_strconcat (g_ascii_isalnum (*name) && names_file (name) ? "" : "./", name, NULL);
 }
 
 /* In quotes if it would otherwise be misread. @value may be NULL. */
@@ -442,12 +450,10 @@ write_section (GString *text, const MwSection *section, const char *folder, GErr
   return true;
 }
 
-bool
-mw_book_save (const MwBook *book, const char *path, GError **error)
+char *
+mw_book_to_text (const MwBook *book, const char *folder, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL), own = g_string_new (book->text);
-  if (!check_length (own->str, LONGEST_TEXT, error))
-    return fail_at (BOOK, "Text", error);
   g_string_printf (text, "[" BOOK "]\nVersion=%d\n", VERSION);
   write_value (text, "Title", book->title);
   write_value (text, "Author", book->author);
@@ -460,10 +466,33 @@ mw_book_save (const MwBook *book, const char *path, GError **error)
     g_string_append_printf (text, "AnswersPerPage=%d\n", book->answers_per_page);
   g_string_append (text, book->words ? "Words=on\n" : "");
   g_string_append (text, book->stamp ? "SeedStamp=on\n" : "");
-  g_autofree char *folder = folder_of (path);
   for (guint i = 0; i < book->sections->len; i++)
     if (!write_section (text, book->sections->pdata[i], folder, error))
-      return false;
-  g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_steal_pointer (&text));
+      return NULL;
+  return g_string_free (g_steal_pointer (&text), FALSE);
+}
+
+/* The text of @book, once it has been read back. */
+static char *
+write_checked (const MwBook *book, const char *folder, GError **error)
+{
+  g_autofree char *text = mw_book_to_text (book, folder, error);
+  g_autoptr (MwBook) again = text ? mw_book_parse (text, folder, NULL, error) : NULL;
+  return again ? g_steal_pointer (&text) : NULL;
+}
+
+/* If a document beside the book no longer suits its section, or is about to be replaced by the book
+ * itself, the designs go into the file. */
+bool
+mw_book_save (const MwBook *book, const char *path, GError **error)
+{
+  g_autofree char *folder = folder_of (path), *target = g_canonicalize_filename (path, NULL);
+  bool replaces = false;
+  for (guint i = 0; i < book->sections->len; i++)
+    replaces |= g_strcmp0 (((MwSection *) book->sections->pdata[i])->file, target) == 0;
+  char *text = replaces ? NULL : write_checked (book, folder, NULL);
+  if (!text && !(text = write_checked (book, NULL, error)))
+    return false;
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
   return mw_bytes_save (bytes, path, error);
 }

@@ -4,7 +4,6 @@
 #include "formats/print/key-pages.h"
 #include "formats/print/vector-file.h"
 #include "generate/generate.h"
-#include "measure/path.h"
 
 /* A pixel and a half at 150 dpi: wherever such a line falls, one pixel is mostly dark. A book keeps
  * to MW_THINNEST_LINE, which is a little more. */
@@ -210,23 +209,34 @@ choose_answers (const MwBooklet *self, int maze, GError **error)
   return mw_per_page[choice];
 }
 
-/* What a book's reader or its printer would hold against this maze. */
+/* Holds back a broken map, and passes on a notice unless it is among those @told already. */
 static bool
-check_puzzle (MwBooklet *self, int maze, const MwMap *map, GError **error)
+audit (const MwBooklet *self, int maze, const MwMap *map, GHashTable *told, GError **error)
+{
+  const MwPrintedMaze *printed = mw_booklet_maze (self, maze);
+  g_autoptr (GString) which = g_string_new (NULL);
+  if (!printed->design->imported) {
+    g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, printed->design->recipe.seed);
+    g_string_printf (which, _ ("Maze %d, seed %s: "), maze + 1, seed);
+  }
+  if (!mw_map_check_sound (map, error)) {
+    g_prefix_error (error, "%s", which->str);
+    return false;
+  }
+  g_autofree char *section =
+    self->is_book ? g_strdup_printf ("[Section %s] ", printed->section->name) : g_strdup ("");
+  if (map->notice && g_hash_table_add (told, g_strconcat (section, map->notice, NULL)))
+    mw_export_warn (&self->export, "%s%s%s", section, which->str, map->notice);
+  return true;
+}
+
+/* Chooses the maze for a book's title page, and warns of what a printer would hold against one. */
+static void
+note_for_book (MwBooklet *self, int maze, const MwMap *map)
 {
   const MwSection *section = mw_booklet_maze (self, maze)->section;
-  int length;
-  if (!mw_path_length (map, map->start, map->goal, &length, self->export.cancellable, error))
-    return false;
-  if (length < 0)
-    return mw_fail (error, MW_ERROR_INPUT, _ ("Maze %d has no way from its start to its goal."),
-                    maze + 1);
   if (self->cover < 0 && (map->shaped || map->cells))
     self->cover = maze;
-  if (maze > 0 && mw_booklet_maze (self, maze - 1)->section == section)
-    return true;
-  if (map->notice)
-    mw_export_warn (&self->export, "[Section %s] %s", section->name, map->notice);
   if (mw_map_is_level (map)
       || mw_booklet_export (self, maze, map).options[MW_OPTION_WALLS] == MW_WALLS_INK)
     mw_export_warn (
@@ -234,7 +244,6 @@ check_puzzle (MwBooklet *self, int maze, const MwMap *map, GError **error)
       _ ("[Section %s] Hatching and a dungeon’s symbols may be finer than the 0.75 pt "
          "that a printer asks for."),
       section->name);
-  return true;
 }
 
 /* Choosing a book's mazes is the first half of its planning, and each pass below a quarter. */
@@ -255,20 +264,25 @@ plan_pages (MwBooklet *self, bool answered, GError **error)
         || !(mw_booklet_maze (self, maze)->most_answers = choose_answers (self, maze, error)))
       return false;
   paginate (self, answered);
+  g_autoptr (GHashTable) told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (int maze = 0; maze < count; maze++) {
+    const MwPrintedMaze *printed = mw_booklet_maze (self, maze);
     if (!report_planning (self, 3 * count + maze, error))
       return false;
-    if (is_like_last (self, maze))
+    /* A design without hand work keeps its generator's guarantees, whatever the seed. */
+    if (is_like_last (self, maze) && mw_design_is_plain (printed->design))
       continue;
     g_autoptr (MwMap) map = mw_booklet_make_map (self, maze, self->export.cancellable, error);
-    if (map && check_size (self, maze, map, false, error)
-        && (!answered || check_size (self, maze, map, true, error))
-        && (!self->is_book || check_puzzle (self, maze, map, error)))
-      continue;
-    const MwSection *section = mw_booklet_maze (self, maze)->section;
+    bool sound = map && (!self->bound || audit (self, maze, map, told, error));
+    if (!sound || !check_size (self, maze, map, false, error)
+        || (answered && !check_size (self, maze, map, true, error))) {
+      if (self->is_book)
+        mw_section_name_error (printed->section,
+                               sound && printed->section->ramps.count ? "Ramp" : "Design", error);
+      return false;
+    }
     if (self->is_book)
-      mw_section_name_error (section, section->ramps.count ? "Ramp" : "Design", error);
-    return false;
+      note_for_book (self, maze, map);
   }
   return true;
 }

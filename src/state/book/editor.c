@@ -22,6 +22,7 @@ struct _MwBookEditor {
   const void *field;  /* that the current step changed */
   int selected;
   char *path, *stamp;
+  MwDrafts *drafts;
 
   MwBooklet *pages;
   guint pages_serial;
@@ -41,6 +42,7 @@ typedef struct {
   char *path;
   bool checked; /* the file must have the stamp, or be gone */
   char *stamp;  /* and afterwards the new one */
+  char *draft;  /* the path of the draft to open, whose book then has the path and the stamp */
   int maze, section;
   MwSwap swap;
 } Job;
@@ -69,6 +71,22 @@ run_saving (Job *job, GError **error)
 }
 
 static bool
+run_opening (Job *job, GCancellable *cancellable, GError **error)
+{
+  if (!job->draft) {
+    job->stamp = mw_file_stamp (job->path);
+    return (job->book = mw_book_load (job->path, cancellable, error)) != NULL;
+  }
+  g_autoptr (MwWorkDraft) draft = mw_work_draft_load (job->draft, cancellable, error);
+  if (!draft)
+    return false;
+  job->book = g_steal_pointer (&draft->book);
+  job->path = g_steal_pointer (&draft->file);
+  job->stamp = g_steal_pointer (&draft->stamp);
+  return true;
+}
+
+static bool
 run_swapping (Job *job, GCancellable *cancellable, GError **error)
 {
   if (job->maze >= (int) job->pages->mazes->len)
@@ -88,10 +106,8 @@ run (void *data, GCancellable *cancellable, int *progress, GError **error)
   Job *job = data;
   if (job->task == MW_BOOK_SAVING)
     return run_saving (job, error);
-  if (job->task == MW_BOOK_OPENING) {
-    job->stamp = mw_file_stamp (job->path);
-    return (job->book = mw_book_load (job->path, cancellable, error)) != NULL;
-  }
+  if (job->task == MW_BOOK_OPENING)
+    return run_opening (job, cancellable, error);
   MwExport export = { .cancellable = cancellable, .progress = progress, .warnings = job->warnings };
   if (!job->pages && !(job->pages = mw_booklet_of_book (job->book, &export, error)))
     return false;
@@ -112,6 +128,7 @@ free_job (void *data)
   g_string_free (job->warnings, TRUE);
   g_free (job->path);
   g_free (job->stamp);
+  g_free (job->draft);
   g_free (job);
 }
 
@@ -144,6 +161,34 @@ keep_plan (MwBookEditor *self, Job *job, const GError *error)
   g_signal_emit_by_name (self, "planned");
 }
 
+static MwWorkDraft *
+new_draft (MwBookEditor *self, const MwBook *book, bool undone)
+{
+  g_autofree char *name = self->path    ? g_filename_display_basename (self->path)
+                          : book->title ? g_strdup_printf (_ ("Book: %s"), book->title)
+                                        : g_strdup (_ ("Book"));
+  return mw_work_draft_new (
+    (MwWorkDraft){ .name = g_strdup_printf (undone ? _ ("%s, before Undo") : "%s", name),
+                   .file = g_strdup (self->path),
+                   .stamp = g_strdup (self->stamp),
+                   .is_document = true,
+                   .is_book = true,
+                   .book = mw_book_copy (book) });
+}
+
+/* Of the current step, and of the last that can be redone. */
+static void
+keep_drafts (MwBookEditor *self)
+{
+  const Step *last = &g_array_index (self->steps, Step, self->steps->len - 1);
+  bool undone = last != current (self) && last->serial != self->kept_serial;
+  mw_drafts_keep (self->drafts, mw_work_draft_key (MW_BOOK_PIECE, false),
+                  mw_book_editor_is_unsaved (self) ? new_draft (self, current (self)->book, false)
+                                                   : NULL);
+  mw_drafts_keep (self->drafts, mw_work_draft_key (MW_BOOK_PIECE, true),
+                  undone ? new_draft (self, last->book, true) : NULL);
+}
+
 /* After the current step has become another. */
 static void
 refresh (MwBookEditor *self)
@@ -156,6 +201,7 @@ refresh (MwBookEditor *self)
     submit (self, (Job){ .task = MW_BOOK_PLANNING });
   else
     keep_plan (self, NULL, NULL);
+  keep_drafts (self);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -193,11 +239,15 @@ replace (MwBookEditor *self, MwBook *book, const Job *opening)
 {
   g_array_set_size (self->steps, 0);
   push (self, book);
-  self->first_serial = self->kept_serial = self->last_serial;
+  bool restored = opening && opening->draft;
+  self->first_serial = self->last_serial;
+  self->kept_serial = restored ? 0 : self->last_serial;
   self->field = NULL;
   self->selected = 0;
   set_file (self, opening);
   refresh (self);
+  if (restored)
+    mw_drafts_take_over (self->drafts, opening->draft);
   keep_plan (self, NULL, NULL);
 }
 
@@ -218,6 +268,7 @@ finish (void *data, const GError *error, void *owner)
   } else if (!error && job->task == MW_BOOK_SAVING && job->serial >= self->first_serial) {
     set_file (self, job);
     self->kept_serial = job->serial;
+    keep_drafts (self);
   }
   g_signal_emit_by_name (self, "tasks-changed");
   g_signal_emit_by_name (self, "ended", job->task, error);
@@ -239,11 +290,18 @@ mw_book_editor_open (MwBookEditor *self, const char *path)
 }
 
 void
+mw_book_editor_restore (MwBookEditor *self, const char *draft_path)
+{
+  mw_jobs_cancel (self->lanes[MW_BOOK_OPENING]);
+  submit (self, (Job){ .task = MW_BOOK_OPENING, .draft = g_strdup (draft_path) });
+}
+
+void
 mw_book_editor_save (MwBookEditor *self, const char *path)
 {
   if (!mw_book_editor_busy (self, MW_BOOK_SAVING))
     submit (self, (Job){ .task = MW_BOOK_SAVING,
-                         .path = g_strdup (path ? path : self->path),
+                         .path = g_canonicalize_filename (path ? path : self->path, NULL),
                          .checked = !path,
                          .stamp = g_strdup (self->stamp) });
 }
@@ -264,16 +322,8 @@ void
 mw_book_editor_give_up (MwBookEditor *self)
 {
   self->kept_serial = current (self)->serial;
-}
-
-bool
-mw_book_editor_rescue (MwBookEditor *self, GError **error)
-{
-  if (!mw_book_editor_is_unsaved (self))
-    return true;
-  g_autofree char *path = mw_rescue_path (_ ("book"), "book");
-  mw_book_editor_give_up (self);
-  return mw_book_save (current (self)->book, path, error);
+  g_array_set_size (self->steps, self->current + 1);
+  keep_drafts (self);
 }
 
 void
@@ -309,18 +359,23 @@ suggest_name (const MwDesign *design)
   return g_strconcat (initial, g_utf8_next_char (name), NULL);
 }
 
-void
-mw_book_editor_add (MwBookEditor *self, MwDesign *design, const char *name)
+bool
+mw_book_editor_add (MwBookEditor *self, MwDesign *design, const char *name, GError **error)
 {
+  int room = MW_MOST_BOOK_MAZES - mw_book_count_mazes (current (self)->book);
+  if (room < 1)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("A book holds at most %d mazes. Make a section shorter first."),
+                    MW_MOST_BOOK_MAZES);
   MwBook *book = mw_book_copy (current (self)->book);
   g_autofree char *given = mw_plain_line (name), *suggested = suggest_name (design);
-  int room = MW_MOST_BOOK_MAZES - mw_book_count_mazes (book);
   mw_book_add (book, given ? given : suggested, design)->count =
-    design->imported ? 1 : CLAMP (room, 1, USUAL_COUNT);
+    design->imported ? 1 : MIN (room, USUAL_COUNT);
   g_ptr_array_insert (book->sections, ++self->selected,
                       g_ptr_array_steal_index (book->sections, book->sections->len - 1));
   mw_book_editor_change (self, book, NULL);
   mw_book_editor_select (self, self->selected);
+  return true;
 }
 
 /* A ramp stays unless its parameter has been moved from where the ramp begins. */
@@ -441,6 +496,7 @@ mw_book_editor_finalize (GObject *object)
   for (int task = 0; task < MW_BOOK_TASK_COUNT; task++)
     mw_jobs_free (self->lanes[task]);
   g_array_unref (self->steps);
+  g_object_unref (self->drafts);
   g_clear_pointer (&self->pages, mw_booklet_unref);
   set_file (self, NULL);
   g_free (self->problem);
@@ -474,11 +530,13 @@ mw_book_editor_init (MwBookEditor *self)
   g_array_set_clear_func (self->steps, clear_step);
   for (int task = 0; task < MW_BOOK_TASK_COUNT; task++)
     self->lanes[task] = mw_jobs_new (&class, self);
-  mw_book_editor_begin (self, "");
 }
 
 MwBookEditor *
-mw_book_editor_new (void)
+mw_book_editor_new (MwDrafts *drafts)
 {
-  return g_object_new (MW_TYPE_BOOK_EDITOR, NULL);
+  MwBookEditor *self = g_object_new (MW_TYPE_BOOK_EDITOR, NULL);
+  self->drafts = g_object_ref (drafts);
+  mw_book_editor_begin (self, "");
+  return self;
 }

@@ -13,6 +13,7 @@
 #pragma once
 
 #include "formats/print/booklet.h"
+#include "state/drafts.h"
 
 #define MW_TYPE_BOOK_EDITOR (mw_book_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MwBookEditor, mw_book_editor, MW, BOOK_EDITOR, GObject)
@@ -26,8 +27,8 @@ typedef enum {
   MW_BOOK_TASK_COUNT,
 } MwBookTask;
 
-/* With an empty book. */
-MwBookEditor *mw_book_editor_new (void);
+/* With an empty book. What is not saved of it is kept among the @drafts. */
+MwBookEditor *mw_book_editor_new (MwDrafts *drafts);
 
 const MwBook *mw_book_editor_book (MwBookEditor *self);
 
@@ -35,8 +36,9 @@ const MwBook *mw_book_editor_book (MwBookEditor *self);
  * NULL, are one step. It gives up an opening or a swap that is under way. */
 void mw_book_editor_change (MwBookEditor *self, MwBook *book, const void *field);
 
-/* Each of these is such a change, to the selected section or after it. @name may be NULL. */
-void mw_book_editor_add (MwBookEditor *self, MwDesign *design, const char *name);
+/* Each of these is such a change, to the selected section or after it. @name may be NULL.
+ * Adding fails if the book is full. */
+bool mw_book_editor_add (MwBookEditor *self, MwDesign *design, const char *name, GError **error);
 void mw_book_editor_set_design (MwBookEditor *self, MwDesign *design);
 void mw_book_editor_move (MwBookEditor *self, int by);
 void mw_book_editor_remove (MwBookEditor *self);
@@ -49,10 +51,11 @@ void mw_book_editor_step (MwBookEditor *self, int by);
 int mw_book_editor_selected (MwBookEditor *self);
 void mw_book_editor_select (MwBookEditor *self, int section);
 
-/* These two replace the book and its history, so ask first if it is unsaved. @name is "children" or
- * "adults", or "" for an empty book. */
+/* These three replace the book and its history, so ask first if it is unsaved. @name is "children"
+ * or "adults", or "" for an empty book. */
 void mw_book_editor_begin (MwBookEditor *self, const char *name);
 void mw_book_editor_open (MwBookEditor *self, const char *path);
+void mw_book_editor_restore (MwBookEditor *self, const char *draft_path);
 
 /* Of its file, or NULL. */
 const char *mw_book_editor_path (MwBookEditor *self);
@@ -62,11 +65,8 @@ bool mw_book_editor_is_unsaved (MwBookEditor *self);
  * while another save is under way. */
 void mw_book_editor_save (MwBookEditor *self, const char *path);
 
-/* The user has given up the unsaved changes. */
+/* The user has given up the unsaved changes, and those that were undone. */
 void mw_book_editor_give_up (MwBookEditor *self);
-
-/* For when the user cannot be asked: at once saves a copy of an unsaved book in the data folder. */
-bool mw_book_editor_rescue (MwBookEditor *self, GError **error);
 
 /* The latest pages that could be planned, which may be those of an earlier step; or NULL. */
 MwBooklet *mw_book_editor_pages (MwBookEditor *self);

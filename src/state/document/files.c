@@ -1,6 +1,5 @@
 #include "state/document/files.h"
 
-#include "core/stored-file.h"
 #include "formats/document/json.h"
 #include "formats/io/load.h"
 #include "generate/generate.h"
@@ -11,9 +10,11 @@
 
 struct MwFiles {
   MwDocument *document;
+  MwDrafts *drafts;
+  GArray *kept; /* Kept */
   const MwFilesListener *listener;
   void *owner;
-  MwJobs *opening, *saving;
+  MwJobs *opening, *restoring, *saving;
   GQueue saves; /* Saving: those that wait, since a lane would keep only the newest */
 };
 
@@ -39,14 +40,121 @@ mw_file_check_stamp (const char *path, const char *stamp, GError **error)
   return false;
 }
 
-char *
-mw_rescue_path (const char *stem, const char *extension)
+/* A step that has a draft. */
+typedef struct {
+  MwStep step; /* first, so that mw_step_clear() serves */
+  guint key;
+} Kept;
+
+static MwWorkDraft *
+new_draft (const MwStep *step, bool undone)
 {
-  g_autofree char *folder = mw_stored_path ("unsaved");
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *time = g_date_time_format (now, "%F %H.%M.%S");
-  g_mkdir_with_parents (folder, 0700);
-  return g_strdup_printf ("%s/%s %s %04x.%s", folder, stem, time, g_random_int () >> 16, extension);
+  const MwOrigin *origin = step->origin;
+  g_autofree char *name = origin ? mw_step_name (step) : mw_step_stem (step);
+  return mw_work_draft_new (
+    (MwWorkDraft){ .name = g_strdup_printf (undone ? _ ("%s, before Undo") : "%s", name),
+                   .file = g_strdup (origin ? origin->path : NULL),
+                   .stamp = g_strdup (origin ? origin->stamp : NULL),
+                   .is_document = origin && origin->is_document,
+                   .design = mw_design_ref (step->design) });
+}
+
+/* Whether @step has dropped out of the history with its whole lineage, and so with its work. */
+static bool
+has_dropped_out (const MwHistory *history, const MwStep *step)
+{
+  for (guint i = 0; i < history->steps->len; i++)
+    if (g_array_index (history->steps, MwStep, i).lineage == step->lineage)
+      return false;
+  return step->origin || !mw_same_hand_work (step->design, mw_history_current (history)->design);
+}
+
+/* Brings the drafts in line with the history. One whose step has dropped out of that was neither
+ * saved nor discarded, so it stays for the next start. */
+static void
+keep_drafts (MwFiles *files)
+{
+  const MwHistory *history = mw_document_history (files->document);
+  const MwStep *current = mw_history_current (history);
+  g_autoptr (GPtrArray) steps = mw_history_list_unsaved (history);
+  g_autoptr (GHashTable) keys = g_hash_table_new (NULL, NULL);
+  guint before = files->kept->len;
+  for (guint i = 0; i < steps->len; i++) {
+    const MwStep *step = steps->pdata[i];
+    bool undone = step > current && step->lineage == current->lineage;
+    Kept kept = { mw_step_copy (step), mw_work_draft_key (step->lineage, undone) };
+    g_array_append_val (files->kept, kept);
+    g_hash_table_add (keys, GUINT_TO_POINTER (kept.key));
+    mw_drafts_keep (files->drafts, kept.key, new_draft (step, undone));
+  }
+  for (guint i = 0; i < before; i++) {
+    const Kept *old = &g_array_index (files->kept, Kept, i);
+    if (!g_hash_table_contains (keys, GUINT_TO_POINTER (old->key))
+        && !has_dropped_out (history, &old->step))
+      mw_drafts_keep (files->drafts, old->key, NULL);
+  }
+  g_array_remove_range (files->kept, 0, before);
+}
+
+void
+mw_files_give_up (MwFiles *files)
+{
+  for (guint i = 0; i < files->kept->len; i++) {
+    const Kept *kept = &g_array_index (files->kept, Kept, i);
+    if (kept->step.lineage <= mw_document_current (files->document)->lineage)
+      mw_drafts_keep (files->drafts, kept->key, NULL);
+  }
+}
+
+typedef struct {
+  char *path;
+  MwWorkDraft *draft;
+} Restoring;
+
+static bool
+run_restoring (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
+{
+  Restoring *job = data;
+  return (job->draft = mw_work_draft_load (job->path, cancellable, error)) != NULL;
+}
+
+/* The origin has no content, so the step counts as changed until it is saved. */
+static void
+finish_restoring (void *data, const GError *error, void *owner)
+{
+  const MwWorkDraft *draft = ((Restoring *) data)->draft;
+  MwFiles *files = owner;
+  if (!error) {
+    MwHistory *history = mw_document_history (files->document);
+    g_clear_pointer (&history->given, mw_design_unref);
+    mw_document_replace (files->document, draft->design);
+    const MwStep *step = mw_history_current (history);
+    if (!step->origin && (draft->file || draft->design->imported)) {
+      g_autoptr (MwOrigin) origin = mw_origin_new (draft->file);
+      origin->is_document = draft->is_document;
+      origin->stamp = g_strdup (draft->stamp);
+      mw_history_set_origin (history, step->lineage, origin);
+    }
+    keep_drafts (files);
+    mw_drafts_take_over (files->drafts, draft->path);
+  }
+  files->listener->opened (files->owner, NULL, error);
+}
+
+static void
+free_restoring (void *data)
+{
+  Restoring *job = data;
+  g_free (job->path);
+  g_clear_pointer (&job->draft, mw_work_draft_unref);
+  g_free (job);
+}
+
+void
+mw_files_restore (MwFiles *files, const char *draft_path)
+{
+  mw_jobs_submit (files->restoring,
+                  g_memdup2 (&(Restoring){ .path = g_strdup (draft_path) }, sizeof (Restoring)));
 }
 
 typedef struct {
@@ -190,6 +298,7 @@ finish_saving (void *data, const GError *error, void *owner)
     mw_origin_record (job->file, job->stamp, job->step.design);
     mw_history_forget_others (history, job->file);
   }
+  keep_drafts (files);
   start_next_save (files);
   files->listener->saved (files->owner, job->file->path, job->step.lineage, error);
 }
@@ -241,9 +350,11 @@ mw_files_save_as (MwFiles *files, guint lineage, const char *path)
   const MwStep *step = mw_history_latest (history, lineage);
   const MwFormat *format = mw_format_for_path (path, NULL);
   g_autoptr (MwOrigin) file = mw_origin_new (path);
-  if (!step) {
+  if (!step || g_str_has_suffix (path, ".book")) {
     g_autoptr (GError) error = NULL;
-    mw_fail (&error, MW_ERROR_OUTPUT, _ ("The map to save is no longer open."));
+    mw_fail (&error, MW_ERROR_OUTPUT, "%s",
+             step ? _ ("A name that ends in .book is for a book. End the map’s name in .maze.")
+                  : _ ("The map to save is no longer open."));
     files->listener->saved (files->owner, file->path, lineage, error);
     return;
   }
@@ -253,37 +364,33 @@ mw_files_save_as (MwFiles *files, guint lineage, const char *path)
     mw_history_set_origin (history, lineage, file);
 }
 
-void
-mw_files_rescue (MwFiles *files)
-{
-  const MwHistory *history = mw_document_history (files->document);
-  for (const MwStep *step = mw_history_unsaved (history, G_MAXUINT); step;
-       step = mw_history_unsaved (history, step->lineage)) {
-    g_autofree char *stem = mw_step_stem (step);
-    g_autofree char *path = mw_rescue_path (stem, "maze");
-    g_autoptr (MwOrigin) file = mw_origin_new (path);
-    queue_save (files, step, file, &mw_json_format, true);
-  }
-}
-
 MwFiles *
-mw_files_new (MwDocument *document, const MwFilesListener *listener, void *owner)
+mw_files_new (MwDocument *document, MwDrafts *drafts, const MwFilesListener *listener, void *owner)
 {
   static const MwJobClass opening = { run_opening, finish_opening, free_opening };
+  static const MwJobClass restoring = { run_restoring, finish_restoring, free_restoring };
   static const MwJobClass saving = { run_saving, finish_saving, free_saving };
   MwFiles *files = g_new (MwFiles, 1);
   *files = (MwFiles){ .document = document,
+                      .drafts = drafts,
+                      .kept = g_array_new (FALSE, FALSE, sizeof (Kept)),
                       .listener = listener,
                       .owner = owner,
                       .opening = mw_jobs_new (&opening, files),
+                      .restoring = mw_jobs_new (&restoring, files),
                       .saving = mw_jobs_new (&saving, files) };
+  g_array_set_clear_func (files->kept, (GDestroyNotify) mw_step_clear);
+  g_signal_connect_swapped (document, "recipe-changed", G_CALLBACK (keep_drafts), files);
   return files;
 }
 
 void
 mw_files_free (MwFiles *files)
 {
+  g_signal_handlers_disconnect_by_data (files->document, files);
+  g_array_unref (files->kept);
   mw_jobs_free (files->opening);
+  mw_jobs_free (files->restoring);
   mw_jobs_free (files->saving);
   g_queue_clear_full (&files->saves, free_saving);
   g_free (files);
@@ -292,7 +399,7 @@ mw_files_free (MwFiles *files)
 bool
 mw_files_opening (const MwFiles *files)
 {
-  return mw_jobs_busy (files->opening);
+  return mw_jobs_busy (files->opening) || mw_jobs_busy (files->restoring);
 }
 
 bool

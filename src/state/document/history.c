@@ -58,7 +58,8 @@ bool
 mw_step_is_unsaved (const MwStep *step)
 {
   const MwOrigin *origin = step->origin;
-  return origin && !(origin->stamp && mw_design_equal (origin->content, step->design));
+  return origin
+         && !(origin->stamp && origin->content && mw_design_equal (origin->content, step->design));
 }
 
 char *
@@ -93,7 +94,8 @@ step_at (const MwHistory *history, guint index)
 void
 mw_history_init (MwHistory *history, const MwStep *first)
 {
-  *history = (MwHistory){ g_array_new (FALSE, FALSE, sizeof (MwStep)), 0 };
+  *history =
+    (MwHistory){ g_array_new (FALSE, FALSE, sizeof (MwStep)), 0, mw_design_ref (first->design) };
   g_array_set_clear_func (history->steps, (GDestroyNotify) mw_step_clear);
   MwStep copy = mw_step_copy (first);
   g_array_append_val (history->steps, copy);
@@ -103,6 +105,7 @@ void
 mw_history_clear (MwHistory *history)
 {
   g_clear_pointer (&history->steps, g_array_unref);
+  g_clear_pointer (&history->given, mw_design_unref);
 }
 
 /* How many of the newest steps fit the limits. The last change can always be undone. */
@@ -173,16 +176,68 @@ mw_history_latest (const MwHistory *history, guint lineage)
   return NULL;
 }
 
+bool
+mw_same_hand_work (const MwDesign *a, const MwDesign *b)
+{
+  if (a->imported || b->imported)
+    return mw_design_equal (a, b);
+  g_autoptr (MwDesign) tuned = mw_design_with_recipe (a, &b->recipe);
+  g_autoptr (MwDesign) mended = mw_design_with_mend (tuned, !b->unmended);
+  return mw_design_equal (mended, b);
+}
+
+/* A map that was left as its file had it is no work, even if that file has since been replaced. */
+bool
+mw_history_is_work (const MwHistory *history, const MwStep *step)
+{
+  const MwOrigin *origin = step->origin;
+  const MwDesign *design = step->design;
+  if (origin && origin->path && origin->content && step != mw_history_current (history))
+    return !mw_design_equal (origin->content, design);
+  if (origin)
+    return mw_step_is_unsaved (step);
+  return (design->imported || design->mask || design->edits || design->elsewhere)
+         && !(history->given && mw_same_hand_work (history->given, design));
+}
+
+/* Whether the work of the step at @index is in another step too: for one that is done, in the step
+ * after it, and for one that is undone, in the step that its lineage was undone to. */
+static bool
+is_in_another (const MwHistory *history, guint index)
+{
+  const MwStep *step = step_at (history, index), *current = mw_history_current (history);
+  if (step == current)
+    return false;
+  const MwStep *other = step + 1;
+  if (step > current)
+    for (other = step; other > current && other->lineage == step->lineage;)
+      other--;
+  return (!step->origin || other->lineage == step->lineage)
+         && mw_same_hand_work (step->design, other->design);
+}
+
+GPtrArray *
+mw_history_list_unsaved (const MwHistory *history)
+{
+  GPtrArray *list = g_ptr_array_new ();
+  for (guint i = history->steps->len; i-- > 0;) {
+    MwStep *step = step_at (history, i);
+    bool last = i + 1 == history->steps->len || step[1].lineage != step->lineage;
+    if ((last || i == history->current) && mw_history_is_work (history, step)
+        && !is_in_another (history, i))
+      g_ptr_array_add (list, step);
+  }
+  return list;
+}
+
 const MwStep *
 mw_history_unsaved (const MwHistory *history, guint below)
 {
-  for (int i = (int) history->current; i >= 0; i--) {
-    const MwStep *step = step_at (history, i);
-    if (step->lineage >= below)
-      continue;
-    if (mw_step_is_unsaved (step) && (i == (int) history->current || step->origin->stamp))
+  g_autoptr (GPtrArray) list = mw_history_list_unsaved (history);
+  for (guint i = 0; i < list->len; i++) {
+    const MwStep *step = list->pdata[i];
+    if (step <= mw_history_current (history) && step->lineage < below)
       return step;
-    below = step->lineage;
   }
   return NULL;
 }

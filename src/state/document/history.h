@@ -23,7 +23,7 @@ typedef struct {
   MwPictureHints hints;
   cairo_pattern_t *underlay; /* if the map was read from pixels: see formats/picture/underlay.h */
   char *stamp;       /* tells this version of the file from any other; NULL if there is no file */
-  MwDesign *content; /* what the file holds, if it has a stamp */
+  MwDesign *content; /* what the file held when it was read or written; NULL if unknown */
 } MwOrigin;
 
 MwOrigin *mw_origin_new (const char *path);
@@ -60,6 +60,7 @@ enum { MW_MOST_STEPS = 1000, MW_MOST_HISTORY_BYTES = 128 << 20 };
 typedef struct {
   GArray *steps; /* MwStep; never empty */
   guint current;
+  MwDesign *given; /* the first design, whose mask and edits were not made here; or NULL */
 } MwHistory;
 
 void mw_history_init (MwHistory *history, const MwStep *first);
@@ -86,8 +87,19 @@ bool mw_history_go_to (MwHistory *history, const MwStep *step);
 /* The last step of @lineage that has not been undone, or NULL. */
 const MwStep *mw_history_latest (const MwHistory *history, guint lineage);
 
-/* The newest work that closing would lose, in a lineage below @below: the current step if it is
- * unsaved, or else a file that was left with changes. NULL if there is none. */
+/* Whether the two have the same imported map, mask and edits. */
+bool mw_same_hand_work (const MwDesign *a, const MwDesign *b);
+
+/* Whether @step has a file that it differs from, is a pasted map, or has a mask or edits and no
+ * file. Plain tuning is not work that needs saving. */
+bool mw_history_is_work (const MwHistory *history, const MwStep *step);
+
+/* The steps (const MwStep *) with work that is in no file, the newest first: of each lineage the
+ * last step, and the current one too. A step is left out if another has its work: a preset or
+ * another generator takes the edits along, and undoing a slider takes none away. */
+GPtrArray *mw_history_list_unsaved (const MwHistory *history);
+
+/* The newest of those that is not undone and has a lineage below @below, or NULL. */
 const MwStep *mw_history_unsaved (const MwHistory *history, guint below);
 
 /* Gives @origin to the latest step of @lineage, and to those that were tuned from that. */

@@ -113,21 +113,6 @@ list_names (const MwSavedGames *games)
   return names;
 }
 
-/* One that cannot be read stays, for mw_saved_games_list() to report. */
-static void
-drop_oldest (const MwSavedGames *games)
-{
-  g_autoptr (GPtrArray) names = list_names (games);
-  for (guint i = MW_KEPT_GAMES; i < names->len; i++) {
-    g_autofree char *path = path_of (games, names->pdata[i]);
-    g_autoptr (GKeyFile) file = mw_stored_read (path, MW_MAP_GROUP, NULL);
-    MwSavedGame saved = { 0 };
-    if (file && mw_game_text_peek (file, &saved, NULL))
-      remove_unless_held (games, names->pdata[i]);
-    g_free (saved.recipe);
-  }
-}
-
 char *
 mw_saved_game_new_name (void)
 {
@@ -159,9 +144,6 @@ mw_saved_games_write (MwSavedGames *games, GError **error)
       games->text = mw_game_text_new (games->game->map);
     mw_game_text_update (games->text, &games->snapshot);
   }
-  /* For a moment a game has two files, which another's drop_oldest() must not count. */
-  static GMutex writing;
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&writing);
   g_autofree char *path = games->next_name ? path_of (games, games->next_name) : NULL;
   if (path && !mw_stored_write (games->text, path, error))
     return false;
@@ -169,8 +151,6 @@ mw_saved_games_write (MwSavedGames *games, GError **error)
   lock_file (games, games->next_name);
   if (games->name)
     remove_unless_held (games, games->name);
-  else if (games->next_name)
-    drop_oldest (games);
   return true;
 }
 

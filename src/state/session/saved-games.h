@@ -1,5 +1,5 @@
-/* The unfinished games, a file each in the user's data folder: the one being played and the last
- * few that were put aside. docs/game.md has the format.
+/* The unfinished games, a file each in the user's data folder: the one being played and all
+ * that were put aside. docs/game.md has the format.
  *
  * An MwSavedGames follows one game: saving that again replaces its file, and saving another leaves
  * the first on the list. Several may share the folder, in one copy of the app or in several, and
@@ -8,8 +8,6 @@
 #pragma once
 
 #include "play/game.h"
-
-enum { MW_KEPT_GAMES = 8 };
 
 /* What is stored beside a game for the caller. */
 typedef struct {
