@@ -9,6 +9,7 @@ foreach topic : [
   'locks',
   'measure',
   'notes',
+  'pairs',
   'pictures',
   'print',
   'reading',

@@ -31,7 +31,8 @@ class ToolTest(unittest.TestCase):
             check=False,
             **options,
         )
-        self.assertEqual(result.returncode, status, (words, result.stderr))
+        if status is not None:
+            self.assertEqual(result.returncode, status, (words, result.stderr))
         return result
 
     def text(self, *words):
