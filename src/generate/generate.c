@@ -2,6 +2,7 @@
 
 #include "generate/audit.h"
 #include "generate/cells/stages.h"
+#include "generate/shape/shape.h"
 
 static bool
 run_stages (MwBuild *build)
@@ -43,6 +44,9 @@ make_from_recipe (const MwDesign *design, const MwObserver *observer, GError **e
   if (!made)
     return NULL;
 
+  if (design->mask && !mw_design_takes_shape (design))
+    mw_map_add_notice (
+      map, _ ("This generator cannot fill a shape. Yours comes back with a maze or the cave."));
   mw_map_sort_things (map);
   map->recipe = mw_recipe_to_string (recipe);
   return g_steal_pointer (&map);

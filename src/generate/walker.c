@@ -8,6 +8,7 @@
  * neighbours the headings in which they may no longer be entered, so testing a step reads one bit.
  * A tile's steps are tested together, without branches, and a forbidden one is never stacked.
  */
+#include "generate/edit/editing.h"
 #include "generate/lattice/lattice.h"
 #include "generate/passes/passes.h"
 
@@ -254,9 +255,21 @@ carve (MwBuild *build)
   return true;
 }
 
+/* A tunnel that joins the pieces of a shape may graze a corridor, and so make a loop. That is wrong
+ * only in a maze that should be perfect. */
+static bool
+keep_perfect (MwBuild *build)
+{
+  return !build->map->shaped || mw_build_param (build, "rooms") || mw_build_param (build, "braid")
+         || mw_close_stray_loops (build);
+}
+
+static const MwPass perfect_pass = { NULL, keep_perfect, NULL };
+
 static const MwPass *const passes[] = {
-  &mw_shape_pass,  &mw_rooms_pass,     &mw_prune_pass,  &mw_braid_pass, &mw_start_pass,
-  &mw_places_pass, &mw_entrances_pass, &mw_sparse_pass, &mw_keys_pass,  NULL,
+  &mw_shape_pass, &perfect_pass,   &mw_rooms_pass,     &mw_prune_pass,  &mw_braid_pass,
+  &mw_start_pass, &mw_places_pass, &mw_entrances_pass, &mw_sparse_pass, &mw_keys_pass,
+  NULL,
 };
 
 const MwGenerator mw_walker_generator = {

@@ -304,6 +304,17 @@ test_the_rest_of_a_route_is_followed (void)
   }
 }
 
+static void
+test_a_shaped_walker_is_perfect (void)
+{
+  static const char *const shapes[] = { "heart", "ring", "star", "butterfly" };
+  for (int seed = 1; seed <= (g_test_thorough () ? 20000 : 400); seed++) {
+    g_autoptr (MwMap) map = make ("walker,seed=%d,width=45,height=33,shape=%s,strict=%s", seed,
+                                  shapes[seed % 4], seed % 3 ? "on" : "off");
+    EXPECT (map, count_loops (map) == 0);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -330,5 +341,6 @@ main (int argc, char **argv)
   g_test_add_func ("/audit/by-hand", test_locks_by_hand);
   g_test_add_func ("/audit/others", test_other_findings);
   g_test_add_func ("/audit/rest-of-route", test_the_rest_of_a_route_is_followed);
+  g_test_add_func ("/audit/shaped-walker", test_a_shaped_walker_is_perfect);
   return g_test_run ();
 }

@@ -32,7 +32,7 @@ try_way (MwBuild build, MwMap *unedited, MwMendingWay way, int *harm)
   map->unedited = mw_map_ref (unedited);
   map->recipe = g_strdup (unedited->recipe);
   map->farthest = MW_NOWHERE;
-  map->corrected = way != MW_MEND_PLAINLY;
+  map->corrected |= way != MW_MEND_PLAINLY;
   g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (MwEdit));
   MwEditing editing = { &build, map, unedited, way, .marks = marks, .route = route };
   if (!(map->cells ? mw_cell_edits_apply : mw_edits_apply) (&editing) || !mw_audit_edits (&editing))

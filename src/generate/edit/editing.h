@@ -94,6 +94,9 @@ bool mw_editing_mend (MwEditing *editing);
  * that is. */
 bool mw_editing_join_unbarred (const MwEditing *editing);
 
+/* The same closing of loops, for a maze in one piece that is still being made. */
+bool mw_close_stray_loops (MwBuild *build);
+
 /* locks.c */
 
 /* Turns the gates that are not to stay into floor. */

@@ -180,8 +180,19 @@ cut_loops (const MwEditing *editing, bool swap_colours)
   for (int rank = 0; rank < RANKS; rank++)
     for (const guint8 *at = ranks; (at = memchr (at, rank, ranks + count - at)); at++)
       if (!join_through (map, sets, later[at - ranks]) && rank != KEPT_ALWAYS)
-        map->tiles[later[at - ranks]] = rank == KEPT_DOORWAY ? MW_TILE_WALL_OUTER : MW_TILE_WALL;
+        mw_build_set (editing->build, later[at - ranks],
+                      rank == KEPT_DOORWAY ? MW_TILE_WALL_OUTER : MW_TILE_WALL);
   return true;
+}
+
+/* Off the lattice a short loop may have a junction on every white tile. */
+static bool
+close_loops (const MwEditing *editing)
+{
+  gint64 open;
+  return cut_loops (editing, false)
+         && (editing->build->lattice || count_regions_less_loops (editing->map, &open) >= 1
+             || cut_loops (editing, true));
 }
 
 bool
@@ -205,12 +216,20 @@ mw_editing_mend (MwEditing *editing)
     map->farthest_distance = connected ? reach.distance : 0;
     return true;
   }
-  if (!cut_loops (editing, false))
-    return false;
-  /* Off the lattice a short loop may have a junction on every white tile. */
-  if (!editing->build->lattice && count_regions_less_loops (map, &open) < 1
-      && !cut_loops (editing, true))
+  if (!close_loops (editing))
     return false;
   editing->may_loop = !connected || count_regions_less_loops (map, &open) < 1;
   return true;
+}
+
+bool
+mw_close_stray_loops (MwBuild *build)
+{
+  MwMap *map = build->map;
+  gint64 open;
+  if (count_regions_less_loops (map, &open) >= 1)
+    return true;
+  g_autofree guint8 *marks = mw_alloc (map->size, 1, build->error);
+  map->corrected = true;
+  return marks && close_loops (&(MwEditing){ .build = build, .map = map, .marks = marks });
 }
