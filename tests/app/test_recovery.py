@@ -72,6 +72,7 @@ class Recovery(WindowTest):
             elif "Pasted map" in offer:
                 app.focus(title := "• " + titled("Pasted map"))
                 wait_for_map(app, TYPED)
+                app.label("Pasted map\n")
             elif "a.maze" in offer:
                 app.focus(title := "• " + titled("a.maze"))
                 self.assertEqual(app.recipe(), edited)

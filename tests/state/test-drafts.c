@@ -290,6 +290,24 @@ test_a_restored_draft_knows_its_file (void)
 }
 
 static void
+test_a_design_without_a_map_comes_back (void)
+{
+  g_auto (App) app = { 0 };
+  start (&app);
+  perform (&app, "s2");
+  MwRecipe recipe = *mw_document_recipe (app.document);
+  recipe.values[mw_generator_find_param (recipe.generator, "rooms")] = 1;
+  recipe.values[mw_generator_find_param (recipe.generator, "room-min")] = 9;
+  recipe.values[mw_generator_find_param (recipe.generator, "room-max")] = 3;
+  mw_document_set_recipe (app.document, &recipe);
+  g_assert_nonnull (mw_document_problem (app.document));
+  g_autoptr (MwDesign) design = mw_design_ref (mw_document_design (app.document));
+  perform (&app, "!+");
+  g_assert_true (mw_design_equal (design, mw_document_design (app.document)));
+  g_assert_true (g_str_has_suffix (mw_document_current (app.document)->origin->path, "/a.maze"));
+}
+
+static void
 plant (const char *name, const char *sample)
 {
   g_autofree char *text = NULL, *path = mw_stored_path (name), *folder = g_path_get_dirname (path);
@@ -344,6 +362,7 @@ main (int argc, char **argv)
   add_test_at_home ("/drafts/continuous-work", test_continuous_work_is_written);
   add_test_at_home ("/drafts/second-copy", test_a_second_copy_leaves_live_drafts_alone);
   add_test_at_home ("/drafts/knows-its-file", test_a_restored_draft_knows_its_file);
+  add_test_at_home ("/drafts/without-a-map", test_a_design_without_a_map_comes_back);
   add_test_at_home ("/drafts/stored", test_stored_drafts);
   add_test_at_home ("/drafts/failure", test_a_failure_is_told_and_made_up_for);
   return g_test_run ();

@@ -109,34 +109,48 @@ mw_files_give_up (MwFiles *files)
 typedef struct {
   char *path;
   MwWorkDraft *draft;
+  MwMap *map; /* NULL if it cannot be made, which must not keep the design from its user */
 } Restoring;
 
 static bool
 run_restoring (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
 {
   Restoring *job = data;
-  return (job->draft = mw_work_draft_load (job->path, cancellable, error)) != NULL;
+  if (!(job->draft = mw_work_draft_load (job->path, cancellable, error)))
+    return false;
+  job->map = mw_design_make (job->draft->design, &(MwObserver){ .cancellable = cancellable }, NULL);
+  return true;
 }
 
-/* The origin has no content, so the step counts as changed until it is saved. */
+/* It has no content, so its steps count as changed until they are saved. */
+static MwOrigin *
+origin_of (const MwWorkDraft *draft)
+{
+  if (!draft->file && !draft->design->imported)
+    return NULL;
+  MwOrigin *origin = mw_origin_new (draft->file);
+  origin->is_document = draft->is_document;
+  origin->stamp = g_strdup (draft->stamp);
+  return origin;
+}
+
 static void
 finish_restoring (void *data, const GError *error, void *owner)
 {
-  const MwWorkDraft *draft = ((Restoring *) data)->draft;
+  const Restoring *job = data;
   MwFiles *files = owner;
   if (!error) {
     MwHistory *history = mw_document_history (files->document);
+    g_autoptr (MwOrigin) origin = origin_of (job->draft);
     g_clear_pointer (&history->given, mw_design_unref);
-    mw_document_replace (files->document, draft->design);
-    const MwStep *step = mw_history_current (history);
-    if (!step->origin && (draft->file || draft->design->imported)) {
-      g_autoptr (MwOrigin) origin = mw_origin_new (draft->file);
-      origin->is_document = draft->is_document;
-      origin->stamp = g_strdup (draft->stamp);
-      mw_history_set_origin (history, step->lineage, origin);
+    if (job->map) {
+      mw_document_open (files->document, job->map, origin);
+    } else {
+      mw_document_replace (files->document, job->draft->design);
+      mw_history_set_origin (history, mw_history_current (history)->lineage, origin);
     }
     keep_drafts (files);
-    mw_drafts_take_over (files->drafts, draft->path);
+    mw_drafts_take_over (files->drafts, job->path);
   }
   files->listener->opened (files->owner, NULL, error);
 }
@@ -147,6 +161,7 @@ free_restoring (void *data)
   Restoring *job = data;
   g_free (job->path);
   g_clear_pointer (&job->draft, mw_work_draft_unref);
+  g_clear_pointer (&job->map, mw_map_unref);
   g_free (job);
 }
 
