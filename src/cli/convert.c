@@ -1,18 +1,24 @@
 /* mazewright-cli convert: one map, from any format that is read to any that is written. */
 #include "cli/command.h"
+#include "cli/delivery.h"
 #include "cli/input.h"
-#include "cli/output.h"
 
 static bool
 run (MwArguments *arguments, GError **error)
 {
   g_auto (MwMapArgument) input = { 0 };
-  MwOutput output;
-  if (!mw_input_take (&input, arguments, error) || !mw_output_take (&output, arguments, error)
+  g_auto (MwDelivery) delivery = { .source = &input.source };
+  if (!mw_input_take (&input, arguments, error)
+      || !mw_output_take (&delivery.output, arguments, error)
       || !mw_arguments_finish (arguments, error))
     return false;
-  g_autoptr (MwMap) map = mw_input_load (&input, error);
-  return map && mw_output_write (&output, map, error);
+  if (!input.source.design) {
+    if (!(delivery.told = mw_input_load (&input, error)))
+      return false;
+    input.source.design = mw_design_of (delivery.told);
+  }
+  return mw_delivery_add (&delivery, input.source.design, "1", error)
+         && mw_delivery_finish (&delivery, error);
 }
 
 static bool

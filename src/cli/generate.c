@@ -1,92 +1,42 @@
 /* mazewright-cli generate: from a recipe to one map, or to one for each seed that is wanted. */
 #include "cli/command.h"
+#include "cli/delivery.h"
 #include "cli/many.h"
-#include "cli/output.h"
 #include "cli/print.h"
 #include "cli/source.h"
 #include "core/words.h"
 #include "tune/series.h"
-
-#define SEED_MARK "{seed}"
-#define NUMBER_MARK "{n}"
-#define LEVEL_MARK "{level}"
 
 /* A range that the user gave is searched this many times longer before it is given up. */
 enum { PATIENCE_WITH_SEEDS = 50 };
 
 typedef struct {
   MwSource *source;
-  MwOutput output;
+  MwDelivery *delivery;
   MwSeries series;
   GArray *booklet; /* the seeds of its mazes; NULL if each map is written by itself */
 } Run;
-
-/* Whether the file name differs from one map to the next. */
-static bool
-names_each (const MwOutput *output)
-{
-  return output->path && (strstr (output->path, SEED_MARK) || strstr (output->path, NUMBER_MARK));
-}
-
-static bool
-write_floor (const Run *run, MwSource source, MwDesign *design, MwOutput output, GError **error)
-{
-  source.design = design;
-  g_autoptr (MwMap) map = mw_source_load (&source, error);
-  if (!map)
-    return false;
-  g_autoptr (GString) path = g_string_new (output.path);
-  if (output.path) {
-    g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, design->recipe.seed);
-    g_string_replace (path, SEED_MARK, seed, 0);
-    g_autofree char *level = g_strdup_printf ("%d", mw_design_floor (design));
-    g_string_replace (path, LEVEL_MARK, level, 0);
-    g_autofree char *number = mw_series_number (&run->series);
-    g_string_replace (path, NUMBER_MARK, number, 0);
-    output.path = path->str;
-  }
-  return mw_output_write (&output, map, error);
-}
-
-/* Writes every floor if the file name has a place for its number. */
-static bool
-write_map (const Run *run, MwDesign *design, MwOutput output, GError **error)
-{
-  MwSource source = *run->source;
-  if (!output.path || !strstr (output.path, LEVEL_MARK))
-    return write_floor (run, source, design, output, error);
-  output.export.options[MW_OPTION_ALL_FLOORS] = false;
-  output.given |= MW_OPTION_BIT (MW_OPTION_ALL_FLOORS);
-  for (int level = 1; level <= mw_design_floors (design); level++) {
-    g_autoptr (MwDesign) floor = mw_design_with_floor (design, level);
-    source.seed_drawn &= level == 1;
-    if (!write_floor (run, source, floor, output, error))
-      return false;
-  }
-  return true;
-}
 
 static bool
 keep_seed (void *data, MwDesign *design, GError **error)
 {
   Run *run = data;
-  const MwOutput *output = &run->output;
   if (run->booklet) {
     g_array_append_vals (run->booklet, &design->recipe.seed, 1);
     return true;
   }
-  bool spaced = run->series.found && !output->path && g_str_equal (output->format->name, "ascii");
-  return (!spaced || mw_print ("\n", error)) && write_map (run, design, *output, error);
+  g_autofree char *number = mw_series_number (&run->series);
+  return mw_delivery_add (run->delivery, design, number, error);
 }
 
 static bool
-write_booklet (Run *run, GError **error)
+add_booklet (Run *run, GError **error)
 {
-  MwOutput output = run->output;
-  output.export.options[MW_OPTION_MAZES] = (int) run->booklet->len;
-  output.export.seeds = &g_array_index (run->booklet, guint64, 0);
-  g_autoptr (MwDesign) first = mw_design_with_seed (run->source->design, output.export.seeds[0]);
-  return write_map (run, first, output, error);
+  MwExport *export = &run->delivery->output.export;
+  export->options[MW_OPTION_MAZES] = (int) run->booklet->len;
+  export->seeds = &g_array_index (run->booklet, guint64, 0);
+  g_autoptr (MwDesign) first = mw_design_with_seed (run->source->design, export->seeds[0]);
+  return mw_delivery_add (run->delivery, first, "1", error);
 }
 
 static guint64
@@ -99,15 +49,19 @@ most_maps (const MwSeries *series)
 static bool
 plan_series (Run *run, GError **error)
 {
-  const MwOutput *output = &run->output;
+  const MwOutput *output = &run->delivery->output;
   MwSeries *series = &run->series;
-  if (names_each (output))
+  if (mw_delivery_names_each (run->delivery))
     return true;
   if (!(output->format->options & MW_OPTION_BIT (MW_OPTION_MAZES)))
     return !output->path || most_maps (series) == 1
            || mw_fail (
              error, MW_ERROR_USAGE,
              _ ("Each map would overwrite the last. Put {seed} or {n} in the file name."));
+  if (output->export.options[MW_OPTION_INCH] && most_maps (series) > 1)
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("--inch spreads one map over many sheets, so it cannot make a booklet. Put "
+                       "{seed} in the file name."));
   if (series->ramps.count)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("A booklet’s mazes are all of one setting. Put {n} in the file name."));
@@ -127,7 +81,7 @@ find_seeds (Run *run, MwWorkOptions options, GError **error)
 {
   bool searches = run->series.ranges.metrics || mw_series_is_graded (&run->series);
   G_GNUC_UNUSED g_autoptr (MwTicker) ticker =
-    searches && run->output.path ? mw_ticker_new (&options) : NULL;
+    searches && run->delivery->output.path ? mw_ticker_new (&options) : NULL;
   return mw_series_run (&run->series, &options, error);
 }
 
@@ -168,17 +122,19 @@ plan_ramps (MwSeries *series, GError **error)
                      _ ("With --where, --ramp needs --count to know how long the series is."));
 }
 
-/* Whether the mask and edits of the flags suit the first map and the last. */
+/* Whether the format, and the mask and edits of the flags, suit the first map and the last. */
 static bool
 check_ends (const Run *run, GError **error)
 {
   const MwSeries *series = &run->series;
+  const MwOutput *output = &run->delivery->output;
   for (int end = 0; end <= (series->ramps.count > 0); end++) {
     MwSource source = *run->source;
     MwRecipe recipe = mw_ramps_apply (&series->ramps, &series->design->recipe, end, 2);
     g_autoptr (MwDesign) design = mw_design_with_recipe (series->design, &recipe);
     source.design = design;
-    if (!mw_source_check (&source, recipe.seed, error))
+    if (!mw_format_check_size (output->format, design, &output->export, error)
+        || !mw_source_check (&source, recipe.seed, error))
       return false;
   }
   return true;
@@ -188,7 +144,8 @@ static bool
 write_series (Run *run, MwSeeds seeds, MwWorkOptions options, GError **error)
 {
   MwSeries *series = &run->series;
-  if (run->output.given & MW_OPTION_BIT (MW_OPTION_MAZES) && !names_each (&run->output))
+  if (run->delivery->output.given & MW_OPTION_BIT (MW_OPTION_MAZES)
+      && !mw_delivery_names_each (run->delivery))
     return mw_fail (error, MW_ERROR_USAGE,
                     seeds.given ? _ ("Give --seeds or --mazes for a booklet, not both.")
                                 : _ ("With --where or --count, --count says how many mazes a "
@@ -209,9 +166,8 @@ write_series (Run *run, MwSeeds seeds, MwWorkOptions options, GError **error)
       || !check_ends (run, error))
     return false;
   g_autoptr (GArray) booklet = run->booklet;
-  return find_seeds (run, options, error)
-         && (!booklet || !booklet->len || write_booklet (run, error))
-         && check_enough (series, error);
+  return find_seeds (run, options, error) && (!booklet || !booklet->len || add_booklet (run, error))
+         && mw_delivery_finish (run->delivery, error) && check_enough (series, error);
 }
 
 static bool
@@ -246,11 +202,14 @@ static bool
 generate (MwArguments *arguments, GError **error)
 {
   g_auto (MwSource) source = { 0 };
-  Run run = { .source = &source, .series = { .keep = keep_seed, .data = &run } };
+  g_auto (MwDelivery) delivery = { .source = &source };
+  Run run = { .source = &source,
+              .delivery = &delivery,
+              .series = { .keep = keep_seed, .data = &run } };
   MwSeeds seeds;
   MwWorkOptions options;
   if (!mw_many_take_seeds (&seeds, arguments, error) || !mw_source_take (&source, arguments, error)
-      || !mw_output_take (&run.output, arguments, error)
+      || !mw_output_take (&delivery.output, arguments, error)
       || !mw_many_take_targets (&run.series.ranges, arguments, "where", error)
       || !take_count (&run.series, arguments, error) || !take_grading (&run, arguments, error)
       || !mw_many_take_jobs (&options, arguments, error) || !mw_arguments_finish (arguments, error))
@@ -260,8 +219,8 @@ generate (MwArguments *arguments, GError **error)
                     _ ("--ramp and --order are for a series. Say how long it is with --count."));
   if (seeds.given || run.series.wanted || run.series.ranges.metrics)
     return write_series (&run, seeds, options, error);
-  run.series.wanted = 1;
-  return write_map (&run, source.design, run.output, error);
+  return mw_delivery_add (&delivery, source.design, "1", error)
+         && mw_delivery_finish (&delivery, error);
 }
 
 static bool

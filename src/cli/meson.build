@@ -5,6 +5,7 @@ cli_sources = files(
   'book.c',
   'by-hand.c',
   'convert.c',
+  'delivery.c',
   'generate.c',
   'input.c',
   'interrupt.c',

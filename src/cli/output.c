@@ -85,10 +85,7 @@ check_cut (const MwOutput *output, GError **error)
     return true;
   g_autofree char *flag =
     g_strconcat ("walls ", mw_option_param (MW_OPTION_WALLS)->choices[on[MW_OPTION_WALLS]], NULL);
-  return check_heeded (output->format, CUTS, flag, error)
-         && (!on[MW_OPTION_GRID]
-             || mw_fail (error, MW_ERROR_USAGE, _ ("--%s has no floor to rule. Leave out --grid."),
-                         flag));
+  return check_heeded (output->format, CUTS, flag, error);
 }
 
 bool
@@ -100,6 +97,7 @@ mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
   output->path = g_strcmp0 (path, "-") == 0 ? NULL : path;
   output->export = mw_export_default ();
   output->given = 0;
+  output->floor_given = mw_arguments_has (arguments, "level");
   output->format = choose_format (mw_arguments_take (arguments, "format"), output->path, error);
   if (!output->format)
     return false;
@@ -127,9 +125,8 @@ mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
              && check_heeded (output->format, THEME, "theme", error));
 }
 
-/* The format's own defaults for @map, under the flags that were given. */
-static MwExport
-settle (const MwOutput *output, const MwMap *map)
+MwExport
+mw_output_settle (const MwOutput *output, const MwMap *map)
 {
   MwExport export = output->export;
   if (output->format->suggest)
@@ -143,19 +140,35 @@ settle (const MwOutput *output, const MwMap *map)
   return export;
 }
 
-static bool
-check_booklet (const MwExport *export, const MwMap *map, GError **error)
+static const char *
+why_not_walls (const MwFormat *format, const MwMap *map, const MwExport *export)
 {
-  const int *on = export->options;
-  bool many = on[MW_OPTION_MAZES] > 1;
-  if (many && !map->recipe)
-    return mw_fail (error, MW_ERROR_USAGE,
-                    _ ("This map has no recipe to make more mazes from. Leave out --mazes."));
-  if (on[MW_OPTION_INCH] && (many || on[MW_OPTION_PER_PAGE] || on[MW_OPTION_ANSWERS]))
-    return mw_fail (error, MW_ERROR_USAGE,
-                    _ ("--inch spreads one map over many sheets, so it cannot make a booklet or "
-                       "take --per-page or --answers."));
-  return true;
+  MwWalls walls = export->options[MW_OPTION_WALLS];
+  if (!(mw_format_walls (format, map) >> walls & 1))
+    return format->of_tiles
+             ? _ ("Thin walls would not match a tabletop’s line of sight. Use block or ink walls.")
+             : _ ("On this grid the walls are always thin lines.");
+  return walls == MW_WALLS_THIN ? mw_format_why_idle (format, map, export, MW_OPTION_THICKNESS)
+                                : NULL;
+}
+
+char *
+mw_output_why_idle (const MwOutput *output, const MwMap *map, MwOption option)
+{
+  const MwParam *param = mw_option_param (option);
+  if (!(output->given & MW_OPTION_BIT (option)))
+    return NULL;
+  MwExport export = mw_output_settle (output, map);
+  /* An idle switch is off, but for the markers, which stairs stand in for. */
+  int anyway = param->kind == MW_PARAM_SWITCH ? option == MW_OPTION_MARKERS : param->initial;
+  bool is_measure = option == MW_OPTION_SCALE || option == MW_OPTION_THICKNESS;
+  const char *why = option == MW_OPTION_WALLS ? why_not_walls (output->format, map, &export)
+                    : is_measure || export.options[option] != anyway
+                      ? mw_format_why_idle (output->format, map, &export, option)
+                      : NULL;
+  g_autofree char *value = mw_param_format (param, export.options[option]);
+  return why ? g_strdup_printf (_ ("--%s %s has no effect here. %s"), param->name, value, why)
+             : NULL;
 }
 
 static bool
@@ -182,14 +195,15 @@ bool
 mw_output_write (const MwOutput *output, MwMap *map, GError **error)
 {
   g_autoptr (GString) warnings = g_string_new (NULL);
-  MwExport export = settle (output, map);
+  MwExport export = mw_output_settle (output, map);
   export.warnings = warnings;
-  if (!check_booklet (&export, map, error) || !write_map (output, map, export, error))
+  if (!write_map (output, map, export, error))
     return false;
   g_autofree char *name = g_filename_display_name (output->path ? output->path : "");
   g_auto (GStrv) lines = g_strsplit (warnings->str, "\n", -1);
   for (char **line = lines; *line; line++)
-    mw_print_message ("%s%s%s", name, *name ? ": " : "", *line);
+    if (!map->notice || !strstr (map->notice, *line)) /* which has been printed */
+      mw_print_message ("%s%s%s", name, *name ? ": " : "", *line);
   return true;
 }
 

@@ -4,6 +4,7 @@
 #include "cli/print.h"
 #include "core/words.h"
 #include "formats/text/scenario.h"
+#include "map/cells/tiles.h"
 #include "map/place.h"
 #include "measure/diagonal.h"
 #include "measure/errand.h"
@@ -15,9 +16,18 @@ static const MwParam diagonal_param =
   MW_SWITCH ("diagonal", NULL, NULL, false,
              N_ ("Allow diagonal steps, which count 1.414 and may not cut a corner"));
 
-/* Reads the X,Y given to @flag. Without @text, @pos stays as it is. */
+/* Columns and rows are those of the map as text. */
+static MwMap *
+tiles_of (const MwMap *map, GError **error)
+{
+  return map->cells ? mw_cell_maze_to_tiles (map, NULL, error) : mw_map_ref ((MwMap *) map);
+}
+
+/* Reads the X,Y given to @flag, which names a tile of @tiles. Without @text, @pos stays as it is.
+ */
 static bool
-parse_place (const MwMap *map, const char *flag, const char *text, MwPos *pos, GError **error)
+parse_place (const MwMap *map, const MwMap *tiles, const char *flag, const char *text, MwPos *pos,
+             GError **error)
 {
   if (!text)
     return true;
@@ -33,8 +43,8 @@ parse_place (const MwMap *map, const char *flag, const char *text, MwPos *pos, G
     g_prefix_error (error, "%s: ", flag);
     return false;
   }
-  *pos = mw_place_at (map, x + 0.5, y + 0.5);
-  return mw_place_is_open (map, *pos)
+  *pos = mw_place_of_tile (map, tiles, x, y);
+  return *pos != MW_NOWHERE
          || mw_fail (error, MW_ERROR_INPUT,
                      _ ("%s: the tile at %d,%d is wall. Choose an open one."), flag, x, y);
 }
@@ -43,21 +53,25 @@ typedef struct {
   int from_x, from_y, to_x, to_y;
 } Ends;
 
-static Ends
-locate (const MwMap *map, MwPos from, MwPos to)
+static bool
+locate (const MwMap *map, MwPos from, MwPos to, Ends *ends, GError **error)
 {
-  Ends ends;
-  mw_place_locate (map, from, &ends.from_x, &ends.from_y);
-  mw_place_locate (map, to, &ends.to_x, &ends.to_y);
-  return ends;
+  g_autoptr (MwMap) tiles = tiles_of (map, error);
+  if (!tiles)
+    return false;
+  MwPos first = mw_tile_of_place (map, tiles, from), last = mw_tile_of_place (map, tiles, to);
+  *ends = (Ends){ mw_map_x (tiles, first), mw_map_y (tiles, first), mw_map_x (tiles, last),
+                  mw_map_y (tiles, last) };
+  return true;
 }
 
 static bool
 fail_no_path (const MwMap *map, MwPos from, MwPos to, GError **error)
 {
   int lock;
-  Ends ends = locate (map, from, to);
-  if (!mw_path_missing_key (map, from, to, &lock, NULL, error))
+  Ends ends;
+  if (!locate (map, from, to, &ends, error)
+      || !mw_path_missing_key (map, from, to, &lock, NULL, error))
     return false;
   if (lock >= 0)
     return mw_fail (error, MW_ERROR_INPUT,
@@ -100,7 +114,9 @@ static bool
 print_length (const MwMap *map, MwPos from, MwPos to, bool diagonal, bool json, GError **error)
 {
   double length = 0;
-  Ends ends = locate (map, from, to);
+  Ends ends;
+  if (!locate (map, from, to, &ends, error))
+    return false;
   g_autoptr (MwDiagonal) search = diagonal && !map->locks ? mw_diagonal_new (map, error) : NULL;
   if (map->locks ? !measure_with_keys (map, from, to, diagonal, &length, error)
       : diagonal ? !measure_diagonal (map, search, from, to, &length, error)
@@ -181,8 +197,11 @@ run (MwArguments *arguments, GError **error)
   if (scenario)
     return print_scenario (map, scenario, error);
   MwPos from = map->start, to = map->goal;
-  return parse_place (map, "--from", from_text, &from, error)
-         && parse_place (map, "--to", to_text, &to, error)
+  if (!from_text && !to_text)
+    return print_length (map, from, to, diagonal, json, error);
+  g_autoptr (MwMap) tiles = tiles_of (map, error);
+  return tiles && parse_place (map, tiles, "--from", from_text, &from, error)
+         && parse_place (map, tiles, "--to", to_text, &to, error)
          && print_length (map, from, to, diagonal, json, error);
 }
 

@@ -52,14 +52,54 @@ overlay_preset (MwSource *source, const char *name, GError **error)
   return true;
 }
 
-/* A round maze has its entrances on by default, so --start-x would else do nothing in silence. */
+/* Gives the parameter @name a value, unless it has a flag of its own. */
+static void
+imply (MwRecipe *recipe, const MwArguments *arguments, const char *name, const char *value)
+{
+  if (!mw_arguments_has (arguments, name))
+    mw_recipe_set_text (recipe, name, value, NULL);
+}
+
+/* A flag that places an opening turns the entrances on. A place along a side needs a side too. */
+static void
+imply_entrances (MwRecipe *recipe, const MwArguments *arguments)
+{
+  static const struct {
+    const char *side, *along, *usual;
+  } ends[] = { { "entrance", "entrance-at", "top" }, { "exit", "exit-at", "bottom" } };
+  for (size_t i = 0; i < G_N_ELEMENTS (ends); i++) {
+    int along = mw_generator_find_param (recipe->generator, ends[i].along);
+    bool placed = along >= 0 && mw_arguments_has (arguments, ends[i].along);
+    if (placed || mw_arguments_has (arguments, ends[i].side))
+      imply (recipe, arguments, "entrances", "on");
+    if (placed && !mw_recipe_uses (recipe, along))
+      imply (recipe, arguments, ends[i].side, ends[i].usual);
+  }
+}
+
+/* The index of the parameter that leaves the one at @index without effect; or -1. */
+static int
+find_hindrance (const MwRecipe *recipe, int index)
+{
+  const MwParam *param = mw_generator_param (recipe->generator, index);
+  const char *name = mw_recipe_get_or (recipe, param->unless, 0) ? param->unless : param->needs;
+  int other = name ? mw_generator_find_param (recipe->generator, name) : -1;
+  return other < 0 || !mw_recipe_uses (recipe, index) ? other : find_hindrance (recipe, other);
+}
+
+/* It is no error, since a ramp, a sweep or the tuner may still move the other parameter. */
 static void
 warn_of_idle_flags (const MwRecipe *recipe, const MwArguments *arguments)
 {
   const MwParam *param;
-  for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++)
-    if (mw_arguments_has (arguments, param->name) && param->unless && !mw_recipe_uses (recipe, i))
-      mw_print_message (_ ("--%s has no effect without --%s off."), param->name, param->unless);
+  for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++) {
+    int index = mw_arguments_has (arguments, param->name) ? find_hindrance (recipe, i) : -1;
+    if (index < 0)
+      continue;
+    const MwParam *other = mw_generator_param (recipe->generator, index);
+    g_autofree char *value = mw_param_format (other, recipe->values[index]);
+    mw_print_message (_ ("--%s has no effect while --%s is %s."), param->name, other->name, value);
+  }
 }
 
 static bool
@@ -80,8 +120,8 @@ take_recipe (MwSource *source, bool has_seed, MwArguments *arguments, GError **e
   for (int i = 0; (param = mw_generator_param (recipe.generator, i)); i++)
     if (!mw_arguments_take_param (arguments, param, &recipe.values[i], error))
       return false;
-  if (recipe.generator->tiling)
-    warn_of_idle_flags (&recipe, arguments);
+  imply_entrances (&recipe, arguments);
+  warn_of_idle_flags (&recipe, arguments);
   replace_design (source, mw_design_with_recipe (source->design, &recipe));
   return true;
 }
@@ -174,8 +214,8 @@ mw_source_clear (MwSource *source)
 }
 
 /* The edits of the flags are checked against the map without edits, which is then used again. */
-static MwMap *
-make (const MwSource *source, MwDesign *design, GError **error)
+MwMap *
+mw_source_make (const MwSource *source, MwDesign *design, GError **error)
 {
   MwObserver observer = { .strict = source->strict, .previous = source->loaded };
   g_autoptr (MwMap) unedited = NULL;
@@ -190,16 +230,25 @@ make (const MwSource *source, MwDesign *design, GError **error)
   return mw_design_make (design, &observer, error);
 }
 
+void
+mw_source_tell (const MwSource *source, const MwMap *map)
+{
+  if (source->seed_drawn)
+    (void) fprintf (stderr, "%s\n", map->recipe);
+  g_autofree char *floor = mw_floor_name (map);
+  if (map->notice && map->recipe)
+    mw_print_message ("seed=%" G_GUINT64_FORMAT ": %s%s%s", mw_map_recipe (map)->seed,
+                      floor ? floor : "", floor ? ": " : "", map->notice);
+  else if (map->notice && map != source->loaded)
+    mw_print_message ("%s", map->notice);
+}
+
 MwMap *
 mw_source_load (const MwSource *source, GError **error)
 {
-  MwMap *map = make (source, source->design, error);
-  if (map && source->seed_drawn)
-    (void) fprintf (stderr, "%s\n", map->recipe);
-  if (map && map->notice && map->recipe)
-    mw_print_message ("seed=%" G_GUINT64_FORMAT ": %s", source->design->recipe.seed, map->notice);
-  else if (map && map->notice && map != source->loaded)
-    mw_print_message ("%s", map->notice);
+  MwMap *map = mw_source_make (source, source->design, error);
+  if (map)
+    mw_source_tell (source, map);
   return map;
 }
 
@@ -207,7 +256,7 @@ bool
 mw_source_check (const MwSource *source, guint64 seed, GError **error)
 {
   g_autoptr (MwDesign) design = mw_design_with_seed (source->design, seed);
-  g_autoptr (MwMap) map = source->strict ? make (source, design, error) : NULL;
+  g_autoptr (MwMap) map = source->strict ? mw_source_make (source, design, error) : NULL;
   return map || !source->strict;
 }
 

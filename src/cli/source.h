@@ -32,6 +32,10 @@ bool mw_source_flags_given (const MwArguments *arguments);
  * again. The map's notice goes to standard error too. */
 MwMap *mw_source_load (const MwSource *source, GError **error);
 
+/* Its two halves. */
+MwMap *mw_source_make (const MwSource *source, MwDesign *design, GError **error);
+void mw_source_tell (const MwSource *source, const MwMap *map);
+
 /* For a command that only measures: fails if the map of @seed cannot have what the flags ask. */
 bool mw_source_check (const MwSource *source, guint64 seed, GError **error);
 

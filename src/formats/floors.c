@@ -16,20 +16,65 @@ mw_floor_name (const MwMap *map)
                    : NULL;
 }
 
+bool
+mw_floor_has_blind_stairs (const MwMap *map)
+{
+  const MwRecipe *recipe = mw_map_recipe (map);
+  const MwThing *thing = mw_map_thing_at (map, map->goal);
+  return recipe && thing && thing->kind == MW_THING_STAIRS_DOWN
+         && mw_design_floor (map->design) == mw_recipe_get_or (recipe, "levels", 0);
+}
+
+MwMap *
+mw_floor_as_shown (MwMap *map, GError **error)
+{
+  if (!mw_floor_has_blind_stairs (map))
+    return mw_map_ref (map);
+  MwMap *copy = mw_map_copy (map, error);
+  if (copy) {
+    g_array_remove_index (copy->things, mw_map_things_from (map, map->goal));
+    mw_map_inherit_design (copy, map);
+    copy->unedited = map->unedited ? mw_map_ref (map->unedited) : NULL;
+  }
+  return copy;
+}
+
+/* Floor number @floor of the design of @map. Whoever gave @map knows its findings, but not those of
+ * the other floors, which therefore become warnings. */
+static MwMap *
+make_floor (MwMap *map, int floor, const MwExport *export, GError **error)
+{
+  if (floor == mw_design_floor (map->design))
+    return mw_map_ref (map);
+  g_autoptr (MwDesign) design = mw_design_with_floor (map->design, floor);
+  MwMap *made = mw_design_make (design, &(MwObserver){ .cancellable = export->cancellable }, error);
+  g_autofree char *name = made ? mw_floor_name (made) : NULL;
+  if (made && made->notice)
+    mw_export_warn (export, "%s: %s", name, made->notice);
+  return made;
+}
+
+static bool
+name_failure (const MwMap *floor, GError **error)
+{
+  g_autofree char *name = floor ? mw_floor_name (floor) : NULL;
+  if (name)
+    g_prefix_error (error, "%s: ", name);
+  return false;
+}
+
 GPtrArray *
 mw_export_floors (MwMap *map, const MwExport *export, GError **error)
 {
   g_autoptr (GPtrArray) floors = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_map_unref);
   int count = export->options[MW_OPTION_ALL_FLOORS] ? mw_floor_count (map) : 1;
   for (int floor = 1; floor <= count; floor++) {
-    bool given = count == 1 || floor == mw_design_floor (map->design);
-    g_autoptr (MwDesign) design = given ? NULL : mw_design_with_floor (map->design, floor);
-    MwMap *made =
-      given ? mw_map_ref (map)
-            : mw_design_make (design, &(MwObserver){ .cancellable = export->cancellable }, error);
-    if (!made)
+    g_autoptr (MwMap) made = count == 1 ? mw_map_ref (map) : make_floor (map, floor, export, error);
+    if (!made || !mw_map_check_sound (made, error)) {
+      name_failure (made, error);
       return NULL;
-    g_ptr_array_add (floors, made);
+    }
+    g_ptr_array_add (floors, g_steal_pointer (&made));
   }
   return g_steal_pointer (&floors);
 }
@@ -57,9 +102,14 @@ mw_format_save_floors (const MwFormat *format, MwMap *map, const MwExport *expor
   g_auto (GStrv) paths = mw_floor_paths (format, map, export, path);
   if (!paths)
     return mw_format_save (format, map, export, path, error);
-  g_autoptr (GPtrArray) floors = mw_export_floors (map, export, error);
-  for (guint i = 0; floors && i < floors->len; i++)
-    if (!mw_format_save (format, floors->pdata[i], export, paths[i], error))
-      return false;
-  return floors != NULL;
+  /* Every floor is checked before the first is saved. */
+  for (int saving = 0; saving < 2; saving++)
+    for (int i = 0; paths[i]; i++) {
+      g_autoptr (MwMap) floor = make_floor (map, i + 1, export, error);
+      if (!floor
+          || !(saving ? mw_format_save (format, floor, export, paths[i], error)
+                      : mw_format_check (format, floor, export, error)))
+        return name_failure (floor, error);
+    }
+  return true;
 }

@@ -1,7 +1,11 @@
 #include "formats/format.h"
 
 #include "core/words.h"
+#include "generate/design.h"
+#include "map/cells/maze.h"
 #include "map/cells/tiles.h"
+#include "map/cells/tiling.h"
+#include "map/findings.h"
 
 extern const MwFormat mw_png_format, mw_svg_format, mw_pdf_format, mw_ascii_format, mw_json_format,
   mw_bytes_format, mw_bits_format, mw_tmx_format, mw_tmj_format, mw_uvtt_format, mw_thin_format,
@@ -59,10 +63,70 @@ mw_format_for_path (const char *path, GError **error)
   return NULL;
 }
 
+void
+mw_map_inherit_design (MwMap *version, const MwMap *map)
+{
+  g_free (version->recipe);
+  version->recipe = g_strdup (map->recipe);
+  version->design = map->design ? mw_design_ref (map->design) : NULL;
+  version->release_design = map->release_design;
+}
+
+bool
+mw_format_check_size (const MwFormat *format, const MwDesign *design, const MwExport *export,
+                      GError **error)
+{
+  const MwRecipe *recipe = &design->recipe;
+  if (!format->fits || design->imported)
+    return true;
+  if (!mw_recipe_check (recipe, error))
+    return false;
+  MwMapSize size = { mw_recipe_side (recipe, "width"), mw_recipe_side (recipe, "height"), 0 };
+  if (recipe->generator->tiling)
+    size.cells = mw_tiling_survey (recipe->generator->tiling, recipe->values, &(MwMesh){ 0 });
+  return format->fits (size, export, error);
+}
+
+/* A document is written whatever it holds, since work must never be lost. */
+bool
+mw_format_admit (const MwFormat *format, const MwMap *map, const MwExport *export, GError **error)
+{
+  const MwMesh *mesh = map->cells ? map->cells->mesh : NULL;
+  MwMapSize size = { map->width, map->height, mesh ? mesh->row_starts[mesh->rows] - 1 : 0 };
+  if ((format->fits && !format->fits (size, export, error))
+      || (format != &mw_json_format && !mw_map_check_sound (map, error)))
+    return false;
+  if (mw_map_broken (map))
+    mw_export_warn (export, "%s", mw_map_broken (map)->sentence);
+  return true;
+}
+
 MwMap *
 mw_format_adapt (const MwFormat *format, MwMap *map, const MwExport *export, GError **error)
 {
-  return format->of_tiles ? mw_map_as_tiles (map, export->cancellable, error) : mw_map_ref (map);
+  if (!mw_format_admit (format, map, export, error))
+    return NULL;
+  MwMap *adapted =
+    format->of_tiles ? mw_map_as_tiles (map, export->cancellable, error) : mw_map_ref (map);
+  if (adapted && adapted != map)
+    mw_map_inherit_design (adapted, map);
+  return adapted;
+}
+
+/* A writer of text refuses before it writes, so it is asked by giving it no room. */
+bool
+mw_format_check (const MwFormat *format, MwMap *map, const MwExport *export, GError **error)
+{
+  g_autoptr (MwMap) adapted = mw_format_adapt (format, map, export, error);
+  if (!adapted || format->themed)
+    return adapted && (!format->check || format->check (adapted, export, error));
+  g_autoptr (GOutputStream) full = g_memory_output_stream_new (NULL, 0, NULL, NULL);
+  g_autoptr (GError) failure = NULL;
+  if (format->write (adapted, export, full, &failure)
+      || g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
+    return true;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return false;
 }
 
 GBytes *

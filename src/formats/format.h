@@ -25,7 +25,7 @@ typedef enum {
   MW_OPTION_WORDS,
   MW_OPTION_STAMP,
   MW_OPTION_INCH,   /* one inch a tile, over many sheets */
-  MW_OPTION_REVEAL, /* the master's picture in a tabletop's file */
+  MW_OPTION_REVEAL, /* the master's file for a tabletop */
   MW_OPTION_ROOM_KEY,
   MW_OPTION_ALL_FLOORS, /* a format that does not heed it gets a file for each: see below */
   MW_OPTION_COUNT,
@@ -83,23 +83,40 @@ mw_export_is_cut (const MwExport *export)
   return export->options[MW_OPTION_WALLS] >= MW_WALLS_OUTLINE;
 }
 
-/* For writers of pictures: what the options ask to be shown. For the players of a dungeon the
- * scene has a map of its own, without secrets and without a recipe. */
+/* For writers of pictures: the map that is shown, how it looks, and the two together. For players
+ * it is a map of its own, without secrets and without a recipe. */
+MwMap *mw_export_map (MwMap *map, const MwExport *export, GError **error);
+MwLook mw_export_look (const MwMap *map, const MwExport *export);
 MwScene *mw_export_scene (MwMap *map, const MwExport *export, GError **error);
 
-/* For writers: the maps to write, which are all floors or @map alone, as the options say. */
+/* For writers: the maps to write, which are all floors or @map alone, as the options say. It fails
+ * if one of them is broken. */
 GPtrArray *mw_export_floors (MwMap *map, const MwExport *export, GError **error);
+
+/* The last floor of a quest has its goal on stairs down, which lead nowhere. Pictures and keys show
+ * it without them. Of any other map, the second function gives a new reference. */
+bool mw_floor_has_blind_stairs (const MwMap *map);
+MwMap *mw_floor_as_shown (MwMap *map, GError **error);
 
 int mw_floor_count (const MwMap *map);
 
 /* "Floor 2 of 3", or NULL if there is but one. The caller frees it. */
 char *mw_floor_name (const MwMap *map);
 
+/* Lets @version, which was just made from @map, name the same design in a file. */
+void mw_map_inherit_design (MwMap *version, const MwMap *map);
+
 /* For writers: adds a sentence to the warnings, unless it is there. */
 void mw_export_warn (const MwExport *export, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* For writers: reports progress; false when cancelled. */
 bool mw_export_progress (const MwExport *export, gint64 done, gint64 total, GError **error);
+
+/* What a limit needs to know of a map, which a recipe tells before the map is made. */
+typedef struct {
+  int width, height;
+  gint64 cells; /* 0 for a map of tiles */
+} MwMapSize;
 
 typedef struct MwImport MwImport; /* see load.h */
 
@@ -116,6 +133,10 @@ typedef struct {
   bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
   /* Optional: whether @map can be written at all, whatever the options; `write` asks too. */
   bool (*holds) (const MwMap *map, GError **error);
+  /* Optional: whether a map of @size is within its limits. `write` need not ask. */
+  bool (*fits) (MwMapSize size, const MwExport *export, GError **error);
+  /* Optional, for a themed format: whatever else `write` would refuse with these options. */
+  bool (*check) (MwMap *map, const MwExport *export, GError **error);
   /* Optional: changes the options whose defaults, for this format and @map, are not the table's. */
   void (*suggest) (const MwMap *map, MwExport *export);
   /* Optional: a picture of the result within a size. Without it, a themed format previews as its
@@ -140,10 +161,28 @@ typedef struct {
   MwMap *(*read) (GBytes *bytes, const MwImport *import, GError **error);
 } MwFormat;
 
-/* A new reference to the map that the hooks of @format are to write for @map. */
+/* Refuses a map that is past a limit, and a broken one unless @format is the document's. A broken
+ * map that is written all the same brings a warning. */
+bool mw_format_admit (const MwFormat *format, const MwMap *map, const MwExport *export,
+                      GError **error);
+
+/* Every export passes here. It admits @map, and gives a new reference to the map that the hooks of
+ * @format are to write for it. */
 MwMap *mw_format_adapt (const MwFormat *format, MwMap *map, const MwExport *export, GError **error);
 
-/* Whether @option would change what @format writes for @map, given the other options. */
+/* Refuses what writing @map would, for whoever has several files to write. */
+bool mw_format_check (const MwFormat *format, MwMap *map, const MwExport *export, GError **error);
+
+/* Refuses a design that is too large for @format, without making its map. */
+bool mw_format_check_size (const MwFormat *format, const MwDesign *design, const MwExport *export,
+                           GError **error);
+
+/* Why @option, which @format heeds, would change nothing in what it writes for @map, given the
+ * other options: a sentence. NULL if it would change something. */
+const char *mw_format_why_idle (const MwFormat *format, const MwMap *map, const MwExport *export,
+                                MwOption option);
+
+/* Whether @option is worth showing: it is heeded and not idle. */
 bool mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *export,
                        MwOption option);
 

@@ -1,6 +1,7 @@
 formats_sources = files(
   'floors.c',
   'format.c',
+  'offers.c',
   'options.c',
   'players-map.c',
   'preview.c',

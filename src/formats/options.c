@@ -2,7 +2,6 @@
 #include "formats/format.h"
 #include "formats/players-map.h"
 #include "map/place.h"
-#include "render/puzzle.h"
 
 static const char *const walls[] = { N_ ("block"),   N_ ("thin"), N_ ("ink"),
                                      N_ ("outline"), N_ ("line"), NULL };
@@ -51,7 +50,8 @@ static const MwParam options[MW_OPTION_COUNT] = {
                                 N_ ("Print at tabletop scale, over many sheets")),
   [MW_OPTION_REVEAL] =
     MW_SWITCH ("reveal", N_ ("Reveal secrets"), NULL, false,
-               N_ ("Show room numbers, secret doors, traps and contents in a tabletop’s picture")),
+               N_ ("Write the game master’s file for a tabletop, with secret doors, room numbers, "
+                   "traps, contents and the recipe")),
   [MW_OPTION_ROOM_KEY] =
     MW_SWITCH ("room-key", N_ ("Room key"), NULL, true,
                N_ ("Describe each room below the game master’s map, with a legend")),
@@ -96,8 +96,17 @@ mw_export_warn (const MwExport *export, const char *format, ...)
     g_string_append_printf (export->warnings, "%s%s", export->warnings->len ? "\n" : "", sentence);
 }
 
-MwScene *
-mw_export_scene (MwMap *map, const MwExport *export, GError **error)
+MwMap *
+mw_export_map (MwMap *map, const MwExport *export, GError **error)
+{
+  g_autoptr (MwMap) floor = mw_floor_as_shown (map, error);
+  return floor && export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS
+           ? mw_players_map (floor, export, error)
+           : g_steal_pointer (&floor);
+}
+
+MwLook
+mw_export_look (const MwMap *map, const MwExport *export)
 {
   const int *on = export->options;
   bool dungeon = mw_map_is_level (map);
@@ -114,67 +123,15 @@ mw_export_scene (MwMap *map, const MwExport *export, GError **error)
   look.show |= on[MW_OPTION_WALLS] == MW_WALLS_INK ? MW_SHOW_INKED : 0;
   look.show |= on[MW_OPTION_GRID] ? MW_SHOW_GRID : 0;
   look.show |= dungeon && !players ? MW_SHOW_NUMBER_STAMPS : 0;
-  g_autoptr (MwMap) shown = players ? mw_players_map (map, error) : mw_map_ref (map);
-  if (!shown || (players && !mw_players_map_check_way (shown, map, export, error)))
-    return NULL;
-  return mw_scene_new (shown, &look, export->cancellable, error);
+  return look;
 }
 
-bool
-mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *export, MwOption option)
+MwScene *
+mw_export_scene (MwMap *map, const MwExport *export, GError **error)
 {
-  const int *on = export->options;
-  bool inch = on[MW_OPTION_INCH] && format->options & MW_OPTION_BIT (MW_OPTION_INCH);
-  bool booklet = inch
-                 || (format->options & MW_OPTION_BIT (MW_OPTION_MAZES) && map->recipe
-                     && on[MW_OPTION_MAZES] > 1);
-  if (option == MW_OPTION_ALL_FLOORS)
-    return mw_floor_count (map) > 1 && !booklet;
-  if (!(format->options & MW_OPTION_BIT (option)))
-    return false;
-  /* A picture shows the cells themselves, whose walls are always lines. */
-  bool lines = map->cells && format->options & MW_OPTION_BIT (MW_OPTION_WALLS);
-  switch (option) {
-  case MW_OPTION_WALLS:
-    return !lines || format->cuts;
-  case MW_OPTION_SCALE:
-    return export->real_width == 0;
-  case MW_OPTION_GRID:
-    return !lines && !mw_export_is_cut (export);
-  case MW_OPTION_INCH:
-    return !lines;
-  case MW_OPTION_SOLUTION:
-    return format->themed || mw_map_style (map)->solution;
-  case MW_OPTION_THICKNESS:
-    return lines || on[MW_OPTION_WALLS] == MW_WALLS_THIN || mw_export_is_cut (export);
-  case MW_OPTION_AUDIENCE:
-    return mw_map_is_level (map);
-  case MW_OPTION_REVEAL:
-    return mw_map_is_level (map) && on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER;
-  case MW_OPTION_ROOM_KEY:
-    return mw_map_is_level (map) && map->rooms->len > 0 && !booklet && !on[MW_OPTION_PER_PAGE]
-           && on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER;
-  case MW_OPTION_MAZES:
-    return map->recipe && !inch;
-  case MW_OPTION_PER_PAGE:
-  case MW_OPTION_ANSWERS:
-    return !inch;
-  case MW_OPTION_ANSWERS_PER_PAGE:
-    return !inch && booklet && on[MW_OPTION_ANSWERS];
-  case MW_OPTION_WORDS:
-    return !inch && on[MW_OPTION_MARKERS] && mw_puzzle_has_opening (map);
-  case MW_OPTION_STAMP:
-    return map->recipe && on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER;
-  default:
-    return true;
-  }
-}
-
-guint
-mw_format_walls (const MwFormat *format, const MwMap *map)
-{
-  return 1 << MW_WALLS_THIN | (map->cells ? 0 : 1 << MW_WALLS_BLOCK | 1 << MW_WALLS_INK)
-         | (format->cuts ? 1 << MW_WALLS_OUTLINE | 1 << MW_WALLS_LINE : 0);
+  MwLook look = mw_export_look (map, export);
+  g_autoptr (MwMap) shown = mw_export_map (map, export, error);
+  return shown ? mw_scene_new (shown, &look, export->cancellable, error) : NULL;
 }
 
 void

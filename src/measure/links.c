@@ -36,18 +36,105 @@ is_inner_door (const MwLinks *self, MwPos pos, int owner)
          && ((at[-1] == owner && at[1] == owner) || (at[-stride] == owner && at[stride] == owner));
 }
 
+static MwPos
+tile_of (const MwMap *map, const MwRoom *area, int index)
+{
+  return mw_map_pos (map, area->x + index % area->width, area->y + index / area->width);
+}
+
+static bool
+is_dug (const MwMap *map, MwPos pos)
+{
+  return map->unedited && map->tiles[pos] == MW_TILE_PATH
+         && map->unedited->tiles[pos] != MW_TILE_PATH;
+}
+
+/* Such a tile, if it was dug, is a gap in the wall between two rooms. */
+static bool
+adjoins_other_room (const MwLinks *self, MwPos pos, int owner)
+{
+  for (int way = 0; way < 4; way++)
+    if (self->owners[pos + self->map->step[way]]
+        && self->owners[pos + self->map->step[way]] != owner)
+      return true;
+  return false;
+}
+
 static void
 claim_room (MwLinks *self, int index)
 {
   const MwMap *map = self->map;
-  const MwRoom *room = &g_array_index (map->rooms, MwRoom, index);
+  const MwRoom *room = &self->rooms[index];
   for (int doors = 0; doors < 2; doors++)
     for (int i = 0; i < room->width * room->height; i++) {
-      MwPos pos = mw_map_pos (map, room->x + i % room->width, room->y + i / room->width);
+      MwPos pos = tile_of (map, room, i);
       if (!self->owners[pos]
-          && (doors ? is_inner_door (self, pos, index + 1) : mw_tile_is_room (map->tiles[pos])))
+          && (doors ? is_inner_door (self, pos, index + 1)
+                    : mw_tile_is_room (map->tiles[pos])
+                        || (is_dug (map, pos) && !adjoins_other_room (self, pos, index + 1))))
         self->owners[pos] = index + 1;
     }
+}
+
+/* Makes the room's rectangle the bounds of its tiles. */
+static void
+shrink_room (MwLinks *self, int index)
+{
+  MwRoom *room = &self->rooms[index];
+  int left = room->width, top = room->height, right = 0, bottom = 0;
+  for (int y = 0; y < room->height; y++)
+    for (int x = 0; x < room->width; x++)
+      if (self->owners[mw_map_pos (self->map, room->x + x, room->y + y)] == index + 1) {
+        left = MIN (left, x);
+        top = MIN (top, y);
+        right = MAX (right, x + 1);
+        bottom = y + 1;
+      }
+  room->x += right ? left : 0;
+  room->y += right ? top : 0;
+  room->width = MAX (right - left, 0);
+  room->height = MAX (bottom - top, 0);
+}
+
+/* Where the whole wall on one side has been dug away, the room takes its place. */
+static bool
+grow_room (MwLinks *self, int index, MwDirection way)
+{
+  const MwMap *map = self->map;
+  MwRoom *room = &self->rooms[index], line = *room;
+  line.x += way == MW_WEST ? -1 : way == MW_EAST ? room->width : 0;
+  line.y += way == MW_NORTH ? -1 : way == MW_SOUTH ? room->height : 0;
+  *(way % 2 ? &line.width : &line.height) = 1;
+  bool dug = false;
+  for (int i = 0; i < line.width * line.height; i++) {
+    MwPos pos = tile_of (map, &line, i);
+    if (!mw_map_is_open (map, pos) || self->owners[pos])
+      return false;
+    dug |= is_dug (map, pos);
+  }
+  if (!dug)
+    return false;
+  for (int i = 0; i < line.width * line.height; i++)
+    self->owners[tile_of (map, &line, i)] = index + 1;
+  room->x = MIN (room->x, line.x);
+  room->y = MIN (room->y, line.y);
+  ++*(way % 2 ? &room->width : &room->height);
+  return true;
+}
+
+/* A room that was added lies over the earlier ones, and so claims its floor first. */
+static void
+find_rooms (MwLinks *self)
+{
+  int count = (int) self->map->rooms->len;
+  for (int i = count - 1; i >= 0; i--)
+    claim_room (self, i);
+  for (int i = 0; i < count; i++) {
+    shrink_room (self, i);
+    for (int way = 0; way < 4 && self->rooms[i].width; way++)
+      while (grow_room (self, i, way))
+        continue;
+  }
 }
 
 static void
@@ -96,10 +183,10 @@ static void
 find_exits (MwLinks *self, int index, GArray *queue)
 {
   const MwMap *map = self->map;
-  const MwRoom *room = &g_array_index (map->rooms, MwRoom, index);
+  const MwRoom *room = &self->rooms[index];
   for (int way = 0; way < 4; way++)
     for (int i = 0; i < room->width * room->height; i++) {
-      MwPos pos = mw_map_pos (map, room->x + i % room->width, room->y + i / room->width);
+      MwPos pos = tile_of (map, room, i);
       if (leads_out (self, pos, way, index + 1)
           && !leads_out (self, pos - (way % 2 ? map->stride : 1), way, index + 1))
         add_exit (self, pos, way, queue);
@@ -186,8 +273,8 @@ mw_links_new (const MwMap *map, GError **error)
   if (!passed || !(self->owners = mw_alloc (map->size, sizeof (gint32), error)))
     return NULL;
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MwPos));
-  for (guint i = 0; i < map->rooms->len; i++)
-    claim_room (self, (int) i);
+  self->rooms = g_memdup2 (map->rooms->data, map->rooms->len * sizeof (MwRoom));
+  find_rooms (self);
   for (guint i = 0; i < map->rooms->len; i++)
     find_exits (self, (int) i, queue);
   g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (Fork));
@@ -203,6 +290,7 @@ mw_links_free (MwLinks *links)
 {
   g_array_unref (links->exits);
   g_array_unref (links->links);
+  g_free (links->rooms);
   g_free (links->owners);
   g_free (links);
 }

@@ -19,6 +19,8 @@ typedef struct {
 
 typedef struct {
   const MwMap *map;
+  MwRoom
+    *rooms; /* the map's, each with the bounds of the floor that edits have left it; or 0 by 0 */
   GArray *exits; /* MwExit, by room, and then in the order of MwDirection */
   GArray *links; /* MwLink, by exit, and then by the room that they lead to */
 

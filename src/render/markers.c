@@ -55,6 +55,7 @@ mw_marker_is_framed (const MwScene *scene, MwSymbol marker, int scale)
   bool grey = abs (red - green) + abs (green - blue) < 48;
   return scene->look.show & MW_SHOW_MARKERS && scale >= LEAST_SCALE && !grey
          && !mw_map_is_level (scene->map) && !scene->map->cells
+         && (marker == MW_SYMBOL_START || scene->map->goal != MW_NOWHERE)
          && colour != scene->look.theme.inks[MW_INK_WALL]
          && MAX (scene->map->width, scene->map->height) >= LEAST_SIDE;
 }

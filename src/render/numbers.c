@@ -29,6 +29,15 @@ cost_at (const MwMap *map, int x, int y, int cost, int enough)
   return cost;
 }
 
+/* A room that was added may lie over @room, whose number must not stand in it. */
+static int
+cost_of_trespass (const MwMap *map, const MwRoom *room, int x, int y)
+{
+  int index = map->unedited && mw_map_is_level (map) ? mw_map_room_at (map, x, y) : -1;
+  const MwRoom *there = index < 0 ? room : &g_array_index (map->rooms, MwRoom, index);
+  return there->x == room->x && there->y == room->y ? 0 : 8 * OFF_FLOOR;
+}
+
 MwPos
 mw_number_usual_place (const MwMap *map, const MwRoom *room)
 {
@@ -40,13 +49,15 @@ mw_number_place (const MwMap *map, const MwRoom *room)
 {
   MwPos best = mw_number_usual_place (map, room);
   int usual_x = mw_map_x (map, best), usual_y = mw_map_y (map, best);
-  int least = cost_at (map, usual_x, usual_y, 0, G_MAXINT);
+  int least =
+    cost_at (map, usual_x, usual_y, cost_of_trespass (map, room, usual_x, usual_y), G_MAXINT);
   int left = MAX (MAX (room->x - 1, usual_x - SEARCH), 1), top = MAX (room->y - 1, 1);
   int right = MIN (MIN (room->x + room->width + 1, usual_x + SEARCH), map->width - 1);
   int bottom = MIN (MIN (room->y + room->height + 1, usual_y + SEARCH), map->height - 1);
   for (int y = top; y <= bottom && least > 0; y++)
     for (int x = left; x <= right; x++) {
       int cost = cost_at (map, x, y, 2 * ABS (x - usual_x) + ABS (y - usual_y), least);
+      cost += cost < least ? cost_of_trespass (map, room, x, y) : 0;
       if (cost < least) {
         least = cost;
         best = mw_map_pos (map, x, y);

@@ -165,10 +165,17 @@ mw_puzzle_has_opening (const MwMap *map)
   return is_opening (puzzle.ends[START]) || is_opening (puzzle.ends[GOAL]);
 }
 
+/* A map for players may lack its goal. */
+static bool
+is_shown (const MwPuzzle *puzzle, int end)
+{
+  return puzzle->marked && (end == START || puzzle->map->goal != MW_NOWHERE);
+}
+
 bool
 mw_puzzle_has_mark (const MwPuzzle *puzzle, int end)
 {
-  return puzzle->marked && !is_opening (puzzle->ends[end]);
+  return is_shown (puzzle, end) && !is_opening (puzzle->ends[end]);
 }
 
 /* The arrows of a maze that only just fits reach out of its box, by the narrowest band. */
@@ -536,13 +543,13 @@ mw_puzzle_draw (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene, bool 
     shade_holes (cr, scene);
   for (int which = START; which <= GOAL; which++)
     draw_halo (puzzle, cr, scene, which);
-  bool drawn = !answered
+  bool drawn = !answered || map->goal == MW_NOWHERE
                || (map->cells ? add_answer_of_cells (map, cr, cancellable, error)
                               : add_answer (puzzle, cr, cancellable, error));
   cairo_restore (cr);
   if (answered)
     stroke_answer (puzzle, cr, scene);
-  for (int which = START; puzzle->marked && which <= GOAL; which++)
+  for (int which = START; which <= GOAL && is_shown (puzzle, which); which++)
     (is_opening (puzzle->ends[which]) ? draw_arrow : draw_mark) (puzzle, cr, scene, which);
   cairo_restore (cr);
   return drawn;

@@ -1,7 +1,9 @@
 foreach topic : [
   'book',
   'cutter',
+  'delivery',
   'designs',
+  'flags',
   'formats',
   'generate',
   'grids',
@@ -15,6 +17,7 @@ foreach topic : [
   'reading',
   'room_key',
   'saving',
+  'secrets',
   'series',
   'shapes',
   'solve',

@@ -212,7 +212,7 @@ class Cutter(ToolTest):
 
     def test_the_size_is_the_real_width(self):
         for recipe in SMALL, "round,seed=1,rings=4":
-            for walls, size, width in ("block", "150mm", 150), ("line", " 6 IN", 152.4), ("outline", "2.5cm", 25):
+            for walls, size, width in ("thin", "150mm", 150), ("line", " 6 IN", 152.4), ("outline", "2.5cm", 25):
                 root = self.svg(recipe, "--walls", walls, "--size", size)
                 *_, across, down = map(float, root.get("viewBox").split())
                 self.assertEqual(root.get("width"), f"{width}mm")

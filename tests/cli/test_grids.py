@@ -198,7 +198,7 @@ class GridTest(ToolTest):
     def test_limits_and_idle_flags(self):
         self.refused(["generate", "hex,columns=2001,rows=2000"], 2, "4002000", "4000000")
         self.refused(["generate", "round,seed=1", "--dig=0,0"], 2, "outside")
-        self.assertIn(b"--entrances off", self.run_tool("generate", "round,seed=1", "--start-x=9").stderr)
+        self.assertIn(b"--entrances is on", self.run_tool("generate", "round,seed=1", "--start-x=9").stderr)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import unittest
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 from PIL.PngImagePlugin import PngInfo
+from test_secrets import THEME, read_tiles
 from tool import ToolTest, open_tiles
 
 RECIPES = ["rogue,seed=2", "cave,seed=1,width=41,height=31"]
@@ -110,10 +111,10 @@ class Ink(ToolTest):
         for recipe in RECIPES[2:]:
             document = self.document(recipe)
             secrets = {(door["x"], door["y"]) for door in document["doors"] if door["kind"] == "secret"}
-            rows = [
-                "".join("#" if (x, y) in secrets or glyph in "#%*" else "." for x, glyph in enumerate(row))
-                for y, row in enumerate(document["rows"])
-            ]
+            floor, _ = read_tiles(self.run_tool(
+                "generate", recipe, "--format", "png", "--scale", 1, "--theme", THEME, "--audience", "players").stdout)
+            self.assertFalse(floor & secrets)
+            rows = ["".join("#."[(x, y) in floor] for x in range(document["width"])) for y in range(document["height"])]
             (self.folder / "bare.txt").write_text("\n".join(rows) + "\n")
             words = ("--walls", "ink", "--theme", "print", "--markers", "off")
             self.run_tool("convert", "bare.txt", *words, "--scale", 12, "-o", "bare.png")

@@ -72,6 +72,39 @@ class RoomKey(ToolTest):
             self.check_exits(f"rogue,seed={seed}", False)
             self.check_exits(f"dungeon,width=81,height=51,seed={seed}", False)
 
+    def test_the_key_follows_a_moved_wall_and_an_added_room(self):
+        for seed in range(6):
+            recipe = f"quest,levels=1,keys=0,room-min=7,room-max=9,rooms=6,seed={seed}"
+            rooms, before = self.document(recipe)["rooms"], self.entries(recipe)
+            index, room = next((i, room) for i, room in enumerate(rooms) if room["x"] > 2 and room["width"] > 6)
+            x, y, width, height = (room[name] for name in ("x", "y", "width", "height"))
+
+            def entry(edit):
+                return self.entries(f"{recipe};{edit};mend=off")[index]
+
+            wider = entry(f"dig={x - 1},{y},1,{height}")
+            self.assertRegex(wider["size"], f"^{width + 1} × {height} squares")
+            self.assertEqual(re.findall(r"\d+", wider["Exits"]), re.findall(r"\d+", before[index]["Exits"]))
+            self.assertNotIn("dead end", wider["Exits"])
+            self.assertRegex(entry(f"block={x},{y},2,{height}")["size"], f"^{width - 2} × {height} squares[^w]*$")
+            self.assertIn("partly walled off", entry(f"block={x + width // 2},{y + height // 2 + 1},1,2")["size"])
+            self.assertEqual(entry(f"block={x},{y},{width},{height}")["size"], "Filled in")
+            *split, added = self.entries(f"{recipe};room={x},{y},2,{height};dig={x + 2},{y + 1};mend=off")
+            self.assertRegex(added["size"], f"^2 × {height} squares")
+            self.assertRegex(added["Exits"], rf"east \w+ to {index + 1}\b")
+            self.assertRegex(split[index]["size"], f"^{width - 3} × {height} squares")
+            self.assertRegex(split[index]["Exits"], rf"west \w+ to {len(rooms) + 1}\b")
+
+    def test_the_last_floor_shows_no_stairs_down(self):
+        for level, shown in ((1, True), (2, False)):
+            words = f"quest,seed=1,levels=2,level={level}", "--all-floors", "off"
+            for text in (self.text("generate", *words, "--format", "markdown"), "".join(self.pages(*words))):
+                self.assertEqual("stairs down" in " ".join(text.lower().split()), shown)
+            self.assertIn(">", self.text("generate", words[0]))
+            for walls in ("block", "ink"):
+                self.run_tool("generate", words[0], "--walls", walls, "-o", "a.png")
+                self.assertEqual(self.text("convert", "a.png"), self.text("generate", words[0]))
+
     def test_a_pdf_has_every_floor_with_its_key(self):
         pages = self.pages("quest,seed=1,levels=3")
         floors = [re.search(r"Floor (\d) of 3", page)[1] for page in pages]

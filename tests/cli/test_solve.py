@@ -28,6 +28,19 @@ def diagonal_lengths(tiles, start):
 
 
 class Files(ToolTest):
+    def test_places_on_other_grids_are_those_of_the_text(self):
+        for recipe in [f"{grid},seed={seed},entrances={on}" for grid in self.grids() for seed in (5, 6) for on in ("on", "off")]:
+            rows = self.text("generate", recipe).splitlines()
+            solved = self.json("solve", recipe, "--json")
+            (x, y), (i, j) = solved["start"], solved["goal"]
+            self.assertEqual(rows[y][x] + rows[j][i], "SG", recipe)
+            self.assertEqual(self.json("solve", recipe, "--from", f"{x},{y}", "--to", f"{i},{j}", "--json"), solved)
+            row = len(rows) // 3
+            other = self.json("solve", recipe, "--to", f"{rows[row].index('.')},{row}", "--json")
+            self.assertNotIn(rows[other["goal"][1]][other["goal"][0]], "# ", recipe)
+            self.assertEqual(self.json("solve", recipe, "--to", "{},{}".format(*other["goal"]), "--json"), other)
+            self.refused(["solve", recipe, "--to", f"{rows[row].index('#')},{row}"], 1, "is wall")
+
     def test_a_file_measures_like_its_recipe(self):
         for name in ("map.txt", "map.png", "map.maze"):
             self.run_tool("convert", SMALL, "-o", name)

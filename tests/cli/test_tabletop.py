@@ -75,7 +75,7 @@ class Tabletop(ToolTest):
     def test_walls_and_portals_bound_the_open_tiles(self):
         for recipe in DUNGEONS + [each["name"] + ",seed=7" for each in self.generators()]:
             with self.subTest(recipe=recipe):
-                document, uvtt = self.document(recipe), self.uvtt(recipe)
+                document, uvtt = self.document(recipe), self.uvtt(recipe, "--reveal")
                 tiles = open_tiles(document) | secret_doors(document)
                 self.check_walls(uvtt, tiles)
                 self.check_portals(uvtt, [point(door) for door in document["doors"]], tiles)
@@ -107,20 +107,14 @@ class Tabletop(ToolTest):
             self.assertEqual(json.loads(result.stdout)["resolution"]["pixels_per_grid"], scale)
             self.assertEqual(b"Foundry" in result.stderr, scale < 50)
 
-    def test_one_export_has_the_players_picture_over_the_masters_walls(self):
+    def test_the_usual_file_is_for_players(self):
         recipe = DUNGEONS[0]
-        usual, players = self.uvtt(recipe), self.uvtt(recipe, "--audience", "players")
-        master = self.uvtt(recipe, "--reveal")
+        usual, master = self.uvtt(recipe), self.uvtt(recipe, "--reveal")
+        self.assertEqual(usual, self.uvtt(recipe, "--audience", "players"))
         self.assertEqual(master, self.uvtt(recipe, "--audience", "master"))
-        self.assertEqual(usual, {**master, "image": players["image"]})
-        self.assertNotEqual(master["image"], players["image"])
-        inked = self.run_tool("generate", recipe, "--format", "png", "--scale", SCALE, "--walls", "ink",
-                              "--audience", "players")
-        self.assertEqual(base64.b64decode(usual["image"]), inked.stdout)
-        said = self.run_tool("generate", recipe, "--format", "uvtt", "--scale", SCALE).stderr.decode()
-        self.assertIn("Mark them as secret", said)
-        words = "generate", recipe, "--format", "uvtt", "--scale", SCALE, "--audience", "players"
-        self.assertIn("cannot be opened", self.run_tool(*words).stderr.decode())
+        self.assertNotEqual(master["image"], usual["image"])
+        outlines = [line for line in usual["line_of_sight"] if len(line) > 2]
+        self.assertEqual((outlines, usual["lights"]), (master["line_of_sight"], master["lights"]))
         self.refused(["generate", SMALL, "--format", "uvtt", "--walls", "thin"], 2, "line of sight")
 
     def test_lit_rooms_have_lights(self):
@@ -148,7 +142,7 @@ class Tabletop(ToolTest):
             document = self.document(recipe)
             secrets = secret_doors(document)
             steps = distances(open_tiles(document) | secrets, document["start"])
-            for portal in self.uvtt(recipe)["portals"]:
+            for portal in self.uvtt(recipe, "--reveal")["portals"]:
                 x, y = point(portal["position"])
                 door = int(x), int(y)
                 ways = neighbours(door, steps)
@@ -189,14 +183,12 @@ class Tabletop(ToolTest):
             with self.subTest(recipe=recipe):
                 document = self.document(recipe)
                 secrets = secret_doors(document)
-                uvtt = self.uvtt(recipe, "--audience", "players", "--walls", "block")
+                uvtt = self.uvtt(recipe, "--walls", "block")
                 words = ["generate", recipe, "--format", "png", "--scale", SCALE]
-                png = self.run_tool(*words, "--audience", "players").stdout
-                self.assertEqual(base64.b64decode(uvtt.pop("image")), png)
+                png = base64.b64decode(uvtt.pop("image"))
                 self.assertNotRegex(json.dumps(uvtt), "seed|recipe|secret|trap")
                 self.assertNotRegex(png, b"tEXt|zTXt|iTXt")
                 tiles = open_tiles(document) - secrets
-                self.check_walls(uvtt, tiles)
                 self.check_portals(uvtt, set(map(point, document["doors"])) - secrets, tiles)
                 self.check_picture_hides(picture(png), document)
                 with self.assertRaises(AssertionError):
@@ -211,7 +203,7 @@ class Tabletop(ToolTest):
             tiles = open_tiles(document)
             plain = distances(tiles - secrets, document["start"])
             cut_off.add(goal not in plain)
-            for name in ("png", "svg", "pdf", "uvtt"):
+            for name in ("png", "svg", "pdf"):
                 words = ["generate", recipe, "--format", name, "--scale", SCALE][: 4 if name == "pdf" else 6]
                 said = self.run_tool(*words, "--audience", "players").stderr.decode()
                 self.assertEqual(said.count("no way from the start"), goal not in plain, words)

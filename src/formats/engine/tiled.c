@@ -4,6 +4,7 @@
 #include "formats/engine/tsx.h"
 #include "formats/io/text-sink.h"
 #include "formats/print/vector-file.h"
+#include "generate/design.h"
 #include "map/monsters.h"
 #include "measure/links.h"
 
@@ -106,7 +107,7 @@ write_rooms (Writer *writer, GError **error)
   const GArray *rooms = writer->scene->map->rooms;
   for (guint i = 0; i < rooms->len; i++) {
     g_autofree char *number = g_strdup_printf ("%u", i + 1);
-    MwRoom room = g_array_index (rooms, MwRoom, i);
+    MwRoom room = writer->links->rooms[i];
     g_autofree char *title = mw_plain_line (room.name), *note = mw_plain_line (room.note);
     Properties own = { 0 };
     if (title)
@@ -263,8 +264,9 @@ mw_tiled_write (const MwTiledSyntax *syntax, MwMap *map, const MwExport *export,
                     .links = links,
                     .scale = scale,
                     .shared = export->tileset != NULL };
+  g_autofree char *design = mw_map_design_text (map);
   syntax->head (text, &(MwTiledHead){ map, writer.scale, count_objects (map, links) + 1, tileset,
-                                      writer.shared });
+                                      writer.shared, design });
   if (!write_tiles (&writer, MW_TILED_GROUND, "Ground", error)
       || !write_tiles (&writer, MW_TILED_SYMBOLS, "Symbols", error)
       || !write_objects (&writer, error))

@@ -15,6 +15,7 @@ typedef struct {
   int next_object;     /* one more than the last id */
   const char *tileset; /* relative to the map: the shared tileset, or else the picture of its own */
   bool shared;
+  const char *design; /* as text; or NULL */
 } MwTiledHead;
 
 typedef struct {

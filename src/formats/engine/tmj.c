@@ -58,10 +58,10 @@ append_head (GString *text, const MwTiledHead *head)
                           " \"nextlayerid\": %d, \"nextobjectid\": %d,\n",
                           head->map->width, head->map->height, head->scale, head->scale,
                           MW_TILED_NEXT_LAYER, head->next_object);
-  if (head->map->recipe) {
+  if (head->design) {
     g_string_append (text, " \"properties\": [{\"name\": \"recipe\", \"type\": \"string\", "
                            "\"value\": ");
-    mw_append_json_string (text, head->map->recipe);
+    mw_append_json_string (text, head->design);
     g_string_append (text, "}],\n");
   }
   append_tileset (text, head);

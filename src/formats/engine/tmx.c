@@ -15,10 +15,10 @@ append_head (GString *text, const MwTiledHead *head)
                     " nextlayerid=\"%d\" nextobjectid=\"%d\">\n",
                     head->map->width, head->map->height, head->scale, head->scale,
                     MW_TILED_NEXT_LAYER, head->next_object);
-  if (head->map->recipe)
+  if (head->design)
     mw_append_markup (text,
                       " <properties>\n  <property name=\"recipe\" value=\"%s\"/>\n </properties>\n",
-                      head->map->recipe);
+                      head->design);
   g_string_append (text, " <tileset firstgid=\"1\"");
   if (head->shared)
     mw_append_markup (text, " source=\"%s\"/>\n", head->tileset);

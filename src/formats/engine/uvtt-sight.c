@@ -62,6 +62,35 @@ trace_outline (const MwMap *map, MwPos first, guint8 *traced, MwTextSink *sink, 
   return true;
 }
 
+/* Whether @pos is a secret door that has other open ground on its @side. */
+static bool
+is_face (const MwMap *map, MwPos pos, int side)
+{
+  MwPos before = pos + map->step[side];
+  return map->tiles[pos] == MW_TILE_DOOR_SECRET && mw_map_is_open (map, before)
+         && map->tiles[before] != MW_TILE_DOOR_SECRET;
+}
+
+/* A door is a whole tile deep, so each of its faces is a segment of wall: sight that entered the
+ * tile from either side would show a niche. A wide door has one segment across all of it. */
+static void
+append_secret_faces (const MwMap *map, MwPos door, MwTextSink *sink, int *count)
+{
+  for (int side = 0; side < 4; side++) {
+    MwPos along = side % 2 ? map->stride : 1;
+    if (!is_face (map, door, side) || is_face (map, door - along, side))
+      continue;
+    int x = mw_map_x (map, door) + (side == MW_EAST), y = mw_map_y (map, door) + (side == MW_SOUTH);
+    int length = 1;
+    while (is_face (map, door + length * along, side))
+      length++;
+    append_point (begin_entry (sink, count), "[", TILE * x, TILE * y);
+    append_point (sink->text, ",", TILE * (side % 2 ? x : x + length),
+                  TILE * (side % 2 ? y + length : y));
+    g_string_append_c (sink->text, ']');
+  }
+}
+
 /* Every outline has a north side, and reading order meets a run of them at its corner. */
 bool
 mw_uvtt_write_walls (const MwMap *map, MwTextSink *sink, GError **error)
@@ -77,6 +106,9 @@ mw_uvtt_write_walls (const MwMap *map, MwTextSink *sink, GError **error)
       if (!trace_outline (map, pos, traced, sink, error))
         return false;
     }
+  for (MwPos pos = 0; !mw_uvtt_is_masters (sink->export) && pos < map->size; pos++)
+    if (map->tiles[pos] == MW_TILE_DOOR_SECRET)
+      append_secret_faces (map, pos, sink, &count);
   return true;
 }
 
@@ -124,7 +156,8 @@ mw_uvtt_write_portals (const MwMap *map, MwTextSink *sink, GError **error)
   g_autofree guint8 *trail = NULL;
   int count = 0;
   for (MwPos pos = 0; pos < map->size; pos++) {
-    if (!mw_tile_is_door (map->tiles[pos]))
+    if (!mw_tile_is_door (map->tiles[pos])
+        || (map->tiles[pos] == MW_TILE_DOOR_SECRET && !mw_uvtt_is_masters (sink->export)))
       continue;
     if (map->tiles[pos] == MW_TILE_DOOR_SECRET && !trail) {
       trail = mw_flood_trail (map, map->start, MW_NOWHERE, NULL, sink->export->cancellable, error);

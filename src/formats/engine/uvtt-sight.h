@@ -12,3 +12,11 @@ bool mw_uvtt_write_portals (const MwMap *map, MwTextSink *sink, GError **error);
 
 /* A light for each lit room. */
 bool mw_uvtt_write_lights (const MwMap *map, MwTextSink *sink, GError **error);
+
+/* Only the master's file has a recipe, secrets in its picture, and portals for secret doors. */
+static inline bool
+mw_uvtt_is_masters (const MwExport *export)
+{
+  return export->options[MW_OPTION_REVEAL]
+         && export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER;
+}

@@ -2,6 +2,7 @@
 #include "formats/engine/uvtt-sight.h"
 #include "formats/players-map.h"
 #include "formats/preview.h"
+#include "generate/design.h"
 #include "map/cells/tiles.h"
 
 enum {
@@ -15,15 +16,16 @@ enum {
 extern const MwFormat mw_png_format;
 
 static void
-append_head (GString *text, const MwMap *map, int scale)
+append_head (GString *text, const MwMap *map, const MwExport *export)
 {
   g_string_append_printf (text,
                           "{\n \"format\": 0.3,\n \"resolution\": {\"map_origin\": {\"x\": 0, "
                           "\"y\": 0}, \"map_size\": {\"x\": %d, \"y\": %d}, "
                           "\"pixels_per_grid\": %d},\n",
-                          map->width, map->height, scale);
-  if (map->recipe) {
-    mw_append_json_string (g_string_append (text, " \"recipe\": "), map->recipe);
+                          map->width, map->height, export->options[MW_OPTION_SCALE]);
+  g_autofree char *design = mw_uvtt_is_masters (export) ? mw_map_design_text (map) : NULL;
+  if (design) {
+    mw_append_json_string (g_string_append (text, " \"recipe\": "), design);
     g_string_append (text, ",\n");
   }
   g_string_append (text, " \"environment\": {\"baked_lighting\": false, \"ambient_light\": "
@@ -50,26 +52,27 @@ write_lists (const MwMap *map, MwTextSink *sink, GError **error)
   return true;
 }
 
-/* Everyone at the table sees the picture, so unless the secrets are to be revealed it is the
- * players', over walls in which secret doors still open. */
-static MwExport
-picture_options (const MwMap *map, MwExport export)
+/* The map of the picture, and in @export the options for it. Everyone at the table sees the
+ * picture, so it is disguised unless the file is the master's. Hidden rooms stay, since sight hides
+ * them. */
+static MwMap *
+prepare_picture (MwMap *map, MwExport *export, GError **error)
 {
-  if (mw_map_is_level (map) && export.options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER
-      && !export.options[MW_OPTION_REVEAL]) {
-    export.options[MW_OPTION_AUDIENCE] = MW_AUDIENCE_PLAYERS;
-    export.warnings = NULL;
-  }
-  export.options[MW_OPTION_SOLUTION] = false;
-  return export;
+  bool masters = mw_uvtt_is_masters (export);
+  export->options[MW_OPTION_AUDIENCE] = masters ? MW_AUDIENCE_MASTER : MW_AUDIENCE_PLAYERS;
+  export->options[MW_OPTION_SOLUTION] = false;
+  g_autoptr (MwMap) floor = mw_floor_as_shown (map, error);
+  return floor && !masters ? mw_map_disguise (floor, error) : g_steal_pointer (&floor);
 }
 
 /* Only the compressed picture is held whole. */
 static bool
 write_image (MwMap *map, MwTextSink *sink, GError **error)
 {
-  MwExport export = picture_options (map, *sink->export);
-  g_autoptr (GBytes) png = mw_format_to_bytes (&mw_png_format, map, &export, error);
+  MwExport export = *sink->export;
+  g_autoptr (MwMap) shown = prepare_picture (map, &export, error);
+  g_autoptr (GBytes) png =
+    shown ? mw_format_to_bytes (&mw_png_format, shown, &export, error) : NULL;
   if (!png)
     return false;
   gsize size;
@@ -86,7 +89,7 @@ write_image (MwMap *map, MwTextSink *sink, GError **error)
 }
 
 static void
-warn (const MwMap *map, const MwExport *export)
+warn (const MwExport *export)
 {
   int scale = export->options[MW_OPTION_SCALE];
   if (scale < LEAST_SAFE_SCALE)
@@ -94,16 +97,6 @@ warn (const MwMap *map, const MwExport *export)
                     _ ("At %d pixels a square, Foundry may refuse the grid. A scale of %d or more "
                        "suits every version."),
                     scale, LEAST_SAFE_SCALE);
-  bool players = export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
-  bool secrets = memchr (map->tiles, MW_TILE_DOOR_SECRET, map->size);
-  if (secrets && players)
-    mw_export_warn (export,
-                    _ ("Secret doors are unbroken wall in a file for players, and cannot be "
-                       "opened. The usual file hides them in its picture, and lets them open."));
-  else if (secrets && !export->options[MW_OPTION_REVEAL])
-    mw_export_warn (export,
-                    _ ("Secret doors look like wall, but import as ordinary doors. Mark them "
-                       "as secret in the tabletop, or it may show players their handles."));
 }
 
 static bool
@@ -113,24 +106,21 @@ write_uvtt (MwMap *map, const MwExport *export, GOutputStream *stream, GError **
     return mw_fail (
       error, MW_ERROR_USAGE,
       _ ("Thin walls would not match a tabletop’s line of sight. Use block or ink walls."));
-  bool players = export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS;
-  g_autoptr (MwMap) shown = players ? mw_players_map (map, error) : mw_map_ref (map);
-  if (!shown)
-    return false;
-  warn (map, export);
+  warn (export);
   g_autoptr (GString) text = g_string_new (NULL);
   MwTextSink sink = { text, stream, export };
-  append_head (text, shown, export->options[MW_OPTION_SCALE]);
-  return write_lists (shown, &sink, error) && write_image (map, &sink, error);
+  append_head (text, map, export);
+  return write_lists (map, &sink, error) && write_image (map, &sink, error);
 }
 
 static cairo_surface_t *
 preview (MwMap *map, const MwExport *export, int width, int height, GError **error)
 {
-  MwExport options = picture_options (map, *export);
+  MwExport options = *export;
+  g_autoptr (MwMap) shown = prepare_picture (map, &options, error);
   MwPreview picture;
-  warn (map, export);
-  return mw_preview_make (&picture, &mw_png_format, map, &options, width, height, error)
+  warn (export);
+  return shown && mw_preview_make (&picture, &mw_png_format, shown, &options, width, height, error)
            ? picture.image
            : NULL;
 }

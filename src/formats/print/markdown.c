@@ -2,6 +2,7 @@
 #include "formats/io/text-sink.h"
 #include "formats/print/room-key.h"
 #include "formats/print/vector-file.h"
+#include "generate/design.h"
 #include "map/cells/tiles.h"
 #include "map/glyph.h"
 #include "map/monsters.h"
@@ -100,9 +101,10 @@ append_entry (GString *text, const char *level, const MwKeyEntry *entry)
 }
 
 static bool
-write_floor (MwTextSink *sink, const MwMap *map, GError **error)
+write_floor (MwTextSink *sink, MwMap *whole, GError **error)
 {
-  g_autoptr (GArray) entries = mw_room_key_new (map, error);
+  g_autoptr (MwMap) map = mw_floor_as_shown (whole, error);
+  g_autoptr (GArray) entries = map ? mw_room_key_new (map, error) : NULL;
   if (!entries)
     return false;
   g_autofree char *floor = mw_floor_name (map);
@@ -131,8 +133,9 @@ write_markdown (MwMap *map, const MwExport *export, GOutputStream *stream, GErro
   g_autofree char *title = mw_plain_line (export->title);
   append_text (text, "# ", title ? title : _ ("Room key"), "\n\n");
   append_text (text, "", mw_room_key_scale (), "");
-  if (map->recipe)
-    g_string_append_printf (text, " %s `%s`", _ ("Recipe:"), map->recipe);
+  g_autofree char *design = mw_map_design_text (map);
+  if (design)
+    g_string_append_printf (text, " %s `%s`", _ ("Recipe:"), design);
   g_string_append (text, "\n\n");
   for (guint i = 0; i < floors->len; i++)
     if (!write_floor (&sink, floors->pdata[i], error))

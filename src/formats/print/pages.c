@@ -57,7 +57,7 @@ draw_puzzle (const Drawing *self, int maze, MwMap *map, const MwPuzzle *puzzle, 
   MwExport export = mw_booklet_export (booklet, maze, map);
   int *on = export.options;
   bool level = mw_map_is_level (map), solved = answer || on[MW_OPTION_SOLUTION];
-  on[MW_OPTION_SOLUTION] = solved && level;
+  on[MW_OPTION_SOLUTION] = solved;
   on[MW_OPTION_MARKERS] &= level;
   if (answer && !level)
     stress_solution (&export.theme);
@@ -66,13 +66,20 @@ draw_puzzle (const Drawing *self, int maze, MwMap *map, const MwPuzzle *puzzle, 
   g_autoptr (GString) warnings = g_string_new (NULL);
   export.warnings = warnings;
   export.cancellable = self->cancellable;
-  g_autoptr (MwScene) scene = mw_export_scene (map, &export, error);
+  g_autoptr (MwMap) shown = mw_export_map (map, &export, error);
   if (warnings->len) {
     g_autofree char *name = name_maze (booklet, maze, map, answer);
     mw_export_warn (&booklet->export, "%s%s%s", name, *name ? ": " : "", warnings->str);
   }
+  if (!shown)
+    return false;
+  on[MW_OPTION_SOLUTION] &= level;
+  MwLook look = mw_export_look (map, &export);
+  g_autoptr (MwScene) scene = mw_scene_new (shown, &look, self->cancellable, error);
+  MwPuzzle seen = *puzzle;
+  seen.map = shown;
   return scene
-         && mw_puzzle_draw (puzzle, self->cr, scene, solved && !level, self->cancellable, error);
+         && mw_puzzle_draw (&seen, self->cr, scene, solved && !level, self->cancellable, error);
 }
 
 /* A line from (@x, @top): @name at the left and @note at the right, or @name alone in the middle.

@@ -2,16 +2,58 @@
 #define _GNU_SOURCE /* for memmem() */
 #include "formats/print/booklet.h"
 #include "formats/print/vector-file.h"
+#include "generate/design.h"
 
 #include <cairo-pdf.h>
 
-static MwBooklet *
-plan (MwMap *map, const MwExport *export, GError **error)
+static MwPaper
+paper_of (const MwExport *export)
 {
   MwPaper paper = export->paper;
   if (paper.width == 0)
     mw_paper_parse (mw_paper_names[export->options[MW_OPTION_PAPER]], &paper, NULL);
+  return paper;
+}
+
+static MwBooklet *
+plan (MwMap *map, const MwExport *export, GError **error)
+{
+  MwPaper paper = paper_of (export);
   return mw_booklet_new (map, export, paper.width, paper.height, error);
+}
+
+/* The exact limits depend on the bare rock and the margins that a map turns out to have, so they
+ * are left to the plan. This refuses only what is far past them, and would be slow to make. */
+static bool
+fits (MwMapSize size, const MwExport *export, GError **error)
+{
+  enum { QUICK_SQUARE = 2049 };
+  if (size.width * size.height <= QUICK_SQUARE * QUICK_SQUARE)
+    return true;
+  if (export->options[MW_OPTION_INCH])
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("At one inch a tile, %d × %d tiles take far too many sheets. Make the map "
+                       "smaller."),
+                    size.width, size.height);
+  MwPaper paper = paper_of (export);
+  MwPage page = { .width = paper.width, .height = paper.height };
+  mw_page_arrange (&page, mw_per_page[export->options[MW_OPTION_PER_PAGE]], size.width,
+                   size.height);
+  double share =
+    mw_page_place (&page, 0, size.width, size.height).width / size.width / MW_THINNEST_LINE;
+  return share > 0.75
+         || mw_fail (error, MW_ERROR_USAGE,
+                     _ ("At %d × %d tiles the walls would be too fine to print. Export a PNG "
+                        "picture, or make the map at most %d × %d."),
+                     size.width, size.height, (int) (size.width * share),
+                     (int) (size.height * share));
+}
+
+static bool
+check (MwMap *map, const MwExport *export, GError **error)
+{
+  g_autoptr (MwBooklet) booklet = plan (map, export, error);
+  return booklet != NULL;
 }
 
 /* On one page of A4 or Letter, or failing that, for a map of tiles, over many sheets. */
@@ -40,8 +82,10 @@ describe (cairo_surface_t *surface, const MwBooklet *booklet)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, book->title);
   if (book->author)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_AUTHOR, book->author);
-  if (booklet->recipe)
-    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_SUBJECT, booklet->recipe);
+  g_autofree char *design =
+    booklet->recipe ? mw_design_to_string (mw_booklet_maze (booklet, 0)->design) : NULL;
+  if (design)
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_SUBJECT, design);
   if (booklet->bound)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
 }
@@ -153,6 +197,8 @@ const MwFormat mw_pdf_format = {
   .titled = true,
   .write = write_pdf,
   .holds = fits_paper,
+  .fits = fits,
+  .check = check,
   .suggest = suggest_pdf,
   .preview = preview_pdf,
 };

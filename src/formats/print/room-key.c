@@ -41,13 +41,35 @@ append_item (char **list, const char *separator, char *item)
   *list = longer;
 }
 
-static char *
-describe_size (const MwMap *map, const MwRoom *room)
+/* Whether an edit has taken some of the floor within the bounds of room @index. */
+static bool
+is_cut_into (const MwLinks *links, int index)
 {
+  const MwMap *map = links->map;
+  const MwRoom *room = &links->rooms[index];
+  for (int i = 0; map->unedited && i < room->width * room->height; i++) {
+    MwPos pos = mw_map_pos (map, room->x + i % room->width, room->y + i / room->width);
+    bool inside;
+    if (map->tiles[pos] != map->unedited->tiles[pos] && !mw_tile_is_door (map->tiles[pos])
+        && !(mw_links_room_at (links, pos, &inside) == index && inside))
+      return true;
+  }
+  return false;
+}
+
+static char *
+describe_size (const MwLinks *links, int index)
+{
+  const MwMap *map = links->map;
+  const MwRoom *room = &links->rooms[index];
+  if (room->width == 0)
+    return g_strdup (_ ("Filled in"));
   char *size = g_strdup_printf (_ ("%d × %d squares (%d × %d ft)"), room->width, room->height,
                                 FEET_A_SQUARE * room->width, FEET_A_SQUARE * room->height);
   if (room->kind && *room->kind && !g_str_equal (room->kind, "plain"))
     append_item (&size, ", ", mw_plain_line (_ (room->kind)));
+  if (is_cut_into (links, index))
+    append_item (&size, ", ", g_strdup (_ ("partly walled off")));
   bool dark = false;
   for (int y = room->y; mw_map_style (map)->has_geology && y < room->y + room->height; y++)
     dark = dark || memchr (mw_map_row (map, y) + room->x, MW_TILE_ROOM, room->width);
@@ -70,14 +92,14 @@ clean_note (const char *text)
 }
 
 static MwKeyEntry
-begin_entry (const MwMap *map, guint index)
+begin_entry (const MwLinks *links, guint index)
 {
-  const MwRoom *room = &g_array_index (map->rooms, MwRoom, index);
+  const MwRoom *room = &links->rooms[index];
   g_autofree char *name = mw_plain_line (room->name);
   return (MwKeyEntry){
     .heading = name ? g_strdup_printf ("%u. %s", index + 1, name)
                     : g_strdup_printf (_ ("Room %u"), index + 1),
-    .size = describe_size (map, room),
+    .size = describe_size (links, (int) index),
     .note = clean_note (room->note),
   };
 }
@@ -210,7 +232,7 @@ mw_room_key_new (const MwMap *map, GError **error)
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (MwKeyEntry));
   g_array_set_clear_func (entries, clear_entry);
   for (guint i = 0; i < map->rooms->len; i++) {
-    MwKeyEntry entry = begin_entry (map, i);
+    MwKeyEntry entry = begin_entry (links, i);
     g_array_append_val (entries, entry);
   }
   add_exits (entries, links);

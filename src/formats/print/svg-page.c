@@ -3,6 +3,7 @@
 #include "core/words.h"
 #include "formats/io/text-sink.h"
 #include "formats/print/vector-file.h"
+#include "generate/design.h"
 
 #include <math.h>
 
@@ -57,7 +58,8 @@ mw_svg_page_open (const MwMap *map, const MwExport *export, MwMeshArea view, int
   g_autofree char *title = mw_plain_line (export->title);
   if (title)
     mw_append_markup (text, "\n<title>%s</title>", title);
-  if (map->recipe)
-    mw_append_markup (text, "\n<desc>%s</desc>", map->recipe);
+  g_autofree char *design = mw_map_design_text (map);
+  if (design)
+    mw_append_markup (text, "\n<desc>%s</desc>", design);
   return text;
 }

@@ -27,28 +27,30 @@ write_without_head (void *data, const unsigned char *bytes, unsigned length)
 }
 
 static bool
-check_size (const MwMap *map, int side, GError **error)
+fits (MwMapSize size, const MwExport *export, GError **error)
 {
-  return map->cells || map->width * map->height <= side * side
+  if (mw_export_is_cut (export))
+    return mw_cutting_fits (size.width, size.height, size.cells, error);
+  int side =
+    export->options[MW_OPTION_WALLS] == MW_WALLS_INK ? LARGEST_INKED_SQUARE : LARGEST_SQUARE;
+  return size.cells || size.width * size.height <= side * side
          || mw_fail (error, MW_ERROR_USAGE,
                      _ ("An SVG drawing with these walls holds at most as many tiles as %d × %d, "
                         "and this map has "
                         "%d × %d. Export a PNG picture, or make the map smaller."),
-                     side, side, map->width, map->height);
+                     side, side, size.width, size.height);
 }
 
 static bool
 holds_without_ink (const MwMap *map, GError **error)
 {
-  return check_size (map, LARGEST_SQUARE, error);
+  MwExport usual = mw_export_default ();
+  return map->cells || fits ((MwMapSize){ map->width, map->height, 0 }, &usual, error);
 }
 
 static bool
 write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
-  bool inked = export->options[MW_OPTION_WALLS] == MW_WALLS_INK;
-  if (!check_size (map, inked ? LARGEST_INKED_SQUARE : LARGEST_SQUARE, error))
-    return false;
   g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
   if (!scene || !mw_export_progress (export, 1, 10, error))
     return false;
@@ -85,4 +87,5 @@ const MwFormat mw_svg_format = {
   .media_type = "image/svg+xml",
   .write = write_svg,
   .holds = holds_without_ink,
+  .fits = fits,
 };

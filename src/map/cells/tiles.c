@@ -200,3 +200,49 @@ mw_map_as_tiles (MwMap *map, GCancellable *cancellable, GError **error)
     return mw_map_ref (map);
   return mw_map_fits_tiles (map, error) ? mw_cell_maze_to_tiles (map, cancellable, error) : NULL;
 }
+
+static bool
+is_open_place (const MwMap *map, MwPos pos, G_GNUC_UNUSED const void *data)
+{
+  return mw_place_is_open (map, pos);
+}
+
+MwPos
+mw_place_of_tile (const MwMap *map, const MwMap *tiles, int x, int y)
+{
+  MwPos tile = mw_map_pos (tiles, x, y), place = mw_place_at (map, x + 0.5, y + 0.5);
+  if (tile == tiles->start || tile == tiles->goal)
+    return tile == tiles->start ? map->start : map->goal;
+  if (!mw_place_is_open (map, place))
+    return mw_map_is_open (tiles, tile) ? mw_map_nearest (map, x, y, is_open_place, NULL)
+                                        : MW_NOWHERE;
+  int centre_x, centre_y;
+  mw_place_locate (map, place, &centre_x, &centre_y);
+  return mw_map_is_open (tiles, tile) || (x == centre_x && y == centre_y) ? place : MW_NOWHERE;
+}
+
+typedef struct {
+  const MwMap *map;
+  MwPos place;
+} Named;
+
+static bool
+names_place (const MwMap *tiles, MwPos pos, const void *data)
+{
+  const Named *named = data;
+  return mw_map_is_open (tiles, pos)
+         && mw_place_of_tile (named->map, tiles, mw_map_x (tiles, pos), mw_map_y (tiles, pos))
+              == named->place;
+}
+
+/* The nearest tile that leads back to the place, if there is one. */
+MwPos
+mw_tile_of_place (const MwMap *map, const MwMap *tiles, MwPos place)
+{
+  if (place == map->start || place == map->goal)
+    return place == map->start ? tiles->start : tiles->goal;
+  int x, y;
+  mw_place_locate (map, place, &x, &y);
+  MwPos tile = mw_map_nearest (tiles, x, y, names_place, &(Named){ map, place });
+  return tile != MW_NOWHERE ? tile : tile_for (tiles, map, place, MW_NOWHERE);
+}

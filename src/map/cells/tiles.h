@@ -13,3 +13,9 @@ MwMap *mw_map_as_tiles (MwMap *map, GCancellable *cancellable, GError **error);
 
 /* The tile version of any cell maze. A crossing becomes a junction, for the caller to mark. */
 MwMap *mw_cell_maze_to_tiles (const MwMap *map, GCancellable *cancellable, GError **error);
+
+/* Between the places of @map and its tile version @tiles, which is @map itself unless it has cells.
+ * The first gives an open tile. The second gives MW_NOWHERE for a wall, unless a cell has its
+ * centre there: that is how a document names a cell. */
+MwPos mw_tile_of_place (const MwMap *map, const MwMap *tiles, MwPos place);
+MwPos mw_place_of_tile (const MwMap *map, const MwMap *tiles, int x, int y);

@@ -219,16 +219,25 @@ bounds_of (const GArray *loops)
   return area;
 }
 
-static bool
-check_size (const MwMap *map, GError **error)
+bool
+mw_cutting_fits (int width, int height, gint64 cells, GError **error)
 {
-  const MwMesh *mesh = map->cells ? map->cells->mesh : NULL;
-  return (mesh ? mesh->row_starts[mesh->rows] - 1 <= MOST_CELLS
-               : map->width * map->height <= LARGEST_SQUARE * LARGEST_SQUARE)
+  return (cells ? cells <= MOST_CELLS : width * height <= LARGEST_SQUARE * LARGEST_SQUARE)
          || mw_fail (error, MW_ERROR_USAGE,
                      _ ("Outlines and lines are for at most as many tiles as %d × %d, or %'d "
                         "cells. Make the map smaller."),
                      LARGEST_SQUARE, LARGEST_SQUARE, MOST_CELLS);
+}
+
+/* GLib aborts when a list cannot grow, so this asks beforehand for as much memory as the lists of
+ * lines can take together. */
+static bool
+check_memory (const MwMap *map, bool outlines, GError **error)
+{
+  enum { LINES_A_TILE = 4, LINES_A_CELL = 16 };
+  size_t lines = (size_t) map->size * (map->cells ? LINES_A_CELL : LINES_A_TILE) * (1 + outlines);
+  g_autofree void *room = mw_alloc_raw (lines, sizeof (MwMeshSide), error);
+  return room != NULL;
 }
 
 MwCutting *
@@ -236,7 +245,7 @@ mw_cutting_new (const MwScene *scene, bool outlines, GError **error)
 {
   const MwMap *map = scene->map;
   const MwColour *inks = scene->look.theme.inks;
-  if (!check_size (map, error))
+  if (!check_memory (map, outlines, error))
     return NULL;
   int thickness = scene->look.thickness;
   double wall = map->cells ? mw_cells_wall_width (map, thickness) : thickness / 100.0,
@@ -257,7 +266,8 @@ mw_cutting_new (const MwScene *scene, bool outlines, GError **error)
     trace_solution (cutting->layers[MW_CUT_SOLUTION].lines, scene);
   if (scene->look.show & MW_SHOW_MARKERS) {
     add_square (markers, mw_place_centre (map, map->start), 0.38 * marker, 0.38 * marker);
-    add_square (markers, mw_place_centre (map, map->goal), 0.52 * marker, 0);
+    if (map->goal != MW_NOWHERE)
+      add_square (markers, mw_place_centre (map, map->goal), 0.52 * marker, 0);
   }
   return cutting;
 }

@@ -19,6 +19,9 @@ typedef struct {
   double wall_width;
 } MwCutting;
 
+/* Whether a map of this size may be cut. @cells is 0 for a map of tiles. */
+bool mw_cutting_fits (int width, int height, gint64 cells, GError **error);
+
 /* The walls of @scene as the @outlines of their union, or else as their centre lines. */
 MwCutting *mw_cutting_new (const MwScene *scene, bool outlines, GError **error);
 void mw_cutting_free (MwCutting *cutting);

@@ -1,0 +1,129 @@
+/* Which options make a difference to a map in a format. The export dialog hides the others, and the
+ * tool refuses them, with the reason. */
+#include "formats/players-map.h"
+#include "render/puzzle.h"
+#include "render/stamp.h"
+
+static bool
+heeds (const MwFormat *format, MwOption option)
+{
+  return format->options & MW_OPTION_BIT (option);
+}
+
+/* Such a picture shows the cells themselves, whose walls are always lines. */
+static bool
+draws_cells (const MwFormat *format, const MwMap *map)
+{
+  return map->cells && !format->of_tiles;
+}
+
+static bool
+has_stairs (const MwMap *map, MwPos pos)
+{
+  const MwThing *thing = mw_map_thing_at (map, pos);
+  return thing && (thing->kind == MW_THING_STAIRS_UP || thing->kind == MW_THING_STAIRS_DOWN);
+}
+
+static bool
+is_booklet (const MwFormat *format, const MwMap *map, const MwExport *export)
+{
+  return heeds (format, MW_OPTION_MAZES) && map->recipe && export->options[MW_OPTION_MAZES] > 1;
+}
+
+/* A level shows a start or a goal that has stairs by those alone. */
+static bool
+draws_markers (const MwFormat *format, const MwMap *map, const MwExport *export)
+{
+  const int *on = export->options;
+  bool with_last_floor = heeds (format, MW_OPTION_ALL_FLOORS) && on[MW_OPTION_ALL_FLOORS]
+                         && mw_floor_count (map) > 1 && !on[MW_OPTION_INCH]
+                         && !is_booklet (format, map, export);
+  return !mw_map_is_level (map) || mw_export_is_cut (export) || !has_stairs (map, map->start)
+         || !has_stairs (map, map->goal) || with_last_floor
+         || (heeds (format, MW_OPTION_WALLS) && mw_floor_has_blind_stairs (map));
+}
+
+const char *
+mw_format_why_idle (const MwFormat *format, const MwMap *map, const MwExport *export,
+                    MwOption option)
+{
+  enum {
+    ON_PAGES = MW_OPTION_BIT (MW_OPTION_MAZES) | MW_OPTION_BIT (MW_OPTION_PER_PAGE)
+               | MW_OPTION_BIT (MW_OPTION_ANSWERS) | MW_OPTION_BIT (MW_OPTION_ANSWERS_PER_PAGE)
+               | MW_OPTION_BIT (MW_OPTION_WORDS) | MW_OPTION_BIT (MW_OPTION_ROOM_KEY)
+               | MW_OPTION_BIT (MW_OPTION_ALL_FLOORS),
+    OF_TILES = MW_OPTION_BIT (MW_OPTION_GRID) | MW_OPTION_BIT (MW_OPTION_INCH),
+    FINE = MW_OPTION_BIT (MW_OPTION_GRID) | MW_OPTION_BIT (MW_OPTION_THICKNESS),
+    OF_MASTER = MW_OPTION_BIT (MW_OPTION_REVEAL) | MW_OPTION_BIT (MW_OPTION_ROOM_KEY)
+                | MW_OPTION_BIT (MW_OPTION_STAMP),
+  };
+  const int *on = export->options;
+  bool cells = draws_cells (format, map), cut = mw_export_is_cut (export);
+  bool coarse = heeds (format, MW_OPTION_SCALE) && !format->cuts && !cells
+                && on[MW_OPTION_SCALE] < MW_LEAST_SHAPED_SCALE;
+  const struct {
+    guint options;
+    bool idle;
+    const char *why;
+  } rules[] = {
+    { OF_TILES, cells, N_ ("It needs a map of square tiles.") },
+    { ON_PAGES, heeds (format, MW_OPTION_INCH) && on[MW_OPTION_INCH],
+      N_ ("--inch spreads one map over many sheets, and makes no booklet or other pages.") },
+    { OF_MASTER,
+      heeds (format, MW_OPTION_AUDIENCE) && on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS,
+      N_ ("It is for the game master, and this file is for the players.") },
+    { FINE, coarse, N_ ("Below --scale 4 each tile is one plain colour.") },
+    { MW_OPTION_BIT (MW_OPTION_WALLS), cells && !format->cuts,
+      N_ ("On this grid the walls are always thin lines.") },
+    { MW_OPTION_BIT (MW_OPTION_SCALE), export->real_width > 0,
+      N_ ("--size says how large the drawing is.") },
+    { MW_OPTION_BIT (MW_OPTION_GRID), cut, N_ ("Outlines and lines have no floor to rule.") },
+    { MW_OPTION_BIT (MW_OPTION_THICKNESS), !cells && !cut && on[MW_OPTION_WALLS] != MW_WALLS_THIN,
+      N_ ("Block and ink walls have no thickness. Add --walls thin.") },
+    { MW_OPTION_BIT (MW_OPTION_MARKERS), !draws_markers (format, map, export),
+      N_ ("The start and the goal are stairs, which are part of the map.") },
+    { MW_OPTION_BIT (MW_OPTION_SOLUTION), !format->themed && !mw_map_style (map)->solution,
+      N_ ("The text of a rogue map has no character for the solution. Write a picture.") },
+    { MW_OPTION_BIT (MW_OPTION_MAZES) | MW_OPTION_BIT (MW_OPTION_STAMP), !map->recipe,
+      N_ ("This map has no recipe.") },
+    { MW_OPTION_BIT (MW_OPTION_ROOM_KEY) | MW_OPTION_BIT (MW_OPTION_ALL_FLOORS),
+      is_booklet (format, map, export), N_ ("A booklet has one floor of each map, and no key.") },
+    { MW_OPTION_BIT (MW_OPTION_ROOM_KEY), !mw_map_is_level (map) || map->rooms->len == 0,
+      N_ ("Only a dungeon with rooms has a key.") },
+    { MW_OPTION_BIT (MW_OPTION_ROOM_KEY), on[MW_OPTION_PER_PAGE] != 0,
+      N_ ("With --per-page there is no room for a key.") },
+    { MW_OPTION_BIT (MW_OPTION_ANSWERS_PER_PAGE), !on[MW_OPTION_ANSWERS],
+      N_ ("There are no pages of answers. Add --answers.") },
+    { MW_OPTION_BIT (MW_OPTION_WORDS),
+      option == MW_OPTION_WORDS && !(on[MW_OPTION_MARKERS] && mw_puzzle_has_opening (map)),
+      N_ ("The words stand by the arrows, which need a maze with --entrances and --markers on.") },
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (rules); i++)
+    if (rules[i].options & MW_OPTION_BIT (option) && rules[i].idle)
+      return _ (rules[i].why);
+  return NULL;
+}
+
+/* Any file can be for players, which takes its recipe away. But only a map with secrets is worth
+ * the question, and a format that can reveal them asks it in that way. */
+bool
+mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *export, MwOption option)
+{
+  if (option == MW_OPTION_ALL_FLOORS ? mw_floor_count (map) == 1 : !heeds (format, option))
+    return false;
+  if (option == MW_OPTION_AUDIENCE && heeds (format, MW_OPTION_REVEAL))
+    return false;
+  if ((option == MW_OPTION_AUDIENCE || option == MW_OPTION_REVEAL) && !mw_map_is_level (map)
+      && !(map->furnished && mw_map_has_secret_doors (map)))
+    return false;
+  return !mw_format_why_idle (format, map, export, option);
+}
+
+/* Thin walls would not match the tiles that a format for a tabletop describes. */
+guint
+mw_format_walls (const MwFormat *format, const MwMap *map)
+{
+  return (format->of_tiles ? 0 : 1 << MW_WALLS_THIN)
+         | (draws_cells (format, map) ? 0 : 1 << MW_WALLS_BLOCK | 1 << MW_WALLS_INK)
+         | (format->cuts ? 1 << MW_WALLS_OUTLINE | 1 << MW_WALLS_LINE : 0);
+}
