@@ -4,6 +4,7 @@
  *
  * A mask is its width, its height and its pixels, and an edit is x,y[,width,height[,text]]. Pixels
  * and kept tiles are written as in core/runs.h. A design that is only a recipe is just that.
+ * A brushed mask is brushed=unit,beyond,width,height,pixels: see shape/mask.h.
  * A room's name and note are escaped as in a URI. The edits after floor=N are those of that floor.
  */
 #include "core/runs.h"
@@ -33,7 +34,11 @@ mw_design_to_string (const MwDesign *design)
   const MwMask *mask = design->mask;
   if (mask) {
     g_autofree char *runs = mw_runs_write (mask->pixels, (size_t) mask->width * mask->height);
-    g_string_append_printf (text, ";mask=%d,%d,%s", mask->width, mask->height, runs);
+    if (mask->unit)
+      g_string_append_printf (text, ";brushed=%d,%d,", mask->unit, mask->beyond);
+    else
+      g_string_append (text, ";mask=");
+    g_string_append_printf (text, "%d,%d,%s", mask->width, mask->height, runs);
   }
   append_edits (text, design->edits);
   for (int floor = 1; design->elsewhere && floor <= MW_MAX_FLOORS; floor++)
@@ -101,6 +106,24 @@ parse_mask (const char *text, GError **error)
   return NULL;
 }
 
+static MwMask *
+parse_brushed (const char *text, GError **error)
+{
+  g_auto (GStrv) fields = g_strsplit (text, ",", 3);
+  int unit = 0, beyond = 0;
+  bool whole = g_strv_length (fields) == 3;
+  if (whole
+      && !(mw_parse_int (_ ("A mask’s unit"), fields[0], 1, MW_MOST_MASK_UNIT, &unit, error)
+           && mw_parse_int (_ ("What lies beyond a mask"), fields[1], 0, 1, &beyond, error)))
+    return NULL;
+  MwMask *mask = parse_mask (whole ? fields[2] : "", error);
+  if (mask) {
+    mask->unit = unit;
+    mask->beyond = beyond;
+  }
+  return mask;
+}
+
 /* @edits borrow their text from @part. */
 static bool
 parse_part (char *part, MwDesign *design, GArray *edits, GError **error)
@@ -110,6 +133,8 @@ parse_part (char *part, MwDesign *design, GArray *edits, GError **error)
     *value++ = '\0';
   if (value && g_str_equal (part, "mask") && !design->mask)
     return (design->mask = parse_mask (value, error)) != NULL;
+  if (value && g_str_equal (part, "brushed") && !design->mask)
+    return (design->mask = parse_brushed (value, error)) != NULL;
   if (value && g_str_equal (part, "mend") && g_str_equal (value, "off"))
     return design->unmended = true;
   for (int kind = 0; value && kind < MW_EDIT_KINDS; kind++)

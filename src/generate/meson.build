@@ -84,6 +84,7 @@ generate_sources = files(
   'rogue/rogue.c',
   'rogue/rooms.c',
   'rogue/route.c',
+  'shape/brush.c',
   'shape/cells.c',
   'shape/figures.c',
   'shape/footprint.c',

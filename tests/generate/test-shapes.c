@@ -1,6 +1,7 @@
 /* Shapes and entrances, over many seeds. check_map() covers connection and the outer wall. */
 #include "generate/passes/entrances.h"
 #include "generate/shape/shape.h"
+#include "map/place.h"
 #include "support/map-checks.h"
 #include "support/recipes.h"
 
@@ -118,6 +119,119 @@ test_the_brush (void)
   g_assert_null (mw_design_with_brush (heart, 41, 25, 100, false, NULL));
 }
 
+static MwMap *
+make_elsewhere (const MwDesign *design, const char *text)
+{
+  MwRecipe recipe = recipe_from ("%s", text);
+  g_autoptr (MwDesign) moved = mw_design_with_recipe (design, &recipe);
+  g_autofree char *line = mw_design_to_string (moved);
+  g_autoptr (MwDesign) read = mw_design_parse (line, NULL, NULL);
+  g_assert_true (mw_design_equal (read, moved));
+  return mw_design_make (read, NULL, NULL);
+}
+
+/* A hole is cut on each grid and looked for on each other, where all the rest must be maze. */
+static void
+test_a_brushed_hole_stays_at_its_coordinates (void)
+{
+  static const char *const recipes[] = {
+    "morph,width=61,height=61",
+    "prim,width=140,height=57",
+    "morph,width=57,height=121",
+    "hex,columns=20,rows=20",
+    "hex,columns=45,rows=22",
+    "triangle,columns=40,rows=20",
+    "weave,columns=20,rows=20",
+    "round,rings=6",
+    "round,rings=8",
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (recipes); i++) {
+    g_autoptr (MwDesign) design =
+      mw_design_with_brush (design_from (recipe_from ("%s", recipes[i])), 27, 23, 9, false, NULL);
+    for (size_t j = 0; j < G_N_ELEMENTS (recipes); j++) {
+      g_autoptr (MwMap) map = make_elsewhere (design, recipes[j]);
+      int cut = 0;
+      for (int y = 1; y < map->height - 1; y += 2)
+        for (int x = 1; x < map->width - 1; x += 2) {
+          MwPos pos = map->cells ? mw_mesh_cell_at (map->cells->mesh, x + 0.5, y + 0.5)
+                                 : mw_map_pos (map, x, y);
+          if (pos == MW_NOWHERE)
+            continue;
+          MwMapPoint centre = mw_place_centre (map, pos);
+          double beyond = hypot (centre.x - 27.5, centre.y - 23.5) - 9;
+          EXPECT (map, fabs (beyond) < 2 || mw_place_is_open (map, pos) == (beyond > 0));
+          cut += !mw_place_is_open (map, pos);
+        }
+      EXPECT (map, cut > 20 && !map->notice);
+    }
+  }
+}
+
+static void
+test_a_brushed_figure_survives_other_sizes (void)
+{
+  g_autoptr (MwDesign) heart =
+    mw_design_with_brush (design_from (recipe_from ("morph,shape=heart")), 41, 25, 5, false, NULL);
+  g_autoptr (MwMap) before = mw_design_make (heart, NULL, NULL);
+  MwRecipe small = recipe_from ("morph,width=41,height=31");
+  g_autoptr (MwDesign) shrunk = mw_design_with_recipe (heart, &small);
+  g_autoptr (MwDesign) again = mw_design_with_brush (shrunk, 1, 1, 1, false, NULL);
+  g_autoptr (MwMap) after = make_elsewhere (again, "morph,width=151,height=91");
+  for (int y = 1; y < after->height; y += 2)
+    for (int x = 1; x < after->width; x += 2)
+      g_assert_cmpint (tile_at (after, x, y), ==, tile_at (before, x, y));
+
+  static const char *const tiny[] = { "morph,width=7,height=7", "hex,columns=2,rows=2" };
+  for (size_t i = 0; i < G_N_ELEMENTS (tiny); i++) {
+    g_autoptr (MwMap) missed = make_elsewhere (heart, tiny[i]);
+    g_assert_nonnull (strstr (missed->notice, "beyond this map"));
+  }
+  g_assert_null (
+    mw_design_with_brush (design_from (recipe_from ("round,rings=6")), 35, 35, 38, false, NULL));
+}
+
+/* Each paragraph of the sample is a design, and then its map's rows: a dot for each open place. */
+static void
+test_stored_brushed_masks (void)
+{
+  g_autofree char *text = NULL;
+  g_assert_true (g_file_get_contents (
+    g_test_get_filename (G_TEST_DIST, "..", "stored", "design-text-2.txt", NULL), &text, NULL,
+    NULL));
+  g_auto (GStrv) samples = g_strsplit (g_strchomp (text), "\n\n", -1);
+  g_assert_cmpint (g_strv_length (samples), ==, 3);
+  for (char **sample = samples; *sample; sample++) {
+    g_auto (GStrv) lines = g_strsplit (*sample, "\n", -1);
+    g_autoptr (MwDesign) design = mw_design_parse (lines[0], NULL, NULL);
+    g_autofree char *written = mw_design_to_string (design);
+    g_assert_cmpstr (written, ==, lines[0]);
+    g_autoptr (MwMap) map = mw_design_make (design, NULL, NULL);
+    g_assert_cmpint (g_strv_length (lines), ==, map->height + 1);
+    for (int y = 0; y < map->height; y++) {
+      g_autoptr (GString) row = g_string_new (NULL);
+      for (int x = 0; x < map->width; x++) {
+        MwPos pos = mw_place_at (map, x + 0.5, y + 0.5);
+        g_string_append_c (row, pos != MW_NOWHERE && mw_place_is_open (map, pos) ? '.' : '#');
+      }
+      g_assert_cmpstr (row->str, ==, lines[y + 1]);
+    }
+  }
+}
+
+static void
+test_damaged_brushed_masks (void)
+{
+  static const char *const parts[] = {
+    "", "2,1", "0,1,2,1,2b", "33,1,2,1,2b", "2,2,2,1,2b", "2,1,2,1,3b", "2,1,2,1,2b;mask=2,1,2b"
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (parts); i++) {
+    g_autofree char *text = g_strconcat ("morph;brushed=", parts[i], NULL);
+    g_autoptr (GError) error = NULL;
+    g_assert_null (mw_design_parse (text, NULL, &error));
+    g_assert_nonnull (error);
+  }
+}
+
 static bool
 opens_toward (const MwMap *map, MwPos pos, int dx, int dy)
 {
@@ -172,6 +286,10 @@ main (int argc, char **argv)
   g_test_add_func ("/shape/pieces", test_pieces_are_bridged_and_specks_dropped);
   g_test_add_func ("/shape/too-fine", test_too_fine_names_a_size_that_does);
   g_test_add_func ("/shape/brush", test_the_brush);
+  g_test_add_func ("/shape/brushed-hole", test_a_brushed_hole_stays_at_its_coordinates);
+  g_test_add_func ("/shape/brushed-figure", test_a_brushed_figure_survives_other_sizes);
+  g_test_add_func ("/shape/brushed-stored", test_stored_brushed_masks);
+  g_test_add_func ("/shape/brushed-damaged", test_damaged_brushed_masks);
   g_test_add_func ("/entrances/sides", test_entrances_on_each_side);
   g_test_add_func ("/entrances/dragging", test_dragging_an_opening);
   return g_test_run ();

@@ -4,6 +4,7 @@
 
 #include "core/union-find.h"
 #include "generate/shape/footprint.h"
+#include "generate/shape/shape.h"
 #include "map/cells/maze.h"
 #include "map/cells/tiling.h"
 
@@ -38,10 +39,12 @@ find_diameter (const MwMask *mask)
   return diameter;
 }
 
-/* In the middle, and as large as fits: within the rim, if the mesh is round. */
+/* Unless it is brushed: in the middle and as large as fits, within the rim of a round mesh. */
 static Fit
 fit_mask (const MwMesh *mesh, const MwMask *mask)
 {
+  if (mask->unit)
+    return (Fit){ mask, .left = MW_SPOTS_A_TILE / 2, .top = MW_SPOTS_A_TILE / 2 };
   gint64 wide = (gint64) (mesh->width - 1) * MW_SPOTS_A_TILE;
   gint64 high = (gint64) (mesh->height - 1) * MW_SPOTS_A_TILE;
   gint64 pixel = MIN (wide / mask->width, high / mask->height);
@@ -57,6 +60,8 @@ covers (const Fit *fit, MwMeshSpot spot)
 {
   gint64 x = spot.x - fit->left, y = spot.y - fit->top;
   const MwMask *mask = fit->mask;
+  if (mask->unit)
+    return mw_mask_covers (mask, (int) (x / MW_SPOTS_A_TILE), (int) (y / MW_SPOTS_A_TILE));
   return x >= 0 && y >= 0 && x < fit->wide && y < fit->high
          && mask->pixels[y * mask->height / fit->high * mask->width + x * mask->width / fit->wide];
 }
@@ -102,31 +107,22 @@ mw_cells_enlarge (MwRecipe *recipe, const MwMask *mask, GError **error)
   }
 }
 
-void
-mw_cells_trim_mask (const MwRecipe *recipe, MwMask *mask)
+bool
+mw_cells_are_round (const MwRecipe *recipe)
 {
-  if (!outline_of (recipe).hub)
-    return;
-  for (int y = 0; y < mask->height; y++)
-    for (int x = 0; x < mask->width; x++)
-      mask->pixels[y * mask->width + x] &= reach_of (mask, x, y) <= mask->width * mask->width;
+  return recipe->generator->tiling && outline_of (recipe).hub;
 }
 
-MwMask *
-mw_cells_spread_mask (const MwRecipe *recipe, const MwMask *mask, int *unit)
+void
+mw_cells_trace_mask (const MwRecipe *recipe, const MwMask *fitted, MwMask *brushed)
 {
   MwMesh outline = outline_of (recipe);
-  *unit = (MAX (outline.width, outline.height) - 2) / MW_MOST_MASK_SIDE + 1;
-  MwMask *spread =
-    mw_mask_new (MAX ((outline.width - 1) / *unit, 1), MAX ((outline.height - 1) / *unit, 1));
-  Fit fit = mask ? fit_mask (&outline, mask) : (Fit){ 0 };
-  int half = *unit * (MW_SPOTS_A_TILE / 2), margin = MW_SPOTS_A_TILE / 2;
-  for (int y = 0; y < spread->height; y++)
-    for (int x = 0; x < spread->width; x++)
-      spread->pixels[y * spread->width + x] =
-        !mask
-        || covers (&fit, (MwMeshSpot){ margin + (2 * x + 1) * half, margin + (2 * y + 1) * half });
-  return spread;
+  Fit fit = fit_mask (&outline, fitted);
+  int half = brushed->unit * (MW_SPOTS_A_TILE / 2), margin = MW_SPOTS_A_TILE / 2;
+  for (int y = 0; y < brushed->height; y++)
+    for (int x = 0; x < brushed->width; x++)
+      brushed->pixels[y * brushed->width + x] =
+        covers (&fit, (MwMeshSpot){ margin + (2 * x + 1) * half, margin + (2 * y + 1) * half });
 }
 
 typedef struct {
@@ -199,6 +195,8 @@ build_bridges (const Pieces *pieces, int count)
 static bool
 report_too_fine (MwBuild *build, const MwMask *mask)
 {
+  if (mask->unit)
+    return mw_shape_report_missed (build);
   MwRecipe larger = *build->recipe;
   if (!mw_cells_enlarge (&larger, mask, build->error))
     return false;

@@ -9,9 +9,7 @@ bool mw_cells_cut (MwBuild *build, const MwMask *mask);
 /* Raises the size in @recipe until @mask is not too fine, or the size can grow no more. */
 bool mw_cells_enlarge (MwRecipe *recipe, const MwMask *mask, GError **error);
 
-/* A mask of the whole map that gives the same shape as @mask, which may be NULL. @unit gets the
- * side of a pixel in tiles. */
-MwMask *mw_cells_spread_mask (const MwRecipe *recipe, const MwMask *mask, int *unit);
+bool mw_cells_are_round (const MwRecipe *recipe);
 
-/* Clears the corners of such a mask if the mesh is round, so that it is laid at the same scale. */
-void mw_cells_trim_mask (const MwRecipe *recipe, MwMask *mask);
+/* Fills in the pixels of @brushed with the shape that @fitted has on the grid of @recipe. */
+void mw_cells_trace_mask (const MwRecipe *recipe, const MwMask *fitted, MwMask *brushed);

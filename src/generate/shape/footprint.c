@@ -52,6 +52,16 @@ is_too_fine (const MwFootprint *footprint, int samples)
   return cells < LEAST_PIECE || (thin + lost) * 100 > (gint64) cells * MOST_THIN_PERCENT;
 }
 
+static void
+lay_by_coordinates (MwFootprint *footprint, const MwMask *mask)
+{
+  for (int row = 0; row < footprint->rows; row++) {
+    guint8 *cells = mw_footprint_row (footprint, row);
+    for (int column = 0; column < footprint->columns; column++)
+      cells[column] = mw_mask_covers (mask, 2 * column + 1, 2 * row + 1);
+  }
+}
+
 bool
 mw_footprint_fit (MwFootprint *footprint, const MwMask *mask, int columns, int rows, GError **error)
 {
@@ -63,6 +73,10 @@ mw_footprint_fit (MwFootprint *footprint, const MwMask *mask, int columns, int r
   g_autofree int *across = g_new0 (int, (gsize) SAMPLES *wide);
   if (!(footprint->cells = mw_alloc (footprint->size, 1, error)))
     return false;
+  if (mask->unit) {
+    lay_by_coordinates (footprint, mask);
+    return true;
+  }
   for (int n = 0; n < SAMPLES * wide; n++)
     across[n] = sample_at (n, wide, mask->width);
   for (int row = 0; row < high; row++) {

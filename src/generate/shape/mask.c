@@ -26,7 +26,8 @@ bool
 mw_mask_equal (const MwMask *a, const MwMask *b)
 {
   return a == b
-         || (a && b && a->width == b->width && a->height == b->height
+         || (a && b && a->width == b->width && a->height == b->height && a->unit == b->unit
+             && a->beyond == b->beyond
              && memcmp (a->pixels, b->pixels, (size_t) a->width * a->height) == 0);
 }
 

@@ -110,49 +110,6 @@ mw_design_enlarged_for_shape (const MwDesign *design, GError **error)
   return mw_design_with_recipe (design, &recipe);
 }
 
-/* A mask of the whole map, with a pixel for a cell unless that would be too many. */
-static MwMask *
-spread_mask (const MwDesign *design, int *unit, GError **error)
-{
-  const MwMask *old = mw_design_shape (design);
-  if (design->recipe.generator->tiling)
-    return mw_cells_spread_mask (&design->recipe, old, unit);
-  int columns = count_cells (design, "width"), rows = count_cells (design, "height");
-  int shrink = (MAX (columns, rows) - 1) / MW_MOST_MASK_SIDE + 1;
-  *unit = 2 * shrink;
-  g_autoptr (MwMask) mask = mw_mask_new (MAX (columns / shrink, 1), MAX (rows / shrink, 1));
-  g_auto (MwFootprint) before = { 0 };
-  if (old && !mw_footprint_fit (&before, old, mask->width, mask->height, error))
-    return NULL;
-  for (int row = 0; row < mask->height; row++)
-    for (int column = 0; column < mask->width; column++)
-      mask->pixels[row * mask->width + column] = !old || mw_footprint_row (&before, row)[column];
-  return g_steal_pointer (&mask);
-}
-
-MwDesign *
-mw_design_with_brush (const MwDesign *design, int x, int y, int radius, bool add, GError **error)
-{
-  int unit = 0, left = 0;
-  g_autoptr (MwMask) mask = spread_mask (design, &unit, error);
-  if (!mask)
-    return NULL;
-  for (int row = 0; row < mask->height; row++)
-    for (int column = 0; column < mask->width; column++) {
-      gint64 across = unit * column + unit / 2 - x, down = unit * row + unit / 2 - y;
-      if (across * across + down * down <= (gint64) radius * radius + unit)
-        mask->pixels[row * mask->width + column] = add;
-    }
-  if (design->recipe.generator->tiling)
-    mw_cells_trim_mask (&design->recipe, mask);
-  for (int i = 0; i < mask->width * mask->height; i++)
-    left += mask->pixels[i];
-  if (left >= 2)
-    return mw_design_with_shape (design, 0, mask);
-  mw_fail (error, MW_ERROR_USAGE, _ ("That would leave nothing of the shape."));
-  return NULL;
-}
-
 /* A tile may stay open if all the cells that it touches are in the shape, and is wall if any is. */
 static bool
 cut (MwBuild *build, const MwFootprint *footprint)
@@ -211,9 +168,18 @@ move_start (MwBuild *build, bool anywhere)
       mw_build_set (build, map->start + map->step[way], MW_TILE_PATH);
 }
 
+bool
+mw_shape_report_missed (MwBuild *build)
+{
+  return mw_build_complain (
+    build, _ ("The brushed shape lies beyond this map. Enlarge the map, or clear the shape."));
+}
+
 static bool
 report_too_fine (MwBuild *build)
 {
+  if (mw_design_shape (build->design)->unit)
+    return mw_shape_report_missed (build);
   int width, height;
   if (!mw_design_size_for_shape (build->design, &width, &height, build->error))
     return false;

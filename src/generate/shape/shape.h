@@ -23,7 +23,10 @@ bool mw_design_size_for_shape (const MwDesign *design, int *width, int *height, 
 /* @design, enlarged where need be to half as much again as would just do. */
 MwDesign *mw_design_enlarged_for_shape (const MwDesign *design, GError **error);
 
-/* The shape brush. Returns a design whose mask is the present shape, at the present size, with a
- * disc of @radius tiles about a tile added or cut away. It fails rather than leave nothing. */
+/* For a map that a brushed mask leaves no room in, and that is therefore not cut. */
+bool mw_shape_report_missed (MwBuild *build);
+
+/* brush.c: returns a design whose mask is the present shape, held by coordinates, with a disc of
+ * @radius tiles about a tile added or cut away. It fails rather than leave nothing. */
 MwDesign *mw_design_with_brush (const MwDesign *design, int x, int y, int radius, bool add,
                                 GError **error);
