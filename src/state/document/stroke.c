@@ -23,17 +23,26 @@ mw_placing_get (int index, MwPlacing *placing)
 {
   static const MwTile doors[] = { MW_TILE_DOOR_CLOSED, MW_TILE_DOOR_OPEN,   MW_TILE_DOOR_BROKEN,
                                   MW_TILE_DOOR_LOCKED, MW_TILE_DOOR_JAMMED, MW_TILE_DOOR_SECRET };
-  int thing = index - (int) G_N_ELEMENTS (doors), rank = thing - MW_THING_MONSTER;
+  int thing = index - (int) G_N_ELEMENTS (doors), keyed = thing - MW_THING_MONSTER;
+  int rank = keyed - 2 * MW_LOCK_COUNT;
   if (rank >= 0) {
     const MwMonsterKind *kind = mw_monster_kind_of_rank (rank);
     *placing = (MwPlacing){ .label = _ (kind->name), .symbol = MW_SYMBOL_MONSTER };
     g_snprintf (placing->text, sizeof placing->text, "monster:%c", kind->letter);
     return kind->rank == rank;
   }
-  placing->symbol = thing < 0 ? mw_tiles[doors[index]].symbol : mw_things[thing].symbol;
+  const char *name;
+  if (thing < 0 || (keyed >= 0 && keyed % 2)) {
+    const MwTileInfo *door = &mw_tiles[thing < 0 ? doors[index] : mw_gate_tile (keyed / 2)];
+    name = door->name;
+    placing->symbol = door->symbol;
+  } else {
+    const MwThingInfo *info = &mw_things[keyed < 0 ? thing : MW_THING_KEY + keyed / 2];
+    name = info->name;
+    placing->symbol = info->symbol;
+  }
   placing->label = mw_symbol_label (placing->symbol);
-  g_strlcpy (placing->text, thing < 0 ? mw_tiles[doors[index]].name : mw_things[thing].name,
-             sizeof placing->text);
+  g_strlcpy (placing->text, name, sizeof placing->text);
   return true;
 }
 

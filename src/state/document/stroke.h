@@ -34,7 +34,7 @@ typedef struct {
   MwSymbol symbol;
 } MwPlacing;
 
-/* The doors, the things, and then each monster. False past the last. */
+/* The doors, the things, each lock's key and door, and then each monster. False past the last. */
 bool mw_placing_get (int index, MwPlacing *placing);
 
 /* A point in tiles. Whole numbers are the middles of tiles. */
