@@ -61,6 +61,19 @@ class Quest(WindowTest):
         _, first, second = (self.home / "key.md").read_text().replace("\\", "").split("## Floor")
         self.assertEqual(("1. Gate & <b>" in first, "12. Hoard" in second, "Hoard" in first), (True, True, False))
 
+    def test_a_note_that_is_too_long_keeps_its_dialog_open(self):
+        app = self.start("quest,seed=3,levels=1", leaks=False)
+        app.keys("9")
+        app.focus("Room Notes")
+        app.set_clipboard("x" * 4001)
+        app.keys("Tab", "ctrl+v")
+        app.label("at most 4000 characters")
+        app.keys("Escape")
+        app.click(app.find(lambda name: "Done" in name, "push button"))
+        app.keys("alt+o", "ctrl+End", "BackSpace", "Escape")
+        app.focus()
+        self.assertTrue(app.recipe().endswith("," + "x" * 4000))
+
     def test_a_graded_pack_of_levels_shares_a_tileset(self):
         app = self.start("quest,seed=3,width=41,height=31,rooms=6,levels=1", leaks=False)
         app.keys("alt+2")

@@ -108,7 +108,11 @@ on_typed (MwNotesDialog *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) edits =
     mw_edits_describe (self->design->edits, self->scene->map, self->room, name, note, &error);
-  mw_label_show (self->error, edits ? NULL : error->message);
+  g_autofree char *why =
+    edits ? NULL
+          : g_strdup_printf (_ ("%s Change that before you go on, so that nothing is lost."),
+                             error->message);
+  mw_label_show (self->error, why);
   if (!edits)
     return;
   char **words = (char **) self->words->pdata + 2 * self->room;
@@ -121,7 +125,8 @@ on_typed (MwNotesDialog *self)
   mw_document_edit (self->document, self->design, false);
 }
 
-/* Words that were refused would be lost with their room, so they must be mended first. */
+/* Words that were refused would be lost with their room or the dialog, so they must be mended
+ * first. */
 static gboolean
 is_stuck (MwNotesDialog *self)
 {
@@ -192,6 +197,7 @@ mw_notes_dialog_class_init (MwNotesDialogClass *class)
   gtk_widget_class_bind_template_callback (widget, on_name_entered);
   gtk_widget_class_bind_template_callback (widget, on_picture_pressed);
   gtk_widget_class_bind_template_callback (widget, on_unmap);
+  gtk_widget_class_bind_template_callback (widget, is_stuck);
 }
 
 static void
