@@ -3,6 +3,7 @@ app_sources = files(
   'book/form.c',
   'book/pages.c',
   'design/chips.c',
+  'design/findings.c',
   'design/generator-list.c',
   'design/legend.c',
   'design/page.c',

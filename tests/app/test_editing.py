@@ -131,6 +131,37 @@ class Editing(WindowTest):
         app.keys("alt+e", "Escape")
         self.assertEqual(changed_design(app, wedge), wedge.replace("entrances=off", "entrances=on"))
 
+    def test_a_broken_map_is_marked_and_named_in_design_export_and_play(self):
+        design = "morph,seed=1,goal-x=21,goal-y=21;block=20,20,3,3;dig=21,21"
+        app = self.start(design, leaks=False)
+        app.label("Cannot be solved")
+        chip = app.find("Findings")
+        sentence = chip.description
+        self.assertTrue(sentence)
+        self.assertFalse([each for each in app.widgets() if sentence in each.name])
+        x, y = centre(map_box(app), rows_of("morph,seed=1"), 21, 21)
+        self.assertIn((0xE0, 0x1B, 0x24), app.screenshot((x - 16, y - 16, x + 16, y + 16)).getdata())
+        app.click(chip)
+        app.label(sentence[:30])
+        app.keys("Escape", "ctrl+e")
+        app.focus("Export")
+        app.label(sentence[:30])
+        app.keys("Escape")
+        app.focus()
+        app.keys("alt+3", "n")
+        app.label("None of 50 seeds")
+        self.assertIn("seed=1,", app.recipe())
+
+    def test_a_key_and_its_door_are_placed_by_the_keys(self):
+        app = self.start(RECIPE)
+        before = app.recipe()
+        app.keys("F2")
+        app.label("Click a wall")
+        app.keys("6")
+        app.label("Choose what to place")
+        app.keys(*["bracketright"] * 11, "Right", "Right", "Return", "bracketright", "Down", "Down", "Return")
+        self.assertEqual(app.recipe(), before + ";place=3,1,1,1,red-key;place=3,3,1,1,red-door")
+
     def test_a_picture_shows_on_its_map_and_is_read_again_with_other_cells(self):
         rows = rows_of(RECIPE)
         picture = Image.new("L", (240, 180), 255)

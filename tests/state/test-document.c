@@ -1,5 +1,6 @@
 #include "documents.h"
 #include "generate/build.h"
+#include "state/document/stroke.h"
 
 static GMutex gate;
 static int carvings; /* atomic */
@@ -33,6 +34,83 @@ test_newest_wins (void)
   settle (document);
   g_assert_cmpint (mw_document_map (document)->width, ==, 70);
   g_assert_cmpint (g_atomic_int_get (&carvings), ==, 2); /* the first, and the newest */
+}
+
+static MwDocument *
+open_design (const char *text)
+{
+  g_autoptr (MwDesign) design = mw_design_parse (text, NULL, NULL);
+  MwDocument *document = mw_document_new (design, &(MwLook){ .theme = mw_theme_default () });
+  settle (document);
+  return document;
+}
+
+static void
+check_sound (MwDocument *document)
+{
+  g_assert_null (mw_map_broken (mw_document_map (document)));
+}
+
+/* Unmended, this block parts the start from the goal under most seeds. */
+static void
+test_next_maze_passes_over_broken_seeds (void)
+{
+  g_autoptr (MwDocument) document = open_design (
+    "kruskal,seed=1,width=11,height=11,start-x=1,start-y=1,goal-x=9,goal-y=9;block=5,5;mend=off");
+  int broken = 0;
+  g_random_set_seed (1);
+  for (int i = 0; i < 20; i++) {
+    mw_document_new_seed (document);
+    settle (document);
+    broken += mw_map_broken (mw_document_map (document)) != NULL;
+  }
+  g_assert_cmpint (broken, >=, 5);
+  guint steps = mw_document_history (document)->steps->len;
+  g_signal_connect (document, "scene-changed", G_CALLBACK (check_sound), NULL);
+  for (int i = 0; i < 20; i++) {
+    guint64 before = mw_document_recipe (document)->seed;
+    mw_document_next_maze (document);
+    settle (document);
+    g_assert_cmpuint (mw_map_recipe (mw_document_map (document))->seed, !=, before);
+  }
+  g_assert_cmpuint (mw_document_history (document)->steps->len, ==, steps + 20);
+}
+
+static void
+test_next_maze_gives_up (void)
+{
+  g_autoptr (MwDocument) document =
+    open_design ("morph,seed=1,goal-x=21,goal-y=21;block=20,20,3,3;dig=21,21");
+  int failures = 0, scenes = 0;
+  g_signal_connect_swapped (document, "failed", G_CALLBACK (count), &failures);
+  g_signal_connect_swapped (document, "scene-changed", G_CALLBACK (count), &scenes);
+  mw_document_next_maze (document);
+  settle (document);
+  g_assert_true (failures == 1 && scenes == 0 && !mw_document_can_step (document, -1));
+  g_assert_cmpuint (mw_document_recipe (document)->seed, ==, 1);
+  mw_document_new_seed (document);
+  settle (document);
+  g_assert_true (failures == 1 && scenes == 1);
+}
+
+static void
+test_everything_offered_can_be_placed (void)
+{
+  g_autoptr (GHashTable) texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  MwPlacing placing;
+  for (int i = 0; mw_placing_get (i, &placing); i++) {
+    int tile;
+    MwThing thing;
+    g_assert_true (mw_edit_read_place (placing.text, &tile, &thing, NULL));
+    g_assert_cmpint (placing.symbol, ==,
+                     tile >= 0 ? mw_tiles[tile].symbol : mw_things[thing.kind].symbol);
+    g_assert_true (g_hash_table_add (texts, g_strdup (placing.text)));
+  }
+  for (int lock = 0; lock < MW_LOCK_COUNT; lock++) {
+    g_autofree char *key = g_strconcat (mw_locks[lock].name, "-key", NULL);
+    g_autofree char *door = g_strconcat (mw_locks[lock].name, "-door", NULL);
+    g_assert_true (g_hash_table_contains (texts, key) && g_hash_table_contains (texts, door));
+  }
 }
 
 static void
@@ -141,6 +219,9 @@ main (int argc, char **argv)
   g_test_add_func ("/document/a-new-look-keeps-the-map", test_a_new_look_keeps_the_map);
   g_test_add_func ("/document/cancel-goes-back", test_cancel_goes_back);
   g_test_add_func ("/document/a-problem-keeps-the-old-map", test_a_problem_keeps_the_old_map);
+  g_test_add_func ("/document/next-maze", test_next_maze_passes_over_broken_seeds);
+  g_test_add_func ("/document/next-maze-gives-up", test_next_maze_gives_up);
+  g_test_add_func ("/document/placings", test_everything_offered_can_be_placed);
   g_test_add_func ("/document/cancel-keeps-redo", test_cancel_keeps_the_redo_steps);
   g_test_add_func ("/document/history-is-bounded", test_history_is_bounded_by_memory);
   return g_test_run ();

@@ -83,7 +83,7 @@ announce_solved (MwDesignPage *self)
     g_dngettext (GETTEXT_PACKAGE, "Solved in %d move and %s. The fewest possible is %d.",
                  "Solved in %d moves and %s. The fewest possible is %d.", moves),
     moves, time, mw_game_fewest (self->game));
-  mw_toast_stay (self, text, _ ("Next Maze"), "win.new-seed");
+  mw_toast_stay (self, text, _ ("Next Maze"), "win.next-maze");
 }
 
 /* This page has no log, so what a game says of its keys and gates is a toast. */
@@ -124,7 +124,7 @@ show_game (void *page)
   if (solved && !self->solved && gtk_widget_get_mapped (GTK_WIDGET (self)))
     announce_solved (self);
   else if (!solved && self->solved)
-    mw_toast_withdraw (self, "win.new-seed");
+    mw_toast_withdraw (self, "win.next-maze");
   self->solved = solved;
   return G_SOURCE_REMOVE;
 }
@@ -352,6 +352,10 @@ mw_design_page_add_actions (MwDesignPage *self, GActionMap *actions)
   g_autoptr (GSimpleAction) notes = g_simple_action_new ("room-notes", NULL);
   g_signal_connect_object (notes, "activate", G_CALLBACK (show_notes), self, G_CONNECT_SWAPPED);
   g_action_map_add_action (actions, G_ACTION (notes));
+  g_autoptr (GSimpleAction) next = g_simple_action_new ("next-maze", NULL);
+  g_signal_connect_object (next, "activate", G_CALLBACK (mw_document_next_maze), self->document,
+                           G_CONNECT_SWAPPED);
+  g_action_map_add_action (actions, G_ACTION (next));
   mw_edit_bar_add_actions (self->edit, actions);
 }
 

@@ -68,10 +68,7 @@ static void
 show_notice (MwSidebar *self)
 {
   const char *problem = mw_document_problem (self->document);
-  const MwMap *map = mw_document_map (self->document);
-  const char *notice = map ? map->notice : NULL;
-  if (!notice && self->curves)
-    notice = mw_curves_problem (self->curves);
+  const char *notice = self->curves ? mw_curves_problem (self->curves) : NULL;
   mw_label_show (self->notice, problem ? problem : notice);
   (problem ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->notice),
                                                                       "error");
@@ -289,9 +286,12 @@ build_rows (MwSidebar *self, const MwGenerator *generator)
   self->generator = generator;
 
   g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  MwRecipe start = mw_starting_recipe (generator, 0);
   const MwParam *param;
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
     MwParamRow *row = self->rows[i] = mw_param_row_new (param, self->all_labels);
+    if (start.values[i] != param->initial)
+      mw_param_row_set_default (row, start.values[i]);
     if (g_str_equal (param->name, "shape"))
       mw_param_row_replace_input (row, GTK_WIDGET (self->shapes));
     if (!param->folded)
@@ -382,7 +382,7 @@ on_generator_chosen (MwSidebar *self)
     return;
   guint index = gtk_drop_down_get_selected (self->generators);
   const MwRecipe *old = mw_document_recipe (self->document);
-  MwRecipe recipe = mw_recipe_default (mw_registry_get ((int) index), 0);
+  MwRecipe recipe = mw_starting_recipe (mw_registry_get ((int) index), 0);
   if (index < self->recent->len && g_array_index (self->recent, MwRecipe, index).generator)
     recipe = g_array_index (self->recent, MwRecipe, index);
   recipe.seed = old->seed;
@@ -481,8 +481,6 @@ mw_sidebar_set_document (MwSidebar *self, MwDocument *document)
   g_signal_connect_object (document, "recipe-changed", G_CALLBACK (show_recipe), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_forced_steps), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_notice), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "look-changed", G_CALLBACK (show_cells), self,
                            G_CONNECT_SWAPPED);

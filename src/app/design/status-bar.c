@@ -1,6 +1,7 @@
 #include "app/design/status-bar.h"
 
 #include "app/design/chips.h"
+#include "app/design/findings.h"
 #include "app/design/legend.h"
 #include "app/widgets/fold-bar.h"
 #include "app/widgets/widgets.h"
@@ -8,6 +9,7 @@
 struct _MwStatusBar {
   GtkBox parent;
   MwLegend *legend;
+  MwFindingsChip *findings;
   MwChips *chips;
   GtkLabel *facts, *moves;
 };
@@ -47,6 +49,7 @@ show_scene (MwStatusBar *self, MwDocument *document)
   /* A small map is measured within the frame, and its figures would only flicker if shown twice. */
   enum { MEASURED_AT_ONCE = 300 * 300 };
   mw_legend_show (self->legend, mw_document_scene (document));
+  mw_findings_chip_show (self->findings, mw_document_map (document));
   if (mw_document_map (document)->size > MEASURED_AT_ONCE)
     show_facts (self, document);
 }
@@ -57,10 +60,12 @@ mw_status_bar_class_init (MwStatusBarClass *class)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   g_type_ensure (MW_TYPE_FOLD_BAR);
   g_type_ensure (MW_TYPE_LEGEND);
+  g_type_ensure (MW_TYPE_FINDINGS_CHIP);
   g_type_ensure (MW_TYPE_CHIPS);
   gtk_widget_class_set_css_name (widget, "status-bar");
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("design/status-bar"));
   gtk_widget_class_bind_template_child (widget, MwStatusBar, legend);
+  gtk_widget_class_bind_template_child (widget, MwStatusBar, findings);
   gtk_widget_class_bind_template_child (widget, MwStatusBar, chips);
   gtk_widget_class_bind_template_child (widget, MwStatusBar, facts);
   gtk_widget_class_bind_template_child (widget, MwStatusBar, moves);

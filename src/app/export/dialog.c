@@ -8,6 +8,7 @@
 #include "app/widgets/question.h"
 #include "app/widgets/widgets.h"
 #include "formats/print/svg-page.h"
+#include "map/findings.h"
 
 /* What the user chose last time, which the parent window keeps. An option that they never touched
  * follows the screen and the format. */
@@ -449,6 +450,8 @@ mw_export_dialog_show (GtkWindow *parent, MwScene *scene, const char *stem, cons
   MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   self->scene = mw_scene_ref (scene);
   self->stem = g_strdup (stem);
+  if (mw_map_broken (scene->map))
+    gtk_widget_add_css_class (GTK_WIDGET (self->warning), "error");
   Choices *choices = choices_of (parent);
   if (format)
     choices->format = mw_format_find (format, NULL);

@@ -2,6 +2,7 @@
 
 #include "app/widgets/widgets.h"
 #include "app/window/window.h"
+#include "map/findings.h"
 
 typedef struct {
   const MwFormat *format;
@@ -12,7 +13,31 @@ typedef struct {
   GBytes *bytes;
   MwWindow *held;
   bool written;
+  guint turn; /* of a copy: its number among those of the clipboard */
 } Job;
+
+/* Counts every copy: one of ours when it is asked for, and any other when it arrives. A copy that
+ * is made in the background may take the clipboard only if it is still the last. */
+static guint last_turn;
+
+/* Another program's copy arrives in two steps, first without its formats. The second step may come
+ * after the user has asked us for a copy, so it does not count. */
+static void
+on_clipboard_changed (GdkClipboard *clipboard)
+{
+  gsize formats;
+  gdk_content_formats_get_mime_types (gdk_clipboard_get_formats (clipboard), &formats);
+  last_turn += gdk_clipboard_is_local (clipboard) || formats == 0;
+}
+
+static guint
+take_turn (GtkWidget *owner)
+{
+  if (last_turn == 0)
+    g_signal_connect (gtk_widget_get_clipboard (owner), "changed",
+                      G_CALLBACK (on_clipboard_changed), NULL);
+  return ++last_turn;
+}
 
 static bool
 run (void *data, GCancellable *cancellable, int *progress, GError **error)
@@ -59,6 +84,12 @@ finish (void *data, const GError *error, void *owner)
   Job *job = data;
   MwExporter *exporter = owner;
   job->written = !error;
+  g_autoptr (GError) overtaken = NULL;
+  if (!error && !job->path && job->turn != last_turn) {
+    mw_fail (&overtaken, MW_ERROR_USAGE, _ ("Not copied, since a later copy has the clipboard: %s"),
+             _ (job->format->label));
+    error = overtaken;
+  }
   if (!error) {
     g_autofree char *name = job->path ? g_filename_display_basename (job->path) : NULL;
     g_auto (GStrv) floors =
@@ -92,6 +123,18 @@ free_job (void *data)
   g_free (job);
 }
 
+void
+mw_export_begin_warnings (MwExport *export, const MwMap *map)
+{
+  export->warnings = g_string_new (NULL);
+  const MwFinding *finding = mw_map_broken (map);
+  if (finding) /* first, since a toast has room for few; no warning is added twice */
+    mw_export_warn (export, "%s", finding->sentence);
+  for (guint i = 0; (finding = mw_map_finding (map, i)); i++)
+    if (finding->sentence)
+      mw_export_warn (export, "%s", finding->sentence);
+}
+
 MwExporter *
 mw_exporter_new (GtkWidget *owner,
                  void (*done) (void *owner, const char *path, const GError *error))
@@ -120,9 +163,10 @@ mw_exporter_start (MwExporter *exporter, const MwFormat *format, MwMap *map, con
                 .path = g_strdup (path),
                 .title = g_strdup (export->title),
                 .tileset = g_strdup (export->tileset),
-                .held = mw_window_hold (exporter->owner) };
+                .held = mw_window_hold (exporter->owner),
+                .turn = path ? 0 : take_turn (exporter->owner) };
   job->export.title = job->title;
   job->export.tileset = job->tileset;
-  job->export.warnings = g_string_new (NULL);
+  mw_export_begin_warnings (&job->export, map);
   mw_jobs_submit (exporter->jobs, job);
 }

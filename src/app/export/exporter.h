@@ -12,6 +12,9 @@ typedef struct {
   void (*done) (void *owner, const char *path, const GError *error);
 } MwExporter;
 
+/* Gives @export new `warnings`, which the caller frees. They begin with the findings of @map. */
+void mw_export_begin_warnings (MwExport *export, const MwMap *map);
+
 /* @done hears how each export ended, unless it was cancelled; a failure is its to show. */
 MwExporter *mw_exporter_new (GtkWidget *owner,
                              void (*done) (void *owner, const char *path, const GError *error));
@@ -19,6 +22,6 @@ MwExporter *mw_exporter_new (GtkWidget *owner,
 /* Cancels what is under way. */
 void mw_exporter_free (MwExporter *exporter);
 
-/* To @path, or for NULL to the clipboard. */
+/* To @path, or for NULL to the clipboard, unless something else is copied meanwhile. */
 void mw_exporter_start (MwExporter *exporter, const MwFormat *format, MwMap *map,
                         const MwExport *export, const char *path);

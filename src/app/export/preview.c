@@ -1,5 +1,6 @@
 #include "app/export/preview.h"
 
+#include "app/export/exporter.h"
 #include "app/widgets/widgets.h"
 #include "formats/preview.h"
 #include "state/jobs.h"
@@ -28,7 +29,7 @@ run (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError 
   Job *job = data;
   job->export.cancellable = cancellable;
   job->export.title = job->title;
-  job->export.warnings = g_string_new (NULL);
+  mw_export_begin_warnings (&job->export, job->map);
   return mw_preview_make (&job->preview, job->format, job->map, &job->export, WIDTH * job->factor,
                           HEIGHT * job->factor, error);
 }

@@ -145,7 +145,7 @@ toggle_peaceful (MwPlayPage *self)
 static void
 next_game (MwPlayPage *self)
 {
-  mw_document_new_seed (self->document);
+  mw_document_next_maze (self->document);
 }
 
 static void

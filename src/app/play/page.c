@@ -2,6 +2,7 @@
 #include "app/play/key-caps.h"
 #include "app/play/page-private.h"
 #include "app/widgets/widgets.h"
+#include "map/findings.h"
 
 /* A notice goes by itself once the player has evidently settled on this game. */
 enum { NOTICE_COMMANDS = 3 };
@@ -40,6 +41,8 @@ follow_document (MwPlayPage *self)
     self->followed = mw_map_ref (map);
     if (!game || !mw_map_is_same (game->map, map))
       begin_or_resume (self, map);
+    if (mw_map_broken (map))
+      mw_toast (self, mw_map_broken (map)->sentence);
   }
   mw_play_page_update_panel (self);
 }

@@ -7,7 +7,6 @@ static void
 copy_recipe (MwWindow *self)
 {
   g_autofree char *text = mw_design_to_string (mw_document_generated (self->document));
-  mw_jobs_cancel (self->copier->jobs); /* or a slow picture would replace the recipe */
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   mw_toast (self, _ ("Recipe copied"));
 }

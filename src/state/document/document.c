@@ -2,7 +2,10 @@
 
 #include "generate/generate.h"
 #include "generate/passes/entrances.h"
+#include "map/findings.h"
 #include "state/measuring.h"
+
+enum { MOST_SEEDS_TRIED = 50 };
 
 struct _MwDocument {
   GObject parent;
@@ -10,8 +13,9 @@ struct _MwDocument {
   guint lineages;
   MwDesign *generated; /* the last design that had a recipe */
   bool in_gesture, gesture_has_step;
-  bool strict; /* while a change is made that is to be refused if it cannot be honoured */
-  bool pushed; /* the current step is new, and was not reached by undo or redo */
+  bool strict;    /* while a change is made that is to be refused if it cannot be honoured */
+  bool pushed;    /* the current step is new, and was not reached by undo or redo */
+  int seeds_left; /* while the next maze is sought: how many may be tried, with the current one */
   char *problem;
   MwLook look;
   MwJobs *making, *measuring;
@@ -79,6 +83,23 @@ run_making (void *data, GCancellable *cancellable, int *progress, GError **error
   return made;
 }
 
+/* Another seed takes the place of the current step, whose map has this @fault. */
+static void
+pass_over (MwDocument *self, const MwFinding *fault)
+{
+  int left = self->seeds_left - 1;
+  if (left > 0) {
+    mw_history_drop (&self->history);
+    mw_document_next_maze (self);
+    self->seeds_left = MIN (self->seeds_left, left);
+    return;
+  }
+  g_autofree char *why = g_strdup_printf (_ ("None of %d seeds gave a map that can be solved. %s"),
+                                          MOST_SEEDS_TRIED, fault->sentence);
+  mw_document_cancel (self);
+  g_signal_emit (self, signals[FAILED], 0, why);
+}
+
 static void
 finish_making (void *data, const GError *error, void *owner)
 {
@@ -89,6 +110,11 @@ finish_making (void *data, const GError *error, void *owner)
       return;
     mw_document_cancel (self);
     g_signal_emit (self, signals[FAILED], 0, error->message);
+    return;
+  }
+  if (self->seeds_left && mw_map_broken (job->map)) {
+    if (!mw_jobs_busy (self->making))
+      pass_over (self, mw_map_broken (job->map));
     return;
   }
   if (job->map != mw_document_map (self)) {
@@ -146,6 +172,7 @@ refresh (MwDocument *self, MwMap *ready)
 static void
 announce (MwDocument *self)
 {
+  self->seeds_left = 0;
   if (!mw_document_design (self)->imported) {
     mw_design_unref (self->generated);
     self->generated = mw_design_ref (mw_document_design (self));
@@ -332,12 +359,40 @@ mw_draw_seed (void)
   return g_random_int_range (1, 1000000);
 }
 
+MwRecipe
+mw_starting_recipe (const MwGenerator *generator, guint64 seed)
+{
+  static const struct {
+    const char *generator, *param;
+    int value;
+  } starts[] = { { "dungeon", "fair", true } };
+  MwRecipe recipe = mw_recipe_default (generator, seed);
+  for (size_t i = 0; i < G_N_ELEMENTS (starts); i++)
+    if (g_str_equal (generator->name, starts[i].generator))
+      recipe.values[mw_generator_find_param (generator, starts[i].param)] = starts[i].value;
+  return recipe;
+}
+
 void
 mw_document_new_seed (MwDocument *self)
 {
   MwRecipe recipe = *mw_document_recipe (self);
   recipe.seed = mw_draw_seed ();
   mw_document_set_recipe (self, &recipe);
+}
+
+void
+mw_document_next_maze (MwDocument *self)
+{
+  mw_document_end_gesture (self);
+  MwRecipe recipe = *mw_document_recipe (self);
+  /* It must make a step, since passing over drops one. */
+  const MwDesign *current = mw_document_design (self);
+  do
+    recipe.seed = mw_draw_seed ();
+  while (recipe.seed == current->recipe.seed);
+  mw_document_set_recipe (self, &recipe);
+  self->seeds_left = self->problem ? 0 : MOST_SEEDS_TRIED;
 }
 
 void
@@ -433,7 +488,7 @@ mw_document_cancel (MwDocument *self)
   if (!self->scene) {
     /* Nothing to go back to: a first map too large to make gives way to an ordinary one. */
     const MwRecipe *failed = mw_document_recipe (self);
-    MwRecipe recipe = mw_recipe_default (failed->generator, failed->seed);
+    MwRecipe recipe = mw_starting_recipe (failed->generator, failed->seed);
     g_autoptr (MwDesign) design = mw_design_new (&recipe);
     mw_document_replace (self, design);
     return;

@@ -55,6 +55,10 @@ bool mw_document_place (MwDocument *self, const char *which, int x, int y, GErro
 /* The same recipe with a seed drawn at random. */
 void mw_document_new_seed (MwDocument *self);
 
+/* The same for a maze to play: seeds whose maps are broken are passed over, unseen. If it finds
+ * only those, the step is taken back and "failed" says why. */
+void mw_document_next_maze (MwDocument *self);
+
 /* Every change between the two is one undo step: a drag. */
 void mw_document_begin_gesture (MwDocument *self);
 void mw_document_end_gesture (MwDocument *self);
@@ -84,6 +88,10 @@ double mw_document_progress (MwDocument *self);
 
 /* Gives up on the map being made, and goes back to the step of the one shown. */
 void mw_document_cancel (MwDocument *self);
+
+/* What a generator begins with in the window: its defaults, but for a few values that serve a
+ * newcomer better. The defaults themselves cannot change, since stored recipes rely on them. */
+MwRecipe mw_starting_recipe (const MwGenerator *generator, guint64 seed);
 
 /* Short enough to read out or type. */
 guint64 mw_draw_seed (void);

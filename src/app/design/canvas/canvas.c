@@ -1,5 +1,6 @@
 #include "app/design/canvas/private.h"
 #include "app/design/edit/overlay.h"
+#include "app/design/findings.h"
 #include "app/widgets/widgets.h"
 #include "views/game/exits.h"
 
@@ -126,7 +127,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     draw_player (self, cr, least);
   else
     mw_markers_draw (cr, self->scene, &self->view, least);
-  mw_edit_overlay_draw_faults (cr, self->scene->map, &self->view, mw_widget_scale (self));
+  mw_findings_draw (cr, self->scene->map, &self->view, mw_widget_scale (self));
   cairo_destroy (cr);
 
   mw_widget_append_image (self, snapshot, image);

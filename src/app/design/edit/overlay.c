@@ -1,7 +1,6 @@
 #include "app/design/edit/overlay.h"
 
 #include "generate/edit/cells.h"
-#include "map/findings.h"
 #include "render/cells/drawing.h"
 #include "render/symbol.h"
 
@@ -246,21 +245,4 @@ mw_edit_overlay_draw (cairo_t *cr, MwEditor *editor, const MwScene *scene, const
   if (mw_editor_cursor (editor, &cursor))
     draw_cursor (&overlay, cursor);
   cairo_restore (cr);
-}
-
-void
-mw_edit_overlay_draw_faults (cairo_t *cr, const MwMap *map, const MwView *view, double unit)
-{
-  Overlay overlay = { cr, view, unit, map };
-  double radius = MAX (view->scale * 0.8, 11 * unit), arm = radius * M_SQRT1_2;
-  const MwFinding *finding;
-  for (guint i = 0; (finding = mw_map_finding (map, i)); i++) {
-    if (finding->pos == MW_NOWHERE)
-      continue;
-    MwMapPoint at = mw_place_centre (map, finding->pos);
-    add_disc (&overlay, at.x - 0.5, at.y - 0.5, radius);
-    cairo_rel_move_to (cr, -radius - arm, -arm);
-    cairo_rel_line_to (cr, 2 * arm, 2 * arm);
-    paint_with_halo (&overlay, FAULT_COLOUR, 0.2);
-  }
 }

@@ -8,6 +8,3 @@
  */
 void mw_edit_overlay_draw (cairo_t *cr, MwEditor *editor, const MwScene *scene, const MwView *view,
                            double unit, bool still);
-
-/* A warning sign on each part of the map that edits have cut off. */
-void mw_edit_overlay_draw_faults (cairo_t *cr, const MwMap *map, const MwView *view, double unit);
