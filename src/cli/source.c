@@ -40,15 +40,7 @@ overlay_preset (MwSource *source, const char *name, GError **error)
   for (int i = 0; (param = mw_generator_param (recipe.generator, i)); i++)
     if (preset->recipe.values[i] != param->initial)
       recipe.values[i] = preset->recipe.values[i];
-  g_autoptr (MwDesign) edited =
-    mw_design_with_recipe (preset->edits || preset->elsewhere ? preset : source->design, &recipe);
-  MwDesign both = *source->design;
-  both.recipe = recipe;
-  both.edits = edited->edits;
-  both.elsewhere = edited->elsewhere;
-  both.unmended |= preset->unmended;
-  replace_design (source,
-                  mw_design_with_mask (&both, mw_design_shape (preset) ? preset->mask : both.mask));
+  replace_design (source, mw_design_with_preset (source->design, preset, &recipe));
   return true;
 }
 

@@ -3,6 +3,7 @@
 #include "core/data.h"
 #include "core/words.h"
 #include "generate/presets-own.h"
+#include "generate/shape/shape.h"
 
 static void
 preset_free (void *data)
@@ -55,6 +56,16 @@ mw_presets_find (const GPtrArray *presets, const char *name)
     if (g_str_equal (((const MwPreset *) presets->pdata[i])->name, name))
       return presets->pdata[i];
   return NULL;
+}
+
+MwDesign *
+mw_design_with_preset (const MwDesign *design, const MwDesign *preset, const MwRecipe *recipe)
+{
+  g_autoptr (MwDesign) edited =
+    mw_design_with_recipe (preset->edits || preset->elsewhere ? preset : design, recipe);
+  g_autoptr (MwDesign) shaped =
+    mw_design_with_mask (edited, mw_design_shape (preset) ? preset->mask : design->mask);
+  return mw_design_with_mend (shaped, !design->unmended && !preset->unmended);
 }
 
 /* The preset may be one that could not be read, so any @problems come first. */

@@ -23,5 +23,10 @@ GPtrArray *mw_presets_load_all (char **problems);
  * later release may add a preset of that name. */
 const MwPreset *mw_presets_find (const GPtrArray *presets, const char *name);
 
+/* What choosing @preset makes of @design, given the new @recipe. The hand work stays, except that a
+ * preset's own shape replaces the mask, and its own edits replace the edits. */
+MwDesign *mw_design_with_preset (const MwDesign *design, const MwDesign *preset,
+                                 const MwRecipe *recipe);
+
 /* The design of @generator's preset @name. */
 MwDesign *mw_preset_design (const char *name, const MwGenerator *generator, GError **error);

@@ -179,12 +179,47 @@ class Tuner(WindowTest):
     def test_a_slow_copy_does_not_replace_a_later_one(self):
         large = "backtracker,seed=7,width=2001,height=2001"
         app = self.start(large, leaks=False)
-        app.keys("ctrl+shift+c")
-        recipe = app.recipe()
-        self.assertIn("width=2001", recipe)
-        for _ in range(2):  # twice the work that the picture would take
-            cli("generate", large, "-o", self.home / "large.png")
-        self.assertEqual(app.clipboard().decode(), recipe)
+
+        def from_the_seed_field():
+            app.click(app.find("Seed", "text"))
+            app.keys("ctrl+a", "ctrl+c")
+            return "7"
+
+        def from_another_program():
+            app.set_clipboard("elsewhere")
+            return "elsewhere"
+
+        for copy in app.recipe, from_another_program, from_the_seed_field:
+            app.keys("Escape")
+            app.wait(lambda: not any("opied" in each.name for each in app.widgets()), "no toast")
+            app.keys("ctrl+shift+c")
+            text = copy()
+            app.find(lambda name: name.startswith(("Copied:", "Not copied")), "label")
+            self.assertEqual(app.clipboard().decode(), text)
+
+    def test_a_new_dungeon_is_fair_and_a_recipe_is_taken_as_it_is(self):
+        app = self.start("rogue,seed=1", leaks=False)
+        app.keys("alt+g")
+        app.wait(lambda: any(each.getRoleName() == "list item" and each.getState().contains(app.atspi.STATE_FOCUSED)
+                             for each in app.widgets()), "the generators")
+        app.keys("End", "Up", "Return")
+        self.assertIn("fair=on", app.wait(lambda: (text := app.recipe()).startswith("dungeon") and text, "a dungeon"))
+        app.label("Default")
+        app.set_clipboard("dungeon,seed=2")
+        app.keys("ctrl+v")
+        app.label("Custom")
+        self.assertNotIn("fair", app.recipe())
+
+    def test_a_preset_keeps_the_hand_work(self):
+        by_hand = ";brushed=2,1,2,2,a3b;room=7,7,3,3;note=8,8,1,1,Mine"
+        app = self.start("morph,seed=5,forward=1" + by_hand, leaks=False)
+        before = app.recipe()
+        app.click(app.find("Choose a Preset"))
+        app.focused("Winding")
+        app.keys("Return")
+        after = app.wait(lambda: (now := app.recipe()) != before and now, "the preset")
+        self.assertEqual(after[after.index(";"):], by_hand)
+        self.assertIn("seed=5,", after)
 
     def test_a_broken_recipe_is_refused(self):
         app = self.start(RECIPE, leaks=False)

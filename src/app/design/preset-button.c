@@ -41,13 +41,23 @@ load_offered (char **problems)
   return presets;
 }
 
-/* The preset that the document's design matches, the user's own before a built-in one; or NULL. */
+static MwDesign *
+design_after_choosing (MwPresetButton *self, const MwPreset *preset)
+{
+  const MwDesign *design = mw_document_generated (self->document);
+  MwRecipe recipe = preset->design->recipe;
+  recipe.seed = design->recipe.seed;
+  return mw_design_with_preset (design, preset->design, &recipe);
+}
+
+/* The preset that would change nothing, the user's own before a built-in one; or NULL. */
 static const MwPreset *
 find_match (MwPresetButton *self)
 {
   for (guint i = self->presets->len; i > 0; i--) {
     const MwPreset *preset = self->presets->pdata[i - 1];
-    if (mw_design_same_setting (preset->design, mw_document_generated (self->document)))
+    g_autoptr (MwDesign) chosen = design_after_choosing (self, preset);
+    if (mw_design_equal (chosen, mw_document_generated (self->document)))
       return preset;
   }
   return NULL;
@@ -58,7 +68,7 @@ show_match (MwPresetButton *self)
 {
   const MwPreset *preset = find_match (self);
   const MwRecipe *recipe = mw_document_recipe (self->document);
-  MwRecipe plain = mw_recipe_default (recipe->generator, recipe->seed);
+  MwRecipe plain = mw_starting_recipe (recipe->generator, recipe->seed);
   gtk_label_set_text (self->label, preset                             ? preset->label
                                    : mw_recipe_equal (recipe, &plain) ? _ ("Default")
                                                                       : _ ("Custom"));
@@ -205,8 +215,7 @@ static void
 apply (MwPresetButton *self, GtkFlowBoxChild *card)
 {
   const MwPreset *preset = self->presets->pdata[gtk_flow_box_child_get_index (card)];
-  g_autoptr (MwDesign) design =
-    mw_design_with_seed (preset->design, mw_document_recipe (self->document)->seed);
+  g_autoptr (MwDesign) design = design_after_choosing (self, preset);
   gtk_menu_button_popdown (self->button);
   mw_document_replace (self->document, design);
   g_signal_emit_by_name (self, "chosen");
