@@ -180,6 +180,7 @@ class Play(WindowTest):
         app.wait(lambda: self.view.name != start, "auto-explore to set out")
         app.keys("r")
         app.wait(lambda: self.view.name == start, "a new game")
+        app.close()  # only closing waits for the save
         self.assertIn("Peaceful=true", self.saves()[0].read_text())
 
     def test_exports_and_copies_are_of_the_level_being_played(self):
