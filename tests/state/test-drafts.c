@@ -93,12 +93,13 @@ list_offers (void)
   for (guint i = 0; i < found->len; i++) {
     g_autoptr (MwWorkDraft) draft =
       mw_work_draft_load (((MwWorkDraft *) found->pdata[i])->path, NULL, NULL);
-    const GArray *edits = draft && draft->design ? draft->design->edits : NULL;
-    GString *word = g_string_new (!draft                    ? "damaged"
-                                  : draft->book             ? "book"
-                                  : draft->design->imported ? "map"
-                                  : edits                   ? ""
-                                                            : "tuned");
+    const MwDesign *design = draft ? draft->design : NULL;
+    const GArray *edits = design ? design->edits : NULL;
+    GString *word = g_string_new (!draft             ? "damaged"
+                                  : !design          ? "book"
+                                  : design->imported ? "map"
+                                  : edits            ? ""
+                                                     : "tuned");
     for (guint k = 0; edits && k < edits->len; k++)
       g_string_append_printf (word, "%d", g_array_index (edits, MwEdit, k).x);
     guint at = 0;

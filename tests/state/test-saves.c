@@ -108,12 +108,18 @@ test_two_copies (void)
   for (int i = 0; i < 3; i++)
     save (other, twin, extras);
   g_assert_cmpuint (count_games (), ==, 2);
-  for (int i = 0; i < 20; i++) {
+  for (int i = 0; i < MW_LISTED_GAMES; i++) {
     g_autoptr (MwGame) next = game_from (MAZE, false);
     repeat (next, MW_DO_TURN_LEFT, 1);
     save (other, next, extras);
   }
-  g_assert_cmpuint (count_games (), ==, 22); /* none is dropped to make room */
+  g_assert_cmpuint (count_games (), ==, MW_LISTED_GAMES);
+  g_autofree char *folder = mw_stored_path ("games");
+  g_autoptr (GDir) names = g_dir_open (folder, 0, NULL);
+  int files = 0;
+  while (g_dir_read_name (names))
+    files++;
+  g_assert_cmpint (files, ==, MW_LISTED_GAMES + 2); /* none is dropped to make room */
 }
 
 /* Written by version 1. Neither they nor the ends that they replay to may ever change. */

@@ -168,7 +168,7 @@ mw_saved_games_list (MwSavedGames *games, GString *problems)
 {
   GPtrArray *list = g_ptr_array_new_with_free_func (free_saved);
   g_autoptr (GPtrArray) names = list_names (games);
-  for (guint i = 0; i < names->len; i++) {
+  for (guint i = 0; i < names->len && list->len < MW_LISTED_GAMES; i++) {
     g_autofree char *path = path_of (games, names->pdata[i]);
     g_autoptr (GError) cause = NULL;
     g_autoptr (GKeyFile) file = mw_stored_read (path, MW_MAP_GROUP, &cause);

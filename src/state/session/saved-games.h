@@ -9,6 +9,9 @@
 
 #include "play/game.h"
 
+/* Older games stay on the disk, and come onto the list as newer ones are finished. */
+enum { MW_LISTED_GAMES = 50 };
+
 /* What is stored beside a game for the caller. */
 typedef struct {
   gint64 elapsed; /* milliseconds, 0 or more */
