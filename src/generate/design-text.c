@@ -6,10 +6,17 @@
  * and kept tiles are written as in core/runs.h. A design that is only a recipe is just that.
  * A brushed mask is brushed=unit,beyond,width,height,pixels: see shape/mask.h.
  * A room's name and note are escaped as in a URI. The edits after floor=N are those of that floor.
+ *
+ * The design of an imported map has the word "imported" for a recipe, and then any start=x,y and
+ * goal=x,y. The map itself is kept beside that text.
  */
 #include "core/runs.h"
 #include "core/words.h"
 #include "generate/design.h"
+
+#define IMPORTED "imported"
+
+static const char *const place_names[] = { "start", "goal" };
 
 static void
 append_edits (GString *text, const GArray *edits)
@@ -29,8 +36,12 @@ append_edits (GString *text, const GArray *edits)
 char *
 mw_design_to_string (const MwDesign *design)
 {
-  g_autofree char *recipe = mw_recipe_to_string (&design->recipe);
-  GString *text = g_string_new (recipe);
+  g_autofree char *recipe = design->imported ? NULL : mw_recipe_to_string (&design->recipe);
+  GString *text = g_string_new (recipe ? recipe : IMPORTED);
+  for (int i = 0; design->imported && i < 2; i++)
+    if (design->places[i][0] >= 0)
+      g_string_append_printf (text, ";%s=%d,%d", place_names[i], design->places[i][0],
+                              MAX (design->places[i][1], 0));
   const MwMask *mask = design->mask;
   if (mask) {
     g_autofree char *runs = mw_runs_write (mask->pixels, (size_t) mask->width * mask->height);
@@ -124,6 +135,14 @@ parse_brushed (const char *text, GError **error)
   return mask;
 }
 
+static bool
+parse_place (const char *name, const char *text, int place[2], GError **error)
+{
+  g_auto (GStrv) fields = g_strsplit (text, ",", 2);
+  return mw_parse_int (name, fields[0] ? fields[0] : "", 0, G_MAXINT16, &place[0], error)
+         && mw_parse_int (name, fields[1] ? fields[1] : "", 0, G_MAXINT16, &place[1], error);
+}
+
 /* @edits borrow their text from @part. */
 static bool
 parse_part (char *part, MwDesign *design, GArray *edits, GError **error)
@@ -131,9 +150,12 @@ parse_part (char *part, MwDesign *design, GArray *edits, GError **error)
   char *value = strchr (g_strstrip (part), '=');
   if (value)
     *value++ = '\0';
-  if (value && g_str_equal (part, "mask") && !design->mask)
+  for (int i = 0; value && design->imported && i < 2; i++)
+    if (g_str_equal (part, place_names[i]))
+      return parse_place (part, value, design->places[i], error);
+  if (value && g_str_equal (part, "mask") && !design->mask && !design->imported)
     return (design->mask = parse_mask (value, error)) != NULL;
-  if (value && g_str_equal (part, "brushed") && !design->mask)
+  if (value && g_str_equal (part, "brushed") && !design->mask && !design->imported)
     return (design->mask = parse_brushed (value, error)) != NULL;
   if (value && g_str_equal (part, "mend") && g_str_equal (value, "off"))
     return design->unmended = true;
@@ -163,8 +185,8 @@ finish_floor (MwDesign **design, int floor, GArray *edits, GError **error)
   return true;
 }
 
-MwDesign *
-mw_design_parse (const char *text, bool *has_seed, GError **error)
+static MwDesign *
+parse (const char *text, MwMap *imported, bool *has_seed, GError **error)
 {
   if (strlen (text) > MW_MOST_DESIGN_TEXT) {
     mw_fail (error, MW_ERROR_USAGE, _ ("A design may be at most %'d characters long."),
@@ -173,9 +195,9 @@ mw_design_parse (const char *text, bool *has_seed, GError **error)
   }
   g_auto (GStrv) parts = g_strsplit (text, ";", MW_MAX_FLOORS * (MW_MOST_EDITS + 1) + 5);
   MwRecipe recipe;
-  if (!mw_recipe_parse (parts[0] ? parts[0] : "", &recipe, has_seed, error))
+  if (!imported && !mw_recipe_parse (parts[0] ? parts[0] : "", &recipe, has_seed, error))
     return NULL;
-  g_autoptr (MwDesign) design = mw_design_new (&recipe);
+  g_autoptr (MwDesign) design = imported ? mw_design_of (imported) : mw_design_new (&recipe);
   g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (MwEdit));
   int floor = mw_design_floor (design), headings = 0;
   for (int i = 1; parts[0] && parts[i] && edits->len <= MW_MOST_EDITS; i++) {
@@ -187,4 +209,17 @@ mw_design_parse (const char *text, bool *has_seed, GError **error)
       return NULL;
   }
   return finish_floor (&design, floor, edits, error) ? g_steal_pointer (&design) : NULL;
+}
+
+MwDesign *
+mw_design_parse (const char *text, bool *has_seed, GError **error)
+{
+  return parse (text, NULL, has_seed, error);
+}
+
+MwDesign *
+mw_design_parse_imported (const char *text, MwMap *imported, GError **error)
+{
+  g_assert (!imported->design);
+  return parse (text, imported, NULL, error);
 }

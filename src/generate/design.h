@@ -56,7 +56,7 @@ MwDesign *mw_design_with_edits_on (const MwDesign *design, int floor, GArray *ed
 /* Whether it has no mask and no edits, and Mend on. */
 bool mw_design_is_plain (const MwDesign *design);
 
-/* One line with all of a design that has a recipe: see design-text.c. The caller frees it. */
+/* One line with all of a design but an imported map: see design-text.c. The caller frees it. */
 char *mw_design_to_string (const MwDesign *design);
 
 /* The same for the design of @map; NULL if it has no recipe. */
@@ -64,6 +64,9 @@ char *mw_map_design_text (const MwMap *map);
 
 /* The other way round, and so like mw_recipe_parse() for a bare recipe. */
 MwDesign *mw_design_parse (const char *text, bool *has_seed, GError **error);
+
+/* The same for the text of a design that imports @imported. */
+MwDesign *mw_design_parse_imported (const char *text, MwMap *imported, GError **error);
 
 /* Reads x,y[,width,height[,text]]. The edit borrows its text from @text. */
 bool mw_edit_parse (MwEditKind kind, char *text, MwEdit *edit, GError **error);

@@ -16,6 +16,7 @@ foreach topic : [
   'print',
   'reading',
   'room_key',
+  'round_trip',
   'saving',
   'secrets',
   'series',

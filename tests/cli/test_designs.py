@@ -188,12 +188,33 @@ class Designs(ToolTest):
         tuned = self.run_tool("tune", recipe, "--target", "dead_ends=:8").stdout.decode()
         self.assertIn("shape=heart", tuned)
 
-    def test_an_imported_map_with_edits_is_saved_as_the_map_that_results(self):
+    def test_an_imported_map_is_saved_with_its_edits(self):
         (self.folder / "plain.txt").write_text(self.text("generate", SMALL))
+        plain = self.json("convert", "plain.txt", "--format", "json")
         self.run_tool("convert", "plain.txt", "--dig", "3,3,3,3", "-o", "dug.maze")
         document = self.json("convert", "dug.maze", "--format", "json")
-        self.assertEqual((document["version"], document["recipe"]), (3, None))
+        self.assertEqual(document, json.loads((self.folder / "dug.maze").read_text()))
+        self.assertEqual((document["recipe"], document["design"], document["imported"]), (None, "imported;dig=3,3,3,3", plain))
         self.assertLessEqual({(x, y) for x in (3, 4, 5) for y in (3, 4, 5)}, floor(document))
+        self.assertEqual(
+            self.json("convert", "dug.maze", "--block", "9,5", "--format", "json"),
+            self.json("convert", "plain.txt", "--dig", "3,3,3,3", "--block", "9,5", "--format", "json"),
+        )
+
+    def test_version_3_opens_whole(self):
+        stored = json.loads((STORED / "imported-3.maze").read_text())
+        self.assertEqual(self.json("convert", STORED / "imported-3.maze", "--format", "json"), stored)
+
+    def test_a_design_that_cannot_be_applied_is_kept_beside_the_saved_map(self):
+        (self.folder / "plain.txt").write_text(self.text("generate", SMALL))
+        for source in SMALL, "plain.txt":
+            saved = self.json("convert", source, "--dig", "3,3", "--format", "json")
+            for part in ";block=0,0,99,99", ";melt=3,3":
+                design = saved["design"] + part
+                (self.folder / "odd.maze").write_text(json.dumps({**saved, "design": design}))
+                self.assertIn(b"cannot be used", self.run_tool("convert", "odd.maze", "-o", "again.maze").stderr)
+                again = self.json("convert", "again.maze", "--format", "json")
+                self.assertEqual((again["rows"], again["unused_design"]), (saved["rows"], design))
 
     def test_the_design_is_written_only_if_it_is_more_than_a_recipe(self):
         self.assertNotIn("design", self.document(MAZE, "--shape", "star"))

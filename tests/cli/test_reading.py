@@ -80,7 +80,7 @@ class Ordinary(ReadingTest):
             ]
             if text != document:
                 titled = "Théo's map <1> @ home\n\n" + text
-                forms += [text.upper(), text.lower(), titled]
+                forms += [text.upper(), text.lower(), titled, titled.replace("\n\n", "\n\n\n\n")]
             for form in forms:
                 with self.subTest(form=form):
                     self.assertEqual(self.read(form), expected)

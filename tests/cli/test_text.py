@@ -240,7 +240,7 @@ class Grids(TextTest):
             for pairs in (["██", "  ", "S ", " G"], ["##", "..", "SS", "GG"]):
                 self.check(lines(values(grid, pairs)), grid, notice="two characters")
             wide = values(grid, ["##", "  ", "S ", "G "])
-            self.check(lines(wide), lines(wide).splitlines(), "--wall-char", "#")
+            self.check(lines(wide), lines(wide).splitlines(), "--wall-char", "#", notice="cannot be opened again")
         doubled = [row for row in lines(values(carve(1), ["##", "  "])).splitlines() for _ in "12"]
         self.assertEqual(len(self.opened(lines(doubled))[0]), len(lines(doubled)))
 

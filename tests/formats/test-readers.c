@@ -1,5 +1,6 @@
 /* Every text format gives back what was written. */
 #include "formats/io/load.h"
+#include "map/findings.h"
 #include "map/glyph.h"
 #include "support/map-checks.h"
 #include "support/plain-flood.h"
@@ -55,28 +56,10 @@ check_goal (const MwMap *map, const MwMap *again)
     EXPECT (map, again->goal == map->goal);
 }
 
-/* A shape that came out as a rectangle reads back from text as just that, without its margin. */
-static bool
-is_rectangle_in_a_margin (const MwMap *map)
-{
-  int left = map->width, right = 0, top = map->height, bottom = 0, inside = 0;
-  for (int y = 0; y < map->height; y++)
-    for (int x = 0; x < map->width; x++)
-      if (mw_map_row (map, y)[x] != MW_TILE_OUTSIDE) {
-        left = MIN (left, x);
-        right = MAX (right, x + 1);
-        top = MIN (top, y);
-        bottom = y + 1;
-        inside++;
-      }
-  return map->shaped && inside == (right - left) * (bottom - top);
-}
-
 static void
 check_round_trip (const char *name, MwMap *map)
 {
-  if ((g_str_equal (name, "thin") && map->shaped)
-      || (g_str_equal (name, "ascii") && is_rectangle_in_a_margin (map)))
+  if (g_str_equal (name, "thin") && map->shaped)
     return;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = write_as (name, map, &error);
@@ -154,11 +137,77 @@ test_every_truncation (void)
   }
 }
 
+static MwMap *
+open_stored (const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  MwMap *map = mw_load_path (g_test_get_filename (G_TEST_DIST, "..", "stored", name, NULL),
+                             &(MwImport){ 0 }, &error);
+  g_assert_no_error (error);
+  return map;
+}
+
+static void
+test_wrong_maps_are_corrected (void)
+{
+  static const char *const names[] = { "unsolvable-2.maze",  "bypassed-2.maze",
+                                       "unsolvable-2.png",   "route-2.maze",
+                                       "round-route-2.maze", "round-route-2.png" };
+  for (size_t i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (MwMap) map = open_stored (names[i]);
+    g_assert_true (mw_map_recipe (map) && map->design->edits && !mw_map_broken (map));
+    g_assert_nonnull (strstr (map->notice, "corrected"));
+    g_autoptr (MwMap) made = mw_design_make (map->design, NULL, NULL);
+    g_assert_true (mw_map_is_same (map, made));
+    g_autoptr (GBytes) bytes = write_as (strstr (names[i], "png") ? "png" : "json", map, NULL);
+    g_autoptr (MwMap) again = mw_load_bytes (bytes, &(MwImport){ 0 }, NULL);
+    g_assert_true (mw_map_is_same (map, again));
+    g_assert_false (again->notice && strstr (again->notice, "corrected"));
+  }
+}
+
+static void
+test_an_import_keeps_its_places_and_edits (void)
+{
+  g_autoptr (MwMap) imported = open_stored ("imported-1.maze");
+  g_autoptr (MwDesign) design =
+    mw_design_parse_imported ("imported;start=3,1;goal=1,3;dig=2,2;mend=off", imported, NULL);
+  g_autoptr (MwMap) map = mw_design_make (design, NULL, NULL);
+  g_assert_false (mw_map_looks_same (map, imported));
+  g_autoptr (GBytes) bytes = write_as ("json", map, NULL);
+  g_autoptr (MwMap) again = mw_load_bytes (bytes, &(MwImport){ 0 }, NULL);
+  g_assert_true (mw_map_looks_same (again, map)
+                 && mw_map_looks_same (again->design->imported, imported));
+  g_assert_true (mw_edits_equal (again->design->edits, design->edits) && again->design->unmended);
+  g_assert_cmpmem (again->design->places, sizeof design->places, ((int[]){ 3, 1, 1, 3 }),
+                   sizeof design->places);
+}
+
+static void
+test_a_cell_maze_opens_without_edits_that_cannot_be_applied (void)
+{
+  MwRecipe recipe = recipe_from ("round,seed=1,rings=4");
+  g_autoptr (MwMap) map = map_from (&recipe);
+  g_autoptr (GBytes) whole = write_as ("json", map, NULL);
+  g_autoptr (GString) text =
+    g_string_new_len (g_bytes_get_data (whole, NULL), (gssize) g_bytes_get_size (whole));
+  g_string_replace (text, "\",\n  \"style\"", ";melt=3,3\", \"style\"", 1);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text->str, text->len);
+  g_autoptr (MwMap) again = mw_load_bytes (bytes, &(MwImport){ 0 }, NULL);
+  g_assert_true (mw_map_is_same (again, map)
+                 && g_str_has_suffix (again->unused_design, ";melt=3,3"));
+  g_assert_nonnull (strstr (again->notice, "melt"));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   test_each_generator ("round-trips", test_round_trips);
   g_test_add_func ("/readers/every-truncation", test_every_truncation);
+  g_test_add_func ("/readers/corrected", test_wrong_maps_are_corrected);
+  g_test_add_func ("/readers/edited-import", test_an_import_keeps_its_places_and_edits);
+  g_test_add_func ("/readers/unused-edits",
+                   test_a_cell_maze_opens_without_edits_that_cannot_be_applied);
   return g_test_run ();
 }

@@ -22,3 +22,10 @@ test(
   env: {'G_TEST_SRCDIR': meson.current_source_dir()},
   protocol: 'tap',
 )
+
+test(
+  'corrected-games',
+  executable('test-corrected-games', 'test-corrected-games.c', dependencies: state_dep),
+  env: {'G_TEST_SRCDIR': meson.current_source_dir()},
+  protocol: 'tap',
+)

@@ -3,6 +3,7 @@
  * maze again from its design, and checks the graph against that. */
 #include "formats/document/graph.h"
 
+#include "formats/io/finish.h"
 #include "generate/generate.h"
 #include "map/place.h"
 
@@ -165,14 +166,15 @@ is_place (const MwMap *map, MwJson pair, MwPos cell)
 }
 
 MwMap *
-mw_json_read_graph (MwJson document, const char *design, const MwImport *import, GError **error)
+mw_json_read_graph (MwJson document, const MwStoredDesign *stored, GError **error)
 {
   enum { WIDTH, HEIGHT, START, GOAL, GRAPH, COUNT };
   static const char *const names[COUNT] = { "width", "height", "start", "goal", "graph" };
   MwJson members[COUNT];
   mw_json_members (document, names, COUNT, members);
-  g_autoptr (GError) refusal = NULL;
-  g_autoptr (MwDesign) parsed = mw_design_parse (design, NULL, &refusal);
+  g_autoptr (GError) refusal = NULL, cause = NULL;
+  g_autofree char *recipe = g_strndup (stored->text, strcspn (stored->text, ";"));
+  g_autoptr (MwDesign) parsed = mw_design_parse (recipe, NULL, &refusal);
   if (!parsed || !mw_recipe_check (&parsed->recipe, &refusal)) {
     mw_fail (error, MW_ERROR_INPUT,
              _ ("The document’s graph cannot be opened without its recipe. %s"), refusal->message);
@@ -184,14 +186,26 @@ mw_json_read_graph (MwJson document, const char *design, const MwImport *import,
       fail_changed (names[side], error);
       return NULL;
     }
-  g_autoptr (MwMap) map =
-    mw_design_make (parsed, &(MwObserver){ .cancellable = import->cancellable }, error);
-  if (map && !map->cells) {
+  if (!parsed->recipe.generator->tiling) {
     fail_changed (names[GRAPH], error);
     return NULL;
   }
-  bool same = map && check_graph (map, members[GRAPH], error)
-              && (is_place (map, members[START], map->start) || fail_changed (names[START], error))
-              && (is_place (map, members[GOAL], map->goal) || fail_changed (names[GOAL], error));
-  return same ? g_steal_pointer (&map) : NULL;
+  const MwObserver observer = { .cancellable = stored->cancellable };
+  g_autoptr (MwDesign) design = mw_design_parse (stored->text, NULL, &cause);
+  g_autoptr (MwMap) map = design ? mw_design_make (design, &observer, &cause) : NULL;
+  if (g_error_matches (cause, MW_ERROR, MW_ERROR_USAGE)) {
+    if ((map = mw_design_make (parsed, &observer, error)))
+      mw_json_set_edits_aside (map, stored, cause);
+    return g_steal_pointer (&map);
+  }
+  if (map && check_graph (map, members[GRAPH], &cause)
+      && (is_place (map, members[START], map->start) || fail_changed (names[START], &cause))
+      && (is_place (map, members[GOAL], map->goal) || fail_changed (names[GOAL], &cause)))
+    return g_steal_pointer (&map);
+  if (map && map->corrected && stored->old && g_error_matches (cause, MW_ERROR, MW_ERROR_INPUT)) {
+    mw_import_notice_corrected (map);
+    return g_steal_pointer (&map);
+  }
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
 }

@@ -12,7 +12,10 @@ bool mw_json_is_document (GBytes *bytes);
 /* Whether the member "format" names this program, in any case. */
 bool mw_json_is_ours (MwJson format);
 
-enum { MW_JSON_VERSION = 3 }; /* the one that is written; all are read */
+enum {
+  MW_JSON_VERSION = 3,   /* the one that is written; all are read */
+  MW_JSON_CORRECTED = 3, /* the first whose maps are those that `corrected` stands for */
+};
 
 bool mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
 MwMap *mw_json_read (GBytes *text, const MwImport *import, GError **error);

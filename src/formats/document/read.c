@@ -3,10 +3,10 @@
 #include "formats/document/graph.h"
 #include "formats/document/grid.h"
 #include "formats/document/json.h"
+#include "formats/document/remake.h"
 #include "formats/document/scan.h"
 #include "formats/io/finish.h"
 #include "formats/text/symbol.h"
-#include "generate/design.h"
 #include "map/glyph.h"
 
 enum { MOST_KINDS = 256, LONGEST_ROOM_KIND = 63 };
@@ -29,16 +29,20 @@ typedef enum {
   TILE_RUNS,
   LOCKS,
   GRAPH,
+  IMPORTED,
+  UNUSED_DESIGN,
   MEMBER_COUNT
 } Member;
 
 static const char *const member_names[MEMBER_COUNT] = {
-  "format", "version", "recipe", "design", "style",      "width",     "height", "start", "goal",
-  "rows",   "rooms",   "doors",  "things", "tile_kinds", "tile_runs", "locks",  "graph",
+  "format",    "version", "recipe", "design",   "style",         "width",  "height",
+  "start",     "goal",    "rows",   "rooms",    "doors",         "things", "tile_kinds",
+  "tile_runs", "locks",   "graph",  "imported", "unused_design",
 };
 
 typedef struct {
   MwJson members[MEMBER_COUNT];
+  int version;
   MwMap *map;
   int kinds[MOST_KINDS], kind_count; /* the MwTile for each of `tile_kinds`, or -1 */
   guint keys;                        /* those among the things so far */
@@ -61,16 +65,15 @@ fail_member (Member member, const char *expected, GError **error)
 }
 
 static bool
-check_version (const Reader *reader, GError **error)
+read_version (Reader *reader, GError **error)
 {
-  int version;
-  if (!mw_json_int (reader->members[VERSION], 1, G_MAXINT, &version))
+  if (!mw_json_int (reader->members[VERSION], 1, G_MAXINT, &reader->version))
     return fail_member (VERSION, _ ("a whole number from 1"), error);
-  return version <= MW_JSON_VERSION
+  return reader->version <= MW_JSON_VERSION
          || mw_fail (error, MW_ERROR_INPUT,
                      _ ("The document is of version %d, and the newest known here is %d. "
                         "Update Mazewright."),
-                     version, MW_JSON_VERSION);
+                     reader->version, MW_JSON_VERSION);
 }
 
 /* The rows are measured first, so that only a size that the file bears out is allocated. */
@@ -323,11 +326,10 @@ check_rows (Reader *reader, GError **error)
   return true;
 }
 
-/* The caller frees it. */
+/* The text of a design. The caller frees it. */
 static char *
-read_design (const Reader *reader, GBytes *text, GError **error)
+read_design (const Reader *reader, Member member, GBytes *text, GError **error)
 {
-  Member member = mw_json_is_absent (reader->members[DESIGN]) ? RECIPE : DESIGN;
   int size = (int) MIN (g_bytes_get_size (text), MW_MOST_DESIGN_TEXT + 1);
   g_autofree char *design = mw_alloc_raw (size, 1, error);
   if (design && mw_json_string (reader->members[member], design, size) >= 0)
@@ -337,26 +339,20 @@ read_design (const Reader *reader, GBytes *text, GError **error)
   return NULL;
 }
 
-MwMap *
-mw_json_read (GBytes *text, const MwImport *import, GError **error)
+static bool
+keep_unused_design (const Reader *reader, MwMap *map, GBytes *text, GError **error)
 {
-  MwJson root = mw_json_check (text, error);
-  if (!root)
-    return NULL;
-  g_autofree Reader *reader = g_new0 (Reader, 1);
-  mw_json_members (root, member_names, MEMBER_COUNT, reader->members);
-  if (!mw_json_is_ours (reader->members[FORMAT]))
-    return mw_json_read_grid (text, root, import, error);
-  if (mw_import_names_characters (import)) {
-    mw_fail_fixed_symbols ("json", error);
-    return NULL;
-  }
-  if (!check_version (reader, error))
-    return NULL;
-  if (reader->members[GRAPH] && !reader->members[ROWS]) {
-    g_autofree char *design = read_design (reader, text, error);
-    return design ? mw_json_read_graph (root, design, import, error) : NULL;
-  }
+  if (mw_json_is_absent (reader->members[UNUSED_DESIGN]) || map->unused_design)
+    return true;
+  g_autofree char *design = read_design (reader, UNUSED_DESIGN, text, error);
+  if (design)
+    map->unused_design = mw_map_keep_words (map, design);
+  return design != NULL;
+}
+
+static MwMap *
+read_tiles (Reader *reader, GBytes *text, GError **error)
+{
   g_autoptr (MwMap) map = new_map (reader, error);
   reader->map = map;
   if (!map || !read_rows (reader, error) || !read_place (reader, START, &map->start, error)
@@ -369,10 +365,56 @@ mw_json_read (GBytes *text, const MwImport *import, GError **error)
       || !read_list (reader, LOCKS, check_lock, error))
     return NULL;
   mw_map_note_contents (map);
-  if (!check_rows (reader, error))
+  return check_rows (reader, error) && keep_unused_design (reader, map, text, error)
+           ? g_steal_pointer (&map)
+           : NULL;
+}
+
+static MwMap *
+read_imported (MwJson document, GBytes *text, const MwImport *import, GError **error)
+{
+  g_autofree Reader *reader = g_new0 (Reader, 1);
+  mw_json_members (document, member_names, MEMBER_COUNT, reader->members);
+  g_autoptr (MwMap) map = read_tiles (reader, text, error);
+  if (!map)
+    g_prefix_error (error, "%s ", _ ("The member “imported” is at fault."));
+  MwImport whole = { .cancellable = import->cancellable };
+  return map && mw_import_finish (map, &whole, error) ? g_steal_pointer (&map) : NULL;
+}
+
+MwMap *
+mw_json_read (GBytes *text, const MwImport *import, GError **error)
+{
+  MwJson root = mw_json_check (text, error);
+  if (!root)
     return NULL;
-  if (mw_json_is_absent (reader->members[RECIPE]))
+  g_autofree Reader *reader = g_new0 (Reader, 1);
+  const MwJson *members = reader->members;
+  mw_json_members (root, member_names, MEMBER_COUNT, reader->members);
+  if (!mw_json_is_ours (members[FORMAT]))
+    return mw_json_read_grid (text, root, import, error);
+  if (mw_import_names_characters (import)) {
+    mw_fail_fixed_symbols ("json", error);
+    return NULL;
+  }
+  if (!read_version (reader, error))
+    return NULL;
+  bool of_cells = members[GRAPH] && !members[ROWS];
+  bool changed =
+    !of_cells && !mw_json_is_absent (members[IMPORTED]) && !mw_json_is_absent (members[DESIGN]);
+  g_autoptr (MwMap) map = NULL, imported = NULL;
+  if (!of_cells && !(map = read_tiles (reader, text, error)))
+    return NULL;
+  if (map && !changed && mw_json_is_absent (members[RECIPE]))
     return g_steal_pointer (&map);
-  g_autofree char *design = read_design (reader, text, error);
-  return design ? mw_import_try_recipe (map, design, import, error) : NULL;
+  g_autofree char *design =
+    read_design (reader, mw_json_is_absent (members[DESIGN]) ? RECIPE : DESIGN, text, error);
+  if (!design || (changed && !(imported = read_imported (members[IMPORTED], text, import, error))))
+    return NULL;
+  MwStoredDesign stored = { design, imported, reader->version < MW_JSON_CORRECTED,
+                            import->cancellable };
+  g_autoptr (MwMap) opened =
+    of_cells ? mw_json_read_graph (root, &stored, error) : mw_json_remake (map, &stored, error);
+  return opened && keep_unused_design (reader, opened, text, error) ? g_steal_pointer (&opened)
+                                                                    : NULL;
 }

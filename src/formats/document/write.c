@@ -4,6 +4,8 @@
  * `rows` says which tiles are open. `tile_runs` adds what the characters lose: each entry is
  * [x, y, length, kind] for a run, along a row, of anything but plain wall and plain path, where
  * kind is an index into `tile_kinds`.
+ *
+ * An imported map that was changed ends with `imported`, a whole document of the map as it came.
  */
 #include "formats/document/graph.h"
 #include "formats/document/json.h"
@@ -173,10 +175,12 @@ append_head (const Document *document)
   g_string_append_printf (text, "{\n  \"format\": \"mazewright\",\n  \"version\": %d",
                           MW_JSON_VERSION);
   mw_append_json_string (g_string_append (text, ",\n  \"recipe\": "), map->recipe);
-  if (map->recipe && !mw_design_is_plain (map->design)) {
+  if (map->design && (map->design->imported || !mw_design_is_plain (map->design))) {
     g_autofree char *design = mw_design_to_string (map->design);
     mw_append_json_string (g_string_append (text, ",\n  \"design\": "), design);
   }
+  if (map->unused_design)
+    mw_append_json_string (g_string_append (text, ",\n  \"unused_design\": "), map->unused_design);
   mw_append_json_string (g_string_append (text, ",\n  \"style\": "), mw_styles[map->style].name);
   g_string_append_printf (text, ",\n  \"width\": %d,\n  \"height\": %d", map->width, map->height);
   append_place (document, "start", map->start);
@@ -185,8 +189,9 @@ append_head (const Document *document)
   g_string_append_printf (text, ",\n  \"farthest_distance\": %d", map->farthest_distance);
 }
 
-bool
-mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
+/* All but the closing brace. */
+static bool
+write_tiles (const MwMap *map, MwTextSink *sink, GError **error)
 {
   const struct {
     const char *name;
@@ -205,21 +210,38 @@ mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++)
     total += lists[i].pieces;
 
-  g_autoptr (GString) text = g_string_new (NULL);
+  GString *text = sink->text;
   Document document = { .map = map, .text = text };
-  MwTextSink sink = { text, stream, export };
   append_head (&document);
-  if (map->cells)
-    return mw_json_write_graph (map, &sink, error);
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++) {
     g_string_append_printf (text, ",\n  \"%s\": [", lists[i].name);
     document.list_empty = true;
     for (int piece = 0; piece < lists[i].pieces; piece++) {
       lists[i].append (&document, piece);
-      if (!mw_text_sink_step (&sink, ++done, total, error))
+      if (!mw_text_sink_step (sink, ++done, total, error))
         return false;
     }
     g_string_append (text, document.list_empty ? "]" : "\n  ]");
+  }
+  return true;
+}
+
+bool
+mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  MwTextSink sink = { text, stream, export };
+  if (map->cells) {
+    append_head (&(Document){ .map = map, .text = text });
+    return mw_json_write_graph (map, &sink, error);
+  }
+  if (!write_tiles (map, &sink, error))
+    return false;
+  if (map->design && map->design->imported) {
+    g_string_append (text, ",\n  \"imported\": ");
+    if (!write_tiles (map->design->imported, &sink, error))
+      return false;
+    g_string_append (text, "\n  }");
   }
   g_string_append (text, "\n}\n");
   return mw_text_sink_drain (&sink, error);

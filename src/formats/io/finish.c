@@ -1,9 +1,8 @@
 #include "formats/io/finish.h"
 
-#include "generate/generate.h"
+#include "generate/audit.h"
 #include "map/findings.h"
 #include "map/flood.h"
-#include "measure/path.h"
 
 MwMap *
 mw_import_new_map (gint64 width, gint64 height, GError **error)
@@ -141,52 +140,13 @@ mw_import_finish (MwMap *map, const MwImport *import, GError **error)
   map->farthest_distance = reach.distance;
   if (map->goal == MW_NOWHERE)
     map->goal = map->farthest;
-  int distance, lock = -1;
-  if (!mw_path_length (map, map->start, map->goal, &distance, import->cancellable, error)
-      || (distance < 0
-          && !mw_path_missing_key (map, map->start, map->goal, &lock, import->cancellable, error)))
-    return false;
-  if (lock >= 0)
-    mw_map_add_notice (map, _ ("The way to the goal needs %s, which is out of reach."),
-                       _ (mw_locks[lock].key_phrase));
-  else if (distance < 0)
-    mw_map_add_notice (map, _ ("There is no path from the start to the goal."));
-  return true;
+  return mw_audit (map, import->cancellable, error);
 }
 
-static bool
-same_room (const MwRoom *a, const MwRoom *b)
+void
+mw_import_notice_corrected (MwMap *map)
 {
-  return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height
-         && a->doors_started == b->doors_started && g_strcmp0 (a->kind, b->kind) == 0
-         && g_strcmp0 (a->name, b->name) == 0 && g_strcmp0 (a->note, b->note) == 0;
-}
-
-static bool
-same_map (const MwMap *a, const MwMap *b)
-{
-  bool same = a->style == b->style && a->rooms->len == b->rooms->len;
-  for (guint i = 0; same && i < a->rooms->len; i++)
-    same = same_room (&g_array_index (a->rooms, MwRoom, i), &g_array_index (b->rooms, MwRoom, i));
-  return same && mw_map_looks_same (a, b);
-}
-
-MwMap *
-mw_import_try_recipe (MwMap *map, const char *recipe, const MwImport *import, GError **error)
-{
-  g_autoptr (MwDesign) design = mw_design_parse (recipe, NULL, NULL);
-  g_autoptr (MwMap) made = NULL;
-  if (design && mw_recipe_check (&design->recipe, NULL)
-      && mw_recipe_side (&design->recipe, "width") == map->width
-      && mw_recipe_side (&design->recipe, "height") == map->height) {
-    /* A checked recipe always makes a map, so a failure here says nothing against it. */
-    made = mw_design_make (design, &(MwObserver){ .cancellable = import->cancellable }, error);
-    if (!made)
-      return NULL;
-  }
-  if (made && same_map (made, map))
-    return g_steal_pointer (&made);
-  mw_map_add_notice (map, _ ("The file’s recipe does not make this map, so the map is opened as it "
-                             "was saved, without the recipe."));
-  return mw_map_ref (map);
+  mw_map_add_notice (map,
+                     _ ("An earlier version of Mazewright made a faulty map of this design. It has "
+                        "been corrected, so it may differ from the one that was saved."));
 }

@@ -18,12 +18,9 @@ void mw_import_notice_if_cut (MwMap *map);
 bool mw_import_nearest_goal (MwMap *map, const GArray *goals, const MwImport *import,
                              GError **error);
 
-/* Chooses a start and a goal that are MW_NOWHERE, finds the farthest tile, and notes a goal that is
- * out of reach. The loader calls it on what a reader returns. */
+/* Chooses a start and a goal that are MW_NOWHERE, finds the farthest tile, and audits the map.
+ * The loader calls it on what a reader returns. */
 bool mw_import_finish (MwMap *map, const MwImport *import, GError **error);
 
-/* The map that @recipe, the text of a design, makes, if it is the same as @map in every way.
- * Otherwise a new reference to
- * @map, with a notice. NULL if there is too little memory to tell, or on cancellation. */
-MwMap *mw_import_try_recipe (MwMap *map, const char *recipe, const MwImport *import,
-                             GError **error);
+/* Says that @map takes the place of the wrong one that a file holds. */
+void mw_import_notice_corrected (MwMap *map);

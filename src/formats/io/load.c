@@ -100,7 +100,7 @@ MwMap *
 mw_load_bytes (GBytes *bytes, const MwImport *import, GError **error)
 {
   g_autoptr (MwMap) map = read_map (bytes, import, error);
-  if (!map || (!map->recipe && !mw_import_finish (map, import, error)))
+  if (!map || (!map->design && !mw_import_finish (map, import, error)))
     return NULL;
   return g_steal_pointer (&map);
 }

@@ -2,7 +2,7 @@
  *
  * The map that comes back is whole: its start and goal are open tiles and its farthest tile is
  * known, though there may be no way from the one to the other, which its notice then says. It has
- * a recipe only if that recipe makes exactly this map.
+ * a design only if that design makes exactly this map.
  */
 #pragma once
 

@@ -32,11 +32,14 @@ check_whole (GBytes *bytes, const MwRecipe *recipe, GCancellable *cancellable, G
 
 /* Only square grids can be read from pixels, so here the recipe is all there is to go by. */
 static MwMap *
-remake_cells (GBytes *bytes, MwDesign *design, GCancellable *cancellable, GError **error)
+remake_cells (GBytes *bytes, const MwPngHeader *header, MwDesign *design, GCancellable *cancellable,
+              GError **error)
 {
   if (!mw_png_decode (bytes, &(MwPixelSink){ .cancellable = cancellable }, error))
     return NULL;
   MwMap *map = mw_design_make (design, &(MwObserver){ .cancellable = cancellable }, error);
+  if (map && map->corrected && !header->corrected)
+    mw_import_notice_corrected (map);
   if (map)
     mw_map_add_notice (map, "%s",
                        _ ("This maze was made again from the picture’s recipe. Anything drawn on "
@@ -56,7 +59,7 @@ follow_recipe (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellab
     return true;
   }
   if (design->recipe.generator->tiling)
-    return (*map = remake_cells (bytes, design, cancellable, error)) != NULL;
+    return (*map = remake_cells (bytes, header, design, cancellable, error)) != NULL;
   bool same = has_size_of (header, &design->recipe);
   g_autoptr (MwMap) made = NULL;
   if (same) {
@@ -64,6 +67,11 @@ follow_recipe (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellab
       made = mw_design_make (design, &(MwObserver){ .cancellable = cancellable }, error);
     if (!made || !mw_png_shows_map (bytes, made, header, &same, cancellable, error))
       return false;
+  }
+  /* The comparison passes over keys and doors, which may be all that was corrected. */
+  if (made && made->corrected && !header->corrected && (!same || made->locks)) {
+    mw_import_notice_corrected (made);
+    same = true;
   }
   if (same)
     *map = g_steal_pointer (&made);

@@ -74,9 +74,12 @@ describe (const Reader *reader, int width, int height)
   for (int i = 0; i < count && !reader->header->recipe; i++)
     if (g_str_equal (texts[i].key, "Mazewright recipe"))
       reader->header->recipe = g_strdup (texts[i].text);
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < count; i++) {
     reader->header->inked |=
       g_str_equal (texts[i].key, "Mazewright walls") && g_str_equal (texts[i].text, "ink");
+    reader->header->corrected |=
+      g_str_equal (texts[i].key, "Mazewright map") && g_str_equal (texts[i].text, "corrected");
+  }
   return true;
 }
 

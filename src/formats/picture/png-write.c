@@ -53,6 +53,13 @@ fail (png_structp png, const char *message)
 }
 
 static void
+add_text (const Writer *writer, char *key, char *text)
+{
+  png_text chunk = { .compression = PNG_TEXT_COMPRESSION_NONE, .key = key, .text = text };
+  png_set_text (writer->png, writer->info, &chunk, 1);
+}
+
+static void
 write_header (Writer *writer)
 {
   const MwPngPalette *palette = writer->palette;
@@ -73,17 +80,11 @@ write_header (Writer *writer)
   if (palette && palette->has_clear)
     png_set_tRNS (writer->png, writer->info, (png_byte[]){ 0 }, 1, NULL);
   if (writer->design)
-    png_set_text (writer->png, writer->info,
-                  &(png_text){ .compression = PNG_TEXT_COMPRESSION_NONE,
-                               .key = "Mazewright recipe",
-                               .text = writer->design },
-                  1);
+    add_text (writer, "Mazewright recipe", writer->design);
+  if (writer->design && map->corrected)
+    add_text (writer, "Mazewright map", "corrected");
   if (map->recipe && writer->scene->look.show & MW_SHOW_INKED)
-    png_set_text (writer->png, writer->info,
-                  &(png_text){ .compression = PNG_TEXT_COMPRESSION_NONE,
-                               .key = "Mazewright walls",
-                               .text = "ink" },
-                  1);
+    add_text (writer, "Mazewright walls", "ink");
   /* Under the Up filter a repeated row is all zeros, which run-length coding makes short at once.
    * Hatching repeats along a row instead. */
   bool inked = writer->scene->look.show & MW_SHOW_INKED;

@@ -1,6 +1,8 @@
 #include "state/session/game-text.h"
+#include "map/findings.h"
 
 #include "core/stored-file.h"
+#include "generate/audit.h"
 #include "generate/generate.h"
 #include "state/session/map-text.h"
 
@@ -124,38 +126,84 @@ read_generated (const char *text, GCancellable *cancellable, GError **error)
   return NULL;
 }
 
-static bool
-replay (GKeyFile *file, MwGame *game, GCancellable *cancellable, GError **error)
+/* A new game on @map that has had the commands, or as many as it would take. @cause is set unless
+ * it took them all and came out as the saved one did. */
+static MwGame *
+replay (GKeyFile *file, MwMap *map, GError **cause, GCancellable *cancellable, GError **error)
 {
+  bool peaceful = g_key_file_get_boolean (file, GROUP, "Peaceful", NULL);
+  g_autoptr (MwGame) game = mw_game_new (map, peaceful, error);
   g_autofree char *commands = g_key_file_get_value (file, GROUP, "Commands", NULL);
+  if (!game)
+    return NULL;
   for (const char *at = commands; at && *at; at++) {
     const char *letter = strchr (letters, *at);
-    if (!letter)
-      return mw_stored_fail ("Commands", error);
-    MwCommand command = letter - letters;
     if (g_cancellable_set_error_if_cancelled (cancellable, error)
-        || !mw_game_prepare (game, command, cancellable, error))
-      return false;
-    if (!mw_game_do (game, command, NULL))
-      return mw_stored_fail ("Commands", error);
+        || (letter && !mw_game_prepare (game, letter - letters, cancellable, error)))
+      return NULL;
+    if (!letter || !mw_game_do (game, letter - letters, NULL)) {
+      mw_stored_fail ("Commands", cause);
+      return g_steal_pointer (&game);
+    }
   }
   g_autofree char *outcome = outcome_text (mw_game_digest (game));
-  return has_value (file, "Outcome", outcome, error);
+  has_value (file, "Outcome", outcome, cause);
+  return g_steal_pointer (&game);
 }
 
+/* The map that the design of @corrected gave while mending took no notice of locks. */
+static MwMap *
+make_uncorrected (const MwMap *corrected, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MwMap) map = mw_map_copy (corrected->unedited, error);
+  g_autofree guint8 *marks = map ? mw_alloc (map->size, 1, error) : NULL;
+  if (!marks)
+    return NULL;
+  map->recipe = g_strdup (corrected->recipe);
+  map->design = mw_design_ref (corrected->design);
+  map->release_design = mw_design_unref;
+  map->unedited = mw_map_ref (corrected->unedited);
+  map->farthest = MW_NOWHERE;
+  MwBuild build = { .design = map->design,
+                    .recipe = &map->design->recipe,
+                    .map = map,
+                    .lattice = mw_map_is_lattice (map->unedited),
+                    .observer.cancellable = cancellable,
+                    .error = error };
+  g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (MwEdit));
+  MwEditing editing = {
+    &build, map, map->unedited, MW_MEND_PLAINLY, .marks = marks, .route = route
+  };
+  return mw_edits_apply (&editing) && mw_audit_edits (&editing) ? g_steal_pointer (&map) : NULL;
+}
+
+/* A game may have been played on a map that has since been corrected. It goes on there if that map
+ * can still be made, and otherwise on the new one, from the last move that is possible. */
 MwGame *
 mw_game_text_read (GKeyFile *file, MwGameExtras *extras, GCancellable *cancellable, GError **error)
 {
   MwSavedGame saved = { 0 };
   if (!mw_game_text_peek (file, &saved, error))
     return NULL;
+  *extras = saved.extras;
   g_autofree char *recipe = saved.recipe;
   g_autoptr (MwMap) map =
     recipe ? read_generated (recipe, cancellable, error) : read_imported (file, error);
-  bool peaceful = g_key_file_get_boolean (file, GROUP, "Peaceful", NULL);
-  g_autoptr (MwGame) game = map ? mw_game_new (map, peaceful, error) : NULL;
-  if (!game || !replay (file, game, cancellable, error))
+  g_autoptr (GError) cause = NULL, old_cause = NULL;
+  g_autoptr (MwGame) game = map ? replay (file, map, &cause, cancellable, error) : NULL;
+  if (!game || !cause)
+    return g_steal_pointer (&game);
+  if (!recipe || !(map->corrected || map->design->elsewhere)) {
+    g_propagate_error (error, g_steal_pointer (&cause));
     return NULL;
-  *extras = saved.extras;
+  }
+  if (map->corrected && map->locks) {
+    g_autoptr (MwMap) old = make_uncorrected (map, cancellable, error);
+    g_autoptr (MwGame) same = old ? replay (file, old, &old_cause, cancellable, error) : NULL;
+    if (!same || !old_cause)
+      return g_steal_pointer (&same);
+  }
+  mw_map_add_notice (map, _ ("This game’s map was faulty and has been corrected. Your moves were "
+                             "made again on it, as far as it allows."));
   return g_steal_pointer (&game);
 }

@@ -1,6 +1,6 @@
 /* ASCII text: one character a tile, one line a row, and nothing else. */
-#include "formats/io/rows.h"
 #include "formats/text/ascii/read.h"
+#include "formats/text/reread.h"
 #include "map/cells/tiles.h"
 #include "map/glyph.h"
 #include "map/place.h"
@@ -86,7 +86,7 @@ write_ascii (MwMap *map, const MwExport *export, GOutputStream *stream, GError *
     if (!marks || !(text.weave ? mark_woven_way : mark_way) (&text, tiles, cancellable, error))
       return false;
   }
-  return mw_write_rows (tiles, export, tiles->width + 1, fill_line, &text, stream, error);
+  return mw_write_text_rows (tiles, export, tiles->width + 1, fill_line, &text, stream, error);
 }
 
 const MwFormat mw_ascii_format = {

@@ -7,9 +7,7 @@ enum { NO_TILE = 0xff, SHORTEST_WORD = 3 };
 
 typedef struct {
   MwStyle style;
-  MwTile tiles[6];    /* what its bare characters stand for */
-  MwTile floor;       /* under a thing */
-  const char *things; /* the characters of things, in the order of MwThingKind */
+  MwTile tiles[6]; /* what its bare characters stand for */
   char start;
   const char *legend; /* marked with N_() */
 } Level;
@@ -18,43 +16,51 @@ static const Level rogue = {
   .style = MW_STYLE_ROGUE,
   .tiles = { MW_TILE_WALL, MW_TILE_WALL_ACROSS, MW_TILE_WALL_SIDE, MW_TILE_PATH, MW_TILE_ROOM_LIT,
              MW_TILE_DOOR_CLOSED },
-  .floor = MW_TILE_ROOM_LIT,
-  .things = "<>",
   .start = '<',
-  .legend = N_ ("A rogue level has only - | . + # < > and spaces."),
+  .legend =
+    N_ ("A rogue level has only letters, keys, spaces and - | . + # < > ^ $ ! for its tiles."),
 };
 
 static const Level dungeon = {
   .style = MW_STYLE_DUNGEON,
   .tiles = { MW_TILE_WALL, MW_TILE_MAGMA, MW_TILE_MAGMA_TREASURE, MW_TILE_PATH, MW_TILE_DOOR_OPEN,
              MW_TILE_DOOR_CLOSED },
-  .floor = MW_TILE_PATH,
-  .things = "<>^$!",
   .start = '@',
-  .legend = N_ ("A dungeon has only letters and # % * . + ' < > @ ^ $ ! for its tiles."),
+  .legend = N_ ("A dungeon has only letters, keys and # % * . + ' < > @ ^ $ ! for its tiles."),
 };
 
-/* The start, a thing, or a step of a written solution. */
+/* What is under a thing in a rogue level: a room's floor if it is among that, and else corridor. */
+static MwTile
+rogue_floor (const MwLines *lines, const MwMap *map, int x, int y)
+{
+  MwPos pos = mw_map_pos (map, x, y);
+  bool room = mw_tile_is_room (map->tiles[pos - 1])
+              || mw_tile_is_room (map->tiles[pos - map->stride])
+              || mw_line_at (&lines->line[y], x + 1) == '.'
+              || (y + 1 < lines->count && mw_line_at (&lines->line[y + 1], x) == '.')
+              || (map->tiles[pos - 1 - map->stride] == MW_TILE_WALL_ACROSS
+                  && map->tiles[pos - 1] != MW_TILE_WALL && map->tiles[pos - 1] != MW_TILE_PATH);
+  return room ? MW_TILE_ROOM_LIT : MW_TILE_PATH;
+}
+
+/* The start, a thing, a gate, or a step of a written solution. */
 static bool
-read_occupant (const MwLines *lines, int x, int y, const Level *level, MwMap *map, GError **error)
+read_occupant (const MwLines *lines, int x, int y, const Level *level, bool gates, MwMap *map,
+               GError **error)
 {
   const MwLine *line = &lines->line[y];
   char code = g_ascii_tolower ((char) line->text[x]);
-  bool letter = level == &dungeon && g_ascii_isalpha (code);
-  const char *known = strchr (level->things, code);
-  MwThing thing = { mw_map_pos (map, x, y), MW_THING_MONSTER, code };
-  if (known)
-    thing = (MwThing){ thing.pos, known - level->things, 0 };
-  if (known || (letter && code != 'o'))
-    g_array_append_val (map->things, thing);
-  map->tiles[thing.pos] = level->floor;
+  MwPos pos = mw_map_pos (map, x, y);
+  map->tiles[pos] = level == &rogue ? rogue_floor (lines, map, x, y) : MW_TILE_PATH;
+  bool known = mw_ascii_put_thing (map, pos, line->text[x], gates)
+               || mw_ascii_put_thing (map, pos, code, false);
   if (code == level->start && map->start != MW_NOWHERE)
     return mw_line_fail (line, x, error, _ ("this is a second start. Keep only one."));
   if (code == level->start) {
-    map->start = thing.pos;
+    map->start = pos;
     return true;
   }
-  return known || letter || mw_lines_fail_character (lines, line, x, _ (level->legend), error);
+  return known || code == 'o' || mw_lines_fail_character (lines, line, x, _ (level->legend), error);
 }
 
 static bool
@@ -76,6 +82,7 @@ read_level (const MwLines *lines, const Level *level, const MwImport *import, GE
   if (!map)
     return NULL;
   map->style = level->style;
+  bool gates = mw_ascii_has_key (lines);
   guint8 tile_of[256];
   memset (tile_of, NO_TILE, sizeof tile_of);
   for (size_t i = 0; i < G_N_ELEMENTS (level->tiles); i++)
@@ -84,17 +91,23 @@ read_level (const MwLines *lines, const Level *level, const MwImport *import, GE
     guint8 *tiles = mw_map_row (map, y);
     for (int x = 0; x < lines->line[y].length; x++) {
       tiles[x] = tile_of[lines->line[y].text[x]];
-      if (tiles[x] == NO_TILE && !read_occupant (lines, x, y, level, map, error))
+      if (tiles[x] == NO_TILE && !read_occupant (lines, x, y, level, gates, map, error))
         return NULL;
     }
   }
-  return aim_at_stairs (map, import, error) ? g_steal_pointer (&map) : NULL;
+  return mw_ascii_settle_things (map, lines, error) && aim_at_stairs (map, import, error)
+           ? g_steal_pointer (&map)
+           : NULL;
 }
 
 bool
 mw_ascii_is_dungeon (const MwLines *lines)
 {
-  return mw_lines_have (lines, '@') && (mw_lines_have (lines, '>') || mw_lines_have (lines, '<'));
+  return mw_lines_have (lines, '@')
+         && (mw_lines_have (lines, '>') || mw_lines_have (lines, '<')
+             || (mw_lines_have (lines, '#') && mw_lines_have (lines, '.')
+                 && !mw_lines_have (lines, ' ')
+                 && (mw_lines_have (lines, '+') || mw_lines_have (lines, '\''))));
 }
 
 MwMap *
@@ -192,16 +205,20 @@ floor_run (const MwMap *map, MwPos pos, MwDirection way)
   return length;
 }
 
-/* Lists the rooms. Floor that touches rock shows that rows are missing or out of line. */
+/* Lists the rooms. Floor that touches rock shows that rows are missing or out of line, unless
+ * all are of full length: then it was dug or blocked so by hand. */
 static bool
 find_rooms (const MwLines *lines, MwMap *map, GError **error)
 {
+  bool ragged = false;
+  for (int y = 0; y < map->height; y++)
+    ragged |= lines->line[y].length != map->width;
   for (int y = 0; y < map->height; y++)
     for (int x = 0; x < map->width; x++) {
       MwPos pos = mw_map_pos (map, x, y);
       if (!mw_tile_is_room (map->tiles[pos]))
         continue;
-      for (int way = 0; way < 4; way++)
+      for (int way = 0; way < 4 && (ragged || !mw_map_is_inner (map, pos)); way++)
         if (map->tiles[pos + map->step[way]] == MW_TILE_WALL)
           return mw_line_fail (&lines->line[y], x, error,
                                _ ("this floor lacks a wall beside it. Is the text cut short, or a "

@@ -12,6 +12,7 @@ enum { SAMPLED_ROWS = 32, MOST_MARKS = 2, FULL_BLOCK = 0x2588, MIDDLE_DOT = 0xb7
 
 typedef struct {
   guint8 wall, path;
+  bool things, gates; /* it is drawn as we do, so other characters mean what ours do */
 } Alphabet;
 
 static bool
@@ -109,11 +110,12 @@ find_alphabet (const MwMarks *marks, int width)
   guint8 wall = named ? mw_lines_code (marks->lines, named) : commonest_on_border (marks, width);
   guint8 path = find_path (marks, wall, counts);
   if (named || !looks_open (marks, wall))
-    return (Alphabet){ wall, path };
+    return (Alphabet){ .wall = wall, .path = path };
   guint8 solid = commonest (marks, counts, looks_solid);
   if (!solid && path && (wall != '.' || !looks_open (marks, path)))
     solid = path;
-  return solid || !path ? (Alphabet){ solid ? solid : '#', wall } : (Alphabet){ wall, path };
+  return solid || !path ? (Alphabet){ .wall = solid ? solid : '#', .path = wall }
+                        : (Alphabet){ .wall = wall, .path = path };
 }
 
 /* Only where paths are spaces can a row be short, because editors trim them. Even there most rows
@@ -168,7 +170,8 @@ read_others (MwMarks *marks, int y, Alphabet alphabet, MwMap *map, GError **erro
       return mw_line_fail (line, x, error, _ ("a value is missing. Put 0 or 1 here."));
     if (g_ascii_tolower (code) == g_ascii_tolower (alphabet.wall) && !mw_marks_is_end (marks, code))
       mw_map_row (map, y)[x] = MW_TILE_WALL;
-    else
+    else if (!alphabet.things
+             || !mw_ascii_put_thing (map, mw_map_pos (map, x, y), code, alphabet.gates))
       mw_marks_add (marks, line, x, mw_map_pos (map, x, y));
   }
   return true;
@@ -194,7 +197,7 @@ read_rows (const MwLines *lines, Alphabet alphabet, const MwImport *import, GErr
        "path."),
     mw_lines_spell (lines, alphabet.wall ? alphabet.wall : '#').text,
     mw_lines_spell (lines, alphabet.path ? alphabet.path : '.').text);
-  if (!mw_marks_place (&marks, map, legend, error))
+  if (!mw_marks_place (&marks, map, legend, error) || !mw_ascii_settle_things (map, lines, error))
     return NULL;
   if (marks.goals->len > 1 && !import->goal_char)
     mw_map_add_notice (map, _ ("Of several goals, the nearest was taken."));
@@ -251,7 +254,7 @@ static MwMap *
 choose_reading (const MwLines *lines, Alphabet alphabet, MwMap *map, const MwImport *import,
                 GError **error)
 {
-  Alphabet swapped = { alphabet.path, alphabet.wall };
+  Alphabet swapped = { .wall = alphabet.path, .path = alphabet.wall };
   g_autoptr (MwMap) other = NULL;
   double joined, other_joined = 0;
   if (!measure_joined (map, import, &joined, error))
@@ -312,6 +315,10 @@ mw_ascii_read_plain (MwLines *lines, const MwImport *import, GError **error)
     mw_fail_absent_symbol ("--wall-char", import->wall_char, error);
     return NULL;
   }
+  alphabet.things = !mw_import_names_characters (import) && alphabet.wall == '#'
+                    && alphabet.path == '.' && mw_lines_have (lines, 'S')
+                    && mw_lines_have (lines, 'G');
+  alphabet.gates = alphabet.things && mw_ascii_has_key (lines);
   const MwLines drawn = *lines;
   if ((alphabet.path == ' ' || alphabet.wall == ' ')
       && !restore_open_rows (lines, width, &skipped, error))

@@ -131,10 +131,8 @@ read_lines (MwLines *lines, const MwImport *import, GError **error)
       || (!import->wall_char && !lines->line->separated
           && !mw_ascii_narrow_tiles (lines, &narrowed, error)))
     return NULL;
-  MwMap *map =
-    !plain && mw_ascii_has_locks (lines)    ? mw_ascii_read_with_locks (lines, import, error)
-    : !plain && mw_ascii_is_dungeon (lines) ? mw_ascii_read_dungeon (lines, import, error)
-                                            : mw_ascii_read_plain (lines, import, error);
+  MwMap *map = !plain && mw_ascii_is_dungeon (lines) ? mw_ascii_read_dungeon (lines, import, error)
+                                                     : mw_ascii_read_plain (lines, import, error);
   if (map && narrowed)
     mw_map_add_notice (
       map, _ ("Every two characters were taken as one tile; with --wall-char, each is a tile."));
@@ -146,10 +144,11 @@ read_lines (MwLines *lines, const MwImport *import, GError **error)
 static MwMap *
 read_text (GBytes *text, const MwImport *import, GError **error)
 {
-  MwMap *shaped = NULL;
-  if (!mw_import_names_characters (import)
-      && (!mw_ascii_read_shaped (text, &shaped, error) || shaped))
-    return shaped;
+  g_autoptr (MwMap) shaped = NULL;
+  if (!mw_import_names_characters (import) && !mw_ascii_read_shaped (text, &shaped, error))
+    return NULL;
+  if (shaped)
+    return mw_ascii_settle_things (shaped, NULL, error) ? g_steal_pointer (&shaped) : NULL;
   g_auto (MwLines) lines = { 0 };
   return mw_lines_init (&lines, text, error) ? read_lines (&lines, import, error) : NULL;
 }

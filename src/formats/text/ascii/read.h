@@ -38,11 +38,14 @@ MwMap *mw_ascii_read_rogue (MwLines *lines, const MwImport *import, GError **err
 /* These take the map's rows and nothing else. */
 bool mw_ascii_is_dungeon (const MwLines *lines);
 MwMap *mw_ascii_read_dungeon (const MwLines *lines, const MwImport *import, GError **error);
-bool mw_ascii_has_locks (const MwLines *lines);
-MwMap *mw_ascii_read_with_locks (MwLines *lines, const MwImport *import, GError **error);
 
-/* Puts down the key or gate that @code is, if any. False for a key that is in @keys already. */
-bool mw_ascii_put_lock (MwMap *map, MwPos pos, guint8 code, guint *keys);
+/* things.c. Capitals are gates only in a text that has a key: elsewhere they are marks or monsters.
+ */
+bool mw_ascii_has_key (const MwLines *lines);
+/* Puts down the thing or gate that @code is, in reading order. False if it is none. */
+bool mw_ascii_put_thing (MwMap *map, MwPos pos, guint8 code, bool gates);
+/* After the last of them. @lines are the rows, or NULL if no key can be there twice. */
+bool mw_ascii_settle_things (MwMap *map, const MwLines *lines, GError **error);
 
 /* shaped.c: sets @map if @text is a maze in a shape. False only for want of memory. */
 bool mw_ascii_read_shaped (GBytes *text, MwMap **map, GError **error);

@@ -5,6 +5,7 @@
 #include "formats/text/ascii/read.h"
 
 #define CHARACTERS " #.oSG123456ABCDEF"
+#define THINGS "<>^$!"
 
 typedef struct {
   const char *at, *end;
@@ -48,16 +49,18 @@ without_captions (Reader reader)
   return kept;
 }
 
-/* False unless the text has the right characters, and they do not fill a rectangle. */
+/* False unless the text has the right characters, and is no plain rectangle: either they do not
+ * fill one, or spaces fill it out on two sides, which mere indentation would not. */
 static bool
 measure (Reader reader, int *width, int *height)
 {
-  int counts[256] = { 0 }, left = G_MAXINT, right = 0, rows = 0;
+  int counts[256] = { 0 }, left = G_MAXINT, right = 0, rows = 0, blank_rows = 0,
+      shortest = G_MAXINT;
   const char *line;
   for (int y = 1; (line = take_line (&reader)) && y <= MW_MAX_SIDE + 1; y++) {
     int walls = counts['#'];
     for (int x = 0; x < reader.length; x++) {
-      if (!mw_is_one_of (line[x], CHARACTERS))
+      if (!mw_is_one_of (line[x], CHARACTERS THINGS) && !g_ascii_islower (line[x]))
         return false;
       counts[(guint8) line[x]]++;
       left = line[x] == ' ' ? left : MIN (left, x);
@@ -65,22 +68,28 @@ measure (Reader reader, int *width, int *height)
     }
     rows += counts['#'] > walls;
     *width = MAX (*width, reader.length);
+    blank_rows += counts['#'] == walls && reader.length > 0 && reader.length == *width;
+    shortest = counts['#'] > walls ? MIN (shortest, reader.length) : shortest;
     *height = reader.length ? y : *height;
   }
   gint64 drawn = 0;
   for (int code = '!'; code < 256; code++)
     drawn += counts[code];
-  bool paired = true; /* else these are some other program's marks */
   for (int lock = 0; lock < MW_LOCK_COUNT; lock++)
-    paired &= counts['1' + lock] == (counts['A' + lock] > 0);
-  return paired && counts['#'] && counts['S'] <= 1 && counts['G'] <= 1
-         && drawn < (gint64) (right - left) * rows && MAX (*width, *height) <= MW_MAX_SIDE;
+    if (counts['1' + lock] > 1)
+      return false;
+  bool padded = shortest == *width && ((left > 0 && right < *width) || blank_rows > 1);
+  gint64 others = drawn - counts['#'] - counts['.'] - counts['o'] - counts['S'] - counts['G'];
+  /* Without our start and goal, other characters are some other program's marks. */
+  return counts['#'] && counts['S'] <= 1 && counts['G'] <= 1
+         && (!others || counts['S'] + counts['G'] == 2)
+         && (padded || drawn < (gint64) (right - left) * rows)
+         && MAX (*width, *height) <= MW_MAX_SIDE;
 }
 
 static void
 fill (Reader reader, MwMap *map)
 {
-  guint keys = 0;
   map->shaped = true;
   for (int y = 0; y < map->height; y++) {
     const char *line = take_line (&reader);
@@ -90,11 +99,10 @@ fill (Reader reader, MwMap *map)
       map->tiles[pos] = code == ' ' ? MW_TILE_OUTSIDE : code != '#';
       map->start = code == 'S' ? pos : map->start;
       map->goal = code == 'G' ? pos : map->goal;
-      mw_ascii_put_lock (map, pos, code, &keys);
+      if (code != '.' && map->tiles[pos] == MW_TILE_PATH)
+        mw_ascii_put_thing (map, pos, code, true);
     }
   }
-  if (keys)
-    mw_map_index_locks (map);
 }
 
 /* Its two openings need no marks. Where paths are spaces, the marks are all that seems open. */

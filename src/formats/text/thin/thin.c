@@ -1,6 +1,6 @@
 #include "formats/text/thin/thin.h"
 
-#include "formats/io/rows.h"
+#include "formats/text/reread.h"
 
 enum { PITCH = 3 };
 
@@ -54,7 +54,8 @@ write_thin (MwMap *map, const MwExport *export, GOutputStream *stream, GError **
       error, MW_ERROR_USAGE,
       _ ("Thin-wall text has no characters for keys and their doors. Write plain text instead."));
   return check_lattice (map, error)
-         && mw_write_rows (map, export, map->width / 2 * PITCH + 2, fill_line, NULL, stream, error);
+         && mw_write_text_rows (map, export, map->width / 2 * PITCH + 2, fill_line, NULL, stream,
+                                error);
 }
 
 const MwFormat mw_thin_format = {
