@@ -152,6 +152,13 @@ class Editing(WindowTest):
         app.label("None of 50 seeds")
         self.assertIn("seed=1,", app.recipe())
 
+    def test_print_repeats_a_notice_once(self):
+        app = self.start("morph,seed=7,width=31,height=21,rooms=40", leaks=False)
+        notice = app.label("no more would fit")
+        app.keys("ctrl+p")
+        app.focus("Export")
+        self.assertEqual(app.label(notice).count(notice), 1)
+
     def test_a_key_and_its_door_are_placed_by_the_keys(self):
         app = self.start(RECIPE)
         before = app.recipe()

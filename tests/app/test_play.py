@@ -153,6 +153,7 @@ class Play(WindowTest):
         self.expect(app, "Whole map", self.way[:5])
         app.keys(*self.way[5:])
         app.label(f"Solved in {len(self.way)} moves")
+        app.close()
         (kept,) = self.saves()
         self.assertTrue(kept.name.startswith(damaged.name))
 

@@ -100,6 +100,7 @@ finish (void *data, const GError *error, void *owner)
                                    : g_strdup_printf (_ ("Copied: %s"), _ (job->format->label));
     if (!job->path)
       copy (exporter->owner, job);
+    mw_export_warn_of_findings (&job->export, job->map);
     g_autofree char *warned = g_strconcat (text, ". ", job->export.warnings->str, NULL);
     if (job->export.warnings->len)
       mw_toast_stay (exporter->owner, keep_first_lines (warned), NULL, NULL);
@@ -124,12 +125,9 @@ free_job (void *data)
 }
 
 void
-mw_export_begin_warnings (MwExport *export, const MwMap *map)
+mw_export_warn_of_findings (const MwExport *export, const MwMap *map)
 {
-  export->warnings = g_string_new (NULL);
-  const MwFinding *finding = mw_map_broken (map);
-  if (finding) /* first, since a toast has room for few; no warning is added twice */
-    mw_export_warn (export, "%s", finding->sentence);
+  const MwFinding *finding;
   for (guint i = 0; (finding = mw_map_finding (map, i)); i++)
     if (finding->sentence)
       mw_export_warn (export, "%s", finding->sentence);
@@ -167,6 +165,6 @@ mw_exporter_start (MwExporter *exporter, const MwFormat *format, MwMap *map, con
                 .turn = path ? 0 : take_turn (exporter->owner) };
   job->export.title = job->title;
   job->export.tileset = job->tileset;
-  mw_export_begin_warnings (&job->export, map);
+  job->export.warnings = g_string_new (NULL);
   mw_jobs_submit (exporter->jobs, job);
 }

@@ -12,8 +12,8 @@ typedef struct {
   void (*done) (void *owner, const char *path, const GError *error);
 } MwExporter;
 
-/* Gives @export new `warnings`, which the caller frees. They begin with the findings of @map. */
-void mw_export_begin_warnings (MwExport *export, const MwMap *map);
+/* Adds to the warnings those findings of @map that the format has not told already. */
+void mw_export_warn_of_findings (const MwExport *export, const MwMap *map);
 
 /* @done hears how each export ended, unless it was cancelled; a failure is its to show. */
 MwExporter *mw_exporter_new (GtkWidget *owner,

@@ -29,7 +29,7 @@ run (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError 
   Job *job = data;
   job->export.cancellable = cancellable;
   job->export.title = job->title;
-  mw_export_begin_warnings (&job->export, job->map);
+  job->export.warnings = g_string_new (NULL);
   return mw_preview_make (&job->preview, job->format, job->map, &job->export, WIDTH * job->factor,
                           HEIGHT * job->factor, error);
 }
@@ -52,6 +52,7 @@ finish (void *data, const GError *error, void *owner)
     child = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, NULL);
   }
   adw_bin_set_child (owner, child);
+  mw_export_warn_of_findings (&job->export, job->map);
   const GString *warnings = job->export.warnings;
   g_signal_emit_by_name (owner, "warned", !error && warnings->len ? warnings->str : NULL);
 }
