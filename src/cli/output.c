@@ -119,6 +119,8 @@ mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
       || (output->export.tileset && !check_heeded (output->format, TILESET, "tileset", error)))
     return false;
   const char *theme = mw_arguments_take (arguments, "theme");
+  if (theme && output->export.tileset && g_file_test (output->export.tileset, G_FILE_TEST_EXISTS))
+    mw_print_message (_ ("--theme has no effect on a tileset that is already there."));
   output->given |= theme ? MW_OPTION_BIT (THEME) : 0;
   return !theme
          || (mw_theme_parse (theme, &output->export.theme, error)

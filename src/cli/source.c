@@ -73,10 +73,13 @@ imply_entrances (MwRecipe *recipe, const MwArguments *arguments)
 static int
 find_hindrance (const MwRecipe *recipe, int index)
 {
-  const MwParam *param = mw_generator_param (recipe->generator, index);
-  const char *name = mw_recipe_get_or (recipe, param->unless, 0) ? param->unless : param->needs;
-  int other = name ? mw_generator_find_param (recipe->generator, name) : -1;
-  return other < 0 || !mw_recipe_uses (recipe, index) ? other : find_hindrance (recipe, other);
+  for (bool used = true; used && index >= 0;) {
+    const MwParam *param = mw_generator_param (recipe->generator, index);
+    const char *name = mw_recipe_get_or (recipe, param->unless, 0) ? param->unless : param->needs;
+    used = mw_recipe_uses (recipe, index);
+    index = name ? mw_generator_find_param (recipe->generator, name) : -1;
+  }
+  return index;
 }
 
 /* It is no error, since a ramp, a sweep or the tuner may still move the other parameter. */

@@ -111,17 +111,15 @@ width_of (PangoLayout *layout)
   return pango_units_to_double (width);
 }
 
-double
-mw_page_text (cairo_t *cr, const char *text, MwTextStyle style, PangoAlignment alignment, double x,
-              double top, double width)
+static PangoLayout *
+fit_text (cairo_t *cr, const char *text, MwTextStyle style, double width)
 {
+  enum { TITLE_LINES = 2 };
   static const double sizes[] = { [MW_TEXT_TITLE] = 22,
                                   [MW_TEXT_CAPTION] = 12,
                                   [MW_TEXT_LABEL] = 9,
                                   [MW_TEXT_BODY] = 11,
                                   [MW_TEXT_SMALL] = 8 };
-  if (!*text)
-    return 0;
   PangoLayout *layout = mw_page_layout (cr, style, sizes[style]);
   pango_layout_set_text (layout, text, -1);
   if (width_of (layout) > width)
@@ -129,6 +127,25 @@ mw_page_text (cairo_t *cr, const char *text, MwTextStyle style, PangoAlignment a
               MAX (sizes[style] * MAX (0.98 * width / width_of (layout), 0.5), SMALLEST_TYPE));
   pango_layout_set_width (layout, pango_units_from_double (MAX (width, 0)));
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_wrap (layout, style == MW_TEXT_TITLE ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD);
+  pango_layout_set_height (layout, style == MW_TEXT_TITLE ? -TITLE_LINES : -1);
+  return layout;
+}
+
+bool
+mw_page_text_fits (cairo_t *cr, const char *text, MwTextStyle style, double width)
+{
+  g_autoptr (PangoLayout) layout = fit_text (cr, text, style, width);
+  return !pango_layout_is_ellipsized (layout);
+}
+
+double
+mw_page_text (cairo_t *cr, const char *text, MwTextStyle style, PangoAlignment alignment, double x,
+              double top, double width)
+{
+  if (!*text)
+    return 0;
+  PangoLayout *layout = fit_text (cr, text, style, width);
   pango_layout_set_alignment (layout, alignment);
 
   cairo_set_source_rgb (cr, 0, 0, 0);

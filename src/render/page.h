@@ -44,9 +44,13 @@ PangoLayout *mw_page_layout (cairo_t *cr, MwTextStyle style, double size);
 char *mw_page_missing_characters (cairo_t *cr, const char *text);
 
 /* One line of plain @text within @width from (@x, @top). A line that is too long is made smaller,
- * down to 7 points, and in the end cut short. Returns the width that it took. */
+ * down to 7 points, and in the end cut short; a title first takes a second line. Returns the width
+ * that it took. */
 double mw_page_text (cairo_t *cr, const char *text, MwTextStyle style, PangoAlignment alignment,
                      double x, double top, double width);
+
+/* Whether it would be whole. */
+bool mw_page_text_fits (cairo_t *cr, const char *text, MwTextStyle style, double width);
 
 double mw_page_footer_top (const MwPage *page);
 

@@ -79,6 +79,16 @@ class Flags(ToolTest):
             self.assertIn(phrase, self.run_tool("generate", *line.split(), "--seed", 1).stderr.decode(), line)
         self.assertEqual(self.run_tool("generate", SMALL, "--rooms", 1, "--room-min", 3).stderr, b"")
 
+    def test_what_a_file_cannot_take_is_warned_of(self):
+        for words, whole in ((30, True), (90, False)):
+            said = self.run_tool("generate", SMALL, "--title", "maze " * words + "end", "-o", "a.pdf").stderr
+            text = subprocess.run(["pdftotext", "a.pdf", "-"], cwd=self.folder, capture_output=True, check=True).stdout
+            self.assertEqual((b"end" in text, b"cut short" not in said), (whole, whole))
+        self.assertIn(b"no map", self.run_tool("generate", "prim,seed=1,width=257,height=5", "-o", "a.md").stderr)
+        for there in (False, True):
+            said = self.run_tool("generate", SMALL, "--tileset", "t.tsx", "--theme", "print", "-o", "a.tmx").stderr
+            self.assertEqual(b"--theme has no effect" in said, there)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -1,5 +1,6 @@
 /* What the command-line tests cannot reach: every kind of tile and thing, and cancelling. */
 #include "formats/format.h"
+#include "generate/generate.h"
 #include "support/recipes.h"
 
 #include <glib/gstdio.h>
@@ -143,6 +144,38 @@ test_progress_and_cancelling (void)
   g_assert_no_errno (g_rmdir (folder)); /* fails if a temporary file was left */
 }
 
+/* This is how the window saves all floors. */
+static void
+test_a_broken_floor_holds_back_the_others (void)
+{
+  MwRecipe recipe = recipe_from ("quest,seed=1,levels=2,level=2");
+  g_autoptr (MwMap) last = map_from (&recipe);
+  int x = mw_map_x (last, last->goal), y = mw_map_y (last, last->goal);
+  g_autofree char *text =
+    g_strdup_printf ("quest,seed=1,levels=2;floor=2;block=%d,%d,3,3;dig=%d,%d", x - 1, y - 1, x, y);
+  g_autoptr (MwDesign) design = mw_design_parse (text, NULL, NULL);
+  g_autoptr (MwMap) first = mw_design_make (design, &(MwObserver){ 0 }, NULL);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "map", NULL);
+  g_autoptr (GString) warnings = g_string_new (NULL);
+  MwExport export = mw_export_default ();
+  export.options[MW_OPTION_ALL_FLOORS] = true;
+  export.warnings = warnings;
+
+  const MwFormat *document = mw_format_find ("json", NULL);
+  g_assert_true (mw_format_save_floors (document, first, &export, path, NULL));
+  g_assert_nonnull (strstr (warnings->str, "Floor 2 of 2"));
+  g_auto (GStrv) paths = mw_floor_paths (document, first, &export, path);
+  for (char **each = paths; *each; each++)
+    g_assert_no_errno (g_unlink (*each));
+
+  g_autoptr (GError) error = NULL;
+  g_assert_false (
+    mw_format_save_floors (mw_format_find ("png", NULL), first, &export, path, &error));
+  g_assert_true (g_str_has_prefix (error->message, "Floor 2 of 2"));
+  g_assert_no_errno (g_rmdir (folder)); /* fails if the first floor was written */
+}
+
 int
 main (int argc, char **argv)
 {
@@ -151,5 +184,6 @@ main (int argc, char **argv)
   g_test_add_func ("/writers/json-lists", test_json_lists);
   g_test_add_func ("/writers/dungeon-solution", test_solution_spares_doors_and_things);
   g_test_add_func ("/writers/progress-and-cancelling", test_progress_and_cancelling);
+  g_test_add_func ("/writers/broken-floor", test_a_broken_floor_holds_back_the_others);
   return g_test_run ();
 }

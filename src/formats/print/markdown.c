@@ -112,6 +112,11 @@ write_floor (MwTextSink *sink, MwMap *whole, GError **error)
     append_text (sink->text, "## ", floor, "\n\n");
   if (entries->len <= MOST_MAPPED_ROOMS && MAX (map->width, map->height) <= LONGEST_MAPPED_SIDE)
     append_map (sink->text, map);
+  else
+    mw_export_warn (sink->export,
+                    _ ("The key has no map, since text can show only %d rooms and %d tiles a side. "
+                       "A picture or a PDF has the same numbers."),
+                    MOST_MAPPED_ROOMS, LONGEST_MAPPED_SIDE);
   if (entries->len == 0)
     append_text (sink->text, "", _ ("This map has no rooms."), "\n");
   for (guint i = 0; i < entries->len; i++) {

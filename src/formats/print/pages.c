@@ -332,6 +332,12 @@ check_block (const MwBooklet *booklet, cairo_t *cr, int which, GError **error)
   if (where && !layout)
     return mw_fail (error, MW_ERROR_INPUT, _ ("%sIt is too long for its page. Make it shorter."),
                     where);
+  /* On a sheet of a large map the title has a third of the footer. */
+  double width = (booklet->page.width - 2 * MW_PAGE_MARGIN) / (booklet->sheets ? 3 : 1);
+  if (!where
+      && !mw_page_text_fits (cr, block.text, booklet->sheets ? MW_TEXT_SMALL : MW_TEXT_TITLE,
+                             width))
+    mw_export_warn (&booklet->export, _ ("The title is too long for the page, and is cut short."));
   warn_of_missing (booklet, cr, where ? where : "", block.text);
   return true;
 }
