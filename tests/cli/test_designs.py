@@ -205,6 +205,15 @@ class Designs(ToolTest):
         stored = json.loads((STORED / "imported-3.maze").read_text())
         self.assertEqual(self.json("convert", STORED / "imported-3.maze", "--format", "json"), stored)
 
+    def test_the_picture_of_an_import_holds_its_document_but_not_for_players(self):
+        noted = {**json.loads((STORED / "notes-2.maze").read_text()), "recipe": None}
+        (self.folder / "noted.maze").write_text(json.dumps(noted))
+        for source, options in (STORED / "imported-3.maze", []), ("noted.maze", []), ("noted.maze", ["--walls", "ink"]):
+            self.run_tool("convert", source, *options, "-o", "map.png")
+            self.assertEqual(*(self.json("convert", name, "--format", "json") for name in ("map.png", source)))
+        self.run_tool("convert", "noted.maze", "--audience", "players", "-o", "map.png")
+        self.assertNotIn(b"Mazewright", (self.folder / "map.png").read_bytes())
+
     def test_a_design_that_cannot_be_applied_is_kept_beside_the_saved_map(self):
         (self.folder / "plain.txt").write_text(self.text("generate", SMALL))
         for source in SMALL, "plain.txt":

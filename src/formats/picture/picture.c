@@ -1,5 +1,7 @@
 #include "formats/picture/picture.h"
 
+#include "core/encoding.h"
+#include "formats/document/json.h"
 #include "formats/io/finish.h"
 #include "formats/picture/compare.h"
 #include "formats/picture/search.h"
@@ -14,9 +16,8 @@ mw_picture_recognises (GBytes *bytes)
 }
 
 static bool
-has_size_of (const MwPngHeader *header, const MwRecipe *recipe)
+has_size_of (const MwPngHeader *header, int width, int height)
 {
-  int width = mw_recipe_side (recipe, "width"), height = mw_recipe_side (recipe, "height");
   return header->width % width == 0 && header->height % height == 0
          && header->width / width == header->height / height;
 }
@@ -60,7 +61,8 @@ follow_recipe (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellab
   }
   if (design->recipe.generator->tiling)
     return (*map = remake_cells (bytes, header, design, cancellable, error)) != NULL;
-  bool same = has_size_of (header, &design->recipe);
+  bool same = has_size_of (header, mw_recipe_side (&design->recipe, "width"),
+                           mw_recipe_side (&design->recipe, "height"));
   g_autoptr (MwMap) made = NULL;
   if (same) {
     if (check_whole (bytes, &design->recipe, cancellable, error))
@@ -81,6 +83,25 @@ follow_recipe (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellab
   return true;
 }
 
+/* The same for the picture of an imported map, which holds that map's document. */
+static bool
+follow_document (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellable, MwMap **map,
+                 const char **doubt, GError **error)
+{
+  g_autoptr (GBytes) stored = g_bytes_new_static (header->recipe, strlen (header->recipe));
+  g_autoptr (GBytes) text = mw_encoding_decode (stored, NULL);
+  g_autoptr (MwMap) read =
+    text ? mw_json_read (text, &(MwImport){ .cancellable = cancellable }, NULL) : NULL;
+  bool same = read && !read->cells && has_size_of (header, read->width, read->height);
+  if (same && !mw_png_shows_map (bytes, read, header, &same, cancellable, error))
+    return false;
+  if (same)
+    *map = g_steal_pointer (&read);
+  else
+    *doubt = _ ("The picture does not match the document in it, so its pixels were read.");
+  return true;
+}
+
 MwMap *
 mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
 {
@@ -92,7 +113,8 @@ mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
   MwMap *map = NULL;
   const char *doubt = NULL;
   if (recipe && !import->invert && !import->columns
-      && !follow_recipe (bytes, &header, import->cancellable, &map, &doubt, error))
+      && !(*recipe == '{' ? follow_document : follow_recipe) (bytes, &header, import->cancellable,
+                                                              &map, &doubt, error))
     return NULL;
   if (map) {
     double scale = (double) header.width / map->width;

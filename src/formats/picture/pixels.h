@@ -22,7 +22,7 @@ typedef struct {
   int width, height; /* as it is shown, after turning */
   int orientation;   /* Exif's: 2 to 8 mirror or turn the picture */
   bool interlaced;
-  char *recipe;   /* the text of a whole design, or NULL; the caller frees it */
+  char *recipe;   /* a whole design or a document, or NULL; the caller frees it */
   bool inked;     /* it was written in the ink style */
   bool corrected; /* it was saved since its map was, so it does not show the wrong one */
 } MwPngHeader;

@@ -72,7 +72,8 @@ describe (const Reader *reader, int width, int height)
     .interlaced = png_get_interlace_type (reader->png, reader->info) != PNG_INTERLACE_NONE,
   };
   for (int i = 0; i < count && !reader->header->recipe; i++)
-    if (g_str_equal (texts[i].key, "Mazewright recipe"))
+    if (g_str_equal (texts[i].key, "Mazewright recipe")
+        || g_str_equal (texts[i].key, "Mazewright document"))
       reader->header->recipe = g_strdup (texts[i].text);
   for (int i = 0; i < count; i++) {
     reader->header->inked |=

@@ -1,6 +1,6 @@
 /* PNG, written row by row, so that memory does not grow with its height. A tile map has a palette,
  * and a cell maze, with its smooth edges, true colour. */
-#include "formats/format.h"
+#include "formats/document/json.h"
 #include "formats/picture/picture.h"
 #include "formats/picture/png-palette.h"
 #include "generate/design.h"
@@ -20,7 +20,7 @@ typedef struct {
   size_t width; /* in pixels */
   int depth;
   MwStamp *stamps;        /* of the current row of tiles */
-  char *design;           /* as text; or NULL */
+  char *design;           /* as text, or the document of an imported map; or NULL */
   const guint8 **shapes;  /* the indices of its shaped stamps, */
   int *shaped;            /* and their columns */
   guint8 *indices;        /* a row of pixels, one byte each */
@@ -55,7 +55,8 @@ fail (png_structp png, const char *message)
 static void
 add_text (const Writer *writer, char *key, char *text)
 {
-  png_text chunk = { .compression = PNG_TEXT_COMPRESSION_NONE, .key = key, .text = text };
+  int kind = g_str_is_ascii (text) ? PNG_TEXT_COMPRESSION_NONE : PNG_ITXT_COMPRESSION_NONE;
+  png_text chunk = { .compression = kind, .key = key, .text = text };
   png_set_text (writer->png, writer->info, &chunk, 1);
 }
 
@@ -80,10 +81,10 @@ write_header (Writer *writer)
   if (palette && palette->has_clear)
     png_set_tRNS (writer->png, writer->info, (png_byte[]){ 0 }, 1, NULL);
   if (writer->design)
-    add_text (writer, "Mazewright recipe", writer->design);
+    add_text (writer, map->recipe ? "Mazewright recipe" : "Mazewright document", writer->design);
   if (writer->design && map->corrected)
     add_text (writer, "Mazewright map", "corrected");
-  if (map->recipe && writer->scene->look.show & MW_SHOW_INKED)
+  if (writer->design && writer->scene->look.show & MW_SHOW_INKED)
     add_text (writer, "Mazewright walls", "ink");
   /* Under the Up filter a repeated row is all zeros, which run-length coding makes short at once.
    * Hatching repeats along a row instead. */
@@ -267,6 +268,27 @@ write_cells (const MwScene *scene, const MwExport *export, GOutputStream *stream
   return written;
 }
 
+/* Sets @text to what brings @map back whole, if its pixels would not. The players get nothing. */
+static bool
+describe (MwMap *map, const MwExport *export, char **text, GError **error)
+{
+  enum { MOST_TILES = 1 << 22 }; /* since a document is far larger than its picture */
+  *text = mw_map_design_text (map);
+  if (map->recipe || export->options[MW_OPTION_AUDIENCE] != MW_AUDIENCE_MASTER
+      || !(map->design || map->shaped || map->rooms->len || mw_map_has_symbols (map)))
+    return true;
+  if (map->width * map->height > MOST_TILES) {
+    mw_export_warn (export, _ ("A picture of so large an imported map will open with its walls "
+                               "alone. A document (.maze) keeps everything."));
+    return true;
+  }
+  MwExport plain = mw_export_default ();
+  g_autoptr (GBytes) bytes = mw_format_to_bytes (&mw_json_format, map, &plain, error);
+  if (bytes)
+    *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  return bytes != NULL;
+}
+
 static bool
 write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
@@ -281,11 +303,11 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
 
   size_t width = (size_t) map->width * scale;
   g_autofree guint8 *rows = mw_alloc (width + SLACK, 3, error);
-  if (!rows)
+  g_autofree char *design = NULL;
+  if (!rows || !describe (scene->map, export, &design, error))
     return false;
   g_autofree MwStamp *stamps = g_new (MwStamp, map->width);
   g_autofree const guint8 **shapes = g_new (const guint8 *, map->width);
-  g_autofree char *design = mw_map_design_text (scene->map); /* the players get none */
   g_autofree int *shaped = g_new (int, map->width);
   Writer writer = {
     .scene = scene,
