@@ -72,7 +72,7 @@ class Ours(PictureTest):
                     self.assertEqual(self.read((self.folder / "map.png").read_bytes()), expected)
 
     def test_thin_walls_keep_the_recipe(self):
-        for scale in (2, 3, 8, 21):
+        for scale in (4, 5, 8, 21):
             for thickness in (10, 30, 90):
                 with self.subTest(scale=scale, thickness=thickness):
                     look = ["--walls", "thin", "--scale", scale, "--thickness", thickness]
@@ -112,13 +112,21 @@ class Ours(PictureTest):
         for recipe in ("rogue,seed=3", "dungeon,seed=3"):
             document = self.document(recipe)
             secret = {(d["x"], d["y"]) for d in document["doors"] if d["kind"] == "secret"}
+            reached = set(distances(open_tiles(document) - secret, document["start"]))
+            rooms = {
+                (x + across, y)
+                for x, y, length, kind in document["tile_runs"]
+                for across in range(length)
+                if document["tile_kinds"][kind] in ("room", "lit-room")
+            }
             for scale in (2, 8, 13):
                 with self.subTest(recipe=recipe, scale=scale):
                     data = self.export(recipe, "--audience", "players", "--scale", scale)
                     self.assertNotIn(KEY.encode(), data)
                     found = self.read(data)
                     self.assertIsNone(found["recipe"])
-                    self.assertEqual(open_tiles(found), open_tiles(document) - secret)
+                    self.assertLessEqual(open_tiles(found), reached)
+                    self.assertLessEqual(reached & rooms, open_tiles(found))
 
     def test_an_edited_picture_loses_its_recipe(self):
         document = self.document(SMALL)

@@ -14,7 +14,7 @@ bool mw_json_is_ours (MwJson format);
 
 enum {
   MW_JSON_VERSION = 3,   /* the one that is written; all are read */
-  MW_JSON_CORRECTED = 3, /* the first whose maps are those that `corrected` stands for */
+  MW_JSON_CORRECTED = 3, /* before it, a map that is now `corrected` may have been saved wrong */
 };
 
 bool mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);

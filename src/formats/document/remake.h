@@ -7,7 +7,7 @@
 typedef struct {
   const char *text;
   MwMap *imported; /* what the text applies to, if it has no recipe; else NULL */
-  bool old;        /* it was saved before any map that is marked `corrected` was so */
+  bool old;        /* its document is older than the corrections of wrong maps */
   GCancellable *cancellable;
 } MwStoredDesign;
 

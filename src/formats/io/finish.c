@@ -146,7 +146,6 @@ mw_import_finish (MwMap *map, const MwImport *import, GError **error)
 void
 mw_import_notice_corrected (MwMap *map)
 {
-  mw_map_add_notice (map,
-                     _ ("An earlier version of Mazewright made a faulty map of this design. It has "
-                        "been corrected, so it may differ from the one that was saved."));
+  mw_map_add_notice (map, _ ("This map has been corrected: an earlier version of Mazewright made a "
+                             "faulty one of its design."));
 }

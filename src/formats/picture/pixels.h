@@ -24,7 +24,7 @@ typedef struct {
   bool interlaced;
   char *recipe;   /* a whole design or a document, or NULL; the caller frees it */
   bool inked;     /* it was written in the ink style */
-  bool corrected; /* it was saved since its map was, so it does not show the wrong one */
+  bool corrected; /* it shows the corrected map of its design, and not an older one */
 } MwPngHeader;
 
 bool mw_is_png (GBytes *bytes);
