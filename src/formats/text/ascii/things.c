@@ -17,17 +17,17 @@ bool
 mw_ascii_put_thing (MwMap *map, MwPos pos, guint8 code, bool gates)
 {
   for (int lock = 0; gates && lock < MW_LOCK_COUNT; lock++)
-    if (code == mw_glyph_of_tile (map->style, mw_gate_tile (lock))) {
+    if (code == (guint8) mw_glyph_of_tile (map->style, mw_gate_tile (lock))) {
       map->tiles[pos] = mw_gate_tile (lock);
       return true;
     }
   MwThing thing = { pos, MW_THING_MONSTER, (char) code };
   for (int kind = 0; kind < MW_THING_COUNT; kind++)
-    if (code == mw_things[kind].glyph)
+    if (code == (guint8) mw_things[kind].glyph)
       thing = (MwThing){ pos, kind, 0 };
   /* A letter in a maze's outer wall is a slip, or part of a title. */
   if (thing.letter
-      && (!g_ascii_islower (code) || code == mw_map_style (map)->solution
+      && (!g_ascii_islower (code) || code == (guint8) mw_map_style (map)->solution
           || !(mw_map_is_level (map) || mw_map_is_inner (map, pos))))
     return false;
   g_array_append_val (map->things, thing);
