@@ -17,7 +17,8 @@ G_STATIC_ASSERT (MW_EDIT_DIG == 0 && MW_EDIT_BLOCK == 1 && MW_EDIT_VIA == 2);
 bool
 mw_by_hand_given (const MwArguments *arguments)
 {
-  static const char *const names[] = { "mask", "text", "font", "mend", "dig", "block", "via" };
+  static const char *const names[] = { "mask", "text", "font",  "region",
+                                       "mend", "dig",  "block", "via" };
   for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
     if (mw_arguments_has (arguments, names[i]))
       return true;
@@ -85,11 +86,43 @@ take_edits (MwDesign *design, MwArguments *arguments, GError **error)
   return edits ? mw_design_with_edits (design, edits) : NULL;
 }
 
+static bool
+check_region (const MwDesign *design, const MwRegion *region, GError **error)
+{
+  if (!mw_recipe_takes_regions (&design->recipe))
+    return mw_fail (
+      error, MW_ERROR_USAGE,
+      _ ("--region tunes only the generator morph, and the method morph of the other grids."));
+  if (region->x >= mw_recipe_side (&design->recipe, "width")
+      || region->y >= mw_recipe_side (&design->recipe, "height"))
+    return mw_fail (error, MW_ERROR_USAGE, _ ("The region at %d,%d is outside the map."), region->x,
+                    region->y);
+  return true;
+}
+
+static MwDesign *
+take_regions (MwDesign *design, MwArguments *arguments, GError **error)
+{
+  g_autoptr (GPtrArray) texts = mw_arguments_take_all (arguments, "region");
+  g_autoptr (GArray) regions = design->regions ? g_array_ref (design->regions) : NULL;
+  for (guint i = 0; i < texts->len; i++) {
+    g_auto (MwRegion) region = { 0 };
+    if (!mw_region_parse (texts->pdata[i], &region, error)
+        || !check_region (design, &region, error))
+      return NULL;
+    g_autoptr (GArray) before = regions;
+    if (!(regions = mw_regions_with (before, before ? before->len : 0, &region, error)))
+      return NULL;
+  }
+  return mw_design_with_regions (design, regions);
+}
+
 MwDesign *
 mw_by_hand_take (MwDesign *design, MwArguments *arguments, GError **error)
 {
   g_autoptr (MwDesign) masked = take_mask (design, arguments, error);
-  g_autoptr (MwDesign) edited = masked ? take_edits (masked, arguments, error) : NULL;
+  g_autoptr (MwDesign) tuned = masked ? take_regions (masked, arguments, error) : NULL;
+  g_autoptr (MwDesign) edited = tuned ? take_edits (tuned, arguments, error) : NULL;
   int mend = !design->unmended;
   return edited && mw_arguments_take_param (arguments, &mend_param, &mend, error)
            ? mw_design_with_mend (edited, mend)
@@ -99,13 +132,17 @@ mw_by_hand_take (MwDesign *design, MwArguments *arguments, GError **error)
 void
 mw_by_hand_help (GString *text)
 {
-  mw_append_heading (text, _ ("Shape and edits"));
+  mw_append_heading (text, _ ("Shape, regions and edits"));
   mw_append_entry (
     text, "--mask FILE",
     _ ("Fill the dark part of a picture, or the opaque part if it has transparency"));
   mw_append_entry (text, "--invert", _ ("With --mask, fill the rest of the picture"));
   mw_append_entry (text, "--text WORDS", _ ("Fill these words. \\n begins a new line"));
   mw_append_entry (text, "--font NAME", _ ("The font of --text (default a heavy sans)"));
+  mw_append_entry (
+    text, "--region X,Y,W,H:SETTINGS",
+    _ ("Give a rectangle of a morph maze its own forward, turn, grain, trails or braid, as in "
+       "0,0,40,51:forward=100,turn=0. It may be repeated, and the later wins"));
   mw_append_entry (text, "--dig X,Y,W,H",
                    _ ("Open a rectangle, or with only X,Y one tile. 0,0 is the top left. Edits may "
                       "be repeated, and apply in order"));

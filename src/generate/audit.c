@@ -1,6 +1,7 @@
 #include "generate/audit.h"
 
 #include "generate/edit/cells.h"
+#include "generate/passes/visit.h"
 #include "map/flood.h"
 #include "map/place.h"
 
@@ -186,42 +187,57 @@ is_on_the_way (const MwMap *map, MwPos pos, const void *data)
   return ways->out[pos] && ways->out[pos] + ways->back[pos] == ways->out[map->goal] + 1;
 }
 
+static bool
+is_entered (const MwMap *map, const MwRoom *room, const Ways *ways)
+{
+  for (int i = 0; i < room->width * room->height; i++)
+    if (is_on_the_way (map, mw_map_pos (map, room->x + i % room->width, room->y + i / room->width),
+                       ways))
+      return true;
+  return false;
+}
+
 /* The solution must enter the room that @point lies in, or else come within a cell and a half. */
 static bool
 is_passed (const MwMap *map, const MwEdit *point, const Ways *ways)
 {
   int index = mw_map_room_at (map, point->x, point->y);
-  if (index >= 0 && mw_tile_is_room (mw_map_row (map, point->y)[point->x])) {
-    const MwRoom *room = &g_array_index (map->rooms, MwRoom, index);
-    for (int i = 0; i < room->width * room->height; i++)
-      if (is_on_the_way (
-            map, mw_map_pos (map, room->x + i % room->width, room->y + i / room->width), ways))
-        return true;
-    return false;
-  }
+  if (index >= 0 && mw_tile_is_room (mw_map_row (map, point->y)[point->x]))
+    return is_entered (map, &g_array_index (map->rooms, MwRoom, index), ways);
   MwMapPoint near =
     mw_place_centre (map, mw_map_nearest (map, point->x, point->y, is_on_the_way, ways));
   return hypot (near.x - 0.5 - point->x, near.y - 0.5 - point->y)
          <= 1.5 * (map->cells ? map->cells->mesh->pitch : 2);
 }
 
-static bool
-check_route (const MwEditing *editing)
+bool
+mw_audit_route (MwEditing *editing)
 {
   MwBuild *build = editing->build;
   MwMap *map = editing->map;
-  if (!editing->route->len || editing->walled_in)
+  guint points = editing->tours ? 0 : editing->route->len;
+  guint rooms = mw_recipe_visits_rooms (build->recipe) ? map->rooms->len : 0;
+  if (!(points + rooms) || editing->walled_in)
     return true;
   g_autofree guint32 *out =
     mw_flood_depths (map, map->start, build->observer.cancellable, build->error);
   g_autofree guint32 *back =
     out ? mw_flood_depths (map, map->goal, build->observer.cancellable, build->error) : NULL;
-  for (guint i = 0, missed = 0; back && i < editing->route->len && missed < MOST_PLACES; i++) {
+  for (guint i = 0, missed = 0; back && i < points && missed < MOST_PLACES; i++) {
     const MwEdit *point = &g_array_index (editing->route, MwEdit, i);
     if (!is_passed (map, point, &(Ways){ out, back }))
       mark (map, (int) missed++, mw_place_at (map, point->x + 0.5, point->y + 0.5),
             _ ("The solution does not pass the route’s point at %d,%d, since a room or another "
                "edit is in the way. Move the point, or erase the edit."));
+  }
+  for (guint i = 0; back && i < rooms; i++) {
+    const MwRoom *room = &g_array_index (map->rooms, MwRoom, i);
+    if (!is_entered (map, room, &(Ways){ out, back }))
+      mark (map, editing->missed_rooms++,
+            mw_map_pos (map, room->x + room->width / 2, room->y + room->height / 2),
+            points ? _ ("The solution misses the room at %d,%d. Draw the route through it.")
+                   : _ ("The solution finds no way through the room at %d,%d. Ask for fewer rooms, "
+                        "or enlarge the maze."));
   }
   return back != NULL;
 }
@@ -318,7 +334,7 @@ mw_audit_edits (MwEditing *editing)
   int floor = mw_design_floor (build->design);
   if (!check_reach (editing)
       || !check_locks (map, &editing->locks, build->observer.cancellable, build->error)
-      || !check_loops (editing) || !check_route (editing))
+      || !check_loops (editing) || !mw_audit_route (editing))
     return false;
   check_edits_inside (editing);
   check_counts (editing);

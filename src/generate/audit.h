@@ -10,3 +10,6 @@ bool mw_audit (MwMap *map, GCancellable *cancellable, GError **error);
 /* For a map with edits: those too, and whether it still is what its design asks for. It sets the
  * map's farthest tile, and the `locks` of @editing. */
 bool mw_audit_edits (MwEditing *editing);
+
+/* The part of that which checks the solution against a route, and against `visit-rooms`. */
+bool mw_audit_route (MwEditing *editing);

@@ -11,6 +11,41 @@ mw_build_progress (MwBuild *build, gint64 done, gint64 total)
   return !g_cancellable_set_error_if_cancelled (build->observer.cancellable, build->error);
 }
 
+void
+mw_build_show_changes (const MwBuild *build, const MwMap *before, const MwMap *after)
+{
+  const guint8 *old = before->cells ? before->cells->open : before->tiles;
+  const guint8 *now = after->cells ? after->cells->open : after->tiles;
+  for (MwPos pos = 0; build->observer.step && pos < after->size; pos++)
+    if (now[pos] != old[pos])
+      mw_build_show (build, pos, now[pos]);
+}
+
+MwTuning
+mw_build_tuning (const MwBuild *build, MwLocal local)
+{
+  const GArray *regions = build->design->regions;
+  MwTuning tuning = { .values = { mw_recipe_get_or (build->recipe, mw_local_names[local], 0) } };
+  tuning.any = tuning.values[0] != 0;
+  for (guint i = 0; regions && i < regions->len && mw_recipe_takes_regions (build->recipe); i++) {
+    int value = g_array_index (regions, MwRegion, i).values[local];
+    tuning.regions = value == MW_AS_ELSEWHERE ? tuning.regions : regions;
+    tuning.values[i + 1] = value == MW_AS_ELSEWHERE ? tuning.values[0] : value;
+    tuning.any |= tuning.values[i + 1] != 0;
+  }
+  return tuning;
+}
+
+void
+mw_build_locate (const MwBuild *build, MwPos pos, int *x, int *y)
+{
+  const MwMap *map = build->map;
+  MwMeshSpot spot = map->cells ? mw_mesh_spot (map->cells->mesh, pos)
+                               : mw_spot_of_tile (mw_map_x (map, pos), mw_map_y (map, pos));
+  *x = spot.x / MW_SPOTS_A_TILE;
+  *y = spot.y / MW_SPOTS_A_TILE;
+}
+
 bool
 mw_build_complain (MwBuild *build, const char *sentence)
 {

@@ -59,6 +59,38 @@ mw_build_set (MwBuild *build, MwPos pos, MwTile tile)
   mw_build_show (build, pos, tile);
 }
 
+/* Tells a watcher of all in which @after differs from @before. */
+void mw_build_show_changes (const MwBuild *build, const MwMap *before, const MwMap *after);
+
+/* The value of one parameter in each part of the maze. */
+typedef struct {
+  const GArray *regions;           /* NULL if none sets it */
+  int values[MW_MOST_REGIONS + 1]; /* outside all regions, and then in each */
+  bool any;                        /* it is not 0 everywhere */
+} MwTuning;
+
+MwTuning mw_build_tuning (const MwBuild *build, MwLocal local);
+
+/* The index in `values` for a tile. It is 0 in a region that does not set the parameter. */
+static inline int
+mw_tuning_part (const MwTuning *tuning, MwLocal local, int x, int y)
+{
+  int index = mw_regions_at (tuning->regions, x, y);
+  return index >= 0
+             && g_array_index (tuning->regions, MwRegion, index).values[local] != MW_AS_ELSEWHERE
+           ? index + 1
+           : 0;
+}
+
+static inline int
+mw_tuning_at (const MwTuning *tuning, int x, int y)
+{
+  return tuning->values[mw_regions_at (tuning->regions, x, y) + 1];
+}
+
+/* The tile of a place, as mw_place_locate() has it, but worked out in integers. */
+void mw_build_locate (const MwBuild *build, MwPos pos, int *x, int *y);
+
 /* Reports progress; false when cancelled. Call it every row, or every MW_BUILD_STRIDE steps. */
 enum { MW_BUILD_STRIDE = 1 << 16 };
 bool mw_build_progress (MwBuild *build, gint64 done, gint64 total);

@@ -5,12 +5,12 @@
  * A mask is its width, its height and its pixels, and an edit is x,y[,width,height[,text]]. Pixels
  * and kept tiles are written as in core/runs.h. A design that is only a recipe is just that.
  * A brushed mask is brushed=unit,beyond,width,height,pixels: see shape/mask.h.
- * A room's name and note are escaped as in a URI. The edits after floor=N are those of that floor.
+ * A region is as in regions.h. A room's name and note are escaped as in a URI. The edits after
+ * floor=N are those of that floor.
  *
  * The design of an imported map has the word "imported" for a recipe, and then any start=x,y and
  * goal=x,y. The map itself is kept beside that text.
  */
-#include "core/runs.h"
 #include "core/words.h"
 #include "generate/design.h"
 
@@ -44,13 +44,15 @@ mw_design_to_string (const MwDesign *design)
                               MAX (design->places[i][1], 0));
   const MwMask *mask = design->mask;
   if (mask) {
-    g_autofree char *runs = mw_runs_write (mask->pixels, (size_t) mask->width * mask->height);
     if (mask->unit)
       g_string_append_printf (text, ";brushed=%d,%d,", mask->unit, mask->beyond);
     else
       g_string_append (text, ";mask=");
-    g_string_append_printf (text, "%d,%d,%s", mask->width, mask->height, runs);
+    mw_mask_append (text, mask);
   }
+  for (guint i = 0; design->regions && i < design->regions->len; i++)
+    mw_region_append (g_string_append (text, ";region="),
+                      &g_array_index (design->regions, MwRegion, i));
   append_edits (text, design->edits);
   for (int floor = 1; design->elsewhere && floor <= MW_MAX_FLOORS; floor++)
     if (design->elsewhere->pdata[floor - 1]) {
@@ -96,25 +98,15 @@ mw_edit_parse (MwEditKind kind, char *text, MwEdit *edit, GError **error)
   return mw_edit_check (edit, error);
 }
 
-static MwMask *
-parse_mask (const char *text, GError **error)
+static bool
+parse_region (const char *text, MwDesign *design, GError **error)
 {
-  g_auto (GStrv) fields = g_strsplit (text, ",", 3);
-  int width = 0, height = 0;
-  if (g_strv_length (fields) == 3
-      && !(
-        mw_parse_int (_ ("A mask’s width"), fields[0], 1, MW_MOST_MASK_SIDE, &width, error)
-        && mw_parse_int (_ ("A mask’s height"), fields[1], 1, MW_MOST_MASK_SIDE, &height, error)))
-    return NULL;
-  g_autoptr (MwMask) mask = width ? mw_mask_new (width, height) : NULL;
-  int all = 0;
-  if (mask && mw_runs_read (fields[2], mask->pixels, (size_t) width * height))
-    for (int i = 0; i < width * height; i++)
-      all |= mask->pixels[i];
-  if (all == 1)
-    return g_steal_pointer (&mask);
-  mw_fail (error, MW_ERROR_USAGE, _ ("The design’s mask is damaged or empty."));
-  return NULL;
+  g_auto (MwRegion) region = { 0 };
+  g_autoptr (GArray) before = design->regions;
+  design->regions = mw_region_parse (text, &region, error)
+                      ? mw_regions_with (before, before ? before->len : 0, &region, error)
+                      : NULL;
+  return design->regions != NULL;
 }
 
 static MwMask *
@@ -127,7 +119,7 @@ parse_brushed (const char *text, GError **error)
       && !(mw_parse_int (_ ("A mask’s unit"), fields[0], 1, MW_MOST_MASK_UNIT, &unit, error)
            && mw_parse_int (_ ("What lies beyond a mask"), fields[1], 0, 1, &beyond, error)))
     return NULL;
-  MwMask *mask = parse_mask (whole ? fields[2] : "", error);
+  MwMask *mask = mw_mask_parse (whole ? fields[2] : "", error);
   if (mask) {
     mask->unit = unit;
     mask->beyond = beyond;
@@ -154,9 +146,11 @@ parse_part (char *part, MwDesign *design, GArray *edits, GError **error)
     if (g_str_equal (part, place_names[i]))
       return parse_place (part, value, design->places[i], error);
   if (value && g_str_equal (part, "mask") && !design->mask && !design->imported)
-    return (design->mask = parse_mask (value, error)) != NULL;
+    return (design->mask = mw_mask_parse (value, error)) != NULL;
   if (value && g_str_equal (part, "brushed") && !design->mask && !design->imported)
     return (design->mask = parse_brushed (value, error)) != NULL;
+  if (value && g_str_equal (part, "region") && !design->imported)
+    return parse_region (value, design, error);
   if (value && g_str_equal (part, "mend") && g_str_equal (value, "off"))
     return design->unmended = true;
   for (int kind = 0; value && kind < MW_EDIT_KINDS; kind++)
@@ -193,7 +187,8 @@ parse (const char *text, MwMap *imported, bool *has_seed, GError **error)
              MW_MOST_DESIGN_TEXT);
     return NULL;
   }
-  g_auto (GStrv) parts = g_strsplit (text, ";", MW_MAX_FLOORS * (MW_MOST_EDITS + 1) + 5);
+  g_auto (GStrv) parts =
+    g_strsplit (text, ";", MW_MAX_FLOORS * (MW_MOST_EDITS + 1) + MW_MOST_REGIONS + 6);
   MwRecipe recipe;
   if (!imported && !mw_recipe_parse (parts[0] ? parts[0] : "", &recipe, has_seed, error))
     return NULL;

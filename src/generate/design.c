@@ -9,6 +9,8 @@ copy (const MwDesign *design)
     mw_map_ref (design->imported);
   if (design->mask)
     mw_mask_ref (design->mask);
+  if (design->regions)
+    g_array_ref (design->regions);
   if (design->edits)
     g_array_ref (design->edits);
   if (design->elsewhere)
@@ -43,6 +45,7 @@ clear (void *data)
   MwDesign *design = data;
   g_clear_pointer (&design->imported, mw_map_unref);
   g_clear_pointer (&design->mask, mw_mask_unref);
+  g_clear_pointer (&design->regions, g_array_unref);
   g_clear_pointer (&design->edits, g_array_unref);
   g_clear_pointer (&design->elsewhere, g_ptr_array_unref);
 }
@@ -116,6 +119,14 @@ mw_design_with_mask (const MwDesign *design, MwMask *mask)
 }
 
 MwDesign *
+mw_design_with_regions (const MwDesign *design, GArray *regions)
+{
+  MwDesign changed = *design;
+  changed.regions = regions && regions->len ? regions : NULL;
+  return copy (&changed);
+}
+
+MwDesign *
 mw_design_with_edits (const MwDesign *design, GArray *edits)
 {
   MwDesign changed = *design;
@@ -144,7 +155,8 @@ mw_design_with_mend (const MwDesign *design, bool mend)
 bool
 mw_design_is_plain (const MwDesign *design)
 {
-  return !design->mask && !design->edits && !design->elsewhere && !design->unmended;
+  return !design->mask && !design->regions && !design->edits && !design->elsewhere
+         && !design->unmended;
 }
 
 MwDesign *
@@ -209,7 +221,8 @@ mw_design_equal (const MwDesign *a, const MwDesign *b)
       return false;
   return a->imported == b->imported && memcmp (a->places, b->places, sizeof a->places) == 0
          && mw_recipe_equal (&a->recipe, &b->recipe) && mw_mask_equal (a->mask, b->mask)
-         && mw_edits_equal (a->edits, b->edits) && a->unmended == b->unmended;
+         && mw_regions_equal (a->regions, b->regions) && mw_edits_equal (a->edits, b->edits)
+         && a->unmended == b->unmended;
 }
 
 bool

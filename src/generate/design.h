@@ -5,8 +5,7 @@
 #pragma once
 
 #include "generate/edit/edits.h"
-#include "generate/recipe.h"
-#include "generate/shape/mask.h"
+#include "generate/regions.h"
 
 enum { MW_MOST_DESIGN_TEXT = 16 << 20 };
 
@@ -15,6 +14,7 @@ struct MwDesign {
   MwMap *imported;  /* or NULL */
   int places[2][2]; /* where the user put an imported map's start and goal; -1 for the file's own */
   MwMask *mask;     /* or NULL. It takes the place of the recipe's `shape` */
+  GArray *regions;  /* MwRegion; NULL if there are none */
   GArray *edits;    /* MwEdit: those of its own floor; NULL if there are none */
   /* The same for each other floor, by its number less one; NULL if none has any. */
   GPtrArray *elsewhere;
@@ -34,6 +34,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwDesign, mw_design_unref)
 MwDesign *mw_design_with_recipe (const MwDesign *design, const MwRecipe *recipe);
 MwDesign *mw_design_with_seed (const MwDesign *design, guint64 seed);
 MwDesign *mw_design_with_mask (const MwDesign *design, MwMask *mask);
+MwDesign *mw_design_with_regions (const MwDesign *design, GArray *regions);
 MwDesign *mw_design_with_edits (const MwDesign *design, GArray *edits);
 MwDesign *mw_design_with_mend (const MwDesign *design, bool mend);
 /* See mw_recipe_place(). It works on an imported map too. */
@@ -53,7 +54,7 @@ MwDesign *mw_design_with_floor (const MwDesign *design, int floor);
 GArray *mw_design_edits_on (const MwDesign *design, int floor);
 MwDesign *mw_design_with_edits_on (const MwDesign *design, int floor, GArray *edits);
 
-/* Whether it has no mask and no edits, and Mend on. */
+/* Whether it has no mask, regions or edits, and Mend on. */
 bool mw_design_is_plain (const MwDesign *design);
 
 /* One line with all of a design but an imported map: see design-text.c. The caller frees it. */

@@ -47,6 +47,8 @@ make_from_recipe (const MwDesign *design, const MwObserver *observer, GError **e
   if (design->mask && !mw_design_takes_shape (design))
     mw_map_add_notice (
       map, _ ("This generator cannot fill a shape. Yours comes back with a maze or the cave."));
+  if (design->regions && !mw_recipe_takes_regions (recipe))
+    mw_map_add_notice (map, _ ("Regions tune only Morph, on any grid. Yours come back with it."));
   mw_map_sort_things (map);
   map->recipe = mw_recipe_to_string (recipe);
   return g_steal_pointer (&map);

@@ -65,7 +65,9 @@ mw_design_with_preset (const MwDesign *design, const MwDesign *preset, const MwR
     mw_design_with_recipe (preset->edits || preset->elsewhere ? preset : design, recipe);
   g_autoptr (MwDesign) shaped =
     mw_design_with_mask (edited, mw_design_shape (preset) ? preset->mask : design->mask);
-  return mw_design_with_mend (shaped, !design->unmended && !preset->unmended);
+  g_autoptr (MwDesign) tuned =
+    mw_design_with_regions (shaped, preset->regions ? preset->regions : design->regions);
+  return mw_design_with_mend (tuned, !design->unmended && !preset->unmended);
 }
 
 /* The preset may be one that could not be read, so any @problems come first. */

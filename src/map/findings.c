@@ -38,14 +38,6 @@ mw_map_add_finding_place (MwMap *map, MwPos pos)
 }
 
 void
-mw_map_copy_findings (MwMap *map, const MwMap *from, guint count)
-{
-  const MwFinding *finding;
-  for (guint i = 0; i < count && (finding = mw_map_finding (from, i)); i++)
-    add (map, (MwFinding){ finding->weight, finding->pos, g_strdup (finding->sentence) });
-}
-
-void
 mw_map_clear_findings (MwMap *map)
 {
   g_clear_pointer (&map->findings, g_array_unref);

@@ -25,9 +25,6 @@ void mw_map_add_finding (MwMap *map, MwWeight weight, MwPos pos, const char *for
 /* Marks one more place for the last finding. */
 void mw_map_add_finding_place (MwMap *map, MwPos pos);
 
-/* Adds the first @count findings of @from, a map of the same size. */
-void mw_map_copy_findings (MwMap *map, const MwMap *from, guint count);
-
 void mw_map_clear_findings (MwMap *map);
 
 /* By index; NULL past the last. */

@@ -94,7 +94,7 @@ class Trial:
         if self.should_be_perfect() and len(out) == len(tiles):
             self.told(count_loops(tiles), "make a loop")
         for kind, values in re.findall(r";(\w+)=([^;]*)", self.design):
-            if kind not in ("mask", "mend") and "not within the outer wall" not in self.said:
+            if kind not in ("mask", "mend", "region") and "not within the outer wall" not in self.said:
                 self.check_edit(kind, values.split(",", 4), out)
 
     def check_edit(self, kind, values, out):

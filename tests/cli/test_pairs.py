@@ -23,6 +23,9 @@ PASSES = [
     "entrances=on",
     "entrances=on,entrance=left,exit=centre",
     "detour=40",
+    "trails=70",
+    "grain=50",
+    "rooms=3,visit-rooms=on",
     "sparse=30",
     "keys=2",
     "fair=on",
@@ -41,6 +44,7 @@ EDITS = [
     ";place=13,11,1,1,gold;place=15,11,1,1,secret",
     ";place=13,11,1,1,cyan-key;place=19,9,1,1,cyan-door",
     ";block=13,5,1,20;mend=off",
+    ";region=0,0,20,40:forward=100,turn=0,trails=50",
 ]
 OPTIONS = [
     "--theme inverse",

@@ -5,20 +5,6 @@
 #include "support/plain-keys.h"
 #include "support/recipes.h"
 
-static MwMap *
-make (const char *format, ...)
-{
-  va_list arguments;
-  va_start (arguments, format);
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MwDesign) design = mw_design_parse (text, NULL, &error);
-  MwMap *map = design ? mw_design_make (design, NULL, &error) : NULL;
-  g_assert_no_error (error);
-  return map;
-}
-
 static bool
 says (const MwMap *map, const char *words)
 {
@@ -122,7 +108,7 @@ with_random_edit (GRand *random, const MwMap *map, const GArray *edits, int kind
 static MwMap *
 make_at_random (GRand *random, const char *recipe, int seed, int *kinds)
 {
-  g_autoptr (MwMap) plain = make ("%s,seed=%d", recipe, seed);
+  g_autoptr (MwMap) plain = map_of ("%s,seed=%d", (const char *) recipe, seed);
   g_autoptr (GArray) edits = NULL;
   *kinds = 0;
   for (int i = 0; i <= seed % 4; i++) {
@@ -161,7 +147,7 @@ test_mazes_of_one_edit (void)
   for (int seed = 1; seed <= (g_test_thorough () ? 500 : 40); seed++)
     for (size_t i = 0; i < G_N_ELEMENTS (edits); i++) {
       g_autoptr (MwMap) map =
-        make ("growing-tree,seed=%d,width=31,height=21,keys=3;%s", seed, edits[i]);
+        map_of ("growing-tree,seed=%d,width=31,height=21,keys=3;%s", seed, edits[i]);
       check_locks (map, count_keys (map));
       EXPECT (map, (count_keys (map) < 3) == says (map, "of 3 keys"));
     }
@@ -174,7 +160,7 @@ test_a_quest (void)
 {
   static const char *const mended[] = { "block=45,11,1,6", "block=10,10", "room=26,15,5,4" };
   for (size_t i = 0; i < G_N_ELEMENTS (mended); i++) {
-    g_autoptr (MwMap) map = make (QUEST ";%s", mended[i]);
+    g_autoptr (MwMap) map = map_of (QUEST ";%s", mended[i]);
     check_locks (map, 2);
     EXPECT (map, map->corrected && !map->notice);
   }
@@ -183,16 +169,16 @@ test_a_quest (void)
 static void
 test_stairs (void)
 {
-  g_autoptr (MwMap) moved = make (QUEST ";block=8,29");
+  g_autoptr (MwMap) moved = map_of (QUEST ";block=8,29");
   EXPECT (moved, finding_with (moved, "floor below")->pos == moved->goal);
-  g_autoptr (MwMap) last = make (QUEST ",levels=1;block=8,29");
+  g_autoptr (MwMap) last = map_of (QUEST ",levels=1;block=8,29");
   EXPECT (last, !last->notice);
   int outcomes = 0;
   for (int seed = 1; seed <= 60; seed++) {
-    g_autoptr (MwMap) plain = make ("quest,seed=%d", seed);
+    g_autoptr (MwMap) plain = map_of ("quest,seed=%d", seed);
     int x = mw_map_x (plain, plain->goal), y = mw_map_y (plain, plain->goal);
     g_autoptr (MwMap) both =
-      make ("quest,seed=%d;block=%d,%d;floor=2;block=%d,%d", seed, x, y, x, y);
+      map_of ("quest,seed=%d;block=%d,%d;floor=2;block=%d,%d", seed, x, y, x, y);
     g_autoptr (MwDesign) lower = mw_design_with_floor (both->design, 2);
     g_autoptr (MwMap) below = mw_design_make (lower, NULL, NULL);
     bool apart = both->goal != below->start;
@@ -200,7 +186,7 @@ test_stairs (void)
     outcomes |= 1 << apart;
   }
   g_assert_cmpint (outcomes, ==, 3);
-  g_autoptr (MwMap) covered = make (QUEST ";place=8,29,1,1,trap");
+  g_autoptr (MwMap) covered = map_of (QUEST ";place=8,29,1,1,trap");
   EXPECT (covered, mw_map_thing_at (covered, covered->goal)->kind == MW_THING_STAIRS_DOWN
                      && mw_map_thing_at (covered, covered->unedited->goal)->kind == MW_THING_TRAP
                      && says (covered, "floor below"));
@@ -210,10 +196,10 @@ test_stairs (void)
 static void
 test_a_tunnel_stays (void)
 {
-  g_autoptr (MwMap) plain = make (QUEST);
+  g_autoptr (MwMap) plain = map_of (QUEST);
   int x = mw_map_x (plain, plain->start), y = mw_map_y (plain, plain->start);
   g_autoptr (MwMap) map =
-    make (QUEST ";dig=8,%d,%d,1;dig=8,%d,1,%d", y, x - 8, MIN (y, 29), ABS (y - 29) + 1);
+    map_of (QUEST ";dig=8,%d,%d,1;dig=8,%d,1,%d", y, x - 8, MIN (y, 29), ABS (y - 29) + 1);
   EXPECT (map, check_told (map).needless && !mw_map_broken (map) && !map->corrected);
   EXPECT (map, mw_tiles[map->tiles[finding_with (map, "not needed")->pos]].needs);
 }
@@ -223,11 +209,11 @@ test_locks_by_hand (void)
 {
   static const char *const base =
     "binary-tree,seed=1,width=21,height=5,bias=100,goal-x=19,goal-y=1";
-  g_autoptr (MwMap) keyless = make ("%s;place=10,1,1,1,blue-door", base);
+  g_autoptr (MwMap) keyless = map_of ("%s;place=10,1,1,1,blue-door", base);
   EXPECT (keyless, mw_map_broken (keyless)->pos == mw_map_pos (keyless, 10, 1));
-  g_autoptr (MwMap) behind = make ("%s;place=10,1,1,1,blue-door;place=13,1,1,1,blue-key", base);
+  g_autoptr (MwMap) behind = map_of ("%s;place=10,1,1,1,blue-door;place=13,1,1,1,blue-key", base);
   EXPECT (behind, mw_map_broken (behind)->pos == mw_map_pos (behind, 13, 1));
-  g_autoptr (MwMap) right = make ("%s;place=10,1,1,1,blue-door;place=5,1,1,1,blue-key", base);
+  g_autoptr (MwMap) right = map_of ("%s;place=10,1,1,1,blue-door;place=5,1,1,1,blue-key", base);
   EXPECT (right, !right->notice && check_told (right).keys == 2);
   g_autoptr (GArray) edits = mw_edits_keep (right->design->edits, right, 3, 1, 10, 2, NULL);
   g_autoptr (MwDesign) design = mw_design_with_edits (right->design, edits);
@@ -250,14 +236,14 @@ test_other_findings (void)
     { "morph;keep=11,11,5,5,12ab12a;via=5,13;via=13,13;via=31,13", "Keep", 13, 13 },
   };
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (MwMap) map = make ("%s", cases[i].design);
+    g_autoptr (MwMap) map = map_of ("%s", cases[i].design);
     const MwFinding *finding = finding_with (map, cases[i].words);
     EXPECT (map, finding->weight == MW_FINDING_NOTICE);
     EXPECT (map, finding->pos == mw_map_pos (map, cases[i].x, cases[i].y));
   }
-  g_autoptr (MwMap) fewer = make ("morph,rooms=4;room=3,3,75,45");
+  g_autoptr (MwMap) fewer = map_of ("morph,rooms=4;room=3,3,75,45");
   EXPECT (fewer, says (fewer, "leave 1 of 4 rooms"));
-  g_autoptr (MwMap) ring = make ("hex;dig=10,10,14,14");
+  g_autoptr (MwMap) ring = map_of ("hex;dig=10,10,14,14");
   EXPECT (ring, mw_place_is_open (ring, finding_with (ring, "loop")->pos));
 }
 
@@ -278,7 +264,8 @@ test_a_route_enters_rooms (const void *recipe)
 {
   int seeds = g_test_thorough () ? 1000 : 100, hemmed_in = 0;
   for (int seed = 1; seed <= seeds; seed++) {
-    g_autoptr (MwMap) map = make ("%s,seed=%d;via=11,25;via=41,25;via=69,27", recipe, seed);
+    g_autoptr (MwMap) map =
+      map_of ("%s,seed=%d;via=11,25;via=41,25;via=69,27", (const char *) recipe, seed);
     EXPECT (map, count_loops (map) == 0 && (!map->notice || says (map, "route")));
     hemmed_in += map->notice != NULL;
     for (guint i = 0; i < map->rooms->len && !map->notice; i++) {
@@ -297,8 +284,8 @@ test_the_rest_of_a_route_is_followed (void)
   static const char *const generators[] = { "morph", "walker,entrances=on" };
   for (int seed = 1; seed <= 20; seed++) {
     g_autoptr (MwMap) map =
-      make ("%s,seed=%d;block=38,22,7,7;dig=41,25;via=21,25;via=41,25;via=61,25",
-            generators[seed % 2], seed);
+      map_of ("%s,seed=%d;block=38,22,7,7;dig=41,25;via=21,25;via=41,25;via=61,25",
+              generators[seed % 2], seed);
     EXPECT (map, finding_with (map, "cannot be laid")->pos == mw_map_pos (map, 41, 25));
     EXPECT (map, solution_has (map, 21, 25, 1, 1) && solution_has (map, 61, 25, 1, 1));
   }
@@ -309,8 +296,8 @@ test_a_shaped_walker_is_perfect (void)
 {
   static const char *const shapes[] = { "heart", "ring", "star", "butterfly" };
   for (int seed = 1; seed <= (g_test_thorough () ? 20000 : 400); seed++) {
-    g_autoptr (MwMap) map = make ("walker,seed=%d,width=45,height=33,shape=%s,strict=%s", seed,
-                                  shapes[seed % 4], seed % 3 ? "on" : "off");
+    g_autoptr (MwMap) map = map_of ("walker,seed=%d,width=45,height=33,shape=%s,strict=%s", seed,
+                                    shapes[seed % 4], seed % 3 ? "on" : "off");
     EXPECT (map, count_loops (map) == 0);
   }
 }

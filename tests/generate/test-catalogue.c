@@ -133,6 +133,17 @@ append_hashes (GString *text, const MwGenerator *generator)
   }
 }
 
+static const char *const designs[] = {
+  "growing-tree,seed=1,width=31,height=21,keys=3;room=11,7,5,5",
+  "kruskal,seed=2,keys=2,rooms=5;via=11,25;via=41,25;via=69,27",
+  "quest,seed=7,width=51,height=37,rooms=11,room-max=11;block=45,11,1,6;room=26,15,5,4",
+  "walker,seed=11,width=45,height=33,shape=heart",
+  "morph,seed=1,grain=40,trails=70;region=0,0,40,51:forward=100,turn=0,braid=30",
+  "hex,seed=2,grain=-60,trails=100;region=10,10,40,30,2,2,3ba:grain=80,trails=0,braid=50",
+  "walker,seed=3,rooms=6,visit-rooms=on,trails=80",
+  "prim,seed=4,rooms=8,visit-rooms=on,braid=30,detour=30,keys=2",
+};
+
 static char *
 make_catalogue (void)
 {
@@ -148,6 +159,11 @@ make_catalogue (void)
     MwRecipe recipe = preset->design->recipe;
     recipe.seed = 1;
     append_hash (text, design_from (recipe), preset->name);
+  }
+  g_string_append (text, "\nDesigns\n");
+  for (size_t i = 0; i < G_N_ELEMENTS (designs); i++) {
+    g_autoptr (MwDesign) design = mw_design_parse (designs[i], NULL, NULL);
+    append_hash (text, design, designs[i]);
   }
   return g_string_free (text, FALSE);
 }

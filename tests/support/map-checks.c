@@ -97,9 +97,11 @@ check_map (const MwMap *map, const MwRecipe *recipe)
   EXPECT (map, map->farthest == plain_farthest (map, distances));
   EXPECT (map, map->farthest_distance == distances[map->farthest]);
 
-  bool goal_chosen = entrances || recipe_value_or (recipe, "detour", 0) > 0
-                     || recipe_value_or (recipe, "goal-x", -1) >= 0
-                     || recipe_value_or (recipe, "goal-y", -1) >= 0;
+  bool goal_chosen =
+    entrances || recipe_value_or (recipe, "detour", 0) > 0
+    || recipe_value_or (recipe, "trails", 0) > 0
+    || (recipe_value_or (recipe, "visit-rooms", 0) && recipe_value_or (recipe, "rooms", 0))
+    || recipe_value_or (recipe, "goal-x", -1) >= 0 || recipe_value_or (recipe, "goal-y", -1) >= 0;
   if (map->style == MW_STYLE_MAZE && !goal_chosen)
     EXPECT (map, map->goal == map->farthest);
 

@@ -86,3 +86,17 @@ test_each_grid (const char *name, GTestDataFunc run)
 {
   add_for_each (name, run, true);
 }
+
+MwMap *
+map_of (const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwDesign) design = mw_design_parse (text, NULL, &error);
+  MwMap *map = design ? mw_design_make (design, NULL, &error) : NULL;
+  g_assert_no_error (error);
+  return map;
+}

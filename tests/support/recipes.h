@@ -16,6 +16,9 @@ MwDesign *design_from (MwRecipe recipe);
 
 MwMap *map_from (const MwRecipe *recipe);
 
+/* The map of a whole design, given as text. */
+MwMap *map_of (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
 /* A small size, and about half the other values drawn from their ranges. It may be refused. */
 MwRecipe random_recipe (const MwGenerator *generator, GRand *random);
 

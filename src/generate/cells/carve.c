@@ -15,6 +15,7 @@ static const MwParam params[] = {
               .needs_one_of = 1 << MORPH),
   MW_PERCENT ("turn", N_ ("Turn"), N_ ("Corridors"), 50, N_ ("How much of the maze bends"),
               .needs = "method", .needs_one_of = 1 << MORPH),
+  MW_GRAIN_PARAM (.needs = "method", .needs_one_of = 1 << MORPH),
   { 0 },
 };
 
@@ -39,8 +40,7 @@ run_method (const MwGraph *graph, int method, const MwRandom *random)
 {
   switch (method) {
   case MORPH:
-    return mw_graph_morph (graph, random, mw_build_param (graph->build, "forward"),
-                           mw_build_param (graph->build, "turn"));
+    return mw_graph_morph (graph, random);
   case BACKTRACKER:
     return mw_graph_backtrack (graph, *random);
   case PRIM:

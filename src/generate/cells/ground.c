@@ -9,7 +9,7 @@
 #define PASSES(entrances)                                                                          \
   {                                                                                                \
     &mw_shape_pass, &mw_method_pass, &mw_braid_pass, &mw_start_pass, &mw_places_pass, entrances,   \
-      &mw_detour_pass, NULL                                                                        \
+      &mw_detour_pass, &mw_trails_pass, NULL                                                       \
   }
 const MwPass *const mw_cell_passes[] = PASSES (&mw_entrances_pass);
 const MwPass *const mw_hub_passes[] = PASSES (&mw_hub_entrances_pass);

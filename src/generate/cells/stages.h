@@ -10,7 +10,7 @@ MwMap *mw_cells_new_map (const MwRecipe *recipe, const MwMap *previous, GError *
 /* crossings.c: lays @percent of the crossings that the floor has room for. */
 bool mw_cells_cross (MwBuild *build, int percent);
 
-/* carve.c: method, forward and turn. */
+/* carve.c: method, forward, turn and grain. */
 extern const MwPass mw_method_pass;
 
 /* ends.c: the start and the goal that a maze has unless another is chosen. */
@@ -21,6 +21,5 @@ bool mw_cells_open_entrances (MwBuild *build);
 /* The MwEndPlace, and how far along it, that puts an opening nearest to a tile. */
 void mw_cells_find_opening (const MwMap *map, int x, int y, int *place, int *percent);
 
-/* braid.c: opens @ends in order, until @wanted of them are dead ends no more. */
-bool mw_cells_braid (MwBuild *build, const MwRandom *random, const MwPos *ends, int count,
-                     gint64 wanted);
+/* braid.c: opens the dead end @cell into a loop, and returns how many dead ends that settles. */
+int mw_cells_open_dead_end (const MwGraph *graph, const MwRandom *random, int cell);

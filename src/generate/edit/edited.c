@@ -1,14 +1,16 @@
 /* From the map without edits to the map with them. It is first mended plainly, which is quick and
- * is what every release has done. Only if the audit then finds that its locks have suffered is it
- * made again another way, and the better of the two is kept. So a right map never changes. */
+ * is what every release has done. Only if the audit then finds that its locks have suffered, or
+ * that the solution misses a room that it should visit, is it made again another way, and the
+ * better of the two is kept. So a right map never changes. */
 #include "generate/audit.h"
 #include "generate/edit/cells.h"
+#include "generate/passes/visit.h"
 
 /* What a fault weighs when two maps are compared. Each outweighs any number of the one before. */
-enum { LOST_LOCK = 1, NEEDLESS_LOCK = 8, BROKEN_LOCK = 64, CUT_ROUTE = 512 };
+enum { LOST_LOCK = 1, NEEDLESS_LOCK = 8, BROKEN_LOCK = 64, CUT_ROUTE = 512, MISSED_ROOM = 1024 };
 
-/* The findings of the generator still hold, but for the last if the keys pass made it and has run
- * again. */
+/* The generator's findings about the whole map still hold, but for the last if the keys pass made
+ * it and has run again. */
 static void
 repeat_findings (const MwEditing *editing)
 {
@@ -18,7 +20,9 @@ repeat_findings (const MwEditing *editing)
   bool stale =
     mw_editing_lays_locks (editing)
     && __builtin_popcount (unedited->locks) < mw_recipe_get_or (editing->build->recipe, "keys", 0);
-  mw_map_copy_findings (editing->map, unedited, unedited->findings->len - stale);
+  for (guint i = 0; i + stale < unedited->findings->len; i++)
+    if (mw_map_finding (unedited, i)->pos == MW_NOWHERE)
+      mw_map_add_notice (editing->map, "%s", mw_map_finding (unedited, i)->sentence);
 }
 
 /* Sets @harm to the weight of the faults that another way might avoid. */
@@ -35,6 +39,8 @@ try_way (MwBuild build, MwMap *unedited, MwMendingWay way, int *harm)
   map->corrected |= way != MW_MEND_PLAINLY;
   g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (MwEdit));
   MwEditing editing = { &build, map, unedited, way, .marks = marks, .route = route };
+  editing.doorways_yield = mw_recipe_visits_rooms (build.recipe);
+  editing.tours = way == MW_MEND_THROUGH_LOCKS && mw_recipe_visits_rooms (build.recipe);
   if (!(map->cells ? mw_cell_edits_apply : mw_edits_apply) (&editing) || !mw_audit_edits (&editing))
     return NULL;
   repeat_findings (&editing);
@@ -42,19 +48,10 @@ try_way (MwBuild build, MwMap *unedited, MwMendingWay way, int *harm)
     map->locks ? mw_tiles[map->tiles[map->start]].needs | mw_tiles[map->tiles[map->goal]].needs : 0;
   *harm = LOST_LOCK * __builtin_popcount (unedited->locks & ~map->locks)
           + NEEDLESS_LOCK * __builtin_popcount (editing.locks.needless | underfoot)
-          + CUT_ROUTE * (editing.route_cut && unedited->locks)
+          + CUT_ROUTE * (editing.route_cut && unedited->locks && !editing.tours)
+          + MISSED_ROOM * editing.missed_rooms
           + BROKEN_LOCK * __builtin_popcount (editing.locks.keyless | editing.locks.out_of_reach);
   return g_steal_pointer (&map);
-}
-
-static void
-show_changes (const MwBuild *build, const MwMap *map)
-{
-  const guint8 *before = map->cells ? map->unedited->cells->open : map->unedited->tiles;
-  const guint8 *after = map->cells ? map->cells->open : map->tiles;
-  for (MwPos pos = 0; build->observer.step && pos < map->size; pos++)
-    if (after[pos] != before[pos])
-      mw_build_show (build, pos, after[pos]);
 }
 
 MwMap *
@@ -86,6 +83,6 @@ mw_edited_map (const MwDesign *design, MwMap *unedited, const MwObserver *observ
     }
   }
   if (map)
-    show_changes (&watched, map);
+    mw_build_show_changes (&watched, unedited, map);
   return g_steal_pointer (&map);
 }

@@ -20,7 +20,7 @@ enum {
 typedef enum {
   MW_MEND_PLAINLY,       /* with no regard for locks */
   MW_MEND_AND_LAY_LOCKS, /* in a maze: the gates and keys are laid again afterwards */
-  MW_MEND_THROUGH_LOCKS, /* the same, and the route need not keep clear of the old gates */
+  MW_MEND_THROUGH_LOCKS, /* the same, and a route, or a tour of the rooms, may pass the old gates */
   MW_MEND_BY_ZONES,      /* in any other map: they stay as near as can be to where they were */
 } MwMendingWay;
 
@@ -32,6 +32,8 @@ typedef struct {
   guint8 *marks;           /* a layer */
   GArray *route;           /* MwEdit: the points that the route was laid through */
   bool connected, perfect; /* as the map was before the edits */
+  bool tours;              /* unless the user has drawn one, the route is a tour of the rooms */
+  int missed_rooms;        /* that the solution should visit, by the audit */
   bool route_cut;          /* some of its points had to be left out */
   bool doorways_yield;     /* one may be walled up to close a loop */
   bool may_loop;           /* it should be perfect, and mending could not show that it is */

@@ -1,6 +1,7 @@
 /* The points of a route, on any grid. One that the route cannot pass is left out and marked, and
  * the route is tried again without it. */
 #include "generate/edit/editing.h"
+#include "generate/passes/visit.h"
 #include "map/place.h"
 
 enum { TRIES_BEFORE_DOUBLING = 12 }; /* so that a hopeless line of many points ends soon */
@@ -9,11 +10,14 @@ bool
 mw_route_gather (MwEditing *editing)
 {
   const GArray *edits = editing->build->design->edits;
-  for (guint i = 0; i < edits->len; i++) {
+  for (guint i = 0; edits && i < edits->len; i++) {
     const MwEdit *edit = &g_array_index (edits, MwEdit, i);
     if (edit->kind == MW_EDIT_VIA && mw_edit_may_change (editing->unedited, edit->x, edit->y))
       g_array_append_vals (editing->route, edit, 1);
   }
+  editing->tours &= !editing->route->len;
+  if (editing->tours)
+    mw_plan_room_tour (editing->map, editing->route);
   return editing->route->len > 0;
 }
 
@@ -71,7 +75,8 @@ static bool
 leave_out (MwEditing *editing, guint index, guint count, const char *sentence)
 {
   MwBuild *build = editing->build;
-  for (guint i = index; i < index + count; i++) {
+  editing->route_cut |= editing->tours; /* the audit tells which rooms a tour has missed */
+  for (guint i = index; i < index + count && !editing->tours; i++) {
     const MwEdit *point = &g_array_index (editing->route, MwEdit, i);
     MwPos pos = mw_place_at (editing->map, point->x + 0.5, point->y + 0.5);
     if (build->observer.strict)
@@ -104,7 +109,7 @@ mw_route_lay (MwEditing *editing, MwRouter router, void *data)
     }
     guint count = MIN (1u << tries / TRIES_BEFORE_DOUBLING, route->len);
     if (!leave_out (editing, MIN (fault.point, route->len - count), count,
-                    explain (editing, fault)))
+                    editing->tours ? NULL : explain (editing, fault)))
       return false;
   }
   return true;

@@ -16,6 +16,7 @@
 #include <stdlib.h>
 
 enum { PASSAGE_COST = 2, WALL_COST = 7, MOST_STRAY_COST = 24, CROWDING_COST = 12, BUCKETS = 64 };
+enum { ROAMING_WALL_COST = 40 };
 enum { TAKEN = -1 }; /* in place of the number of the leg for which a cell is kept free */
 
 typedef struct {
@@ -184,7 +185,7 @@ straddles (const Router *router, guint leg, guint other)
 static bool
 is_drawn (const Router *router, guint leg)
 {
-  return leg > 1 && leg + 1 < router->points->len;
+  return router->editing->tours ? leg > 0 : leg > 1 && leg + 1 < router->points->len;
 }
 
 /* Leg n ends at point n. Each cell on a drawn leg's straight line is kept for it. Returns a point
@@ -261,7 +262,8 @@ is_crowded (const Router *router, Point at)
 static void
 spread (const Router *router, int cell, guint leg, bool tight)
 {
-  int weight = !is_drawn (router, leg) ? 0 : tight ? MOST_STRAY_COST : 1;
+  bool roams = router->editing->tours && !tight; /* it has no line to keep to */
+  int weight = !is_drawn (router, leg) || roams ? 0 : tight ? MOST_STRAY_COST : 1;
   const MwMap *map = router->editing->map;
   for (MwDirection way = MW_NORTH; way <= MW_WEST; way++) {
     Point at = { .x = cell % router->columns + moves[way].x,
@@ -276,7 +278,7 @@ spread (const Router *router, int cell, guint leg, bool tight)
     if ((!shared && (owner == TAKEN || (owner > (int) leg && is_drawn (router, leg))))
         || !may_pass (router, leg, between, step) || !may_pass (router, leg, between + step, step))
       continue;
-    int cost = mw_map_is_open (map, between) ? PASSAGE_COST : WALL_COST;
+    int cost = mw_map_is_open (map, between) ? PASSAGE_COST : roams ? ROAMING_WALL_COST : WALL_COST;
     if (tight && !is_drawn (router, leg) && is_crowded (router, at))
       cost += CROWDING_COST;
     cost += stray_cost (point_at (router, leg - 1), point_at (router, leg), at, weight);
@@ -464,7 +466,7 @@ lay_through (void *data, const GArray *route, MwRouteFault *fault)
   g_array_set_size (router->points, 0);
   add_end (router, "start", map->start, points, 0);
   for (guint i = 0; i < route->len; i++) {
-    if (i > 0)
+    if (i > 0 && !router->editing->tours)
       add_rooms_before (router, points + i, i);
     add_point (router, points[i].x, points[i].y, room_at (map, points[i].x, points[i].y), i);
   }
@@ -482,7 +484,8 @@ mw_editing_route (MwEditing *editing)
     return true;
   /* The doorways of rooms make loops that nobody asked for. They give way to a route. */
   if (!editing->perfect && !build->design->imported && !build->design->unmended
-      && editing->unedited->rooms->len && mw_recipe_get_or (build->recipe, "braid", 1) == 0)
+      && editing->unedited->rooms->len
+      && (editing->tours || mw_recipe_get_or (build->recipe, "braid", 1) == 0))
     editing->perfect = editing->doorways_yield = map->corrected = true;
 
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (Point));

@@ -36,8 +36,9 @@ typedef struct {
   int *queue;  /* begins with the solution's cells */
   int length;  /* of the solution, in moves */
   Label *labels;
-  Swap *swaps;  /* the best from each branch */
-  guint8 *used; /* by index in the solution: a swap of this round spans it */
+  Swap *swaps;    /* the best from each branch */
+  int *stretches; /* by index in the solution: how many fixed cells lead up to it; or NULL */
+  guint8 *used;   /* by index in the solution: a swap of this round spans it */
 } Detour;
 
 /* A breadth-first search from the goal, which ends at the start. False if there is no way. */
@@ -100,13 +101,17 @@ list_swaps (const Detour *detour, int most)
 {
   const MwGraph graph = detour->graph;
   Swap *swaps = memset (detour->swaps, 0, (detour->length + 1) * sizeof *swaps);
+  int *stretches = detour->stretches;
+  for (int i = 0; stretches && i <= detour->length; i++)
+    stretches[i] = (i ? stretches[i - 1] : 0) + (graph.fixed[detour->queue[i]] != 0);
   for (int cell = 0; cell < graph.size; cell++)
     MW_EACH_SIDE (side, graph.walls[cell] & mw_graph_onward (&graph, cell)) {
       Label one = detour->labels[cell], other = detour->labels[mw_graph_next (&graph, cell, side)];
       int from = MIN (one.branch, other.branch), to = MAX (one.branch, other.branch);
       int gain = one.depth + other.depth + 1 - (to - from);
       if (from != to && from >= 0 && gain > swaps[from].gain && gain <= most
-          && !(graph.open[cell] >> side & 1))
+          && !(graph.open[cell] >> side & 1)
+          && (!stretches || stretches[to - 1] == stretches[from]))
         swaps[from] = (Swap){ gain, from, to, MW_WALL (cell, side) };
     }
   int count = 0;
@@ -157,7 +162,8 @@ take_swaps (Detour *detour, int count, int wanted)
 }
 
 bool
-mw_graph_detour (const MwGraph *graph, int start, int goal, int aim, int percent, int *reached)
+mw_graph_detour (const MwGraph *graph, int start, int goal, int aim, int percent, bool keep_rooms,
+                 int *reached)
 {
   GError **error = graph->build->error;
   size_t size = graph->size;
@@ -165,7 +171,9 @@ mw_graph_detour (const MwGraph *graph, int start, int goal, int aim, int percent
   g_autofree int *queue = bytes ? mw_alloc_raw (size, sizeof *queue, error) : NULL;
   g_autofree Label *labels = queue ? mw_alloc_raw (size, sizeof *labels, error) : NULL;
   g_autofree Swap *swaps = labels ? mw_alloc_raw (size, sizeof *swaps, error) : NULL;
-  if (!swaps)
+  g_autofree int *stretches =
+    swaps ? mw_alloc_raw (keep_rooms ? size : 1, sizeof *stretches, error) : NULL;
+  if (!stretches)
     return false;
   Detour detour = { .graph = *graph,
                     .start = start,
@@ -174,7 +182,8 @@ mw_graph_detour (const MwGraph *graph, int start, int goal, int aim, int percent
                     .used = bytes + size,
                     .queue = queue,
                     .labels = labels,
-                    .swaps = swaps };
+                    .swaps = swaps,
+                    .stretches = keep_rooms ? stretches : NULL };
   *reached = percent;
   if (!find_solution (&detour) || detour.length >= aim)
     return true;

@@ -127,8 +127,15 @@ MwWall *mw_graph_sort_walls (const MwGraph *graph, const MwRandom *random, const
  * fixed ones always. Loops among those stay, and so do parts that no wall joins. */
 bool mw_graph_span (const MwGraph *graph, const MwRandom *random);
 
-/* morph.c: carves a graph that has no passages. @forward and @turn are percentages. */
-bool mw_graph_morph (const MwGraph *graph, const MwRandom *random, int forward, int turn);
+/* morph.c: carves a graph that has no passages, by the build's `forward`, `turn` and `grain`. */
+bool mw_graph_morph (const MwGraph *graph, const MwRandom *random);
+
+/* Further fields follow as designators. */
+#define MW_GRAIN_PARAM(...)                                                                        \
+  MW_INT (                                                                                         \
+    "grain", N_ ("Grain"), N_ ("Corridors"), -100, 100, 0,                                         \
+    N_ ("Below 0 passages run upright, and above 0 level; in a round maze, spokes and rings"),     \
+    .folded = true, .added = true, __VA_ARGS__)
 
 /* classics.c: each carves a connected graph that has no passages. */
 bool mw_graph_backtrack (const MwGraph *graph, MwRandom random);
@@ -136,6 +143,7 @@ bool mw_graph_prim (const MwGraph *graph, MwRandom random);
 bool mw_graph_wilson (const MwGraph *graph, MwRandom random);
 
 /* detour.c: makes the way between two cells of a tree longer, by @percent of what it lacks to be
- * @aim moves long. @reached is set to the percentage that it got to. */
+ * @aim moves long. With @keep_rooms it still passes each cell with a fixed passage that it did.
+ * @reached is set to the percentage that it got to. */
 bool mw_graph_detour (const MwGraph *graph, int start, int goal, int aim, int percent,
-                      int *reached);
+                      bool keep_rooms, int *reached);

@@ -2,7 +2,8 @@
  *
  * Every choice is a hash of a place: each wall has a priority, and each cell has a number that,
  * compared with the two sliders, makes it want to be a straight, a bend, or neither. A nudge
- * changes the wants of a few cells and nothing else.
+ * changes the wants of a few cells and nothing else. In a region the sliders are that region's.
+ * Another number, compared with `grain`, makes a cell want a straight that runs one way only.
  *
  * Three rounds go over the walls by priority, and none opens a wall that would close a loop.
  *  1. A wall opens if it suits both its cells: each has no passage yet, or has one and would get
@@ -18,25 +19,73 @@
  * for more than a straight. */
 enum { MOST_GROWTH = 10, BEND_GROWTH = 3 };
 enum { LOOK_AHEAD = 16 };
-enum { ANY_SHAPE, STRAIGHT, BEND };
+enum { ANY_SHAPE, STRAIGHT, BEND, HIGH_SIDE_FIRST = 4, GRAINED = 8 };
 
 typedef struct {
   MwGraph graph; /* a copy, so that its fields stay in registers */
   MwSets sets;
-  guint8 *wants; /* by cell: its shape, and in bit 2 which of two sides it tries first */
+  guint8 *wants; /* by cell: its shape, and the flags after those */
   guint8 *suits; /* by cell: the sides that would suit it now */
 } Morph;
 
-static inline void
-choose_wants (const Morph *morph, const MwRandom *random, int forward, int turn)
+/* Where a cell's lots must lie, out of 65,536, for it to have each want. */
+typedef struct {
+  unsigned straight_below, bend_from, grain_below;
+  bool level;
+} Odds;
+
+/* The sides that lead along the cell's own row or ring. */
+static unsigned
+level_sides (const MwGraph *graph, int cell)
 {
-  unsigned straight_below = 65536U * forward * (200 - turn) / 20000;
-  unsigned bend_from = 65536 - 65536U * turn * (200 - forward) / 20000;
-  for (int cell = 0; cell < morph->graph.size; cell++) {
-    guint64 hash = mw_graph_hash (&morph->graph, random, cell);
+  if (!graph->mesh)
+    return 1U << MW_EAST | 1U << MW_WEST;
+  const guint32 *places = graph->mesh->places;
+  unsigned sides = 0;
+  MW_EACH_SIDE (side, graph->walls[cell])
+    sides |= (unsigned) (places[mw_graph_next (graph, cell, side)] >> 16 == places[cell] >> 16)
+             << side;
+  return sides;
+}
+
+static const Odds *
+odds_at (const MwGraph *graph, const GArray *regions, const Odds *odds, int cell)
+{
+  int x = 0, y = 0;
+  if (graph->mesh) {
+    mw_build_locate (graph->build, cell, &x, &y);
+  } else {
+    x = 2 * (cell % graph->stride) - 1;
+    y = 2 * (cell / graph->stride) - 1;
+  }
+  return odds + mw_regions_at (regions, x, y) + 1;
+}
+
+static inline void
+choose_wants (const Morph *morph, const MwRandom *random)
+{
+  const MwGraph *graph = &morph->graph;
+  MwTuning forwards = mw_build_tuning (graph->build, MW_LOCAL_FORWARD),
+           turns = mw_build_tuning (graph->build, MW_LOCAL_TURN),
+           grains = mw_build_tuning (graph->build, MW_LOCAL_GRAIN);
+  const GArray *regions = graph->build->design->regions;
+  Odds odds[MW_MOST_REGIONS + 1];
+  for (int i = 0; i <= MW_MOST_REGIONS; i++) {
+    int forward = forwards.values[i], turn = turns.values[i], grain = grains.values[i];
+    odds[i] = (Odds){ 65536U * forward * (200 - turn) / 20000,
+                      65536 - 65536U * turn * (200 - forward) / 20000, 65536U * ABS (grain) / 100,
+                      grain > 0 };
+  }
+  for (int cell = 0; cell < graph->size; cell++) {
+    Odds own = regions && graph->walls[cell] ? *odds_at (graph, regions, odds, cell) : odds[0];
+    guint64 hash = mw_graph_hash (graph, random, cell);
     unsigned lot = hash >> 48;
-    morph->wants[cell] =
-      STRAIGHT * (lot < straight_below) | BEND * (lot >= bend_from) | (lot & 1) << 2;
+    morph->wants[cell] = STRAIGHT * (lot < own.straight_below) | BEND * (lot >= own.bend_from)
+                         | HIGH_SIDE_FIRST * (lot & 1);
+    if (own.grain_below && mw_mix (hash) >> 48 < own.grain_below) {
+      morph->wants[cell] = STRAIGHT | GRAINED | HIGH_SIDE_FIRST * (lot & 1);
+      morph->suits[cell] &= own.level ? level_sides (graph, cell) : ~level_sides (graph, cell);
+    }
   }
 }
 
@@ -49,6 +98,10 @@ note_passage (const Morph *morph, int cell, int side)
   unsigned shaped = (ahead & -(wants & STRAIGHT))
                     | (mw_graph_bends (&morph->graph, cell, side) & -(wants / BEND & 1));
   unsigned open = morph->graph.open[cell];
+  if (morph->graph.mesh && wants & GRAINED) { /* a spoke has no side that lies straight ahead */
+    unsigned onward = mw_graph_onward (&morph->graph, cell);
+    shaped = onward >> side & 1 ? ~onward : onward;
+  }
   morph->suits[cell] &= shaped & ~open & -((open & (open - 1)) == 0);
 }
 
@@ -76,7 +129,8 @@ grow (const Morph *morph, int cell)
 {
   unsigned sides = morph->suits[cell];
   for (int grown = 0; sides && grown < MOST_GROWTH;) {
-    int side = morph->wants[cell] & 4 ? 31 - __builtin_clz (sides) : __builtin_ctz (sides);
+    int side =
+      morph->wants[cell] & HIGH_SIDE_FIRST ? 31 - __builtin_clz (sides) : __builtin_ctz (sides);
     sides &= ~(1U << side);
     if (suits_next (morph, cell, side) && try_opening (morph, cell, side)) {
       grown += morph->wants[cell] & BEND ? BEND_GROWTH : 1;
@@ -157,7 +211,7 @@ open_rest (const Morph *morph, MwWall *walls, int count)
 }
 
 bool
-mw_graph_morph (const MwGraph *graph, const MwRandom *random, int forward, int turn)
+mw_graph_morph (const MwGraph *graph, const MwRandom *random)
 {
   GError **error = graph->build->error;
   int count = 0;
@@ -167,7 +221,7 @@ mw_graph_morph (const MwGraph *graph, const MwRandom *random, int forward, int t
   if (!layers || !mw_sets_init (&sets, graph->size, error))
     return false;
   Morph morph = { *graph, sets, layers, memcpy (layers + graph->size, graph->walls, graph->size) };
-  choose_wants (&morph, random, forward, turn);
+  choose_wants (&morph, random);
   return open_wanted (&morph, walls, &count, 0) && open_wanted (&morph, walls, &count, 1)
          && open_rest (&morph, walls, count);
 }

@@ -7,6 +7,7 @@ static const MwParam params[] = {
   MW_PERCENT ("forward", N_ ("Forward"), N_ ("Corridors"), 75,
               N_ ("How much of the maze runs straight on")),
   MW_PERCENT ("turn", N_ ("Turn"), N_ ("Corridors"), 50, N_ ("How much of the maze bends")),
+  MW_GRAIN_PARAM (),
   { 0 },
 };
 
@@ -15,9 +16,7 @@ carve (MwBuild *build)
 {
   MwRandom random = mw_build_random (build, "morph");
   g_auto (MwGraph) graph = { 0 };
-  if (!mw_graph_init_blank (&graph, build)
-      || !mw_graph_morph (&graph, &random, mw_build_param (build, "forward"),
-                          mw_build_param (build, "turn")))
+  if (!mw_graph_init_blank (&graph, build) || !mw_graph_morph (&graph, &random))
     return false;
   mw_graph_write_tiles (&graph);
   build->map->start = mw_map_pos (build->map, 1, 1);

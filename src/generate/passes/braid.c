@@ -3,10 +3,16 @@
  *
  * On a lattice one tile always does it, since the lane round a room is made of cells too. Elsewhere
  * a dead end stays if no short, straight and tidy tunnel leads out of it.
+ *
+ * Each region with a share of its own is counted by itself. Where the solution is to visit the
+ * rooms, a loop may join only corridors that lie between the same two of them.
  */
 #include "generate/cells/stages.h"
+#include "generate/graph/cells.h"
 #include "generate/passes/dead-ends.h"
 #include "generate/passes/passes.h"
+#include "generate/passes/visit.h"
+#include "map/zones.h"
 
 static const MwParam params[] = {
   MW_PERCENT ("braid", N_ ("Loops"), N_ ("Corridors"), 0,
@@ -38,9 +44,8 @@ ends_tidily (const MwMap *map, MwPos tip, MwDirection way)
   return true;
 }
 
-/* How many tiles to dig from @end toward @way to meet a path; 0 if that cannot be done. */
-static int
-measure_tunnel (const MwMap *map, MwPos end, MwDirection way)
+int
+mw_measure_tunnel (const MwMap *map, MwPos end, MwDirection way)
 {
   for (int length = 1; length <= LONGEST_TUNNEL; length++) {
     MwPos tip = end + length * map->step[way];
@@ -52,17 +57,30 @@ measure_tunnel (const MwMap *map, MwPos end, MwDirection way)
   return 0;
 }
 
+/* Whether all that the tunnel from @end to @tip would meet lies in the zone of @end. */
+static bool
+stays_in_zone (const MwZones *zones, const MwMap *map, MwPos end, MwPos tip)
+{
+  for (int way = 0; zones->of && way < 4; way++)
+    if (mw_map_is_open (map, tip + map->step[way])
+        && zones->of[tip + map->step[way]] != zones->of[end])
+      return false;
+  return true;
+}
+
 /* Straight on comes first among equals: a turn tends to close a loop round a single post. */
 static int
-choose_tunnel (const MwMap *map, MwPos end, bool left_first, MwDirection *chosen)
+choose_tunnel (const MwMap *map, const MwZones *zones, MwPos end, bool left_first,
+               MwDirection *chosen)
 {
   MwDirection back = mw_dead_end_exit (map, end);
   const int turns[] = { 2, left_first ? 1 : 3, left_first ? 3 : 1 };
   int shortest = 0;
   for (int i = 0; i < 3; i++) {
     MwDirection way = (back + turns[i]) % 4;
-    int length = measure_tunnel (map, end, way);
-    if (length && (!shortest || length < shortest)) {
+    int length = mw_measure_tunnel (map, end, way);
+    if (length && (!shortest || length < shortest)
+        && stays_in_zone (zones, map, end, end + length * map->step[way])) {
       shortest = length;
       *chosen = way;
     }
@@ -72,11 +90,11 @@ choose_tunnel (const MwMap *map, MwPos end, bool left_first, MwDirection *chosen
 
 /* Returns how many dead ends that settles: this one, and any that the tunnel runs into. */
 static int
-open_dead_end (MwBuild *build, MwPos end, bool left_first)
+open_dead_end (MwBuild *build, const MwZones *zones, MwPos end, bool left_first)
 {
   MwMap *map = build->map;
   MwDirection way = MW_NORTH;
-  int length = choose_tunnel (map, end, left_first, &way), settled = 1;
+  int length = choose_tunnel (map, zones, end, left_first, &way), settled = 1;
   if (length == 0)
     return settled;
   MwPos tip = end + length * map->step[way];
@@ -87,25 +105,58 @@ open_dead_end (MwBuild *build, MwPos end, bool left_first)
   return settled;
 }
 
+/* The zones of the map with its rooms walled up. */
+static bool
+find_zones_between_rooms (MwBuild *build, MwZones *zones)
+{
+  g_autoptr (MwMap) corridors = mw_map_copy (build->map, build->error);
+  for (MwPos pos = 0; corridors && pos < corridors->size; pos++)
+    if (mw_tile_is_room (corridors->tiles[pos]))
+      corridors->tiles[pos] = MW_TILE_WALL;
+  return corridors && mw_zones_find (zones, corridors, build->observer.cancellable, build->error);
+}
+
+static int
+part_of (const MwBuild *build, const MwTuning *shares, MwPos pos)
+{
+  int x = 0, y = 0;
+  if (shares->regions)
+    mw_build_locate (build, pos, &x, &y);
+  return mw_tuning_part (shares, MW_LOCAL_BRAID, x, y);
+}
+
 bool
 mw_braid (MwBuild *build)
 {
-  int share = mw_build_param (build, "braid"), count = 0;
-  if (share == 0)
+  const MwMap *map = build->map;
+  MwTuning shares = mw_build_tuning (build, MW_LOCAL_BRAID);
+  if (!shares.any)
     return true;
   MwRandom random = mw_build_random (build, "braid");
+  g_auto (MwGraph) graph = { 0 };
+  g_auto (MwZones) zones = { 0 };
+  int count = 0;
   g_autofree MwPos *ends = mw_list_dead_ends (build, &random, &count);
-  if (!ends)
+  if (!ends || (map->cells && !mw_graph_init_from_cells (&graph, build))
+      || (mw_recipe_visits_rooms (build->recipe) && !find_zones_between_rooms (build, &zones)))
     return false;
+  if (map->cells)
+    mw_graph_shut_hub (&graph);
+
+  gint64 wanted[MW_MOST_REGIONS + 1] = { 0 };
+  for (int i = 0; i < count; i++)
+    wanted[part_of (build, &shares, ends[i])]++;
   /* A dead end that could not be opened, and that a later tunnel runs into, is counted twice. At
    * 100% the count is therefore ignored, so that every dead end is tried. */
-  gint64 wanted = share == 100 ? G_MAXINT64 : ((gint64) count * share + 50) / 100, settled = 0;
-  if (build->map->cells)
-    return mw_cells_braid (build, &random, ends, count, wanted);
-  for (int i = 0; i < count && settled < wanted; i++) {
-    if (mw_is_dead_end (build->map, ends[i]))
-      settled +=
-        open_dead_end (build, ends[i], mw_random_at (&random, mw_frozen_place (ends[i])) & 1);
+  for (int part = 0; part <= MW_MOST_REGIONS; part++)
+    wanted[part] =
+      shares.values[part] == 100 ? G_MAXINT64 : (wanted[part] * shares.values[part] + 50) / 100;
+  for (int i = 0; i < count; i++) {
+    gint64 *left = &wanted[part_of (build, &shares, ends[i])];
+    if (*left > 0 && (map->cells ? mw_is_dead_cell : mw_is_dead_end) (map, ends[i]))
+      *left -= map->cells ? mw_cells_open_dead_end (&graph, &random, ends[i])
+                          : open_dead_end (build, &zones, ends[i],
+                                           mw_random_at (&random, mw_frozen_place (ends[i])) & 1);
     if (i % MW_BUILD_STRIDE == 0 && !mw_build_progress (build, i, count))
       return false;
   }
@@ -115,7 +166,8 @@ mw_braid (MwBuild *build)
 static bool
 braid_unless_later (MwBuild *build)
 {
-  return mw_recipe_get_or (build->recipe, "detour", 0) > 0 || mw_braid (build);
+  return mw_recipe_get_or (build->recipe, "detour", 0) > 0 || mw_recipe_visits_rooms (build->recipe)
+         || mw_braid (build);
 }
 
 const MwPass mw_braid_pass = { params, braid_unless_later, braid_unless_later };

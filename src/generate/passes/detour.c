@@ -4,6 +4,7 @@
 #include "generate/graph/cells.h"
 #include "generate/graph/tiles.h"
 #include "generate/passes/passes.h"
+#include "generate/passes/visit.h"
 
 static const MwParam params[] = {
   MW_PERCENT ("detour", N_ ("Detour"), N_ ("Corridors"), 0,
@@ -25,7 +26,7 @@ swap_in_tiles (MwBuild *build, int aim, int percent, int *reached)
          && (map->rooms->len == 0 || mw_graph_span (&graph, &random))
          && mw_graph_detour (&graph, mw_graph_cell_near (&graph, map->start),
                              mw_graph_cell_near (&graph, map->goal), aim / 2 /* two steps a move */,
-                             percent, reached);
+                             percent, mw_recipe_visits_rooms (build->recipe), reached);
 }
 
 static bool
@@ -35,7 +36,8 @@ swap_in_cells (MwBuild *build, int aim, int percent, int *reached)
   if (!mw_graph_init_from_cells (&graph, build))
     return false;
   mw_graph_shut_hub (&graph);
-  return mw_graph_detour (&graph, build->map->start, build->map->goal, aim, percent, reached);
+  return mw_graph_detour (&graph, build->map->start, build->map->goal, aim, percent, false,
+                          reached);
 }
 
 static bool

@@ -16,8 +16,12 @@ extern const MwPass mw_prune_pass;
 /* braid: opens a share of the dead ends into loops. */
 extern const MwPass mw_braid_pass;
 
-/* The same at once. The pass leaves it to a detour, if there is one. */
+/* The same at once. The pass leaves it to a detour or a visit of the rooms, if there is one. */
 bool mw_braid (MwBuild *build);
+
+/* How many tiles to dig from the dead end @end toward @way to meet a path tidily; 0 if that cannot
+ * be done. */
+int mw_measure_tunnel (const MwMap *map, MwPos end, MwDirection way);
 
 /* start: natural, centre, corner or longest. In a dungeon it lands on room floor. */
 extern const MwPass mw_start_pass;
@@ -31,6 +35,12 @@ extern const MwPass mw_entrances_pass;
 
 /* The same for a maze with a hub: they are on by default, and the exit is the hub. */
 extern const MwPass mw_hub_entrances_pass;
+
+/* visit-rooms: the solution passes through every room. It needs the start and goal settled. */
+extern const MwPass mw_visit_pass;
+
+/* trails: fewer and deeper dead ends, off a solution that stays as it is. */
+extern const MwPass mw_trails_pass;
 
 /* detour: a longer solution, in a lattice maze or a cell maze. */
 extern const MwPass mw_detour_pass;

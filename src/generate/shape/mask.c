@@ -1,5 +1,8 @@
 #include "generate/shape/mask.h"
 
+#include "core/runs.h"
+#include "core/words.h"
+
 MwMask *
 mw_mask_new (int width, int height)
 {
@@ -50,4 +53,32 @@ mw_mask_crop (const MwMask *mask)
     memcpy (cropped->pixels + (y - top) * cropped->width, mask->pixels + y * mask->width + left,
             cropped->width);
   return cropped;
+}
+
+MwMask *
+mw_mask_parse (const char *text, GError **error)
+{
+  g_auto (GStrv) fields = g_strsplit (text, ",", 3);
+  int width = 0, height = 0;
+  if (g_strv_length (fields) == 3
+      && !(
+        mw_parse_int (_ ("A mask’s width"), fields[0], 1, MW_MOST_MASK_SIDE, &width, error)
+        && mw_parse_int (_ ("A mask’s height"), fields[1], 1, MW_MOST_MASK_SIDE, &height, error)))
+    return NULL;
+  g_autoptr (MwMask) mask = width ? mw_mask_new (width, height) : NULL;
+  int all = 0;
+  if (mask && mw_runs_read (fields[2], mask->pixels, (size_t) width * height))
+    for (int i = 0; i < width * height; i++)
+      all |= mask->pixels[i];
+  if (all == 1)
+    return g_steal_pointer (&mask);
+  mw_fail (error, MW_ERROR_USAGE, _ ("The design’s mask is damaged or empty."));
+  return NULL;
+}
+
+void
+mw_mask_append (GString *text, const MwMask *mask)
+{
+  g_autofree char *runs = mw_runs_write (mask->pixels, (size_t) mask->width * mask->height);
+  g_string_append_printf (text, "%d,%d,%s", mask->width, mask->height, runs);
 }
