@@ -290,7 +290,7 @@ main (int argc, char **argv)
                                        "backtracker,rooms=6,braid=60,keys=2",
                                        "prim,rooms=4,shape=heart,entrances=on,sparse=50",
                                        "kruskal,rooms=30,room-max=5",
-                                       "morph,rooms=4,keys=2;room=41,21,5,5;block=40,9,1,3",
+                                       "morph,rooms=4,keys=2;room=41,21,5,5;block=40,1",
                                        NULL };
   g_test_init (&argc, &argv, NULL);
   add_each ("grain", test_grain, morphs);

@@ -168,6 +168,12 @@ mark_solution (Trails *trails)
     mw_flood_trail (map, map->start, map->goal, NULL, build->observer.cancellable, build->error);
   for (MwPos pos = map->goal; trail && pos != MW_NOWHERE; pos = mw_trail_back (map, trail, pos))
     trails->solution[pos] = true;
+  /* An end that lies between two cells of a lattice holds both, or a cell could be walled up. */
+  for (int n = 0; build->lattice && n < 8; n++) {
+    MwPos end = n < 4 ? map->start : map->goal;
+    if (!(mw_map_x (map, end) & mw_map_y (map, end) & 1))
+      trails->solution[end + map->step[n % 4]] = true;
+  }
   return trail != NULL;
 }
 
