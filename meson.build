@@ -1,6 +1,6 @@
 project(
   'mazewright', 'c',
-  version: '1.0.0',
+  version: '3.0.0',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=release'],
 )

@@ -212,6 +212,8 @@ mw_source_clear (MwSource *source)
 MwMap *
 mw_source_make (const MwSource *source, MwDesign *design, GError **error)
 {
+  if (source->loaded && source->loaded->design && mw_design_equal (source->loaded->design, design))
+    return mw_map_ref (source->loaded); /* with what its reader had to say */
   MwObserver observer = { .strict = source->strict, .previous = source->loaded };
   g_autoptr (MwMap) unedited = NULL;
   if (design->edits && design->edits->len > source->own_edits) {

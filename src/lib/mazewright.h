@@ -72,7 +72,7 @@ typedef struct {
   char letter; /* of a monster, as in the text format; else 0 */
 } MazewrightThing;
 
-/* Such as "1.0.0". */
+/* Such as "3.0.0". */
 const char *mazewright_version (void);
 
 /* A sentence in English. Never NULL, and never to be freed. */

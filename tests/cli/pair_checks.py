@@ -37,8 +37,7 @@ class Trial:
 
     def __init__(self, test, design):
         self.test, self.design, self.broken = test, design, False
-        for path in test.folder.iterdir():
-            path.unlink()
+        self.take_files()
         result = self.run("generate", design, "-o", "map.maze")
         self.said, self.document = result.stderr.decode(), None
         if result.returncode:
@@ -135,12 +134,18 @@ class Trial:
         if result.returncode:
             return False
         test.assertLessEqual(set(self.said.splitlines()), set(result.stderr.decode().splitlines()))
-        data = (test.folder / "out").read_bytes()
-        FORMATS[name](self, data)
-        if option and result.stderr.decode() == self.said and not is_default(name, self):
-            plain = self.run("generate", self.design, "--format", name, "-o", "out")
-            test.assertTrue(plain.returncode or (test.folder / "out").read_bytes() != data, "idle")
+        written = self.take_files()
+        FORMATS[name](self, written["out"])
+        if option and result.stderr.decode() == self.said and not may_be_idle(name, self):
+            self.run("generate", self.design, "--format", name, "-o", "out")
+            test.assertTrue(self.take_files() != written, "The option was ignored in silence.")
         return True
+
+    def take_files(self):
+        files = {path.name: path.read_bytes() for path in self.test.folder.iterdir()}
+        for name in files:
+            (self.test.folder / name).unlink()
+        return files
 
     # What the formats share
 
@@ -156,6 +161,9 @@ class Trial:
     def has_design(self, text):
         if "players" in self.option:
             self.test.assertNotIn("seed=", text or "")
+        elif ",level=2" in self.whole:  # a file of all floors has the design of the first
+            for part in re.split(",level=2|;", self.whole):
+                self.test.assertIn(part, text)
         else:
             self.test.assertIn(self.whole, text)
 
@@ -177,8 +185,8 @@ class Trial:
         self.test.assertFalse(colours(it for it in walls if neighbours(it, self.tiles)) & colours(floor))
 
 
-def is_default(name, trial):
-    """Whether the option asks for what this format does anyway, for some map."""
+def may_be_idle(name, trial):
+    """Whether the option asks for what this format does anyway, or for a way that is not there."""
     usual = {
         "png": "--walls block|--walls thin|master",
         "svg": "--walls block|--walls thin|master",
@@ -186,7 +194,11 @@ def is_default(name, trial):
         "uvtt": "--walls|--grid on",
         "markdown": "--all-floors",
     }
-    return name in usual and re.search(usual[name], trial.option)
+    return (
+        (name in usual and re.search(usual[name], trial.option))
+        or ("--room-key off" in trial.option and trial.document["style"] == "maze")
+        or ("--solution" in trial.option and trial.broken)
+    )
 
 
 def check_ascii(trial, data):
@@ -242,7 +254,8 @@ def check_png(trial, data):
     trial.shows_tiles(picture)
     trial.has_design(picture.text.get("Mazewright recipe"))
     if "players" not in trial.option:
-        trial.test.assertEqual(trial.test.json("convert", "out", "--format", "json"), trial.document)
+        read = trial.test.run_tool("convert", "-", "--format", "json", input=data)
+        trial.test.assertEqual(json.loads(read.stdout), trial.document)
 
 
 def check_svg(trial, data):
