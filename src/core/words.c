@@ -35,12 +35,33 @@ edit_distance (const char *a, const char *b)
   return row[length];
 }
 
+/* What @typed goes by among @known, if it is a setting that has more than one name; or NULL. */
+static const char *
+find_other_name (const char *typed, const char *const *known, const char **second)
+{
+  static const char *const names[][3] = {
+    { "loops", "braid" }, { "false-trails", "trails" }, { "turn", "left", "right" },
+    { "left", "turn" },   { "right", "turn" },
+  };
+  size_t dashes = strspn (typed, "-");
+  for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
+    for (int k = 0; !g_ascii_strcasecmp (typed + dashes, names[i][0]) && known[k]; k++)
+      if (strncmp (known[k], typed, dashes) == 0 && g_str_equal (known[k] + dashes, names[i][1])) {
+        *second = names[i][2];
+        return known[k];
+      }
+  return NULL;
+}
+
 bool
 mw_fail_unknown (GError **error, const char *what, const char *typed, const char *const *known)
 {
   g_autofree char *shown = mw_excerpt (typed);
-  const char *nearest = NULL;
-  int least = MAX (2, (int) strlen (shown) / 3) + 1;
+  const char *second = NULL, *nearest = find_other_name (typed, known, &second);
+  if (second)
+    return mw_fail (error, MW_ERROR_USAGE, _ ("Unknown %s “%s”. Did you mean “%s” and “%.*s%s”?"),
+                    what, shown, nearest, (int) strspn (typed, "-"), typed, second);
+  int least = nearest ? 0 : MAX (2, (int) strlen (shown) / 3) + 1;
   for (int i = 0; known[i]; i++) {
     int distance = edit_distance (shown, known[i]);
     if (distance < least && distance < (int) strlen (known[i])) {

@@ -17,18 +17,18 @@ static const MwParam params[] = {
   MW_PERCENT ("forward", N_ ("Forward"), N_ ("Corridors"), 75,
               N_ ("Chance that a corridor goes straight on")),
   MW_PERCENT ("left", N_ ("Left"), N_ ("Corridors"), 95,
-              N_ ("Chance of trying a step to the left. With Regrow on, a low chance mostly means "
-                  "more forced steps, and corridors turn about as often"),
+              N_ ("Chance of trying a step to the left; Turn sets left and right together. With "
+                  "Regrow on, a low chance mostly means more forced steps, and corridors turn "
+                  "about as often"),
               .twin = "right", .twin_label = N_ ("Turn")),
   MW_PERCENT ("right", N_ ("Right"), N_ ("Corridors"), 95,
-              N_ ("Chance of trying a step to the right. With Regrow on, a low chance mostly means "
-                  "more forced steps, and corridors turn about as often")),
+              N_ ("Chance of trying a step to the right; Turn sets left and right together")),
   MW_SWITCH ("strict", N_ ("Keep corners apart"), N_ ("Corridors"), true,
              N_ ("Never let two paths touch at a corner"), .folded = true),
   MW_SWITCH (
     "regrow", N_ ("Regrow"), N_ ("Corridors"), true,
-    N_ (
-      "Whenever growth dies out, force a step that the chances passed up, until the map is full")),
+    N_ ("Whenever growth dies out, force a step that the chances passed up, until the map is full"),
+    .folded = true),
   { 0 },
 };
 

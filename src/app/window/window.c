@@ -103,7 +103,7 @@ restore_design (MwWindow *self)
   g_autoptr (MwDesign) design = text ? mw_design_parse (text, NULL, NULL) : NULL;
   if (design && mw_recipe_check (&design->recipe, NULL))
     return g_steal_pointer (&design);
-  MwRecipe recipe = mw_recipe_default (mw_registry_get (0), mw_draw_seed ());
+  MwRecipe recipe = mw_starting_recipe (mw_registry_find ("morph", NULL), mw_draw_seed ());
   return mw_design_new (&recipe);
 }
 

@@ -16,7 +16,7 @@
 
 static const MwParam params[] = {
   MW_PERCENT ("braid", N_ ("Loops"), N_ ("Corridors"), 0,
-              N_ ("Share of the dead ends that are opened into loops")),
+              N_ ("Share of the dead ends that are opened into loops. Loops is braid in a recipe")),
   { 0 },
 };
 

@@ -18,7 +18,7 @@
 static const MwParam params[] = {
   MW_PERCENT ("trails", N_ ("False Trails"), N_ ("Corridors"), 0,
               N_ ("Turns short dead ends into fewer, deeper ones. The solution stays where it is"),
-              .folded = true, .added = true),
+              .added = true),
   { 0 },
 };
 

@@ -365,7 +365,10 @@ mw_starting_recipe (const MwGenerator *generator, guint64 seed)
   static const struct {
     const char *generator, *param;
     int value;
-  } starts[] = { { "dungeon", "fair", true } };
+  } starts[] = { { "dungeon", "fair", true },
+                 { "morph", "width", 61 },
+                 { "morph", "height", 41 },
+                 { "morph", "rooms", 3 } };
   MwRecipe recipe = mw_recipe_default (generator, seed);
   for (size_t i = 0; i < G_N_ELEMENTS (starts); i++)
     if (g_str_equal (generator->name, starts[i].generator))

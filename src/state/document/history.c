@@ -196,7 +196,7 @@ mw_history_is_work (const MwHistory *history, const MwStep *step)
     return !mw_design_equal (origin->content, design);
   if (origin)
     return mw_step_is_unsaved (step);
-  return (design->mask || design->edits || design->elsewhere)
+  return (design->mask || design->regions || design->edits || design->elsewhere)
          && !(history->given && mw_same_hand_work (history->given, design));
 }
 

@@ -87,11 +87,11 @@ bool mw_history_go_to (MwHistory *history, const MwStep *step);
 /* The last step of @lineage that has not been undone, or NULL. */
 const MwStep *mw_history_latest (const MwHistory *history, guint lineage);
 
-/* Whether the two have the same imported map, mask and edits. */
+/* Whether the two have the same imported map, mask, regions and edits. */
 bool mw_same_hand_work (const MwDesign *a, const MwDesign *b);
 
-/* Whether @step has a file that it differs from, is a pasted map, or has a mask or edits and no
- * file. Plain tuning is not work that needs saving. */
+/* Whether @step has a file that it differs from, is a pasted map, or has a mask, regions or
+ * edits and no file. Plain tuning is not work that needs saving. */
 bool mw_history_is_work (const MwHistory *history, const MwStep *step);
 
 /* The steps (const MwStep *) with work that is in no file, the newest first: of each lineage the
