@@ -76,7 +76,7 @@ static inline int
 mw_tuning_part (const MwTuning *tuning, MwLocal local, int x, int y)
 {
   int index = mw_regions_at (tuning->regions, x, y);
-  return index >= 0
+  return tuning->regions && index >= 0
              && g_array_index (tuning->regions, MwRegion, index).values[local] != MW_AS_ELSEWHERE
            ? index + 1
            : 0;

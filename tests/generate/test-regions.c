@@ -125,17 +125,25 @@ typedef struct {
   int turns, short_turns; /* wrong turns, and those that end within three cells */
 } Trails;
 
+/* How many steps one can go from @from by way of @pos without turning back, up to @most + 1. */
 static int
 depth_beyond (const MwMap *map, MwPos from, MwPos pos, int most)
 {
-  MwPos exits[MW_MOST_SIDES];
+  typedef struct {
+    MwPos from, pos;
+    int depth;
+  } Step;
+  Step stack[8 * MW_MOST_SIDES] = { { from, pos, 1 } };
   int deepest = 0;
-  for (int i = 0, count = most ? mw_place_exits (map, pos, exits) : 0; i < count; i++)
-    if (exits[i] != from) {
-      int depth = depth_beyond (map, pos, exits[i], most - 1);
-      deepest = MAX (deepest, depth);
-    }
-  return deepest + 1;
+  for (int count = 1; count > 0;) {
+    Step step = stack[--count];
+    MwPos exits[MW_MOST_SIDES];
+    deepest = MAX (deepest, step.depth);
+    for (int i = step.depth > most ? 0 : mw_place_exits (map, step.pos, exits); i-- > 0;)
+      if (exits[i] != step.from)
+        stack[count++] = (Step){ step.pos, exits[i], step.depth + 1 };
+  }
+  return deepest;
 }
 
 static void
