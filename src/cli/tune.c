@@ -3,10 +3,11 @@
 #include "cli/many.h"
 #include "cli/print.h"
 #include "cli/source.h"
+#include "core/words.h"
 #include "tune/search/search.h"
 
-/* The size, the flags, and the pairs of a recipe. But a recipe that has every parameter was written
- * by the program, and is only where the search starts. */
+/* What is held at first, the flags, and the pairs of a recipe. But a recipe that has every
+ * parameter was written by the program, and is only where the search starts. */
 static guint64
 find_locks (MwArguments *arguments, const MwSource *source)
 {
@@ -24,7 +25,45 @@ find_locks (MwArguments *arguments, const MwSource *source)
     all |= param->added ? 0 : MW_PARAM_BIT (i);
     flagged |= mw_arguments_take (arguments, param->name) ? MW_PARAM_BIT (i) : 0;
   }
-  return MW_SIZE_BITS | flagged | ((paired & all) == all ? 0 : paired);
+  return mw_search_held (generator) | flagged | ((paired & all) == all ? 0 : paired);
+}
+
+/* Each --free names parameters, with commas between them. */
+static bool
+take_freed (MwArguments *arguments, const MwGenerator *generator, guint64 *freed, GError **error)
+{
+  g_autoptr (GPtrArray) texts = mw_arguments_take_all (arguments, "free");
+  for (guint i = 0; i < texts->len; i++) {
+    g_auto (GStrv) names = g_strsplit (texts->pdata[i], ",", -1);
+    if (!names[0])
+      return mw_fail (error, MW_ERROR_USAGE, _ ("--free takes the names of parameters."));
+    for (char **name = names; *name; name++) {
+      int index = mw_generator_find_param (generator, *name);
+      if (index < 0) {
+        const char *known[MW_MAX_PARAMS + 1] = { 0 };
+        for (int j = 0; mw_generator_param (generator, j); j++)
+          known[j] = mw_generator_param (generator, j)->name;
+        return mw_fail_unknown (error, _ ("parameter"), *name, known);
+      }
+      if (!mw_search_moves (mw_generator_param (generator, index)))
+        return mw_fail (error, MW_ERROR_USAGE, _ ("tune never moves %s, so it cannot be freed."),
+                        *name);
+      *freed |= MW_PARAM_BIT (index);
+    }
+  }
+  return true;
+}
+
+/* What to give to --free. */
+static char *
+list_freed (const MwRemedy *remedy)
+{
+  GString *text = g_string_new (NULL);
+  const MwParam *param;
+  for (int i = 0; (param = mw_generator_param (remedy->recipe.generator, i)); i++)
+    if (remedy->freed & MW_PARAM_BIT (i))
+      g_string_append_printf (text, "%s%s", text->len ? "," : "", param->name);
+  return g_string_free (text, FALSE);
 }
 
 static char *
@@ -68,25 +107,32 @@ to_json (const MwSearchTask *task, const MwTuned *tuned)
   }
   g_string_append_printf (text,
                           "}, \"met\": %s, \"judged_seeds\": \"%" G_GUINT64_FORMAT
-                          "-%" G_GUINT64_FORMAT "\", \"judged\": %d, \"fitting\": %d}\n",
+                          "-%" G_GUINT64_FORMAT
+                          "\", \"judged\": %d, \"fitting\": %d, \"remedies\": [",
                           tuned->missed ? "false" : "true", tuned->first_seed,
                           tuned->first_seed + tuned->seeds - 1, tuned->seeds, tuned->fitting);
+  for (int i = 0; i < tuned->remedy_count; i++) {
+    g_autofree char *names = list_freed (&tuned->remedies[i]);
+    g_string_append_printf (text, "%s\"%s\"", i ? ", " : "", names);
+  }
+  g_string_append (text, "]}\n");
   return g_string_free (text, FALSE);
 }
 
-static void
-report_changes (const MwRecipe *start, const MwRecipe *recipe)
+/* Of the parameters among the MW_PARAM_BITs @among. */
+static char *
+list_changes (const MwRecipe *start, const MwRecipe *recipe, guint64 among)
 {
-  g_autoptr (GString) changes = g_string_new (NULL);
+  GString *changes = g_string_new (NULL);
   const MwParam *param;
   for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++)
-    if (recipe->values[i] != start->values[i]) {
+    if (among & MW_PARAM_BIT (i) && recipe->values[i] != start->values[i]) {
       g_autofree char *from = mw_param_format (param, start->values[i]);
       g_autofree char *to = mw_param_format (param, recipe->values[i]);
       g_string_append (changes, changes->len ? ", " : "");
       g_string_append_printf (changes, _ ("%s from %s to %s"), param->name, from, to);
     }
-  mw_print_message (_ ("Changed %s."), changes->len ? changes->str : _ ("nothing"));
+  return g_string_free (changes->len ? changes : g_string_append (changes, _ ("nothing")), FALSE);
 }
 
 /* The targets among @metrics, each with its mean. */
@@ -115,10 +161,36 @@ print_result (const MwSearchTask *task, const MwTuned *tuned, GError **error)
   if (!mw_print (line, error))
     return false;
   g_autofree char *means = list_means (&task->targets, tuned, task->targets.metrics);
-  report_changes (&task->start->recipe, &tuned->recipe);
+  g_autofree char *changes = list_changes (&task->start->recipe, &tuned->recipe, G_MAXUINT64);
+  mw_print_message (_ ("Changed %s."), changes);
   mw_print_message (_ ("Means of %d fresh seeds: %s."), tuned->seeds, means);
   mw_print_message (_ ("Of those maps, %d meet every target by themselves."), tuned->fitting);
   return true;
+}
+
+static bool
+fail_out_of_reach (const MwSearchTask *task, const MwTuned *tuned, GError **error)
+{
+  g_autofree char *missed = list_means (&task->targets, tuned, tuned->missed);
+  g_autoptr (GString) advice = g_string_new (NULL);
+  for (int i = 0; i < tuned->remedy_count; i++) {
+    const MwRemedy *remedy = &tuned->remedies[i];
+    g_autofree char *names = list_freed (remedy);
+    g_autofree char *changes = list_changes (&task->start->recipe, &remedy->recipe, remedy->freed);
+    g_string_append_c (advice, ' ');
+    g_string_append_printf (
+      advice,
+      remedy->freed & MW_SIZE_BITS
+        ? _ ("Another size would do: add --free %s (%s, for example).")
+        : _ ("Adding --free %s would do (%s, for example), but may change the look of the maps."),
+      names, changes);
+  }
+  if (!advice->len)
+    g_string_printf (advice, " %s",
+                     _ ("No other size or freed parameter was found to meet the targets, so ask "
+                        "for a value nearer to that."));
+  return mw_fail (error, MW_ERROR_INPUT, _ ("Out of reach: the nearest setting gives %s.%s"),
+                  missed, advice->str);
 }
 
 static bool
@@ -136,6 +208,7 @@ run (MwArguments *arguments, GError **error)
   MwWorkOptions options;
   bool json = mw_arguments_take_json (arguments);
   if (!mw_source_take (&source, arguments, error)
+      || !take_freed (arguments, source.design->recipe.generator, &task.freed, error)
       || !mw_many_take_targets (&task.targets, arguments, "target", error)
       || !mw_many_take_jobs (&options, arguments, error) || !mw_arguments_finish (arguments, error))
     return false;
@@ -144,7 +217,7 @@ run (MwArguments *arguments, GError **error)
                     _ ("Give a target, such as --target solution_length=400."));
   g_autoptr (MwDesign) start = task.start =
     mw_design_with_seed (source.design, source.seed_drawn ? 1 : source.design->recipe.seed);
-  task.locked = find_locks (arguments, &source);
+  task.locked = find_locks (arguments, &source) & ~task.freed;
 
   MwTuned tuned;
   if (!mw_source_check (&source, start->recipe.seed, error)
@@ -153,12 +226,7 @@ run (MwArguments *arguments, GError **error)
   g_autofree char *object = json ? to_json (&task, &tuned) : NULL;
   if (!(json ? mw_print (object, error) : print_result (&task, &tuned, error)))
     return false;
-  g_autofree char *missed = list_means (&task.targets, &tuned, tuned.missed);
-  return !tuned.missed
-         || mw_fail (error, MW_ERROR_INPUT,
-                     _ ("Out of reach: the nearest setting gives %s. Try another size or "
-                        "generator, or fix fewer parameters."),
-                     missed);
+  return !tuned.missed || fail_out_of_reach (&task, &tuned, error);
 }
 
 static bool
@@ -167,7 +235,11 @@ help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_heading (text, _ ("Options"));
   mw_append_entry (text, "--target METRIC=VALUE",
                    _ ("The mean to reach: a value, LOW:HIGH, :HIGH or LOW:. Give it once for each "
-                      "metric. The size and the parameters that you give stay fixed"));
+                      "metric. The size, grain, symmetry, visit-rooms and the parameters that you "
+                      "give stay fixed"));
+  mw_append_entry (text, "--free PARAMETER,...",
+                   _ ("Let these move though they are fixed, and even if the maps get emptier, "
+                      "fuller or more alike"));
   mw_append_entry (text, "--json", _ ("Print one JSON object instead of the recipe"));
   mw_many_help_jobs (text);
   if (!mw_source_help_settings (arguments, text, error))

@@ -6,6 +6,7 @@ tune_sources = files(
   'series.c',
   'targets.c',
   'threads.c',
+  'search/guard.c',
   'search/model.c',
   'search/search.c',
   'search/space.c',

@@ -119,6 +119,20 @@ class Study(WindowTest):
             self.assertEqual(int(row["pinned_maps"]), maps)
         self.assertEqual(sum(int(row["maps"]) for row in bins), 1000)
 
+    def test_freeing_what_a_miss_names(self):
+        app = self.study("backtracker,seed=7,width=21,height=15")
+        app.keys("alt+t")
+        view = part(app, "Auto-Tune View", self.page)
+        app.type("300")
+        app.label("Out of reach", view)
+        app.label("free Width, Height", view)
+        app.keys("shift+Tab", "space")
+        for side in ("Width", "Height"):
+            app.activate(app.find(f"{side}: Free", within=view))
+        app.keys("Escape", "alt+u")
+        app.label("Every target is met", view)
+        self.assertGreater(int(re.search(r"width=(\d+)", app.recipe())[1]), 21)
+
     def test_from_a_wish_to_fifty_maps(self):
         app = self.study(RECIPE, leaks=False)
         before = app.recipe()

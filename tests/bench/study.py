@@ -12,9 +12,10 @@ from pathlib import Path
 
 WISHES_EACH = 3
 EXAMPLE = ["--target", "solution_length=400", "--target", "dead_ends=:100"]
-# What the search never moves, and so cannot be asked to reach.
+# What the search does not move unless freed, and so cannot be asked to reach.
 FIXED = {"width", "height", "rings", "hub", "columns", "rows", "start-x", "start-y", "goal-x", "goal-y",
-         "shape", "keys", "entrances", "entrance", "entrance-at", "exit", "exit-at", "level"}
+         "shape", "keys", "entrances", "entrance", "entrance-at", "exit", "exit-at", "level",
+         "grain", "symmetry", "visit-rooms"}
 # Parameters whose sliders end well short of what can be typed.
 SLIDER_ENDS = {"rooms": 60, "depth": 20, "room-min": 25, "room-max": 25, "room-min-width": 40,
                "room-max-width": 40, "room-min-height": 20, "room-max-height": 20}
@@ -56,15 +57,24 @@ def draw_wish(cli: Path, generator: dict, count: int, draw: random.Random) -> tu
             return recipe, {metric: round(found[metric], 3) for metric in draw.sample(apart, count)}
 
 
-def grant(cli: Path, name: str, wish: dict[str, float]) -> tuple[bool, float, str]:
-    """Whether a sweep over other seeds finds the tuned recipe within 5%; CPU seconds; the recipe."""
-    _, cpu, result = timed(cli, "tune", name, *(f"--target={m}={v}" for m, v in wish.items()))
+def grant(cli: Path, name: str, wish: dict[str, float], *flags: str) -> tuple[str, float]:
+    """How a wish ends, by a sweep over other seeds, and the CPU seconds of the first search.
+
+    It is "met" within 5% and with the map about as full as it was, "advised" if it is met only
+    after following the first advice, and "missed" otherwise.
+    """
+    _, cpu, result = timed(cli, "tune", name, "--json", *flags, *(f"--target={m}={v}" for m, v in wish.items()))
     if result.returncode not in (0, 1):
         result.check_returncode()
-    recipe = result.stdout.strip()
-    found = means(cli, recipe, "100001-102000")
+    report = json.loads(result.stdout)
+    if report["remedies"] and not flags:
+        helped = grant(cli, name, wish, "--free", report["remedies"][0])[0] == "met"
+        return "advised" if helped else "missed", cpu
+    found = means(cli, report["recipe"], "100001-102000")
     close = all(abs(found[m] - value) <= 0.05 * max(value, 1) for m, value in wish.items())
-    return close and result.returncode == 0, cpu, recipe
+    fullness = found["open_tiles"] / means(cli, name, "1-300")["open_tiles"]
+    unspoiled = bool(flags) or "open_tiles" in wish or 0.87 <= fullness <= 1.23
+    return "met" if report["met"] and close and unspoiled else "missed", cpu
 
 
 def sections(cli: Path, table: Callable, row: Callable, verdict: Callable) -> list[Callable]:
@@ -86,16 +96,13 @@ def sections(cli: Path, table: Callable, row: Callable, verdict: Callable) -> li
             row(what, clock, cpu, "met" if json.loads(result.stdout)["met"] else "out of reach")
 
     def wishes() -> None:
-        table("Reachable wishes met", "Generator", "One metric", "Two", "Median CPU s", "Most")
+        table("Wishes", "Generator", "Met", "Met after the advice", "Missed", "Median CPU s", "Most")
         for generator in json.loads(timed(cli, "list", "--json")[2].stdout)["generators"]:
             name = generator["name"]
             draw = random.Random(name)
-            results = [
-                [grant(cli, name, draw_wish(cli, generator, count, draw)[1]) for _ in range(WISHES_EACH)]
-                for count in (1, 2)
-            ]
-            times = [cpu for part in results for _, cpu, _ in part]
-            shares = (f"{sum(met for met, _, _ in part)} of {len(part)}" for part in results)
-            row(f"`{name}`", *shares, statistics.median(times), max(times))
+            ends, times = zip(*(grant(cli, name, draw_wish(cli, generator, count, draw)[1])
+                                for count in (1, 2) for _ in range(WISHES_EACH)))
+            counts = (str(ends.count(end)) for end in ("met", "advised", "missed"))
+            row(f"`{name}`", *counts, statistics.median(times), max(times))
 
     return [study, wishes]

@@ -127,8 +127,21 @@ class Tune(StudyTest):
         self.assertGreater(nearest, self.mean(self.rows(TINY, "--seeds", "1-200"), "solution_length"))
         self.assertRegex(result.stderr.decode(), rf"Out of reach.* {int(nearest)}\.\d+ \(wanted 900\)")
 
+    def test_the_advice_works(self):
+        small = "rogue,width=50,height=20,room-max-width=8,room-max-height=4"
+        words = ["tune", small, "--target", "rooms_placed=2", "--json"]
+        result = self.run_tool(*words, status=1)
+        remedies = json.loads(result.stdout)["remedies"]
+        self.assertIn("rooms", remedies)
+        for names in remedies:
+            self.assertIn(f"--free {names} ", result.stderr.decode())
+            report = self.json(*words, "--free", names)
+            self.assertEqual((report["met"], report["remedies"]), (True, []))
+
     def test_usage(self):
         self.refused(["tune", TINY], 2, "--target")
+        for names, phrase in [("braid,sprase", "sparse"), ("shape", "never moves"), ("", "names")]:
+            self.refused(["tune", TINY, "--target", "loops=1", f"--free={names}"], 2, phrase)
         for target, phrase in [
             ("dead_end=3", "dead_ends"), ("loops", "such as"), ("loops=", "such as"),
             ("loops=:", "such as"), ("loops=5:2", "2:5"), ("loops=nan", "nan"), ("loops=-1", "from 0"),

@@ -24,7 +24,7 @@ static const MwTuningResult *
 tune (MwTuning *tuning, const char *text)
 {
   MwTargets targets = targets_from (text);
-  mw_tuning_start (tuning, &targets, MW_SIZE_BITS);
+  mw_tuning_start (tuning, &targets, MW_SIZE_BITS, 0);
   while (mw_tuning_busy (tuning))
     g_main_context_iteration (NULL, TRUE);
   return mw_tuning_result (tuning);
@@ -51,23 +51,37 @@ test_one_step_of_undo (void)
 }
 
 static void
+test_a_miss_is_no_new_start (void)
+{
+  g_autoptr (MwDocument) document = new_document (SMALL);
+  MwRecipe before = *mw_document_recipe (document);
+  int stops = 0;
+  MwTuning *tuning = mw_tuning_new (document, note_end, &stops);
+  g_autofree char *advice = mw_words_advice (tune (tuning, "solution_length=300"));
+  g_assert_nonnull (strstr (advice, "free Width, Height"));
+  g_assert_false (mw_recipe_equal (&before, mw_document_recipe (document)));
+  g_assert_true (mw_recipe_equal (&before, &tune (tuning, "loops=4")->task.start->recipe));
+  mw_tuning_free (tuning);
+}
+
+static void
 test_the_user_comes_first (void)
 {
   g_autoptr (MwDocument) document = new_document (SMALL);
   int stops = 0;
   MwTuning *tuning = mw_tuning_new (document, note_end, &stops);
   MwTargets targets = targets_from ("loops=4");
-  mw_tuning_start (tuning, &targets, MW_SIZE_BITS);
+  mw_tuning_start (tuning, &targets, MW_SIZE_BITS, 0);
   mw_document_new_seed (document);
   g_assert_true (mw_tuning_busy (tuning));
   set (document, "width", 23);
   MwRecipe chosen = *mw_document_recipe (document);
-  mw_tuning_start (tuning, &targets, MW_SIZE_BITS);
+  mw_tuning_start (tuning, &targets, MW_SIZE_BITS, 0);
   mw_tuning_cancel (tuning);
   linger ();
   g_assert_cmpint (stops, ==, 2);
   g_assert_true (mw_recipe_equal (&chosen, mw_document_recipe (document)));
-  mw_tuning_start (tuning, &targets, MW_SIZE_BITS); /* and it is freed at work */
+  mw_tuning_start (tuning, &targets, MW_SIZE_BITS, 0); /* and it is freed at work */
   mw_tuning_free (tuning);
 }
 
@@ -184,6 +198,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tuning/undo", test_one_step_of_undo);
+  g_test_add_func ("/tuning/miss", test_a_miss_is_no_new_start);
   g_test_add_func ("/tuning/user", test_the_user_comes_first);
   g_test_add ("/series/replaces-nothing", Fixture, NULL, set_up, test_replaces_nothing, tear_down);
   g_test_add ("/series/searches-on", Fixture, NULL, set_up, test_searches_on, tear_down);

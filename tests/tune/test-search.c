@@ -1,4 +1,5 @@
 /* Auto-tune, judged by plain means over seeds of the test's own. */
+#include "map/place.h"
 #include "support/recipes.h"
 #include "tune/search/search.h"
 
@@ -19,7 +20,10 @@ plain_mean (MwRecipe recipe, MwMetric metric)
 static MwSearchTask
 task_for (const char *recipe, const char *target)
 {
-  MwSearchTask task = { .start = design_from (recipe_from ("%s", recipe)), .locked = MW_SIZE_BITS };
+  MwSearchTask task = {
+    .start = design_from (recipe_from ("%s", recipe)),
+  };
+  task.locked = mw_search_held (task.start->recipe.generator);
   g_assert_true (mw_targets_parse (&task.targets, target, NULL));
   return task;
 }
@@ -143,6 +147,113 @@ test_fixed_metric_is_given_up (void)
   g_assert_cmpuint (tuned.missed, ==, MW_METRIC_BIT (MW_METRIC_COMPONENTS));
 }
 
+static guint64
+bit_of (const MwSearchTask *task, const char *name)
+{
+  int index = mw_generator_find_param (task->start->recipe.generator, name);
+  return index < 0 ? 0 : MW_PARAM_BIT (index);
+}
+
+/* The places whose ways out differ between one seed and the next, as a share of those open. */
+static double
+plain_variety (MwRecipe recipe)
+{
+  double differing = 0, open = 0;
+  for (int pair = 0; pair < 40; pair++) {
+    g_autoptr (MwMap) a = (recipe.seed = 2 * pair, map_from (&recipe));
+    g_autoptr (MwMap) b = (recipe.seed++, map_from (&recipe));
+    for (MwPos pos = 0; pos < MIN (a->size, b->size); pos++) {
+      open += mw_place_is_open (a, pos);
+      differing += a->cells ? a->cells->open[pos] != b->cells->open[pos]
+                            : mw_map_is_open (a, pos) != mw_map_is_open (b, pos);
+    }
+  }
+  return differing / open;
+}
+
+/* A little wider than the guard's limits, for these are other seeds. */
+static void
+assert_unspoiled (const MwSearchTask *task, const MwTuned *tuned)
+{
+  const MwRecipe *start = &task->start->recipe;
+  double fullness =
+    plain_mean (tuned->recipe, MW_METRIC_OPEN_TILES) / plain_mean (*start, MW_METRIC_OPEN_TILES);
+  g_assert_cmpfloat (fullness, >, 0.85);
+  g_assert_cmpfloat (fullness, <, 1.27);
+  g_assert_cmpfloat (plain_variety (tuned->recipe), >, 0.4 * plain_variety (*start));
+  for (int i = 0; i < MW_MAX_PARAMS; i++)
+    if (task->locked & MW_PARAM_BIT (i))
+      g_assert_cmpint (tuned->recipe.values[i], ==, start->values[i]);
+}
+
+static void
+assert_remedies_help (const MwSearchTask *task, const MwTuned *tuned)
+{
+  for (int i = 0; i < tuned->remedy_count; i++) {
+    MwSearchTask helped = *task;
+    helped.freed |= tuned->remedies[i].freed;
+    helped.locked &= ~helped.freed;
+    g_assert_cmpuint (tune (&helped, 0).missed, ==, 0);
+  }
+}
+
+/* Each wish is most easily met by emptying or flooding the map, or by taking chance out of it. */
+static void
+test_never_spoils (void)
+{
+  static const char *const wishes[][2] = {
+    { "walker,width=25,height=17", "junctions=:1" },
+    { "binary-tree,width=21,height=15", "turns=:1.5" },
+    { "cave,width=31,height=21", "dead_ends=:0.1" },
+    { "rogue,width=50,height=20", "doors=:4" },
+    { "hex,columns=7,rows=6", "turns=:2" },
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (wishes); i++) {
+    g_test_message ("%s", wishes[i][0]);
+    MwSearchTask task = task_for (wishes[i][0], wishes[i][1]);
+    MwTuned tuned = tune (&task, 0);
+    assert_unspoiled (&task, &tuned);
+    assert_remedies_help (&task, &tuned);
+  }
+}
+
+static void
+test_freeing (void)
+{
+  /* Only rock takes dead ends away here, and rooms must not make up for the open tiles. */
+  MwSearchTask task = task_for ("prim,width=31,height=21", "dead_ends=:12");
+  task.locked = ~(bit_of (&task, "sparse") | bit_of (&task, "rooms") | bit_of (&task, "room-min"));
+  MwTuned tuned = tune (&task, 0);
+  g_assert_cmpuint (tuned.missed, !=, 0);
+  g_assert_cmpint (mw_recipe_get (&tuned.recipe, "sparse"), <, 30);
+  g_assert_cmpint (tuned.remedy_count, ==, 2);
+  g_assert_cmpuint (tuned.remedies[0].freed, ==, MW_SIZE_BITS);
+  g_assert_cmpint (tuned.remedies[0].recipe.values[0], <, 31);
+  assert_remedies_help (&task, &tuned);
+
+  /* The guard yields for what is freed, and for nothing else. */
+  task.freed = bit_of (&task, "room-min");
+  g_assert_cmpuint (tune (&task, 0).missed, !=, 0);
+  task.freed = bit_of (&task, "sparse");
+  tuned = tune (&task, 0);
+  g_assert_cmpuint (tuned.missed, ==, 0);
+  g_assert_cmpint (mw_recipe_get (&tuned.recipe, "sparse"), >, 30);
+}
+
+static void
+test_trails_and_tastes (void)
+{
+  MwSearchTask task = task_for ("morph,width=31,height=21", "dead_ends=:22");
+  g_assert_true (mw_targets_parse (&task.targets, "loops=0", NULL));
+  guint64 tastes =
+    bit_of (&task, "grain") | bit_of (&task, "symmetry") | bit_of (&task, "visit-rooms");
+  g_assert_cmpuint (task.locked, ==, MW_SIZE_BITS | tastes);
+  MwTuned tuned = tune (&task, 0);
+  g_assert_cmpuint (tuned.missed, ==, 0);
+  g_assert_cmpint (mw_recipe_get (&tuned.recipe, "trails"), >, 0);
+  assert_unspoiled (&task, &tuned);
+}
+
 static void
 cancel (void *cancellable, G_GNUC_UNUSED const MwRecipe *recipe,
         G_GNUC_UNUSED const MwMetrics *means)
@@ -174,6 +285,9 @@ main (int argc, char **argv)
   g_test_add_func ("/search/locks", test_locks);
   g_test_add_func ("/search/keeps-the-look", test_keeps_the_look);
   g_test_add_func ("/search/fixed-metric-is-given-up", test_fixed_metric_is_given_up);
+  g_test_add_func ("/search/never-spoils", test_never_spoils);
+  g_test_add_func ("/search/freeing", test_freeing);
+  g_test_add_func ("/search/trails-and-tastes", test_trails_and_tastes);
   g_test_add_func ("/search/cancel", test_cancel);
   return g_test_run ();
 }

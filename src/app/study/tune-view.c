@@ -11,7 +11,7 @@ struct _MwTuneView {
   GtkWidget *form, *rows, *add, *go, *outcome;
   MwLockButton *locks;
   GtkProgressBar *progress;
-  GtkLabel *verdict, *report;
+  GtkLabel *verdict, *report, *advice;
   MwGallery *gallery;
 
   MwStudy *study;
@@ -42,6 +42,9 @@ show_outcome (MwTuneView *self)
 {
   const MwTuningResult *result = mw_tuning_result (self->tuning);
   g_autofree char *report = result ? mw_words_report (result) : NULL;
+  bool missed = result && result->tuned.missed && !self->remark && !mw_tuning_busy (self->tuning);
+  g_autofree char *advice = missed ? mw_words_advice (result) : NULL;
+  mw_label_show (self->advice, advice);
   if (mw_tuning_busy (self->tuning))
     say (self, NULL, NULL, _ ("Searching for a setting that meets the targets…"));
   else if (self->remark)
@@ -50,7 +53,7 @@ show_outcome (MwTuneView *self)
     say (self, NULL, NULL,
          _ ("Say what you want of the maps, and Tune moves the sliders until they give that on "
             "average. Empty targets are left out."));
-  else if (result->tuned.missed)
+  else if (missed)
     say (self, "missed", _ ("Out of reach. This is the nearest setting found."), report);
   else
     say (self, "met", _ ("Every target is met"), report);
@@ -136,7 +139,8 @@ on_go (MwTuneView *self)
   } else {
     gtk_widget_grab_focus (self->go);
     mw_tuning_start (self->tuning, mw_study_targets (self->study),
-                     mw_lock_button_locked (self->locks));
+                     mw_lock_button_get (self->locks, MW_HOLD_LOCKED),
+                     mw_lock_button_get (self->locks, MW_HOLD_FREE));
     gtk_progress_bar_set_fraction (self->progress, 0);
     self->poll = g_timeout_add (POLL_MS, on_poll, self);
     set_remark (self, NULL);
@@ -208,6 +212,7 @@ mw_tune_view_class_init (MwTuneViewClass *class)
   gtk_widget_class_bind_template_child (widget, MwTuneView, progress);
   gtk_widget_class_bind_template_child (widget, MwTuneView, verdict);
   gtk_widget_class_bind_template_child (widget, MwTuneView, report);
+  gtk_widget_class_bind_template_child (widget, MwTuneView, advice);
   gtk_widget_class_bind_template_child (widget, MwTuneView, gallery);
   gtk_widget_class_bind_template_callback (widget, on_add);
   gtk_widget_class_bind_template_callback (widget, on_go);

@@ -91,16 +91,30 @@ mw_tuning_free (MwTuning *tuning)
   g_free (tuning);
 }
 
+/* What is locked keeps the value that the user sees. */
+static MwDesign *
+choose_start (const MwTuning *tuning, guint64 locked)
+{
+  const MwTuningResult *last = mw_tuning_result (tuning);
+  MwRecipe recipe = tuning->start->recipe;
+  for (int i = 0; last && last->tuned.missed && i < MW_MAX_PARAMS; i++)
+    if (!(locked & MW_PARAM_BIT (i)))
+      recipe.values[i] = last->task.start->recipe.values[i];
+  return mw_recipe_check (&recipe, NULL) ? mw_design_with_recipe (tuning->start, &recipe)
+                                         : mw_design_ref (tuning->start);
+}
+
 void
-mw_tuning_start (MwTuning *tuning, const MwTargets *targets, guint64 locked)
+mw_tuning_start (MwTuning *tuning, const MwTargets *targets, guint64 locked, guint64 freed)
 {
   if (mw_document_design (tuning->document)->imported)
     return;
   g_clear_pointer (&tuning->start, mw_design_unref);
   tuning->start = mw_design_ref (mw_document_design (tuning->document));
   MwTuningResult *job = g_new0 (MwTuningResult, 1);
-  job->task =
-    (MwSearchTask){ .start = mw_design_ref (tuning->start), .targets = *targets, .locked = locked };
+  job->task = (MwSearchTask){
+    .start = choose_start (tuning, locked), .targets = *targets, .locked = locked, .freed = freed
+  };
   mw_jobs_cancel (tuning->jobs);
   mw_jobs_submit (tuning->jobs, job);
 }

@@ -18,8 +18,9 @@ MwTuning *mw_tuning_new (MwDocument *document, void (*ended) (void *owner, const
                          void *owner);
 void mw_tuning_free (MwTuning *tuning);
 
-/* @locked holds MW_PARAM_BITs. */
-void mw_tuning_start (MwTuning *tuning, const MwTargets *targets, guint64 locked);
+/* @locked and @freed are as in MwSearchTask. While the document shows the nearest setting of a
+ * search that missed, the next one begins where that began, so that its remedies hold. */
+void mw_tuning_start (MwTuning *tuning, const MwTargets *targets, guint64 locked, guint64 freed);
 void mw_tuning_cancel (MwTuning *tuning);
 
 bool mw_tuning_busy (const MwTuning *tuning);

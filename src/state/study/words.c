@@ -81,6 +81,35 @@ mw_words_status (MwStudy *study)
 }
 
 char *
+mw_words_advice (const MwTuningResult *result)
+{
+  if (!result->tuned.remedy_count)
+    return g_strdup (_ ("No other size or freed setting was found to meet the targets, so ask for "
+                        "values nearer to these."));
+  GString *text = g_string_new (NULL);
+  for (int n = 0; n < result->tuned.remedy_count; n++) {
+    const MwRemedy *remedy = &result->tuned.remedies[n];
+    MwRecipe example = result->task.start->recipe;
+    g_autoptr (GString) names = g_string_new (NULL);
+    const MwParam *param;
+    for (int i = 0; (param = mw_generator_param (example.generator, i)); i++)
+      if (remedy->freed & MW_PARAM_BIT (i)) {
+        g_string_append_printf (names, "%s%s", names->len ? ", " : "", _ (param->label));
+        example.values[i] = remedy->recipe.values[i];
+      }
+    g_autofree char *changes = mw_words_changes (&result->task.start->recipe, &example);
+    g_string_append (text, n ? "\n" : "");
+    g_string_append_printf (
+      text,
+      remedy->freed & MW_SIZE_BITS
+        ? _ ("Another size would do: free %s and tune again (%s, for example).")
+        : _ ("Freeing %s would do (%s, for example), but may change the look of the maps."),
+      names->str, changes ? changes : _ ("as now"));
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
 mw_words_report (const MwTuningResult *result)
 {
   const MwTuned *tuned = &result->tuned;

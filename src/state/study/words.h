@@ -19,5 +19,8 @@ char *mw_words_changes (const MwRecipe *from, const MwRecipe *to);
 /* What the study is doing, or why it is not. */
 char *mw_words_status (MwStudy *study);
 
+/* What would help after a miss, a line for each remedy. */
+char *mw_words_advice (const MwTuningResult *result);
+
 /* A line for the moved sliders, one for each target, and one for the seeds that judged them. */
 char *mw_words_report (const MwTuningResult *result);

@@ -2,7 +2,8 @@
  * scale, and a move's effect is what it adds to each level. The effect is known at the scanned
  * values of a parameter, and is interpolated along straight lines between them. The effects of two
  * parameters are assumed to add, which on that scale means that they multiply the metric. For each
- * pair of parameters all pairs of moves are scored, and the best few become trials. */
+ * pair of parameters all pairs of moves are scored, and the best few become trials. The
+ * fullness of the map is predicted in the same way, to pass over what the guard would refuse. */
 #include "tune/search/parts.h"
 
 #include <math.h>
@@ -13,6 +14,7 @@ enum { MOST_MOVES = 100, PROPOSALS = 8, STRETCHED = 3 };
 typedef struct {
   int index, value;
   double change;                  /* what it adds to the price */
+  double filling;                 /* what it adds to mw_guard_filling() */
   double effect[MW_METRIC_COUNT]; /* what it adds to the level of each aim */
 } Move;
 
@@ -61,7 +63,10 @@ find_knots (const MwSearch *search, const MwTrial *base, int index, const GPtrAr
   g_array_append_val (knots, knot);
   for (guint i = 0; i < scan->len; i++) {
     const MwTrial *trial = scan->pdata[i];
+    if (mw_guard_refuses (search, trial))
+      continue;
     knot.value = trial->recipe.values[index];
+    knot.filling = mw_guard_filling (search, trial) - mw_guard_filling (search, base);
     if (find_effect (search, base, trial, knot.effect)
         || knot.value == search->task->start->recipe.values[index])
       g_array_append_val (knots, knot);
@@ -93,6 +98,7 @@ list_moves (const MwSearch *search, const MwTrial *base, int index, const GPtrAr
     for (Move move = *from; move.value < (between ? from[1].value : from->value + 1);
          move.value += stride) {
       double share = (double) (move.value - from->value) / MAX (from[1].value - from->value, 1);
+      move.filling = from->filling + share * (from[1].filling - from->filling);
       for (int aim = 0; aim < search->aim_count; aim++)
         move.effect[aim] = from->effect[aim] + share * (from[1].effect[aim] - from->effect[aim]);
       add_move (search, base, move, moves);
@@ -104,13 +110,16 @@ list_moves (const MwSearch *search, const MwTrial *base, int index, const GPtrAr
 /* The pair of moves, one from each list, with the best predicted score. A large effect is predicted
  * less reliably, so it pays a small penalty. */
 static Plan
-best_pair (const MwSearch *search, const double *levels, const GArray *ones, const GArray *others)
+best_pair (const MwSearch *search, const double *levels, double filling, const GArray *ones,
+           const GArray *others)
 {
   const double distrust = 0.02;
   Plan best = { .score = INFINITY };
   for (guint i = 0; i < ones->len; i++)
     for (guint j = 0; j < others->len; j++) {
       const Move *one = &g_array_index (ones, Move, i), *other = &g_array_index (others, Move, j);
+      if (!mw_guard_allows (filling + one->filling + other->filling))
+        continue;
       double moved[MW_METRIC_COUNT], length = 0;
       for (int aim = 0; aim < search->aim_count; aim++) {
         moved[aim] = levels[aim] + one->effect[aim] + other->effect[aim];
@@ -162,8 +171,10 @@ mw_model_propose (MwSearch *search, const MwTrial *base, GPtrArray *const *scans
   for (int i = 0; i < search->param_count; i++) {
     g_ptr_array_add (moves, list_moves (search, base, i, scans[i]));
     for (int j = 0; j < i; j++) {
-      Plan plan = best_pair (search, levels, moves->pdata[i], moves->pdata[j]);
-      g_array_append_val (plans, plan);
+      Plan plan = best_pair (search, levels, mw_guard_filling (search, base), moves->pdata[i],
+                             moves->pdata[j]);
+      if (plan.moves[0])
+        g_array_append_val (plans, plan);
     }
   }
   g_array_sort (plans, compare_plans);

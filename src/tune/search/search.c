@@ -11,6 +11,9 @@
  * this one. When rounds stop helping, the search starts again from the best of many random
  * settings, unless it has made many tiles already. A target that nothing moves is given up first.
  *
+ * A trial that spoils the maze is dropped from the race, however near it comes (guard.c). After a
+ * miss, short searches with more settings freed find out what would help.
+ *
  * The best trial was partly chosen for its luck, so judge() measures it again on unused seeds, and
  * only those figures are reported.
  */
@@ -23,7 +26,8 @@
 #define NEARLY 0.15   /* a miss small enough that the means must be known well */
 #define PROGRESS 0.03 /* the share by which a round must lower the score to count */
 
-enum { MOST_ROUNDS = 30, MOST_RESTARTS = 4, SCATTERED = 24, SCATTERED_AT_RESTART = 150 };
+enum { MOST_ROUNDS = 30, SHORT_ROUNDS = 5 };
+enum { MOST_RESTARTS = 4, SCATTERED = 24, SCATTERED_AT_RESTART = 150 };
 enum { TILES_BEFORE_GIVING_UP = 300 * 1000 * 1000 };
 enum { LEAST_JUDGED = 100, JUDGED = 1000, MOST_JUDGED = 8000, TILES_JUDGED = 20 * 1000 * 1000 };
 
@@ -102,13 +106,15 @@ static bool
 race (MwSearch *search, GPtrArray *trials, GError **error)
 {
   for (size_t i = 0; i < G_N_ELEMENTS (stages) && trials->len > 1; i++) {
-    if (!mw_trials_measure (search, trials, stages[i].seeds, error))
+    if (!mw_trials_measure (search, trials, stages[i].seeds, error)
+        || !mw_trials_keep_best (search, trials, stages[i].survivors, error))
       return false;
-    mw_trials_keep_best (search, trials, stages[i].survivors);
-    if (mw_trial_miss (search, trials->pdata[0], 2) > NEARLY && i > 0)
-      mw_trials_keep_best (search, trials, 1);
+    if (i > 0 && trials->len && mw_trial_miss (search, trials->pdata[0], 2) > NEARLY)
+      g_ptr_array_set_size (trials, 1);
   }
-  return !trials->len || confirm (search, trials->pdata[0], error);
+  return !trials->len
+         || (confirm (search, trials->pdata[0], error)
+             && mw_trials_keep_best (search, trials, 1, error));
 }
 
 /* Sets @winner to the best setting found from @base, which may be @base itself. */
@@ -128,9 +134,9 @@ run_round (MwSearch *search, MwTrial *base, int scattered, MwTrial **winner, GEr
   }
   mw_space_scatter (search, base, scattered, trials);
   g_ptr_array_remove (trials, base);
-  if (!mw_trials_measure (search, trials, MW_FIRST_SEEDS, error))
+  if (!mw_trials_measure (search, trials, MW_FIRST_SEEDS, error)
+      || !mw_trials_keep_best (search, trials, SURVIVORS, error))
     return false;
-  mw_trials_keep_best (search, trials, SURVIVORS);
   mw_model_propose (search, base, (GPtrArray *const *) scans->pdata, trials);
   if (!race (search, trials, error))
     return false;
@@ -147,10 +153,8 @@ restart (MwSearch *search, MwTrial **base, GError **error)
   g_autoptr (GPtrArray) trials = g_ptr_array_new ();
   search->linked = false;
   mw_space_scatter (search, NULL, SCATTERED_AT_RESTART, trials);
-  if (!mw_trials_measure (search, trials, MW_FIRST_SEEDS, error))
-    return false;
-  mw_trials_keep_best (search, trials, SURVIVORS);
-  if (!race (search, trials, error))
+  if (!mw_trials_measure (search, trials, MW_FIRST_SEEDS, error)
+      || !mw_trials_keep_best (search, trials, SURVIVORS, error) || !race (search, trials, error))
     return false;
   if (trials->len)
     *base = trials->pdata[0];
@@ -220,17 +224,20 @@ count_changes (const MwSearch *search, const MwTrial *trial)
 /* Runs the rounds; @best comes in as the start. A round that lowers the score by less than PROGRESS
  * is a stall. One stall causes a restart, or two in a row when the targets are near. Once they are
  * met, rounds go on only while they help and more parameters are changed than there are targets, in
- * the hope of taking changes back. */
+ * the hope of taking changes back. A @short_search ends as soon as they are met, and never
+ * restarts. Up to there it is the same as a full one, which will therefore meet them too. */
 static bool
-find_best (MwSearch *search, MwTrial **best, int *progress, GError **error)
+find_best (MwSearch *search, MwTrial **best, bool short_search, int *progress, GError **error)
 {
   MwTrial *base = *best, *winner;
-  for (int round = 0, stalls = 0, restarts = 0; round < MOST_ROUNDS; round++) {
+  for (int round = 0, stalls = 0, restarts = 0; round < (short_search ? SHORT_ROUNDS : MOST_ROUNDS);
+       round++) {
     bool met = is_met (search, *best);
-    if (met && (stalls || count_changes (search, *best) <= search->aim_count))
+    if (met && (short_search || stalls || count_changes (search, *best) <= search->aim_count))
       break;
     if (stalls >= (mw_trial_miss (search, base, 0) < NEARLY ? 2 : 1)) {
-      if (restarts++ == MOST_RESTARTS || search->tiles_made > TILES_BEFORE_GIVING_UP)
+      if (short_search || restarts++ == MOST_RESTARTS
+          || search->tiles_made > TILES_BEFORE_GIVING_UP)
         break;
       if (!restart (search, &base, error))
         return false;
@@ -300,6 +307,98 @@ judge (const MwSearch *search, const MwRecipe *recipe, MwTuned *tuned, GError **
   return true;
 }
 
+static void
+clear_search (MwSearch *search)
+{
+  g_clear_pointer (&search->trials, g_hash_table_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwSearch, clear_search)
+
+/* Sets up @search, and returns the measured trial of the start. */
+static MwTrial *
+begin (MwSearch *search, const MwSearchTask *task, const MwWorkOptions *options, GError **error)
+{
+  *search = (MwSearch){ .task = task,
+                        .options = *options,
+                        .random = mw_random_stream (0, "search"),
+                        .linked = true,
+                        .trials = mw_trials_new () };
+  search->options.progress = NULL;
+  while (mw_generator_param (task->start->recipe.generator, search->param_count))
+    search->param_count++;
+  take_aim (search);
+  MwTrial *start = mw_trials_get (search, &task->start->recipe);
+  start->yardstick = start;
+  return confirm (search, start, error) && drop_fixed_aims (search, start, error) ? start : NULL;
+}
+
+/* Runs a short search with the settings of @remedy freed, and sets its recipe. If that does not
+ * meet the targets, it empties `freed`. */
+static bool
+try_remedy (const MwSearch *failed, MwRemedy *remedy, GError **error)
+{
+  if (!remedy->freed)
+    return true;
+  MwSearchTask task = *failed->task;
+  task.locked &= ~remedy->freed;
+  task.freed |= remedy->freed;
+  task.improved = NULL;
+  g_auto (MwSearch) search = { 0 };
+  MwTrial *best = begin (&search, &task, &failed->options, error);
+  bool all_move = search.aim_count == __builtin_popcount (task.targets.metrics);
+  if (!best || (all_move && !find_best (&search, &best, true, NULL, error)))
+    return false;
+  remedy->recipe = best->recipe;
+  remedy->freed = all_move && is_met (&search, best) ? remedy->freed : 0;
+  return true;
+}
+
+/* Takes from @remedy each setting that its recipe does not need freed: one that has not moved, and
+ * one that is not locked and whose move the guard allows. */
+static bool
+narrow_remedy (MwSearch *failed, MwRemedy *remedy, GError **error)
+{
+  const MwSearchTask *task = failed->task;
+  for (int i = 0; i < failed->param_count; i++) {
+    guint64 rest = remedy->freed & ~MW_PARAM_BIT (i);
+    bool needless = remedy->recipe.values[i] == task->start->recipe.values[i];
+    if (!needless && rest != remedy->freed && !(task->locked & MW_PARAM_BIT (i))) {
+      MwRecipe yardstick = mw_guard_yardstick (failed, &remedy->recipe, task->freed | rest);
+      MwTrial trial = { .recipe = remedy->recipe,
+                        .yardstick = mw_trials_get (failed, &yardstick),
+                        .variety = -1 };
+      g_autoptr (GPtrArray) alone = g_ptr_array_new ();
+      g_ptr_array_add (alone, &trial);
+      if (!mw_trials_measure (failed, alone, stages[0].seeds, error)
+          || !mw_guard_check (failed, &trial, &needless, error))
+        return false;
+    }
+    remedy->freed = needless ? rest : remedy->freed;
+  }
+  return true;
+}
+
+/* Tries another size, and then every other setting freed. Of those it names only the few that
+ * matter, and tries again with just them, so that all advice has been seen to work. */
+static bool
+advise (MwSearch *failed, MwTuned *tuned, GError **error)
+{
+  const MwSearchTask *task = failed->task;
+  MwRemedy size = { .freed = task->locked & MW_SIZE_BITS };
+  MwRemedy others = { .freed =
+                        (MW_PARAM_BIT (failed->param_count) - 1) & ~(MW_SIZE_BITS | task->freed) };
+  if (!try_remedy (failed, &size, error) || !try_remedy (failed, &others, error)
+      || (others.freed && !narrow_remedy (failed, &others, error))
+      || !try_remedy (failed, &others, error))
+    return false;
+  if (size.freed)
+    tuned->remedies[tuned->remedy_count++] = size;
+  if (others.freed)
+    tuned->remedies[tuned->remedy_count++] = others;
+  return true;
+}
+
 bool
 mw_search (const MwSearchTask *task, const MwWorkOptions *options, MwTuned *tuned, GError **error)
 {
@@ -307,24 +406,12 @@ mw_search (const MwSearchTask *task, const MwWorkOptions *options, MwTuned *tune
     return mw_fail (error, MW_ERROR_USAGE, _ ("There is no target to tune for."));
   if (!mw_recipe_check (&task->start->recipe, error))
     return false;
-  g_autoptr (GHashTable) all = mw_trials_new ();
-  MwSearch search = { .task = task,
-                      .options = *options,
-                      .random = mw_random_stream (0, "search"),
-                      .linked = true,
-                      .trials = all };
-  search.options.progress = NULL;
-  while (mw_generator_param (task->start->recipe.generator, search.param_count))
-    search.param_count++;
-  take_aim (&search);
-
-  g_autoptr (GPtrArray) start = g_ptr_array_new ();
-  mw_trials_add (&search, task->start->recipe, start);
-  MwTrial *best = start->pdata[0];
-  if (!confirm (&search, best, error) || !drop_fixed_aims (&search, best, error))
-    return false;
-  if (!(is_inside (&search, best) || find_best (&search, &best, options->progress, error))
-      || !judge (&search, &best->recipe, tuned, error))
+  g_auto (MwSearch) search = { 0 };
+  MwTrial *best = begin (&search, task, options, error);
+  if (!best
+      || !(is_inside (&search, best) || find_best (&search, &best, false, options->progress, error))
+      || !judge (&search, &best->recipe, tuned, error)
+      || (tuned->missed && !advise (&search, tuned, error)))
     return false;
   if (options->progress)
     g_atomic_int_set (options->progress, 1000);

@@ -21,6 +21,17 @@ mw_search_moves (const MwParam *param)
          && !g_str_has_prefix (param->name, "entrance") && !g_str_has_prefix (param->name, "exit");
 }
 
+guint64
+mw_search_held (const MwGenerator *generator)
+{
+  static const char *const tastes[] = { "grain", "symmetry", "visit-rooms", NULL };
+  guint64 held = MW_SIZE_BITS;
+  const MwParam *param;
+  for (int i = 0; (param = mw_generator_param (generator, i)); i++)
+    held |= g_strv_contains (tastes, param->name) ? MW_PARAM_BIT (i) : 0;
+  return held;
+}
+
 static bool
 is_locked (const MwSearch *search, int index)
 {
@@ -39,9 +50,19 @@ follower (const MwSearch *search, int index)
   return follows ? twin : -1;
 }
 
+/* Whether the height follows the width, so that the map keeps its proportions. */
+static bool
+keeps_proportions (const MwSearch *search)
+{
+  return search->linked && !(search->task->locked & MW_SIZE_BITS)
+         && !g_str_equal (param_at (search, 1)->name, "hub");
+}
+
 bool
 mw_space_is_free (const MwSearch *search, const MwRecipe *recipe, int index)
 {
+  if (index == 1 && keeps_proportions (search))
+    return false;
   for (int leader = 0; leader < index; leader++)
     if (follower (search, leader) == index)
       return false;
@@ -49,11 +70,13 @@ mw_space_is_free (const MwSearch *search, const MwRecipe *recipe, int index)
 }
 
 /* The highest value to try: the slider's end or, for a value that has reached it, up to twice that
- * value, as a user could type. */
+ * value, as a user could type. A size at most doubles in one move, since large maps take long. */
 int
 mw_space_end (const MwSearch *search, const MwRecipe *recipe, int index)
 {
   int value = recipe->values[index], end = mw_slider_end (recipe, index);
+  if (MW_PARAM_BIT (index) & MW_SIZE_BITS)
+    end = MIN (end, value);
   return value < end ? end : MIN (MIN (2 * value, value + end), param_at (search, index)->max);
 }
 
@@ -68,6 +91,12 @@ mw_space_move (const MwSearch *search, MwRecipe *recipe, int index, int value)
   mw_recipe_push (recipe, index, value);
   if (twin >= 0)
     mw_recipe_push (recipe, twin, value);
+  if (index == 0 && keeps_proportions (search)) {
+    const int *size = search->task->start->recipe.values;
+    const MwParam *other = param_at (search, 1);
+    int height = (value * size[1] / size[0]) | (other->odd && value != size[0]);
+    mw_recipe_push (recipe, 1, CLAMP (height, other->min, other->max));
+  }
 }
 
 bool
@@ -84,13 +113,16 @@ mw_space_admit (const MwSearch *search, MwRecipe *recipe)
     if (is_locked (search, i) && (silenced || recipe->values[i] != start->values[i]))
       return false;
   }
-  return mw_recipe_check (recipe, NULL);
+  bool drops_regions = search->task->start->regions && mw_recipe_takes_regions (start)
+                       && !mw_recipe_takes_regions (recipe);
+  return !drops_regions && mw_recipe_check (recipe, NULL);
 }
 
 /* What moving one parameter from the start costs, in PRICEs, by how much of the map's look it
- * takes. `detour` moves a few walls and is nearly free. Any other costs `any`, and up to `far` more
- * by the share of its slider that it moved. A slider's end, where a map tends to lose its
- * character, costs `at_end` on top, unless that end is its default. */
+ * takes. `detour` and `trails` move a few walls and are nearly free. Any other costs `any`, and up
+ * to `far` more by the share of its slider that it moved. A slider's end, where a map tends to lose
+ * its character, costs `at_end` on top, unless that end is its default. The first room of a map
+ * that had none costs twice that. */
 static double
 price_of_move (const MwSearch *search, int index, int value)
 {
@@ -101,8 +133,10 @@ price_of_move (const MwSearch *search, int index, int value)
     return any + far / 2;
   int from = start->values[index], end = mw_slider_end (start, index);
   double length = end - param->min, share = ABS (value - from) / length;
-  if (g_str_equal (param->name, "detour"))
+  if (g_str_equal (param->name, "detour") || g_str_equal (param->name, "trails"))
     return gentle * (1 + share);
+  if (from == 0 && g_str_equal (param->name, "rooms"))
+    return any + far * share + 2 * at_end;
   int room = value < from ? value - param->min : end - value;
   return any + far * share + (room < end_share * length && value != param->initial ? at_end : 0);
 }

@@ -5,11 +5,10 @@
 
 #include <math.h>
 
-/* Far from the seeds that people type, and from those that judge the result. */
-#define FIRST_SEED G_GUINT64_CONSTANT (1000000000000)
-
 #define SURE 0.006  /* a standard error that more seeds need not better */
 #define CLOSE 0.012 /* a miss that is as good as none */
+
+enum { YARDSTICK_SEEDS = 160 }; /* enough to know its fullness */
 
 double
 mw_log_scale (double value)
@@ -116,18 +115,27 @@ mw_trials_new (void)
   return g_hash_table_new_full (hash_recipe, same_recipe, NULL, g_free);
 }
 
+MwTrial *
+mw_trials_get (MwSearch *search, const MwRecipe *recipe)
+{
+  MwTrial *trial = g_hash_table_lookup (search->trials, recipe);
+  if (trial)
+    return trial;
+  trial = g_new (MwTrial, 1);
+  *trial =
+    (MwTrial){ .recipe = *recipe, .change = mw_space_change (search, recipe), .variety = -1 };
+  g_hash_table_insert (search->trials, &trial->recipe, trial);
+  return trial;
+}
+
 void
 mw_trials_add (MwSearch *search, MwRecipe recipe, GPtrArray *trials)
 {
   if (!mw_space_admit (search, &recipe))
     return;
-  MwTrial *trial = g_hash_table_lookup (search->trials, &recipe);
-  if (!trial) {
-    trial = g_new0 (MwTrial, 1);
-    trial->recipe = recipe;
-    trial->change = mw_space_change (search, &recipe);
-    g_hash_table_insert (search->trials, &trial->recipe, trial);
-  }
+  MwTrial *trial = mw_trials_get (search, &recipe);
+  MwRecipe yardstick = mw_guard_yardstick (search, &recipe, search->task->freed);
+  trial->yardstick = mw_trials_get (search, &yardstick);
   if (!g_ptr_array_find (trials, trial, NULL))
     g_ptr_array_add (trials, trial);
 }
@@ -142,7 +150,7 @@ trial_seed_recipe (const void *data, guint64 index)
 {
   const TrialSeed *next = (const TrialSeed *) data + index;
   MwRecipe recipe = next->trial->recipe;
-  recipe.seed = FIRST_SEED + next->seed;
+  recipe.seed = MW_FIRST_SEED + next->seed;
   return recipe;
 }
 
@@ -157,20 +165,27 @@ bool
 mw_trials_measure (MwSearch *search, GPtrArray *trials, int seeds, GError **error)
 {
   g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (TrialSeed));
+  g_autoptr (GHashTable) queued = g_hash_table_new (NULL, NULL);
   gint64 most_tiles = 1;
   for (guint i = 0; i < trials->len; i++) {
-    MwTrial *trial = trials->pdata[i];
+    MwTrial *trial = trials->pdata[i], *both[] = { trial, trial->yardstick };
     /* The first seeds alone may all be alike by chance. */
     if (trial->count > MW_FIRST_SEEDS && mw_trial_doubt (search, trial) < SURE)
       continue;
-    most_tiles = MAX (most_tiles, mw_recipe_tiles (&trial->recipe));
-    for (TrialSeed next = { trial, trial->count }; next.seed < seeds; next.seed++)
-      g_array_append_val (pending, next);
+    gint64 tiles = mw_recipe_tiles (&trial->recipe);
+    most_tiles = MAX (most_tiles, tiles);
+    for (int j = 0; j < 2; j++) {
+      int wanted = j ? MIN (seeds, YARDSTICK_SEEDS) : seeds;
+      if (both[j]->count >= wanted || !g_hash_table_add (queued, both[j]))
+        continue;
+      search->tiles_made += (wanted - both[j]->count) * tiles;
+      for (TrialSeed next = { both[j], both[j]->count }; next.seed < wanted; next.seed++)
+        g_array_append_val (pending, next);
+    }
   }
-  search->tiles_made += pending->len * most_tiles;
   MwBatch batch = { search->task->start,
                     pending->len,
-                    search->task->targets.metrics,
+                    search->task->targets.metrics | MW_METRIC_BIT (MW_METRIC_OPEN_TILES),
                     most_tiles,
                     trial_seed_recipe,
                     count_trial_seed,
@@ -191,9 +206,18 @@ compare_promise (const void *a, const void *b, void *search)
   return (first > second) - (first < second);
 }
 
-void
-mw_trials_keep_best (const MwSearch *search, GPtrArray *trials, guint count)
+bool
+mw_trials_keep_best (const MwSearch *search, GPtrArray *trials, guint count, GError **error)
 {
   g_ptr_array_sort_with_data (trials, compare_promise, (void *) search);
-  g_ptr_array_set_size (trials, (int) MIN (count, trials->len));
+  guint kept = 0;
+  for (guint i = 0; i < trials->len && kept < count; i++) {
+    bool sound;
+    if (!mw_guard_check (search, trials->pdata[i], &sound, error))
+      return false;
+    if (sound)
+      trials->pdata[kept++] = trials->pdata[i];
+  }
+  g_ptr_array_set_size (trials, (int) kept);
+  return true;
 }
