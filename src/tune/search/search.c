@@ -26,9 +26,9 @@
 #define NEARLY 0.15   /* a miss small enough that the means must be known well */
 #define PROGRESS 0.03 /* the share by which a round must lower the score to count */
 
-enum { MOST_ROUNDS = 30, SHORT_ROUNDS = 5 };
+enum { MOST_ROUNDS = 30, HELD_BACK_ROUNDS = 7, SHORT_ROUNDS = 5 };
 enum { MOST_RESTARTS = 4, SCATTERED = 24, SCATTERED_AT_RESTART = 150 };
-enum { TILES_BEFORE_GIVING_UP = 300 * 1000 * 1000 };
+enum { TILES_BEFORE_GIVING_UP = 300 * 1000 * 1000, TILES_FOR_A_REMEDY = 15 * 1000 * 1000 };
 enum { LEAST_JUDGED = 100, JUDGED = 1000, MOST_JUDGED = 8000, TILES_JUDGED = 20 * 1000 * 1000 };
 
 /* A stage of the race: each trial is brought up to so many seeds, and so many trials go on. */
@@ -221,19 +221,41 @@ count_changes (const MwSearch *search, const MwTrial *trial)
   return changes;
 }
 
+/* Whether the guard has refused a trial that came nearer than @best. More rounds would then take
+ * long to find at most a contorted setting, and the user is better served by advice. */
+static bool
+is_held_back (const MwSearch *search, const MwTrial *best)
+{
+  g_autoptr (GList) trials = g_hash_table_get_values (search->trials);
+  for (const GList *link = trials; link; link = link->next) {
+    const MwTrial *trial = link->data;
+    if (trial->yardstick && trial->count >= MW_FIRST_SEEDS
+        && mw_trial_miss (search, trial, 0) < mw_trial_miss (search, best, 0)
+        && (!mw_guard_allows (mw_guard_filling (search, trial))
+            || mw_guard_refuses (search, trial)))
+      return true;
+  }
+  return false;
+}
+
 /* Runs the rounds; @best comes in as the start. A round that lowers the score by less than PROGRESS
  * is a stall. One stall causes a restart, or two in a row when the targets are near. Once they are
  * met, rounds go on only while they help and more parameters are changed than there are targets, in
- * the hope of taking changes back. A @short_search ends as soon as they are met, and never
- * restarts. Up to there it is the same as a full one, which will therefore meet them too. */
+ * the hope of taking changes back. A search with @most_tiles is short: it ends as soon as they are
+ * met, and never restarts. Up to there it is the same as a full one, which will therefore meet them
+ * too. */
 static bool
-find_best (MwSearch *search, MwTrial **best, bool short_search, int *progress, GError **error)
+find_best (MwSearch *search, MwTrial **best, gint64 most_tiles, int *progress, GError **error)
 {
   MwTrial *base = *best, *winner;
+  bool short_search = most_tiles > 0;
   for (int round = 0, stalls = 0, restarts = 0; round < (short_search ? SHORT_ROUNDS : MOST_ROUNDS);
        round++) {
     bool met = is_met (search, *best);
     if (met && (short_search || stalls || count_changes (search, *best) <= search->aim_count))
+      break;
+    if (short_search ? search->tiles_made > most_tiles
+                     : !met && round >= HELD_BACK_ROUNDS && is_held_back (search, *best))
       break;
     if (stalls >= (mw_trial_miss (search, base, 0) < NEARLY ? 2 : 1)) {
       if (short_search || restarts++ == MOST_RESTARTS
@@ -347,7 +369,10 @@ try_remedy (const MwSearch *failed, MwRemedy *remedy, GError **error)
   g_auto (MwSearch) search = { 0 };
   MwTrial *best = begin (&search, &task, &failed->options, error);
   bool all_move = search.aim_count == __builtin_popcount (task.targets.metrics);
-  if (!best || (all_move && !find_best (&search, &best, true, NULL, error)))
+  if (!best
+      || (all_move
+          && !find_best (&search, &best, MAX (failed->tiles_made / 2, TILES_FOR_A_REMEDY), NULL,
+                         error)))
     return false;
   remedy->recipe = best->recipe;
   remedy->freed = all_move && is_met (&search, best) ? remedy->freed : 0;
@@ -409,7 +434,7 @@ mw_search (const MwSearchTask *task, const MwWorkOptions *options, MwTuned *tune
   g_auto (MwSearch) search = { 0 };
   MwTrial *best = begin (&search, task, options, error);
   if (!best
-      || !(is_inside (&search, best) || find_best (&search, &best, false, options->progress, error))
+      || !(is_inside (&search, best) || find_best (&search, &best, 0, options->progress, error))
       || !judge (&search, &best->recipe, tuned, error)
       || (tuned->missed && !advise (&search, tuned, error)))
     return false;
