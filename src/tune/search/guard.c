@@ -69,7 +69,7 @@ difference (const MwMap *a, const MwMap *b)
 /* How far the open tiles are spread: the squares of 2x2 tiles that hold any, for each open tile.
  * Without this, a few large rooms could make up for rock everywhere else. */
 static double
-spread (const MwMap *map)
+find_spread (const MwMap *map)
 {
   if (map->cells)
     return 1;
@@ -101,7 +101,7 @@ look_at (const MwSearch *search, MwTrial *trial, GError **error)
     MwMap *map = mw_design_make (design, &observer, error);
     if (!map)
       return false;
-    trial->spread += spread (map) / (double) count;
+    trial->spread += find_spread (map) / (double) count;
     sum += last ? difference (last, map) : 0;
     g_clear_pointer (&last, mw_map_unref);
     last = map;
@@ -116,9 +116,10 @@ mw_guard_refuses (const MwSearch *search, const MwTrial *trial)
   const MwTrial *yardstick = trial->yardstick;
   if (trial->variety < 0 || yardstick->variety < 0)
     return false;
-  double reach = exp (mw_guard_filling (search, trial)) * trial->spread / yardstick->spread;
+  double spread = trial->spread / yardstick->spread;
+  double reach = spread * exp (mw_guard_filling (search, trial));
   return trial->variety < LEAST_VARIETY * yardstick->variety
-         || (guards_fullness (search) && reach < LEAST_FULLNESS);
+         || (guards_fullness (search) && (reach < LEAST_FULLNESS || spread < 1 / MOST_FULLNESS));
 }
 
 bool
