@@ -131,7 +131,7 @@ typedef struct {
   const char *media_type; /* on the clipboard; NULL if it does not go there */
   /* Writes all of @map. It neither flushes nor closes @stream. */
   bool (*write) (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);
-  /* Optional: whether @map can be written at all, whatever the options; `write` asks too. */
+  /* Optional: whether the format suits @map, whatever the options. Dialogs hide it if not. */
   bool (*holds) (const MwMap *map, GError **error);
   /* Optional: whether a map of @size is within its limits. `write` need not ask. */
   bool (*fits) (MwMapSize size, const MwExport *export, GError **error);

@@ -60,7 +60,7 @@ class RoundTrip(ToolTest):
             return None
         read = self.attempt("convert", "map.txt", "--format", "json")
         lines = written.stderr.decode().splitlines()
-        warning = "".join(line for line in lines if "This text" in line or "Moving AI" in line)
+        warning = "".join(line for line in lines if "This text" in line or "only walls" in line)
         return warning, None if read.returncode else json.loads(read.stdout)
 
     def check_whole(self, design, *options):
@@ -92,6 +92,8 @@ class RoundTrip(ToolTest):
             ("morph,seed=1,shape=heart", ["--format", "thin"], "cannot"),
             ("weave,seed=1", [], "cannot be opened"),
             ("morph,seed=1,keys=1", ["--format", "movingai"], "left out"),
+            ("morph,seed=1,keys=1", ["--format", "bytes"], "keys"),
+            ("morph,seed=1,keys=1", ["--format", "bits"], "keys"),
         ):
             self.assertIn(phrase, self.round_trip(design, *options)[0], design)
 

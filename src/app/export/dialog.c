@@ -165,9 +165,6 @@ on_format_chosen (MwExportDialog *self)
   guint selected = 0;
   if (format != self->choices->format)
     self->choices->touched &= ~MW_OPTION_BIT (MW_OPTION_SCALE);
-  /* A tabletop's file suits players as it is, and has doors that theirs would lack. */
-  if (format != self->choices->format && format->options & MW_OPTION_BIT (MW_OPTION_REVEAL))
-    self->choices->touched &= ~MW_OPTION_BIT (MW_OPTION_AUDIENCE);
   self->choices->format = format;
   MwTheme suggested = mw_export_like (chosen_format (self), self->scene).theme, theme;
   for (guint i = 0;

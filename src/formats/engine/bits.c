@@ -12,6 +12,7 @@ fill_bits (const MwMap *map, int y, guint8 *row, G_GNUC_UNUSED void *data)
 static bool
 write_bits (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
+  mw_warn_walls_only (map, export);
   return mw_write_rows (map, export, mw_raw_bits_row_size (map), fill_bits, NULL, stream, error);
 }
 

@@ -12,6 +12,7 @@ fill_bytes (const MwMap *map, int y, guint8 *row, G_GNUC_UNUSED void *data)
 static bool
 write_bytes (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
+  mw_warn_walls_only (map, export);
   return mw_write_rows (map, export, map->width, fill_bytes, NULL, stream, error);
 }
 

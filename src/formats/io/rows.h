@@ -3,6 +3,9 @@
 
 #include "formats/format.h"
 
+/* For a format of walls and open ground alone: warns if @map has more. */
+void mw_warn_walls_only (const MwMap *map, const MwExport *export);
+
 /* Fills every byte of row @y. Rows are asked for from the top down. */
 typedef void (*MwRowFiller) (const MwMap *map, int y, guint8 *row, void *data);
 

@@ -3,7 +3,6 @@
 #include "formats/print/room-key.h"
 #include "formats/print/vector-file.h"
 #include "generate/design.h"
-#include "map/cells/tiles.h"
 #include "map/glyph.h"
 #include "map/monsters.h"
 #include "render/describe.h"
@@ -148,6 +147,12 @@ write_markdown (MwMap *map, const MwExport *export, GOutputStream *stream, GErro
   return mw_text_sink_drain (&sink, error);
 }
 
+static bool
+has_rooms (const MwMap *map, GError **error)
+{
+  return map->rooms->len > 0 || mw_fail (error, MW_ERROR_USAGE, _ ("This map has no rooms."));
+}
+
 static void
 suggest (G_GNUC_UNUSED const MwMap *map, MwExport *export)
 {
@@ -163,6 +168,6 @@ const MwFormat mw_markdown_format = {
   .media_type = "text/plain",
   .of_tiles = true,
   .write = write_markdown,
-  .holds = mw_map_fits_tiles,
+  .holds = has_rooms,
   .suggest = suggest,
 };

@@ -3,7 +3,6 @@
 #include "formats/io/finish.h"
 #include "formats/io/rows.h"
 #include "formats/text/lines.h"
-#include "generate/design.h"
 #include "map/cells/tiles.h"
 
 enum { MOST_TITLE_LINES = 16, HEADER_LINES = 4, LONGEST_HEADER = 80, NO_TILE = 2 };
@@ -20,11 +19,7 @@ fill_line (const MwMap *map, int y, guint8 *line, void *data G_GNUC_UNUSED)
 static bool
 write_movingai (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
-  bool pinned =
-    map->design && (mw_design_pins (map->design, "start") || mw_design_pins (map->design, "goal"));
-  if (pinned || mw_map_has_symbols (map) || map->things->len > 0)
-    mw_export_warn (export, _ ("A Moving AI map holds only walls and open ground, so the start, "
-                               "the goal, doors and things are left out."));
+  mw_warn_walls_only (map, export);
   g_autofree char *header =
     g_strdup_printf ("type octile\nheight %d\nwidth %d\nmap\n", map->height, map->width);
   return g_output_stream_write_all (stream, header, strlen (header), NULL, export->cancellable,

@@ -8,6 +8,10 @@ enum { PITCH = 3 };
 static bool
 check_lattice (const MwMap *map, GError **error)
 {
+  if (map->locks)
+    return mw_fail (
+      error, MW_ERROR_USAGE,
+      _ ("Thin-wall text has no characters for keys and their doors. Write plain text instead."));
   if (map->cells)
     return mw_fail (
       error, MW_ERROR_USAGE,
@@ -49,10 +53,6 @@ fill_line (const MwMap *map, int y, guint8 *line, void *data G_GNUC_UNUSED)
 static bool
 write_thin (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
-  if (map->locks)
-    return mw_fail (
-      error, MW_ERROR_USAGE,
-      _ ("Thin-wall text has no characters for keys and their doors. Write plain text instead."));
   return check_lattice (map, error)
          && mw_write_text_rows (map, export, map->width / 2 * PITCH + 2, fill_line, NULL, stream,
                                 error);
