@@ -55,7 +55,7 @@ paint_scene (const MwFormat *format, MwMap *map, const MwExport *export, int wid
   cairo_t *cr = cairo_create (image);
   cairo_scale (cr, scale, scale);
   if (format->options & MW_OPTION_BIT (MW_OPTION_WALLS)) /* a picture, and no grid of tiles */
-    mw_markers_draw_frames (cr, scene, export->options[MW_OPTION_SCALE]);
+    mw_file_markers_draw (cr, scene, export->options[MW_OPTION_SCALE]);
   cairo_destroy (cr);
   return shrink (image, width, height);
 }

@@ -3,6 +3,8 @@
 #include "render/cells/drawing.h"
 #include "render/stamp.h"
 
+#include <math.h>
+
 static void
 enter_square (cairo_t *cr, double x, double y, double size)
 {
@@ -44,48 +46,105 @@ draw_frame (cairo_t *cr, MwSymbol marker, const MwTheme *theme, double x, double
   cairo_restore (cr);
 }
 
-/* On a small map one tile is plain to see. A dungeon has stairs instead, and a frame in the colour
- * of the walls would be taken for one. */
-bool
-mw_marker_is_framed (const MwScene *scene, MwSymbol marker, int scale)
+/* How far from its middle a marker may reach, in tiles; 0 if the stamp of its tile is all. A grey
+ * one must keep clear of the walls, or it would be taken for one. A dungeon has stairs instead. */
+static double
+reach_of (const MwScene *scene, MwSymbol marker, MwPos pos, int scale)
 {
-  enum { LEAST_SCALE = 6, LEAST_SIDE = 40 };
+  const MwMap *map = scene->map;
   MwColour colour = mw_symbol_colour (marker, &scene->look.theme);
   int red = (int) (colour >> 16), green = (int) (colour >> 8 & 0xff), blue = (int) (colour & 0xff);
-  bool grey = abs (red - green) + abs (green - blue) < 48;
-  return scene->look.show & MW_SHOW_MARKERS && scale >= LEAST_SCALE && !grey
-         && !mw_map_is_level (scene->map) && !scene->map->cells
-         && (marker == MW_SYMBOL_START || scene->map->goal != MW_NOWHERE)
-         && colour != scene->look.theme.inks[MW_INK_WALL]
-         && MAX (scene->map->width, scene->map->height) >= LEAST_SIDE;
+  bool grey =
+    abs (red - green) + abs (green - blue) < 48 || colour == scene->look.theme.inks[MW_INK_WALL];
+  if (!(scene->look.show & MW_SHOW_MARKERS) || pos == MW_NOWHERE)
+    return 0;
+  if (map->cells && pos == map->cells->mesh->hub) {
+    MwMapPoint at = mw_place_centre (map, pos),
+               rim = mw_mesh_side_middle (map->cells->mesh, pos, 0);
+    return 0.8 * hypot (rim.x - at.x, rim.y - at.y);
+  }
+  if (map->cells)
+    return mw_cells_marker_size (map) * (grey ? 0.52 : 0.72);
+  int spread = scale * 3 / 8; /* whole pixels, short of the next tile's middle */
+  return grey || spread < 2 || mw_map_is_level (map) ? 0 : 0.5 + (double) spread / scale;
+}
+
+/* The marker is as wide as on a screen that shows the whole picture, unless it would then hide its
+ * neighbours. Where that leaves it too small to find, a tint of its shape lies round it. */
+MwFileMarker
+mw_file_marker (const MwScene *scene, MwSymbol symbol, int scale)
+{
+  enum { MARKERS_A_SIDE = 28, TINTS_A_SIDE = 15, WIDEST_TINT = 60 };
+  const MwMap *map = scene->map;
+  MwPos pos = symbol == MW_SYMBOL_START ? map->start : map->goal;
+  double reach = reach_of (scene, symbol, pos, scale);
+  if (reach == 0)
+    return (MwFileMarker){ 0 };
+  MwMapPoint at = mw_place_centre (map, pos);
+  double side = MAX (map->width, map->height);
+  double wanted = MAX (side / MARKERS_A_SIDE, (double) MW_LEAST_MARKER / scale);
+  MwMeshArea room = { MAX (at.x - reach, 0), MAX (at.y - reach, 0), MIN (at.x + reach, map->width),
+                      MIN (at.y + reach, map->height) };
+  /* At an entrance it moves inwards, to stay whole. The start's square is narrower than its size.
+   */
+  double share = symbol == MW_SYMBOL_START ? 0.8 : 1;
+  double fitting = MIN (room.right - room.left, room.bottom - room.top) / share;
+  double size = MIN (MAX (wanted, map->cells ? mw_cells_marker_size (map) * 1.1 : 1.1),
+                     MIN (fitting, 2 * reach)),
+         half = size * share / 2;
+  at.x = CLAMP (at.x, half, map->width - half);
+  at.y = CLAMP (at.y, half, map->height - half);
+  double tint = side / MARKERS_A_SIDE > 3.5 * reach ? MIN (side / TINTS_A_SIDE, WIDEST_TINT) : 0;
+  return (MwFileMarker){ symbol, at, room, size, tint };
 }
 
 void
-mw_marker_fill_frame (cairo_t *cr, MwSymbol marker, int x, int y)
+mw_file_marker_draw (cairo_t *cr, const MwScene *scene, const MwFileMarker *marker)
 {
-  /* The inner and outer edge, as sizes of the marker's own outline. */
-  static const double square[] = { 2.9, 3.9 }, diamond[] = { 2.4, 3.5 };
-  for (int edge = 0; edge < 2; edge++) {
-    enter_square (cr, x + 0.5, y + 0.5, (marker == MW_SYMBOL_START ? square : diamond)[edge]);
-    mw_symbol_marker_path (cr, marker);
+  if (!marker->symbol)
+    return;
+  MwColour colour = mw_symbol_colour (marker->symbol, &scene->look.theme);
+  if (marker->tint > 0) {
+    enter_square (cr, marker->at.x, marker->at.y, marker->tint);
+    mw_symbol_marker_path (cr, marker->symbol);
+    mw_colour_set_source (cr, colour, MW_MARKER_TINT / 100.0);
+    cairo_fill (cr);
     cairo_restore (cr);
   }
+  MwMeshArea room = marker->room;
   cairo_save (cr);
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_rectangle (cr, room.left, room.top, room.right - room.left, room.bottom - room.top);
+  cairo_clip (cr);
+  enter_square (cr, marker->at.x, marker->at.y, marker->size);
+  mw_symbol_marker_path (cr, marker->symbol);
+  /* A dark rim would be taken for a wall, and a light one would cut through a thin wall. */
+  if (!scene->map->cells && !(scene->look.show & (MW_SHOW_THIN_WALLS | MW_SHOW_INKED)))
+    stroke_in (cr, scene->look.theme.inks[MW_INK_PATH], 0.22);
+  mw_colour_set_source (cr, colour, 1);
   cairo_fill (cr);
+  cairo_restore (cr);
   cairo_restore (cr);
 }
 
 void
-mw_markers_draw_frames (cairo_t *cr, const MwScene *scene, int scale)
+mw_file_markers_draw (cairo_t *cr, const MwScene *scene, int scale)
 {
-  const MwMap *map = scene->map;
-  for (MwSymbol marker = MW_SYMBOL_START; marker <= MW_SYMBOL_GOAL; marker++)
-    if (mw_marker_is_framed (scene, marker, scale)) {
-      MwPos pos = marker == MW_SYMBOL_START ? map->start : map->goal;
-      mw_colour_set_source (cr, mw_symbol_colour (marker, &scene->look.theme), 1);
-      mw_marker_fill_frame (cr, marker, mw_map_x (map, pos), mw_map_y (map, pos));
-    }
+  for (MwSymbol symbol = MW_SYMBOL_START; symbol <= MW_SYMBOL_GOAL; symbol++) {
+    MwFileMarker marker = mw_file_marker (scene, symbol, scale);
+    mw_file_marker_draw (cr, scene, &marker);
+  }
+}
+
+double
+mw_marker_stand (cairo_t *cr, const MwScene *scene, const MwView *view, double least, double x,
+                 double y, double size)
+{
+  MwMapPoint start = mw_view_place (view, scene->map, scene->map->start);
+  double place = mw_view_place_size (view, scene->map), wide = MAX (place * 1.15, least * 1.5);
+  if (ABS (x - start.x) + ABS (y - start.y) > place / 3)
+    return size;
+  mw_marker_draw (cr, MW_SYMBOL_START, &scene->look.theme, start.x, start.y, wide);
+  return wide * 0.5;
 }
 
 static bool
@@ -309,18 +368,18 @@ mw_markers_draw_with_player (cairo_t *cr, const MwScene *scene, const MwView *vi
 {
   double x = mw_view_x (view, player->x), y = mw_view_y (view, player->y);
   double place = mw_view_place_size (view, scene->map), halo = MAX (place * 1.25, least * 2.1);
-  /* Before the first step the point is smaller, so that the start shows round it. */
-  double size = MAX (place * 0.75, least * (player->steps > 0 ? 1.25 : 0.8));
+  double size = MAX (place * 0.75, least * 1.25);
   bool shown = is_near_view (view, x, y, halo);
   if (view->scale >= 1)
     open_locks (cr, scene, view, player->keys);
   draw_trail (cr, scene, view, player);
-  /* In a cell maze the arrows of the exits go round the point instead. */
-  if (shown && !scene->map->cells)
+  /* Before the first step the start goes round the point, and in a cell maze the exits' arrows. */
+  if (shown && player->steps > 0 && !scene->map->cells)
     draw_halo (cr, &scene->look.theme, x, y, halo);
   draw_markers (cr, scene, view, least, player->keys);
   if (player->steps > 0)
     mw_key_ring_draw (cr, &scene->look.theme, scene->map->locks, player->keys, 2 * least);
   if (shown)
-    mw_marker_draw (cr, MW_SYMBOL_PLAYER, &scene->look.theme, x, y, size);
+    mw_marker_draw (cr, MW_SYMBOL_PLAYER, &scene->look.theme, x, y,
+                    mw_marker_stand (cr, scene, view, least, x, y, size));
 }

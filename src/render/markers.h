@@ -21,20 +21,26 @@ void mw_lock_marker_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme, do
 
 void mw_markers_draw (cairo_t *cr, const MwScene *scene, const MwView *view, double least);
 
-/* In a picture file a marker is as small as its tile, so it gets a frame of its own shape. The
- * frame lies on the tiles beside it but clear of their middles, so the map can still be read from
- * the picture, by eye or by program. It reaches less than this many tiles from the marker's middle.
- */
-enum { MW_MARKER_FRAME_REACH = 2 };
+/* The size for the player's point, which is usually @size, at the pixel (@x, @y). If that is on the
+ * start, this draws the start larger, and the size is one that fits within it. */
+double mw_marker_stand (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
+                        double x, double y, double size);
 
-/* Whether @marker, the start or the goal, has a frame in a picture of @scale pixels a tile. */
-bool mw_marker_is_framed (const MwScene *scene, MwSymbol marker, int scale);
+/* The start or the goal in a picture file, in units of a tile. A file cannot be zoomed to look
+ * under a marker, so it stops short of a cell's walls and of the middles of the tiles beside it. */
+typedef struct {
+  MwSymbol symbol; /* none if it is not shown, or only by the stamp of its tile */
+  MwMapPoint at;
+  MwMeshArea room;   /* what it may cover */
+  double size, tint; /* its width, and that of the tint round it or 0 */
+} MwFileMarker;
 
-/* Fills the frame with the current source, in units of a tile, about the tile (@x, @y). */
-void mw_marker_fill_frame (cairo_t *cr, MwSymbol marker, int x, int y);
+enum { MW_MARKER_TINT = 35 }; /* percent */
 
-/* The frames that a picture of that @scale has, in their colours and in units of a tile. */
-void mw_markers_draw_frames (cairo_t *cr, const MwScene *scene, int scale);
+/* For a picture of @scale pixels a tile. */
+MwFileMarker mw_file_marker (const MwScene *scene, MwSymbol symbol, int scale);
+void mw_file_marker_draw (cairo_t *cr, const MwScene *scene, const MwFileMarker *marker);
+void mw_file_markers_draw (cairo_t *cr, const MwScene *scene, int scale);
 
 /* A row of the keys of @locks, each in a square of @size from the origin; faint unless @held. */
 void mw_key_ring_draw (cairo_t *cr, const MwTheme *theme, guint locks, guint held, double size);

@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import itertools
 import json
 import os
 import random
@@ -13,7 +14,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import drawn_mazes
-from PIL import Image, ImageDraw, ImageFilter, ImageOps, PngImagePlugin
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, PngImagePlugin
 from tool import CLI, SMALL, ToolTest, distances, open_tiles
 
 SAMPLES = os.environ.get("MAZEWRIGHT_SAMPLES")
@@ -93,20 +94,54 @@ class Ours(PictureTest):
                     for end in ("start", "goal"):
                         self.assertEqual(found[end], document[end])
 
-    def test_framed_markers_are_large_and_hide_nothing(self):
-        for name, walls in (("walker", "block"), ("prim,entrances=on", "block"), ("prim", "thin")):
-            for seed, scale in ((1, 6), (2, 8), (3, 17)):
-                with self.subTest(name=name, walls=walls, scale=scale):
-                    recipe = f"{name},seed={seed},width=41,height=31"
-                    document = self.document(recipe)
-                    data = self.export(recipe, "--scale", scale, "--walls", walls)
-                    image = Image.open(io.BytesIO(data)).convert("RGB")
-                    green = sum(n for n, (r, g, _) in image.getcolors() if g > r + 80)
-                    self.assertGreater(green, 2 * scale**2)
-                    found = self.read(encode(image))
-                    self.assertEqual(layout(found), layout(document))
-                    for end in ("start", "goal"):
-                        self.assertEqual(found[end], document[end])
+    def test_markers_are_bold_and_hide_nothing(self):
+        looks = ("walker", "block"), ("prim,entrances=on", "block"), ("prim,entrances=on", "thin")
+        for (name, walls), (width, scale) in itertools.product(
+            looks, ((21, 7), (21, 8), (41, 6), (41, 17), (121, 6), (121, 8))
+        ):
+            with self.subTest(name=name, walls=walls, width=width, scale=scale):
+                recipe = f"{name},seed={scale},width={width},height=31"
+                document = self.document(recipe)
+                look = recipe, "--scale", scale, "--walls", walls
+                data = self.export(*look)
+                image = Image.open(io.BytesIO(data)).convert("RGB")
+                bare = Image.open(io.BytesIO(self.export(*look, "--markers=off"))).convert("RGB")
+                areas = {colour: count for count, colour in image.getcolors()}
+                start, goal = areas[0x1F, 0x9D, 0x55], areas[0xE0, 0x35, 0x3B]
+                self.assertGreater(start, 1.2 * scale**2)  # more than its tile
+                self.assertTrue(0.7 * scale**2 < goal < start)
+                left, _, right, _ = ImageChops.difference(image, bare).getbbox()
+                changed = {
+                    (x, y)
+                    for x, y, middle in itertools.product(
+                        range(left // scale, -(-right // scale)), range(31), ((scale - 1) // 2, scale // 2)
+                    )
+                    if image.getpixel(at := (x * scale + middle, y * scale + middle)) != bare.getpixel(at)
+                }
+                self.assertEqual(changed, {tuple(document["start"]), tuple(document["goal"])})
+                self.assertEqual(len(areas) > 4, width > 100, "only a large map has tints")
+                self.assertEqual(self.read(data), {**document, "notice": ""})
+                found = self.read(encode(image))
+                self.assertEqual(layout(found), layout(document))
+                for end in ("start", "goal"):
+                    self.assertEqual(found[end], document[end])
+
+    def test_a_tint_is_not_read_as_a_marker(self):
+        for seed, look in itertools.product((1, 2, 3), ([], ["--solution"])):
+            recipe = f"morph,seed={seed},width=121,height=31,rooms=20,goal-x=61,goal-y=15"
+            found = self.read(encode(Image.open(io.BytesIO(self.export(recipe, *look)))))
+            document = self.document(recipe)
+            self.assertEqual((found["goal"], layout(found)), (document["goal"], layout(document)))
+
+    def test_markers_are_as_bold_on_every_grid_and_in_svg(self):
+        for recipe in (["morph"], ["hex"], ["weave"], ["round", "--preset", "sunburst"]):
+            self.run_tool("generate", *recipe, "--seed=1", "-o", "map.svg")
+            drawn = subprocess.check_output(["rsvg-convert", self.folder / "map.svg"])
+            for data in drawn, self.export(*recipe, "--seed=1"):
+                image = Image.open(io.BytesIO(data)).convert("RGB")
+                areas = {colour: count for count, colour in image.getcolors(1 << 16)}
+                for colour in (0x1F, 0x9D, 0x55), (0xE0, 0x35, 0x3B):
+                    self.assertGreater(areas[colour] ** 0.5, image.width / 75, recipe)
 
     def test_players_pictures_give_no_secret_away(self):
         for recipe in ("rogue,seed=3", "dungeon,seed=3"):

@@ -1,7 +1,5 @@
 #include "formats/picture/png-palette.h"
 
-#include "render/markers.h"
-
 static int
 colour_distance (MwColour a, MwColour b)
 {
@@ -11,10 +9,8 @@ colour_distance (MwColour a, MwColour b)
   return distance;
 }
 
-/* A colour within @tolerance of one already there shares its index, as does any that comes too
- * late. */
-static guint8
-index_of (MwPngPalette *palette, MwColour colour, int tolerance)
+guint8
+mw_png_palette_nearest (const MwPngPalette *palette, MwColour colour)
 {
   int nearest = 0, least = G_MAXINT;
   for (int i = palette->has_clear; i < palette->count && least > 0; i++) {
@@ -24,7 +20,18 @@ index_of (MwPngPalette *palette, MwColour colour, int tolerance)
       nearest = i;
     }
   }
-  if (least <= tolerance || palette->count == G_N_ELEMENTS (palette->colours))
+  return nearest;
+}
+
+/* A colour within @tolerance of one already there shares its index, as does any that comes too
+ * late. */
+static guint8
+index_of (MwPngPalette *palette, MwColour colour, int tolerance)
+{
+  guint8 nearest = mw_png_palette_nearest (palette, colour);
+  if (palette->count == G_N_ELEMENTS (palette->colours)
+      || (palette->count > palette->has_clear
+          && colour_distance (colour, palette->colours[nearest]) <= tolerance))
     return nearest;
   palette->colours[palette->count] = colour;
   return palette->count++;
@@ -52,23 +59,19 @@ index_stamp (MwPngPalette *palette, MwStamp stamp, GError **error)
   return indices;
 }
 
-static MwPngFrame
-index_frame (MwPngPalette *palette, MwSymbol marker, MwPos pos)
+/* Only wall and floor are tinted, and rooms as paths. A stronger colour would read as a marker. */
+static void
+index_tints (MwPngPalette *palette, MwSymbol marker, guint8 *tinted)
 {
-  const MwScene *scene = palette->scene;
-  int scale = palette->scale, reach = MW_MARKER_FRAME_REACH, side = (2 * reach + 1) * scale;
-  if (!mw_marker_is_framed (scene, marker, scale))
-    return (MwPngFrame){ 0 };
-  cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, side, side);
-  cairo_t *cr = cairo_create (mask);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  cairo_scale (cr, scale, scale);
-  mw_marker_fill_frame (cr, marker, reach, reach);
-  cairo_destroy (cr);
-  cairo_surface_flush (mask);
-  return (MwPngFrame){ mask, (mw_map_x (scene->map, pos) - reach) * scale,
-                       (mw_map_y (scene->map, pos) - reach) * scale,
-                       index_of (palette, mw_symbol_colour (marker, &scene->look.theme), 0) };
+  const MwTheme *theme = &palette->scene->look.theme;
+  for (int i = 0; i < (int) G_N_ELEMENTS (palette->colours); i++) {
+    MwColour colour = palette->colours[i];
+    colour = colour == theme->inks[MW_INK_ROOM] ? theme->inks[MW_INK_PATH] : colour;
+    bool plain = i >= palette->has_clear && i < palette->count
+                 && (colour == theme->inks[MW_INK_PATH] || colour == theme->inks[MW_INK_WALL]);
+    colour = mw_colour_mix (colour, mw_symbol_colour (marker, theme), MW_MARKER_TINT);
+    tinted[i] = plain ? index_of (palette, colour, 0) : i;
+  }
 }
 
 bool
@@ -120,14 +123,17 @@ mw_png_palette_init (MwPngPalette *palette, const MwScene *scene, int scale,
       mw_colour_mix (scene->palette[MW_SHADE_PAPER], mw_theme_pen (&scene->look.theme), percent),
       0);
   }
-  palette->frames[0] = index_frame (palette, MW_SYMBOL_START, map->start);
-  palette->frames[1] = index_frame (palette, MW_SYMBOL_GOAL, map->goal);
   for (guint i = 0; i < shaped->len; i++) {
     MwStamp stamp = g_array_index (shaped, MwStamp, i);
     guint8 *indices = index_stamp (palette, stamp, error);
     if (!indices)
       return false;
     g_hash_table_insert (palette->shapes, g_memdup2 (&stamp.key, sizeof stamp.key), indices);
+  }
+  for (int m = 0; m < 2; m++) {
+    palette->markers[m] = mw_file_marker (scene, MW_SYMBOL_START + m, scale);
+    if (palette->markers[m].tint > 0)
+      index_tints (palette, MW_SYMBOL_START + m, palette->tinted[m]);
   }
   return true;
 }
@@ -136,8 +142,6 @@ void
 mw_png_palette_clear (MwPngPalette *palette)
 {
   g_clear_pointer (&palette->shapes, g_hash_table_unref);
-  for (size_t i = 0; i < G_N_ELEMENTS (palette->frames); i++)
-    g_clear_pointer (&palette->frames[i].mask, cairo_surface_destroy);
 }
 
 int

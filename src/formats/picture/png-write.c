@@ -24,7 +24,7 @@ typedef struct {
   const guint8 **shapes;  /* the indices of its shaped stamps, */
   int *shaped;            /* and their columns */
   guint8 *indices;        /* a row of pixels, one byte each */
-  guint8 *framed;         /* the same under the markers' frames */
+  guint8 *marked;         /* the same under the markers */
   guint8 *packed;         /* the same at the picture's depth */
   cairo_surface_t *piece; /* of a cell maze: a part of `band`, as it is painted */
   guint8 *band;           /* some rows of its pixels, four bytes each */
@@ -122,23 +122,46 @@ pack (Writer *writer, const guint8 *indices)
     memcpy (writer->packed, indices, bytes);
 }
 
-/* The current row of pixels, which is row @y of the picture, with any frame that crosses it. */
+/* Draws row @y of @marker, and lays it on `marked`. The middles of tiles keep their colours. */
+static void
+add_marker (Writer *writer, const MwFileMarker *marker, int y, double reach)
+{
+  const MwPngPalette *palette = writer->palette;
+  int scale = palette->scale, left = (int) MAX ((marker->at.x - reach) * scale, 0);
+  int count = (int) MIN ((marker->at.x + reach) * scale + 1, (double) writer->width) - left;
+  cairo_surface_t *strip = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, count, 1);
+  cairo_t *cr = cairo_create (strip);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_translate (cr, -left, -y);
+  cairo_scale (cr, scale, scale);
+  mw_file_marker_draw (cr, palette->scene, marker);
+  cairo_destroy (cr);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (strip);
+  for (int x = left; pixels && x < left + count; x++) {
+    guint32 pixel = pixels[x - left];
+    guint8 *index = &writer->marked[x];
+    bool middle = abs (2 * (x % scale) + 1 - scale) < 2 && abs (2 * (y % scale) + 1 - scale) < 2;
+    if (pixel >> 24 == 0xff)
+      *index = mw_png_palette_nearest (palette, pixel);
+    else if (pixel && !middle)
+      *index = palette->tinted[marker - palette->markers][*index];
+  }
+  cairo_surface_destroy (strip);
+}
+
+/* The current row of pixels, which is row @y of the picture, with any marker that crosses it. */
 static const guint8 *
-add_frames (Writer *writer, int y)
+add_markers (Writer *writer, int y)
 {
   const guint8 *indices = writer->indices;
-  for (size_t i = 0; i < G_N_ELEMENTS (writer->palette->frames); i++) {
-    const MwPngFrame *frame = &writer->palette->frames[i];
-    int side = frame->mask ? cairo_image_surface_get_width (frame->mask) : 0;
-    if (y < frame->top || y >= frame->top + side)
+  for (size_t i = 0; i < G_N_ELEMENTS (writer->palette->markers); i++) {
+    const MwFileMarker *marker = &writer->palette->markers[i];
+    double reach = MAX (marker->tint / 2, 1);
+    if (!marker->symbol || ABS ((y + 0.5) / writer->palette->scale - marker->at.y) > reach)
       continue;
-    if (indices != writer->framed)
-      indices = memcpy (writer->framed, indices, writer->width);
-    const guint8 *mask = cairo_image_surface_get_data (frame->mask)
-                         + (size_t) (y - frame->top) * cairo_image_surface_get_stride (frame->mask);
-    for (int x = MAX (-frame->left, 0); x < MIN (side, (int) writer->width - frame->left); x++)
-      if (mask[x])
-        writer->framed[frame->left + x] = frame->index;
+    if (indices != writer->marked)
+      indices = memcpy (writer->marked, indices, writer->width);
+    add_marker (writer, marker, y, reach);
   }
   return indices;
 }
@@ -163,12 +186,14 @@ write_tile_row (Writer *writer, int y)
       writer->shaped[shaped++] = x;
     }
   }
+  bool stale = true;
   for (size_t row = 0; row < scale; row++) {
     for (int i = 0; i < shaped; i++)
       memcpy (writer->indices + writer->shaped[i] * scale, writer->shapes[i] + row * scale, scale);
-    const guint8 *indices = add_frames (writer, (int) (y * scale + row));
-    if (row == 0 || shaped || indices == writer->framed)
+    const guint8 *indices = add_markers (writer, (int) (y * scale + row));
+    if (stale || shaped || indices == writer->marked)
       pack (writer, indices);
+    stale = indices == writer->marked;
     png_write_row (writer->png, writer->packed);
   }
 }
@@ -217,6 +242,11 @@ write_cell_rows (Writer *writer)
       MwCellPicture picture = { writer->scene, &view, writer->piece,
                                 .clip = { 0, 0, columns, rows } };
       mw_cells_paint_finely (&picture);
+      cairo_t *cr = cairo_create (writer->piece);
+      cairo_translate (cr, -left, -top);
+      cairo_scale (cr, scale, scale);
+      mw_file_markers_draw (cr, writer->scene, scale);
+      cairo_destroy (cr);
       for (int y = 0; y < rows; y++)
         copy_pixels (mw_cell_picture_row (&picture, y), MIN (columns, width - left),
                      writer->band + 4 * (y * writer->width + left));
@@ -322,7 +352,7 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
     .shaped = shaped,
     .design = design,
     .indices = rows,
-    .framed = rows + width + SLACK,
+    .marked = rows + width + SLACK,
     .packed = rows + 2 * (width + SLACK),
   };
   bool written = write_picture (&writer);

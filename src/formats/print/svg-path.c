@@ -118,6 +118,6 @@ mw_svg_write_cells (const MwScene *scene, const MwExport *export, GOutputStream 
     g_propagate_error (error, writer.error);
     return false;
   }
-  g_string_append (text, "</g>\n</svg>\n");
-  return mw_export_progress (export, 1, 1, error) && mw_text_sink_drain (&writer.sink, error);
+  g_string_append (text, "</g>\n");
+  return mw_export_progress (export, 1, 2, error) && mw_text_sink_drain (&writer.sink, error);
 }

@@ -8,6 +8,6 @@
 /* Appends a move and then @lines, to a thousandth of a unit. */
 void mw_svg_append_run (GString *text, const MwMeshSide *lines, int count);
 
-/* Writes a whole drawing of a cell maze. */
+/* Writes a drawing of a cell maze, one unit a tile, up to its markers and its closing tag. */
 bool mw_svg_write_cells (const MwScene *scene, const MwExport *export, GOutputStream *stream,
                          GError **error);

@@ -56,22 +56,26 @@ write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
     return false;
   if (mw_export_is_cut (export))
     return mw_svg_write_cutting (scene, export, stream, error);
-  if (map->cells)
-    return mw_svg_write_cells (scene, export, stream, error);
 
-  double scale = export->options[MW_OPTION_SCALE];
-  MwMeshArea all = { 0, 0, map->width * scale, map->height * scale };
-  g_autoptr (GString) head = mw_svg_page_open (scene->map, export, all, 1);
+  int scale = export->options[MW_OPTION_SCALE];
+  double unit = map->cells ? 1 : scale;
+  MwMeshArea all = { 0, 0, map->width * unit, map->height * unit };
   Writer writer = { { stream, export->cancellable, NULL }, 2 };
-  mw_vector_file_write (&writer.file, (const guint8 *) head->str, head->len);
+  if (!map->cells) {
+    g_autoptr (GString) head = mw_svg_page_open (scene->map, export, all, 1);
+    mw_vector_file_write (&writer.file, (const guint8 *) head->str, head->len);
+  } else if (!mw_svg_write_cells (scene, export, stream, error)) {
+    return false;
+  }
   cairo_surface_t *surface =
     cairo_svg_surface_create_for_stream (write_without_head, &writer, all.right, all.bottom);
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
   cairo_t *cr = cairo_create (surface);
   cairo_surface_destroy (surface);
-  cairo_scale (cr, scale, scale);
-  mw_vector_draw (cr, scene, mw_vector_whole (map));
-  mw_markers_draw_frames (cr, scene, (int) scale);
+  cairo_scale (cr, unit, unit);
+  if (!map->cells)
+    mw_vector_draw (cr, scene, mw_vector_whole (map));
+  mw_file_markers_draw (cr, scene, scale);
   mw_export_progress (export, 1, 2, &writer.file.error);
   return mw_vector_file_finish (&writer.file, cr, error);
 }

@@ -1,8 +1,5 @@
-/* In layers: the ground as one shape, the cells of another colour, the walls, the solution and the
- * markers. */
+/* In layers: the ground as one shape, the cells of another colour, the walls and the solution. */
 #include "render/cells/drawing.h"
-
-#include "render/symbol.h"
 
 /* XML readers limit an attribute's length, and cairo is slow to stroke one huge path. */
 enum { MOST_LINES_A_PATH = 4096 };
@@ -95,35 +92,6 @@ draw_floors (Drawing *drawing, MwPos first, MwPos end, MwColour ground)
   }
 }
 
-static void
-draw_marker (Drawing *drawing, MwSymbol marker, MwPos cell)
-{
-  const MwMap *map = drawing->scene->map;
-  MwMapPoint centre = mw_mesh_centre (map->cells->mesh, cell), corners[4];
-  double reach = mw_cells_marker_size (map) * (marker == MW_SYMBOL_START ? 0.38 : 0.52);
-  for (int i = 0; i < 4; i++) {
-    int across = (i == 1) - (i == 3), down = (i == 2) - (i == 0),
-        square = marker == MW_SYMBOL_START;
-    corners[i] = (MwMapPoint){ centre.x + reach * (across - square * down),
-                               centre.y + reach * (down + square * across) };
-  }
-  MwMeshSide lines[4];
-  for (int i = 0; i < 4; i++)
-    lines[i] = (MwMeshSide){ .from = corners[i], .to = corners[(i + 1) % 4] };
-  take_ink (drawing, mw_symbol_colour (marker, &drawing->scene->look.theme), true, 0);
-  add_run (drawing, lines, 4);
-}
-
-static void
-draw_markers (Drawing *drawing)
-{
-  if (drawing->scene->look.show & MW_SHOW_MARKERS) {
-    draw_marker (drawing, MW_SYMBOL_START, drawing->scene->map->start);
-    draw_marker (drawing, MW_SYMBOL_GOAL, drawing->scene->map->goal);
-  }
-  end_path (drawing);
-}
-
 bool
 mw_cells_draw_with (const MwScene *scene, const MwPen *pen, void *data, GCancellable *cancellable)
 {
@@ -142,7 +110,7 @@ mw_cells_draw_with (const MwScene *scene, const MwPen *pen, void *data, GCancell
   take_ink (&drawing, inks[MW_INK_SOLUTION], false, mw_cells_way_width (map));
   if (whole && scene->solution)
     mw_cells_trace_way (map, scene->solution, add_run, &drawing);
-  draw_markers (&drawing);
+  end_path (&drawing);
   return whole;
 }
 
@@ -204,10 +172,4 @@ void
 mw_cells_draw (cairo_t *cr, const MwScene *scene)
 {
   mw_cells_draw_with (scene, &cairo_pen, &(CairoPen){ .cr = cr }, NULL);
-}
-
-void
-mw_cells_draw_markers (cairo_t *cr, const MwScene *scene)
-{
-  draw_markers (&(Drawing){ .scene = scene, .pen = &cairo_pen, .data = &(CairoPen){ .cr = cr } });
 }

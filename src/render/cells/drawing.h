@@ -12,15 +12,12 @@ typedef struct {
   void (*end) (void *data);
 } MwPen;
 
-/* All of the scene, one unit a tile. False if it was cancelled. */
+/* All of the scene but its markers, one unit a tile. False if it was cancelled. */
 bool mw_cells_draw_with (const MwScene *scene, const MwPen *pen, void *data,
                          GCancellable *cancellable);
 
 /* The same with cairo. */
 void mw_cells_draw (cairo_t *cr, const MwScene *scene);
-
-/* Only the start and the goal, if the look shows them. */
-void mw_cells_draw_markers (cairo_t *cr, const MwScene *scene);
 
 /* Adds lines to the path, which goes on from its current point if it has one. */
 void mw_cells_add_lines (cairo_t *cr, const MwMeshSide *lines, int count);

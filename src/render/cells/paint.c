@@ -112,19 +112,6 @@ paint_seams (const MwCellPicture *picture, const GArray *seams)
   }
 }
 
-static void
-paint_markers (const MwCellPicture *picture)
-{
-  cairo_rectangle_int_t clip = picture->clip;
-  cairo_t *cr = cairo_create (picture->image);
-  cairo_rectangle (cr, clip.x, clip.y, clip.width, clip.height);
-  cairo_clip (cr);
-  cairo_translate (cr, picture->view->x, picture->view->y);
-  cairo_scale (cr, picture->view->scale, picture->view->scale);
-  mw_cells_draw_markers (cr, picture->scene);
-  cairo_destroy (cr);
-}
-
 void
 mw_cells_paint_finely (const MwCellPicture *picture)
 {
@@ -153,8 +140,6 @@ mw_cells_paint_finely (const MwCellPicture *picture)
   mw_easel_ink (easel, scene->look.theme.inks[MW_INK_WALL]);
   paint_solution (&painting);
   cairo_surface_mark_dirty (picture->image);
-  if (scene->look.show & MW_SHOW_MARKERS)
-    paint_markers (picture);
 }
 
 static void *

@@ -245,14 +245,19 @@ draw_figures (cairo_t *cr, const MwAbove *above, const MwView *view)
     mw_exits_draw (cr, game->map, view, &above->scene->look.theme, game->pos, above->aim,
                    above->least);
   /* Beside the arrows of the exits, one for the facing would mislead. */
-  if (game->map->cells && !above->inset) {
-    mw_marker_draw (cr, MW_SYMBOL_PLAYER, &above->scene->look.theme,
-                    mw_view_x (view, above->player.x - 0.5),
-                    mw_view_y (view, above->player.y - 0.5), MAX (size * 0.8, above->least * 1.1));
+  bool plain = game->map->cells && !above->inset;
+  double x = above->player.x - 0.5, y = above->player.y - 0.5;
+  size = plain ? MAX (size * 0.8, above->least * 1.1)
+               : MAX (size, above->least * (size < above->least / 2 ? 1 : 0.8));
+  if (!game->delve)
+    size = mw_marker_stand (cr, above->scene, view, above->least, mw_view_x (view, x),
+                            mw_view_y (view, y), size);
+  if (plain) {
+    mw_marker_draw (cr, MW_SYMBOL_PLAYER, &above->scene->look.theme, mw_view_x (view, x),
+                    mw_view_y (view, y), size);
     return;
   }
-  enter_tile (cr, view, above->player.x - 0.5, above->player.y - 0.5,
-              MAX (size, above->least * (size < above->least / 2 ? 1 : 0.8)));
+  enter_tile (cr, view, x, y, size);
   mw_piece_draw_player (cr, above->player.angle, &above->scene->look.theme);
   cairo_restore (cr);
 }
