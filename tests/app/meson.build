@@ -5,6 +5,7 @@ foreach name : [
   'files',
   'grids',
   'keys',
+  'looks',
   'play',
   'quest',
   'recovery',

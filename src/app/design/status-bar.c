@@ -37,8 +37,6 @@ show_facts (MwStatusBar *self, MwDocument *document)
       g_string_append_printf (text, _ (" · goal %'d"), solution);
     g_string_append_printf (
       text, g_dngettext (GETTEXT_PACKAGE, " · %'d dead end", " · %'d dead ends", ends), ends);
-    double milliseconds = MAX (mw_document_milliseconds (document), 0.1);
-    g_string_append_printf (text, _ (" · %'.*f ms"), milliseconds < 10, milliseconds);
   }
   gtk_label_set_text (self->facts, text->str);
 }
@@ -52,6 +50,54 @@ show_scene (MwStatusBar *self, MwDocument *document)
   mw_findings_chip_show (self->findings, mw_document_map (document));
   if (mw_document_map (document)->size > MEASURED_AT_ONCE)
     show_facts (self, document);
+}
+
+/* Sets the chips whole, like words in lines of @width, and returns the room that they take. */
+static GtkRequisition
+flow_chips (GtkWidget *chips, int width, bool allocate)
+{
+  enum { LEADING = 2 };
+  GtkRequisition taken = { 0 }, size;
+  GtkAllocation at = { 0 };
+  for (GtkWidget *chip = gtk_widget_get_first_child (chips); chip;
+       chip = gtk_widget_get_next_sibling (chip)) {
+    if (!gtk_widget_should_layout (chip))
+      continue;
+    gtk_widget_get_preferred_size (chip, NULL, &size);
+    at = (GtkAllocation){ at.x + at.width, at.y, size.width, size.height };
+    if (at.x > 0 && at.x + at.width > width)
+      at = (GtkAllocation){ 0, taken.height + LEADING, at.width, at.height };
+    taken =
+      (GtkRequisition){ MAX (taken.width, at.x + at.width), MAX (taken.height, at.y + at.height) };
+    if (allocate)
+      gtk_widget_size_allocate (chip, &at, -1);
+  }
+  return taken;
+}
+
+static void
+measure_chips (GtkWidget *chips, GtkOrientation orientation, int for_size, int *minimum,
+               int *natural, G_GNUC_UNUSED int *minimum_baseline,
+               G_GNUC_UNUSED int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_VERTICAL) {
+    *minimum = *natural = flow_chips (chips, for_size < 0 ? G_MAXINT : for_size, false).height;
+    return;
+  }
+  *minimum = flow_chips (chips, 0, false).width;
+  *natural = flow_chips (chips, G_MAXINT, false).width;
+}
+
+static void
+allocate_chips (GtkWidget *chips, int width, G_GNUC_UNUSED int height, G_GNUC_UNUSED int baseline)
+{
+  flow_chips (chips, width, true);
+}
+
+static GtkSizeRequestMode
+height_for_width (G_GNUC_UNUSED GtkWidget *chips)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -75,6 +121,9 @@ static void
 mw_status_bar_init (MwStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (
+    GTK_WIDGET (self->chips),
+    gtk_custom_layout_new (height_for_width, measure_chips, allocate_chips));
 }
 
 void

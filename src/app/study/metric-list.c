@@ -41,15 +41,27 @@ show_cell (const Cell *cell, const MwSubject *subject, MwMetric metric)
   mw_label_show (cell->mean, mean);
 }
 
+/* Whether the map or another seed has any of @metric. One region is no news. */
+static bool
+occurs (const MwSubject *subject, MwMetric metric)
+{
+  double none = metric == MW_METRIC_COMPONENTS;
+  return subject
+         && ((subject->measured && subject->metrics.values[metric] != none)
+             || (mw_sample_count (subject->sample) > 0
+                 && mw_sample_summarise (subject->sample, metric).mean != none));
+}
+
 static void
 show_study (MwMetricList *self)
 {
   const MwSubject *current = mw_study_current (self->study),
                   *pinned = mw_study_pinned (self->study);
-  guint shown = mw_study_metrics (self->study) | (pinned ? mw_design_metrics (pinned->design) : 0);
   for (int metric = 0; metric < MW_METRIC_COUNT; metric++) {
     const Cell *cells = self->lines[metric].cells;
-    gtk_widget_set_visible (self->lines[metric].row, shown >> metric & 1);
+    if (current->measured)
+      gtk_widget_set_visible (self->lines[metric].row,
+                              occurs (current, metric) || occurs (pinned, metric));
     show_cell (&cells[MW_CHART_MAIN], current, metric);
     show_cell (&cells[MW_CHART_PINNED], pinned, metric);
     mw_study_dim (self->study, cells[MW_CHART_MAIN].mean);

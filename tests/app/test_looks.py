@@ -1,0 +1,80 @@
+"""What the window shows, and what it leaves out."""
+
+import itertools
+import unittest
+
+from harness import WindowTest
+from screen import canvas_box
+
+START, PLAYER, WALL = (0x1F, 0x9D, 0x55), (0x1C, 0x71, 0xD8), (0x23, 0x2A, 0x3B)
+
+
+def area(picture, colour):
+    return sum(count for count, found in picture.getcolors(1 << 20) if found == colour)
+
+
+class Looks(WindowTest):
+    def test_the_start_shows_round_the_point_and_the_outer_wall_in_the_dark(self):
+        for recipe in ("morph,seed=1,width=301,height=201", "round,seed=1"):
+            with self.subTest(recipe):
+                app = self.start(recipe, ADW_DEBUG_COLOR_SCHEME="prefer-dark")
+                box = canvas_box(app)
+
+                def both_show(app=app, box=box):
+                    picture = app.screenshot(box)
+                    return area(picture, START) > 80 and area(picture, PLAYER) > 20 and picture
+
+                backdrop = app.wait(both_show, "the start and the point").getpixel((0, 0))
+                self.assertTrue(sum(WALL) + 100 < sum(backdrop) < 384, backdrop)
+                app.close()
+
+    def test_chips_are_whole_in_a_small_window(self):
+        app = self.start("morph,seed=1,start-x=3,start-y=3,goal-x=61,goal-y=9;block=30,0,2,99")
+        names = "Start pinned", "Goal pinned", "Edited", "Cannot be solved"
+        labels = [app.find(name, "label") for name in names]
+
+        def widths():
+            return [right - left for left, _, right, _ in map(app.box, labels)]
+
+        app.wait(lambda: all(widths()), "the chips")
+        whole = widths()
+        app.resize(800, 600)
+        app.wait(lambda: max(app.box(label)[2] for label in labels) < 800, "the smaller window")
+        self.assertEqual(widths(), whole)
+        for one, other in itertools.combinations(map(app.box, labels), 2):
+            self.assertTrue(any(a[i + 2] <= b[i] for a, b in ((one, other), (other, one)) for i in (0, 1)))
+
+    def test_metrics_of_what_no_seed_has_are_hidden(self):
+        app = self.start("backtracker,seed=1,width=21,height=21")
+        app.keys("alt+2")
+        app.label("Measured seeds")
+
+        def listed():
+            return {widget.name.split(": ")[0] for widget in app.widgets() if ": " in widget.name}
+
+        self.assertEqual(listed() & {"Dead ends", "Loops", "Rooms", "Doors", "Regions"}, {"Dead ends"})
+        app.set_clipboard("backtracker,seed=1,width=21,height=21,braid=50")
+        app.keys("ctrl+v")
+        app.wait(lambda: "Loops" in listed(), "the loops")
+
+    def test_export_lists_the_formats_that_suit_the_map(self):
+        thin, key, tabletop = "Thin-wall text", "Room key (Markdown)", "Universal VTT"
+        for recipe, expected in (
+            ("backtracker,seed=1", {thin, tabletop}),
+            ("backtracker,seed=1,keys=1", {tabletop}),
+            ("rogue,seed=1", {key, tabletop}),
+            ("weave,seed=1", set()),
+        ):
+            with self.subTest(recipe):
+                app = self.start(recipe)
+                app.keys("ctrl+e")
+                app.focus("Export")
+                app.click(app.find("PNG picture", "label"))
+                app.label("SVG drawing")
+                names = {widget.name for widget in app.widgets()}
+                self.assertEqual(names & {thin, key, tabletop}, expected)
+                app.close()
+
+
+if __name__ == "__main__":
+    unittest.main()
