@@ -128,3 +128,89 @@ mw_regions_equal (const GArray *a, const GArray *b)
   }
   return same;
 }
+
+/* Gives @region the pixels of @mask, which are @unit tiles wide and begin at its corner, without
+ * the empty margins. A full rectangle needs no mask, and an empty one has no width. */
+static void
+take_pixels (MwRegion *region, const MwMask *mask, int unit)
+{
+  int left = mask->width, top = 0;
+  for (int row = mask->height - 1; row >= 0; row--) {
+    const guint8 *pixels = mask->pixels + row * mask->width,
+                 *first = memchr (pixels, 1, mask->width);
+    left = first ? MIN (left, (int) (first - pixels)) : left;
+    top = first ? row : top;
+  }
+  g_autoptr (MwMask) cropped = mw_mask_crop (mask);
+  region->x += left * unit;
+  region->y += top * unit;
+  region->width = cropped ? MIN (cropped->width * unit, MW_MAX_SIDE) : 0;
+  region->height = cropped ? MIN (cropped->height * unit, MW_MAX_SIDE) : 0;
+  if (cropped && memchr (cropped->pixels, 0, (size_t) cropped->width * cropped->height))
+    region->mask = g_steal_pointer (&cropped);
+}
+
+int
+mw_region_unit (int width, int height)
+{
+  int unit = 2;
+  while (MAX (width, height) > unit * (MW_MOST_MASK_SIDE - 1))
+    unit *= 2;
+  return unit;
+}
+
+/* @region with the ground of @paint or without it, for mw_region_clear(). Each pixel is judged by
+ * its first cell. */
+static MwRegion
+combine (const MwRegion *region, const MwRegion *paint, bool adding)
+{
+  const MwRegion *a = region->width ? region : paint, *b = adding ? paint : region;
+  int left = MIN (a->x, b->x), right = MAX (a->x + a->width, b->x + b->width);
+  int top = MIN (a->y, b->y), bottom = MAX (a->y + a->height, b->y + b->height);
+  int unit = mw_region_unit (right - left, bottom - top);
+  MwRegion result = *region;
+  result.x = left - left % unit;
+  result.y = top - top % unit;
+  result.mask = NULL;
+  g_autoptr (MwMask) mask =
+    mw_mask_new ((right - result.x + unit - 1) / unit, (bottom - result.y + unit - 1) / unit);
+  bool changed = false;
+  for (int row = 0; row < mask->height; row++)
+    for (int column = 0; column < mask->width; column++) {
+      int x = result.x + column * unit + 1, y = result.y + row * unit + 1;
+      bool was = mw_region_holds (region, x, y), is = mw_region_holds (paint, x, y) ? adding : was;
+      mask->pixels[row * mask->width + column] = is;
+      changed |= is != was;
+    }
+  if (changed)
+    take_pixels (&result, mask, unit);
+  else if ((result = *region).mask)
+    mw_mask_ref (result.mask);
+  return result;
+}
+
+GArray *
+mw_regions_painted (const GArray *regions, int index, const MwRegion *paint, GError **error)
+{
+  int count = regions ? (int) regions->len : 0;
+  const MwRegion none = mw_region_new (0, 0, 0, 0);
+  GArray *list = mw_regions_with (regions, count, index == count ? &none : NULL, error);
+  for (int i = list ? (int) list->len - 1 : -1; i >= MAX (index, 0); i--) {
+    MwRegion *region = &g_array_index (list, MwRegion, i);
+    g_auto (MwRegion) old = *region;
+    *region = combine (&old, paint, i == index);
+    if (!region->width)
+      g_array_remove_index (list, i);
+  }
+  return list;
+}
+
+void
+mw_region_set (MwRegion *region, MwLocal local, int value, const MwRecipe *rest)
+{
+  region->values[local] = value;
+  MwLocal other = local == MW_LOCAL_FORWARD ? MW_LOCAL_TURN : MW_LOCAL_FORWARD;
+  if (local <= MW_LOCAL_TURN && value != MW_AS_ELSEWHERE
+      && region->values[other] == MW_AS_ELSEWHERE)
+    region->values[other] = mw_recipe_get (rest, mw_local_names[other]);
+}

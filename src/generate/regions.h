@@ -75,3 +75,17 @@ mw_regions_at (const GArray *regions, int x, int y)
 }
 
 bool mw_regions_equal (const GArray *a, const GArray *b);
+
+/* A new list in which the region at @index, which may be one past the last, has the ground of
+ * @paint too, and the later ones have lost it. With an @index of -1 they all lose it. A region with
+ * no ground left goes. */
+GArray *mw_regions_painted (const GArray *regions, int index, const MwRegion *paint,
+                            GError **error);
+
+/* Sets a value of @region. Forward and Turn make one look, so either pins the other to its value in
+ * @rest. MW_AS_ELSEWHERE lets one follow the rest again. */
+void mw_region_set (MwRegion *region, MwLocal local, int value, const MwRecipe *rest);
+
+/* The tiles along the side of a pixel, in a painted region of that size: a cell and its wall, or
+ * more where a mask could not hold so many. */
+int mw_region_unit (int width, int height);

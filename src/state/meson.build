@@ -9,6 +9,7 @@ state_sources = files(
   'document/editor.c',
   'document/files.c',
   'document/history.c',
+  'document/region-stroke.c',
   'document/stroke.c',
   'session/best-results.c',
   'session/game-text.c',

@@ -9,6 +9,7 @@ foreach name : [
   'play',
   'quest',
   'recovery',
+  'regions',
   'saving',
   'stress',
   'study',

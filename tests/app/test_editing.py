@@ -166,7 +166,7 @@ class Editing(WindowTest):
         app.label("Click a wall")
         app.keys("6")
         app.label("Choose what to place")
-        app.keys(*["bracketright"] * 11, "Right", "Right", "Return", "bracketright", "Down", "Down", "Return")
+        app.keys("Right", "Right", "Return", "bracketright", "Down", "Down", "Return")
         self.assertEqual(app.recipe(), before + ";place=3,1,1,1,red-key;place=3,3,1,1,red-door")
 
     def test_a_picture_shows_on_its_map_and_is_read_again_with_other_cells(self):

@@ -46,10 +46,11 @@ class Typing(WindowTest):
 
     def test_arrows_pass_over_the_link_without_toggling_it(self):
         app = self.start("walker,seed=7,width=21,height=15")
+        app.click(app.find("More Settings"))
         link = app.find("Link left and right", "check box")
         before = app.recipe()
         for key in STEPS:
-            app.click(app.find("Height value", "text"))
+            app.click(app.find("Count value", "text"))
             app.wait(lambda: app.keys("Tab") or self.has(app, link, "FOCUSED"), "the link's focus")
             app.keys(key, "Escape")
             self.assertEqual(app.recipe(), before)

@@ -167,12 +167,13 @@ class Study(WindowTest):
         self.assertEqual(app.recipe(), before)
 
     def test_curves_and_quitting_at_work(self):
-        app = self.start("backtracker,seed=7,width=21,height=15")
+        app = self.start("backtracker,seed=7,width=21,height=15,braid=100")
         button = app.find("Curves on the Sliders", "push button")
         app.click(button)
-        app.activate(app.find(lambda name: "Open tiles" in name, "menu item", button))
+        app.activate(app.find(lambda name: "Dead ends" in name, "menu item", button))
         rows = button.parent.parent.parent
-        app.find("139", "label", rows)  # a perfect maze of 10 × 7 cells, however straight
+        app.find("0", "label", rows)  # every dead end is opened, however straight the maze
+        app.label("0–", rows)  # the curve of Loops itself
 
         app.keys("Escape")  # the menu would take the first click
         for side in ("Width", "Height"):

@@ -62,6 +62,7 @@ class Tuner(WindowTest):
 
     def test_regrow_counts_the_steps_that_turn_leaves_to_it(self):
         app = self.start("walker,seed=7")
+        app.click(app.find("More Settings"))
         app.label("forced 21 steps")
         app.click(app.find("Turn value"))
         app.type("0")

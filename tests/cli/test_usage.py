@@ -5,6 +5,9 @@ import unittest
 from tool import SMALL, ToolTest
 
 MISTAKES = {
+    "generate morph --loops 5": "Did you mean “--braid”?",
+    "generate walker --turn 5": "Did you mean “--left” and “--right”?",
+    "generate morph,left=5": "Did you mean “turn”?",
     "": "--help",
     "generat": "“generate”",
     "generate": "list",

@@ -1,4 +1,4 @@
-foreach name : ['book', 'cell-strokes', 'document', 'files', 'jobs', 'session', 'study', 'tuning']
+foreach name : ['book', 'cell-strokes', 'document', 'files', 'jobs', 'region-strokes', 'session', 'study', 'tuning']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, state_dep]),

@@ -1,6 +1,7 @@
 #include "app/design/chips.h"
 
 #include "app/widgets/widgets.h"
+#include "app/widgets/wrap.h"
 #include "generate/shape/shape.h"
 
 /* Both functions are given @part, so that one pair can serve several rows. */
@@ -55,6 +56,19 @@ without_mask (const MwDesign *design, G_GNUC_UNUSED const char *part)
   return mw_design_with_mask (design, NULL);
 }
 
+/* Regions in use have their chips by the sliders. */
+static bool
+has_idle_regions (const MwDesign *design, G_GNUC_UNUSED const char *part)
+{
+  return design->regions && !mw_recipe_takes_regions (&design->recipe);
+}
+
+static MwDesign *
+without_regions (const MwDesign *design, G_GNUC_UNUSED const char *part)
+{
+  return mw_design_with_regions (design, NULL);
+}
+
 static const Chip chips[] = {
   { "start", N_ ("Start pinned"), N_ ("The start stays where you put it, in every new map too"),
     N_ ("Reset the Start"), mw_design_pins, without_place },
@@ -66,6 +80,8 @@ static const Chip chips[] = {
     N_ ("Clear the Edits of the Other Floors"), has_other_edits, without_other_edits },
   { "mask", N_ ("Own shape"), N_ ("A picture, a text or the brush gives the map its shape"),
     N_ ("Clear the Shape"), has_mask, without_mask },
+  { "regions", N_ ("Regions"), N_ ("Your regions wait for Morph, which alone has a use for them"),
+    N_ ("Clear the Regions"), has_idle_regions, without_regions },
 };
 
 struct _MwChips {
@@ -98,8 +114,8 @@ on_reset (MwChips *self, GtkWidget *button)
 static GtkWidget *
 new_chip (MwChips *self, const Chip *chip)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (chip->label), "tooltip-text",
-                                   _ (chip->help), "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", _ (chip->label), "tooltip-text", _ (chip->help), NULL);
   GtkWidget *reset =
     g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
                   _ (chip->reset), "has-frame", FALSE, "focus-on-click", FALSE, NULL);
@@ -128,6 +144,7 @@ mw_chips_class_init (MwChipsClass *class)
 static void
 mw_chips_init (MwChips *self)
 {
+  mw_box_wrap (GTK_BOX (self));
   for (guint i = 0; i < G_N_ELEMENTS (chips); i++) {
     self->widgets[i] = new_chip (self, &chips[i]);
     gtk_box_append (GTK_BOX (self), self->widgets[i]);

@@ -1,8 +1,12 @@
-/* Fills a drop-down with the registry: each generator under its family, with a line on its maps.
- * A row's position is its index in the registry.
- */
+/* The drop-down of generators: each with a picture and a line on its maps, under its family. */
 #pragma once
+
+#include "state/document/document.h"
 
 #include <gtk/gtk.h>
 
-void mw_generator_list_fill (GtkDropDown *drop_down);
+/* By its place in the list, where Morph comes first; NULL past the last. */
+const MwGenerator *mw_generator_list_get (int index);
+
+/* The pictures take the theme of @document, which is borrowed. */
+void mw_generator_list_fill (GtkDropDown *drop_down, MwDocument *document);

@@ -313,6 +313,7 @@ mw_design_page_set_document (MwDesignPage *self, MwDocument *document)
   mw_edit_bar_set_editor (self->edit, self->editor);
   mw_canvas_set_editor (self->canvas, self->editor);
   g_signal_connect_swapped (self->edit, "notify::visible", G_CALLBACK (on_bar_shown), self);
+  g_signal_connect_swapped (self->edit, "steer", G_CALLBACK (mw_design_page_focus_map), self);
   g_signal_connect_swapped (self->watch, "notify::visible", G_CALLBACK (on_bar_shown), self);
   mw_status_bar_set_document (self->status, document);
   mw_watch_bar_set_document (self->watch, document);
@@ -335,6 +336,12 @@ MwSession *
 mw_design_page_session (MwDesignPage *self)
 {
   return self->session;
+}
+
+MwEditor *
+mw_design_page_editor (MwDesignPage *self)
+{
+  return self->editor;
 }
 
 MwWatchBar *
@@ -377,8 +384,13 @@ bool
 mw_design_page_cancel (MwDesignPage *self)
 {
   bool drawing = mw_editor_is_drawing (self->editor);
+  bool leaves = !drawing && mw_editor_is_brushing (self->editor)
+                && gtk_widget_is_focus (GTK_WIDGET (self->canvas))
+                && !gtk_widget_get_visible (self->busy);
   mw_editor_cancel (self->editor);
-  return drawing;
+  if (leaves)
+    gtk_widget_set_visible (GTK_WIDGET (self->edit), FALSE);
+  return drawing || leaves;
 }
 
 bool

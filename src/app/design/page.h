@@ -15,6 +15,7 @@ void mw_design_page_set_document (MwDesignPage *self, MwDocument *document);
 
 MwCanvas *mw_design_page_canvas (MwDesignPage *self);
 MwSession *mw_design_page_session (MwDesignPage *self); /* which the Play page shares */
+MwEditor *mw_design_page_editor (MwDesignPage *self);
 MwWatchBar *mw_design_page_watch_bar (MwDesignPage *self);
 
 /* Adds the actions for editing to the window's. */
@@ -31,7 +32,8 @@ void mw_design_page_restart (MwDesignPage *self);
 /* Space: plays or pauses the making, or begins or ends a stroke. */
 void mw_design_page_start_or_stop (MwDesignPage *self);
 
-/* Escape: gives up the stroke under way, and says whether there was one. */
+/* Escape: gives up the stroke under way, or else, if the map has the keys and is not being made,
+ * stops brushing regions. Says whether it did either. */
 bool mw_design_page_cancel (MwDesignPage *self);
 
 /* Moves the point; while editing the cursor, and while watching it steps through the making. */

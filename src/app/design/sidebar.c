@@ -2,11 +2,11 @@
 
 #include "app/design/generator-list.h"
 #include "app/design/preset-button.h"
+#include "app/design/regions.h"
 #include "app/design/shape-button.h"
 #include "app/widgets/param-row.h"
 #include "app/widgets/widgets.h"
 #include "core/words.h"
-#include "generate/registry.h"
 #include "state/measuring.h"
 #include "tune/search/search.h"
 
@@ -16,28 +16,74 @@ struct _MwSidebar {
   AdwBin parent;
   GtkDropDown *generators;
   MwPresetButton *presets;
-  GtkWidget *seed, *controls, *imported, *picture;
+  GtkWidget *seed, *controls, *imported, *picture, *drag_hint;
+  GtkWidget *chips; /* of the regions; kept like `shapes` */
   MwShapeButton
     *shapes; /* kept while the rows are rebuilt, since a file chooser may be open for it */
   GtkLabel *source;
   GtkLabel *seed_error, *notice;
   GtkBox *main_rows, *folded_rows;
   GtkMenuButton *curve_button;
-  GtkSizeGroup *all_labels; /* lines up the folded sliders with the others, while they are shown */
 
-  MwDocument *document;         /* the window's */
-  const MwGenerator *generator; /* whose rows are shown */
-  MwParamRow *rows[MW_MAX_PARAMS];
+  MwDocument *document; /* the window's */
+  MwEditor *editor;
+  const MwGenerator *generator;    /* whose rows are shown */
+  MwParamRow *rows[MW_MAX_PARAMS]; /* NULL for a place, which is dragged on the map instead */
   GtkCheckButton *link; /* joins rows[leader] and rows[follower], in a generator with twins */
   int leader, follower;
   GArray *recent;   /* MwRecipe: the last of each generator, to come back to */
   MwCurves *curves; /* NULL while they are off */
   int metric;       /* that the curves show, or NO_CURVES */
   guint offered;    /* the metrics in the menu of curves */
-  bool showing, dragging;
+  bool showing, dragging, studying;
 };
 
 G_DEFINE_FINAL_TYPE (MwSidebar, mw_sidebar, ADW_TYPE_BIN)
+
+/* The index of the first row from @index on, or -1. */
+static int
+next_row (MwSidebar *self, int index)
+{
+  while (index < MW_MAX_PARAMS && !self->rows[index])
+    index++;
+  return index < MW_MAX_PARAMS ? index : -1;
+}
+
+static MwParamRow *
+row_named (MwSidebar *self, const char *name)
+{
+  int index = mw_generator_find_param (self->generator, name);
+  return index < 0 ? NULL : self->rows[index];
+}
+
+/* The index of the region that the sliders tune, or less than 0. */
+static int
+tuned_region (MwSidebar *self)
+{
+  const MwDesign *design = mw_document_design (self->document);
+  return self->studying || !mw_recipe_takes_regions (&design->recipe)
+           ? MW_THE_REST
+           : mw_editor_region (self->editor);
+}
+
+/* The setting of that region which @row stands for, or -1. */
+static int
+local_of (MwSidebar *self, MwParamRow *row)
+{
+  return tuned_region (self) < 0 ? -1 : mw_local_find (mw_param_row_param (row)->name);
+}
+
+static void
+tune_region (MwSidebar *self, MwLocal local, int value)
+{
+  const MwDesign *design = mw_document_design (self->document);
+  MwRegion region = g_array_index (design->regions, MwRegion, tuned_region (self));
+  mw_region_set (&region, local, value, &design->recipe);
+  g_autoptr (GArray) regions =
+    mw_regions_with (design->regions, tuned_region (self), &region, NULL);
+  g_autoptr (MwDesign) tuned = mw_design_with_regions (design, regions);
+  mw_document_edit (self->document, tuned, false);
+}
 
 static bool
 is_linked (MwSidebar *self)
@@ -58,6 +104,10 @@ on_row_changed (MwSidebar *self, int value, MwParamRow *row)
   int index = mw_generator_find_param (recipe.generator, mw_param_row_param (row)->name);
   if (self->showing)
     return;
+  if (local_of (self, row) >= 0) {
+    tune_region (self, local_of (self, row), value);
+    return;
+  }
   mw_recipe_push (&recipe, index, value);
   if (is_linked (self) && index == self->leader)
     recipe.values[self->follower] = value;
@@ -69,6 +119,9 @@ show_notice (MwSidebar *self)
 {
   const char *problem = mw_document_problem (self->document);
   const char *notice = self->curves ? mw_curves_problem (self->curves) : NULL;
+  const MwMap *map = mw_document_map (self->document);
+  if (!notice && self->studying && map)
+    notice = map->notice;
   mw_label_show (self->notice, problem ? problem : notice);
   (problem ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->notice),
                                                                       "error");
@@ -99,8 +152,8 @@ show_cells (MwSidebar *self)
   g_autofree char *text =
     g_strdup_printf (_ ("%s: %'d × %'d cells"), _ (group), (recipe->values[width] - 1) / 2,
                      (mw_recipe_get (recipe, "height") - 1) / 2);
-  GtkWidget *heading =
-    gtk_widget_get_first_child (gtk_widget_get_parent (GTK_WIDGET (self->rows[width])));
+  GtkWidget *heading = gtk_widget_get_first_child (
+    gtk_widget_get_first_child (gtk_widget_get_parent (GTK_WIDGET (self->rows[width]))));
   gtk_label_set_text (GTK_LABEL (heading),
                       mw_document_look (self->document)->show & MW_SHOW_THIN_WALLS ? text
                                                                                    : _ (group));
@@ -110,7 +163,7 @@ static void
 show_curves (void *data)
 {
   MwSidebar *self = data;
-  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
+  for (int i = next_row (self, 0); i >= 0; i = next_row (self, i + 1)) {
     MwScaledCurve curve;
     bool known = self->curves && mw_curves_get (self->curves, i, &curve);
     mw_param_row_show_curve (self->rows[i], self->curves != NULL, known ? &curve : NULL);
@@ -118,16 +171,16 @@ show_curves (void *data)
   show_notice (self);
 }
 
-/* Those that can be seen and moved. */
+/* Those that can be seen and moved, and that tune the rest. */
 static guint64
 live_sliders (MwSidebar *self)
 {
   guint64 sliders = 0;
-  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
+  for (int i = next_row (self, 0); i >= 0; i = next_row (self, i + 1)) {
     const MwParam *param = mw_param_row_param (self->rows[i]);
     GtkWidget *row = GTK_WIDGET (self->rows[i]);
-    if (param->kind == MW_PARAM_INT && gtk_widget_is_visible (row)
-        && gtk_widget_get_sensitive (row))
+    if (param->kind == MW_PARAM_INT && gtk_widget_is_visible (row) && gtk_widget_get_sensitive (row)
+        && local_of (self, self->rows[i]) < 0)
       sliders |= MW_PARAM_BIT (i);
   }
   return sliders;
@@ -166,9 +219,11 @@ add_curve_menu (GtkMenuButton *button, void *data)
   self->offered = offered;
   g_autoptr (GMenu) menu = g_menu_new (), metrics = g_menu_new ();
   append_choice (menu, _ ("No Curves"), NO_CURVES);
-  for (int metric = 0; metric < MW_METRIC_COUNT; metric++)
-    if (offered & MW_METRIC_BIT (metric))
-      append_choice (metrics, _ (mw_metric_info (metric)->label), metric);
+  static const MwMetric few[] = { MW_METRIC_SOLUTION_LENGTH, MW_METRIC_DIFFICULTY,
+                                  MW_METRIC_DEAD_ENDS, MW_METRIC_MEAN_RUN };
+  for (size_t i = 0; i < G_N_ELEMENTS (few); i++)
+    if (offered & MW_METRIC_BIT (few[i]))
+      append_choice (metrics, _ (mw_metric_info (few[i])->label), few[i]);
   g_menu_append_section (menu, _ ("Show What Each Slider Does To"), G_MENU_MODEL (metrics));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -194,10 +249,11 @@ choose_curves (GSimpleAction *action, GVariant *metric, void *data)
 static void
 show_rows_in_use (MwSidebar *self)
 {
-  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
+  for (int i = next_row (self, 0); i >= 0; i = next_row (self, i + 1)) {
     GtkWidget *row = GTK_WIDGET (self->rows[i]);
     bool used = mw_recipe_uses (mw_document_recipe (self->document), i)
-                && !(is_linked (self) && i == self->follower);
+                && !(is_linked (self) && i == self->follower)
+                && !(tuned_region (self) >= 0 && self->rows[i] == row_named (self, "detour"));
     gtk_widget_set_sensitive (row, used);
     if (used || !self->dragging)
       gtk_widget_set_visible (row, used);
@@ -220,15 +276,6 @@ on_row_gesture (MwSidebar *self, gboolean held)
 }
 
 static void
-on_fold_toggled (MwSidebar *self)
-{
-  bool open = gtk_widget_get_visible (GTK_WIDGET (self->folded_rows));
-  gtk_size_group_set_mode (self->all_labels,
-                           open ? GTK_SIZE_GROUP_HORIZONTAL : GTK_SIZE_GROUP_NONE);
-  update_curves (self);
-}
-
-static void
 on_link_toggled (MwSidebar *self)
 {
   show_rows_in_use (self);
@@ -238,20 +285,24 @@ on_link_toggled (MwSidebar *self)
   update_curves (self);
 }
 
+static GtkBox *
+first_folded_box (MwSidebar *self)
+{
+  return GTK_BOX (gtk_widget_get_first_child (GTK_WIDGET (self->folded_rows)));
+}
+
 static void
 add_link (MwSidebar *self, int leader)
 {
   const MwParam *param = mw_generator_param (self->generator, leader);
   self->leader = leader;
   self->follower = mw_generator_find_param (self->generator, param->twin);
-  GtkWidget *follower = GTK_WIDGET (self->rows[self->follower]);
   g_autofree char *label = g_strdup_printf (_ ("Link %s and %s"), param->name, param->twin);
   self->link = mw_check_button_new (label, true);
   g_object_set (self->link, "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
   g_signal_connect_object (self->link, "toggled", G_CALLBACK (on_link_toggled), self,
                            G_CONNECT_SWAPPED);
-  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (follower)), GTK_WIDGET (self->link),
-                              follower);
+  gtk_box_prepend (first_folded_box (self), GTK_WIDGET (self->link));
 }
 
 /* A heading stands once: folded rows of a group that is in plain view too come first, without one.
@@ -262,8 +313,27 @@ box_for (MwSidebar *self, const MwParam *param)
   const MwParam *other;
   for (int i = 0; param->folded && (other = mw_generator_param (self->generator, i)); i++)
     if (!other->folded && g_str_equal (other->group, param->group))
-      return GTK_BOX (gtk_widget_get_first_child (GTK_WIDGET (self->folded_rows)));
+      return first_folded_box (self);
   return mw_group_box (param->folded ? self->folded_rows : self->main_rows, param->group);
+}
+
+static void
+take_out (void *widget)
+{
+  if (gtk_widget_get_parent (widget))
+    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (widget)), widget);
+}
+
+/* The sections that most generators have come first, and always in one order. */
+static void
+add_usual_sections (MwSidebar *self)
+{
+  static const char *const groups[] = { "Size", "Corridors", "Rooms" };
+  const MwParam *param;
+  for (size_t group = 0; group < G_N_ELEMENTS (groups); group++)
+    for (int i = 0; (param = mw_generator_param (self->generator, i)); i++)
+      if (g_str_equal (param->group, groups[group]))
+        box_for (self, param);
 }
 
 static void
@@ -272,11 +342,12 @@ build_rows (MwSidebar *self, const MwGenerator *generator)
   /* The focus must not be left on a row that goes. */
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
-  if (focus && gtk_widget_get_ancestor (focus, MW_TYPE_PARAM_ROW))
+  if (focus
+      && (gtk_widget_is_ancestor (focus, GTK_WIDGET (self->main_rows))
+          || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->folded_rows))))
     gtk_widget_grab_focus (GTK_WIDGET (self->generators));
-  GtkWidget *holder = gtk_widget_get_parent (GTK_WIDGET (self->shapes));
-  if (holder)
-    gtk_box_remove (GTK_BOX (holder), GTK_WIDGET (self->shapes));
+  take_out (self->shapes);
+  take_out (self->chips);
   mw_box_empty (self->main_rows);
   mw_box_empty (self->folded_rows);
   memset (self->rows, 0, sizeof self->rows);
@@ -285,17 +356,17 @@ build_rows (MwSidebar *self, const MwGenerator *generator)
   self->dragging = false;
   self->generator = generator;
 
-  g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  add_usual_sections (self);
   MwRecipe start = mw_starting_recipe (generator, 0);
   const MwParam *param;
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
-    MwParamRow *row = self->rows[i] = mw_param_row_new (param, self->all_labels);
+    if (param->within)
+      continue;
+    MwParamRow *row = self->rows[i] = mw_param_row_new (param, NULL);
     if (start.values[i] != param->initial)
       mw_param_row_set_default (row, start.values[i]);
     if (g_str_equal (param->name, "shape"))
       mw_param_row_replace_input (row, GTK_WIDGET (self->shapes));
-    if (!param->folded)
-      mw_param_row_align (row, labels);
     g_signal_connect_object (row, "changed", G_CALLBACK (on_row_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object (row, "entered", G_CALLBACK (steer), self, G_CONNECT_SWAPPED);
     g_signal_connect_object (row, "gesture", G_CALLBACK (on_row_gesture), self, G_CONNECT_SWAPPED);
@@ -304,11 +375,51 @@ build_rows (MwSidebar *self, const MwGenerator *generator)
   }
   /* Rows that a switch hides come below it, so that it stays under the pointer. */
   for (int i = 0; (param = mw_generator_param (generator, i)); i++)
-    if (param->unless)
+    if (param->unless && self->rows[i])
       gtk_box_append (box_for (self, param), GTK_WIDGET (self->rows[i]));
   for (int i = 0; (param = mw_generator_param (generator, i)); i++)
     if (param->twin)
       add_link (self, i);
+  if (row_named (self, "grain"))
+    gtk_box_append (GTK_BOX (gtk_widget_get_first_child (
+                      GTK_WIDGET (mw_group_box (self->main_rows, "Corridors")))),
+                    self->chips);
+  gtk_widget_set_visible (self->drag_hint, mw_generator_find_param (generator, "start-x") >= 0);
+}
+
+/* A region has no Detour, so its Grain comes out of the fold to that place, and nothing else moves.
+ */
+static void
+place_grain (MwSidebar *self)
+{
+  GtkWidget *grain = (GtkWidget *) row_named (self, "grain"),
+            *detour = (GtkWidget *) row_named (self, "detour");
+  if (!grain || !detour)
+    return;
+  bool out = tuned_region (self) >= 0;
+  GtkBox *box = out ? GTK_BOX (gtk_widget_get_parent (detour)) : first_folded_box (self);
+  if (gtk_widget_get_parent (grain) == GTK_WIDGET (box))
+    return;
+  if (gtk_widget_get_focus_child (grain) || gtk_widget_get_focus_child (detour))
+    gtk_widget_grab_focus (GTK_WIDGET (self->generators));
+  g_object_ref (grain);
+  take_out (grain);
+  gtk_box_insert_child_after (box, grain, out ? detour : NULL);
+  g_object_unref (grain);
+}
+
+static void
+show_value (MwSidebar *self, MwParamRow *row, int of_the_rest)
+{
+  const GArray *regions = mw_document_design (self->document)->regions;
+  int local = local_of (self, row);
+  int own = local < 0 ? MW_AS_ELSEWHERE
+                      : g_array_index (regions, MwRegion, tuned_region (self)).values[local];
+  mw_param_row_set_value (row, own == MW_AS_ELSEWHERE ? of_the_rest : own);
+  mw_param_row_set_scope (row, local < 0                ? MW_ROW_WHOLE
+                               : own == MW_AS_ELSEWHERE ? MW_ROW_FOLLOWS
+                                                        : MW_ROW_OWN);
+  mw_widget_tint (row, local < 0 ? MW_THE_REST : tuned_region (self));
 }
 
 static void
@@ -352,18 +463,15 @@ show_recipe (MwSidebar *self)
   self->showing = true;
   if (recipe->generator != self->generator)
     build_rows (self, recipe->generator);
-  for (int i = 0; mw_registry_get (i); i++)
-    if (mw_registry_get (i) == recipe->generator) {
+  for (int i = 0; mw_generator_list_get (i); i++)
+    if (mw_generator_list_get (i) == recipe->generator) {
       gtk_drop_down_set_selected (self->generators, i);
       g_array_set_size (self->recent, MAX (self->recent->len, (guint) i + 1));
       g_array_index (self->recent, MwRecipe, i) = *recipe;
     }
-  for (int i = 0; i < MW_MAX_PARAMS && self->rows[i]; i++) {
-    const MwParam *param = mw_param_row_param (self->rows[i]);
-    if (param->within)
-      mw_param_row_set_slider_end (self->rows[i], mw_recipe_side (recipe, param->within) - 1);
-    mw_param_row_set_value (self->rows[i], recipe->values[i]);
-  }
+  for (int i = next_row (self, 0); i >= 0; i = next_row (self, i + 1))
+    show_value (self, self->rows[i], recipe->values[i]);
+  place_grain (self);
   if (self->link && recipe->values[self->leader] != recipe->values[self->follower])
     gtk_check_button_set_active (self->link, FALSE);
   show_rows_in_use (self);
@@ -382,7 +490,7 @@ on_generator_chosen (MwSidebar *self)
     return;
   guint index = gtk_drop_down_get_selected (self->generators);
   const MwRecipe *old = mw_document_recipe (self->document);
-  MwRecipe recipe = mw_starting_recipe (mw_registry_get ((int) index), 0);
+  MwRecipe recipe = mw_starting_recipe (mw_generator_list_get ((int) index), 0);
   if (index < self->recent->len && g_array_index (self->recent, MwRecipe, index).generator)
     recipe = g_array_index (self->recent, MwRecipe, index);
   recipe.seed = old->seed;
@@ -421,6 +529,7 @@ mw_sidebar_finalize (GObject *object)
   g_clear_pointer (&MW_SIDEBAR (object)->curves, mw_curves_free);
   g_array_unref (MW_SIDEBAR (object)->recent);
   g_clear_object (&MW_SIDEBAR (object)->shapes);
+  g_clear_object (&MW_SIDEBAR (object)->chips);
   G_OBJECT_CLASS (mw_sidebar_parent_class)->finalize (object);
 }
 
@@ -440,8 +549,7 @@ mw_sidebar_class_init (MwSidebarClass *class)
   gtk_widget_class_bind_template_child (widget, MwSidebar, main_rows);
   gtk_widget_class_bind_template_child (widget, MwSidebar, folded_rows);
   gtk_widget_class_bind_template_child (widget, MwSidebar, curve_button);
-  gtk_widget_class_bind_template_child (widget, MwSidebar, all_labels);
-  gtk_widget_class_bind_template_callback (widget, on_fold_toggled);
+  gtk_widget_class_bind_template_child (widget, MwSidebar, drag_hint);
   gtk_widget_class_bind_template_callback (widget, update_curves);
   gtk_widget_class_bind_template_callback (widget, on_generator_chosen);
   gtk_widget_class_bind_template_callback (widget, commit_seed);
@@ -460,7 +568,6 @@ mw_sidebar_init (MwSidebar *self)
   self->metric = NO_CURVES;
   self->recent = g_array_new (FALSE, TRUE, sizeof (MwRecipe));
   gtk_widget_init_template (GTK_WIDGET (self));
-  mw_generator_list_fill (self->generators);
 
   static const GActionEntry choice = {
     .name = "metric", .parameter_type = "i", .state = "-1", .change_state = choose_curves
@@ -472,9 +579,16 @@ mw_sidebar_init (MwSidebar *self)
 }
 
 void
-mw_sidebar_set_document (MwSidebar *self, MwDocument *document)
+mw_sidebar_set_editor (MwSidebar *self, MwEditor *editor)
 {
+  MwDocument *document = mw_editor_document (editor);
+  mw_generator_list_fill (self->generators, document);
   self->document = document;
+  self->editor = editor;
+  self->chips = g_object_ref_sink (mw_region_chips_new (editor));
+  g_signal_connect_object (editor, "selected", G_CALLBACK (show_recipe), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_notice), self,
+                           G_CONNECT_SWAPPED);
   mw_preset_button_set_document (self->presets, document);
   self->shapes = g_object_ref_sink (mw_shape_button_new (document));
   g_signal_connect_object (self->shapes, "chosen", G_CALLBACK (steer), self, G_CONNECT_SWAPPED);
@@ -484,5 +598,15 @@ mw_sidebar_set_document (MwSidebar *self, MwDocument *document)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "look-changed", G_CALLBACK (show_cells), self,
                            G_CONNECT_SWAPPED);
+  show_recipe (self);
+}
+
+void
+mw_sidebar_set_studying (MwSidebar *self, bool studying)
+{
+  if (studying == self->studying)
+    return;
+  self->studying = studying;
+  gtk_widget_set_visible (self->chips, !studying);
   show_recipe (self);
 }

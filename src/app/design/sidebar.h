@@ -5,11 +5,15 @@
  */
 #pragma once
 
-#include "state/document/document.h"
+#include "state/document/editor.h"
 
 #include <adwaita.h>
 
 #define MW_TYPE_SIDEBAR (mw_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (MwSidebar, mw_sidebar, MW, SIDEBAR, AdwBin)
 
-void mw_sidebar_set_document (MwSidebar *self, MwDocument *document);
+/* Once. The sliders tune the document of @editor, or the region that it has selected. */
+void mw_sidebar_set_editor (MwSidebar *self, MwEditor *editor);
+
+/* Beside the Study page they always tune the rest, and the map's notices show under them. */
+void mw_sidebar_set_studying (MwSidebar *self, bool studying);

@@ -16,21 +16,27 @@ struct _MwParamRow {
   GtkWidget *input;    /* the slider, switch or drop-down */
   GtkWidget *entry;    /* beside a slider */
   MwCurveStrip *strip; /* above a slider, while curves are on */
-  int value, slider_end;
+  int value;
   guint64 hidden; /* a mask of the choices that the drop-down leaves out */
+  MwRowScope scope;
   bool showing, dragging, typed;
 };
 
 G_DEFINE_FINAL_TYPE (MwParamRow, mw_param_row, GTK_TYPE_BOX)
 
+enum { LABEL_CHARS = 10 };
 enum { CHANGED, ENTERED, GESTURE, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
+
+static int
+slider_end (MwParamRow *self)
+{
+  return self->param->slider_max ? self->param->slider_max : self->param->max;
+}
 
 static char *
 value_text (MwParamRow *self, int value)
 {
-  if (self->param->automatic && value < 0)
-    return g_strdup (_ ("auto"));
   return self->param->percent ? g_strdup_printf ("%d%%", value)
                               : mw_param_format (self->param, value);
 }
@@ -42,7 +48,7 @@ show_number (MwParamRow *self)
   /* The range may not change under the pointer. */
   if (!self->dragging) {
     gtk_adjustment_set_lower (adjustment, MIN (mw_param_slider_start (self->param), self->value));
-    gtk_adjustment_set_upper (adjustment, MAX (self->slider_end, self->value));
+    gtk_adjustment_set_upper (adjustment, MAX (slider_end (self), self->value));
   }
   gtk_adjustment_set_value (adjustment, self->value);
   g_autofree char *text = value_text (self, self->value);
@@ -72,7 +78,8 @@ show_value (MwParamRow *self)
   self->showing = false;
 
   /* It keeps its place, so that the slider does not change length during a drag. */
-  bool moved = self->value != self->initial;
+  bool moved =
+    self->scope == MW_ROW_WHOLE ? self->value != self->initial : self->scope == MW_ROW_OWN;
   if (!moved && gtk_widget_has_focus (self->reset))
     gtk_widget_grab_focus (self->input);
   gtk_widget_set_opacity (self->reset, moved);
@@ -84,7 +91,7 @@ choose (MwParamRow *self, int value)
 {
   if (self->showing)
     return;
-  bool changed = value != self->value;
+  bool changed = value != self->value || (self->typed && self->scope == MW_ROW_FOLLOWS);
   self->value = value;
   show_value (self);
   if (changed)
@@ -94,7 +101,10 @@ choose (MwParamRow *self, int value)
 static void
 on_reset (MwParamRow *self)
 {
-  choose (self, self->initial);
+  if (self->scope == MW_ROW_WHOLE)
+    choose (self, self->initial);
+  else
+    g_signal_emit (self, signals[CHANGED], 0, MW_AS_ELSEWHERE);
 }
 
 static void
@@ -122,9 +132,8 @@ commit_typed (MwParamRow *self)
   MwParam labelled = *self->param;
   labelled.name = gtk_label_get_text (self->label);
   g_autoptr (GError) error = NULL;
-  int value = -1;
-  if ((self->param->automatic && (!text[0] || g_str_equal (text, _ ("auto"))))
-      || mw_param_parse (&labelled, g_strchomp (text), &value, &error)) {
+  int value;
+  if (mw_param_parse (&labelled, g_strchomp (text), &value, &error)) {
     choose (self, value);
   } else {
     gtk_widget_add_css_class (self->entry, "error");
@@ -179,7 +188,7 @@ static void
 add_slider (MwParamRow *self)
 {
   self->input =
-    gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, self->param->min, self->slider_end, 1);
+    gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, self->param->min, slider_end (self), 1);
   gtk_range_set_round_digits (GTK_RANGE (self->input), 0);
   gtk_widget_set_hexpand (self->input, TRUE);
   tame_slider (self->input);
@@ -285,11 +294,14 @@ mw_param_row_new (const MwParam *param, GtkSizeGroup *labels)
   MwParamRow *self = g_object_new (MW_TYPE_PARAM_ROW, NULL);
   self->param = param;
   self->value = param->initial;
-  self->slider_end = param->slider_max ? param->slider_max : param->max;
   (param->kind == MW_PARAM_INT      ? add_slider
    : param->kind == MW_PARAM_SWITCH ? add_switch
                                     : add_drop_down) (self);
-  mw_param_row_align (self, labels);
+  if (labels && param->kind != MW_PARAM_SWITCH)
+    gtk_size_group_add_widget (labels, GTK_WIDGET (self->label));
+  else if (param->kind != MW_PARAM_SWITCH)
+    g_object_set (self->label, "width-chars", LABEL_CHARS, "max-width-chars", LABEL_CHARS, "wrap",
+                  TRUE, NULL);
 
   mw_param_row_set_default (self, param->initial);
   gtk_widget_set_tooltip_text (self->line, _ (param->help));
@@ -298,13 +310,6 @@ mw_param_row_new (const MwParam *param, GtkSizeGroup *labels)
   mw_widget_name_controls (self);
   show_value (self);
   return self;
-}
-
-void
-mw_param_row_align (MwParamRow *self, GtkSizeGroup *labels)
-{
-  if (self->param->kind != MW_PARAM_SWITCH)
-    gtk_size_group_add_widget (labels, GTK_WIDGET (self->label));
 }
 
 void
@@ -363,12 +368,12 @@ mw_param_row_set_label (MwParamRow *self, const char *label)
 }
 
 void
-mw_param_row_set_slider_end (MwParamRow *self, int end)
+mw_param_row_set_scope (MwParamRow *self, MwRowScope scope)
 {
-  if (end == self->slider_end)
+  if (scope == self->scope)
     return;
-  self->slider_end = end;
-  show_value (self);
+  self->scope = scope;
+  mw_param_row_set_default (self, self->initial);
 }
 
 void
@@ -390,6 +395,7 @@ mw_param_row_set_default (MwParamRow *self, int value)
   self->initial = value;
   g_autofree char *text = value_text (self, value);
   g_autofree char *back = g_strdup_printf (_ ("Back to the default, %s"), text);
-  gtk_widget_set_tooltip_text (self->reset, back);
+  gtk_widget_set_tooltip_text (self->reset,
+                               self->scope == MW_ROW_WHOLE ? back : _ ("Follow the rest again"));
   show_value (self);
 }

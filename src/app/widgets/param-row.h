@@ -16,11 +16,8 @@
 #define MW_TYPE_PARAM_ROW (mw_param_row_get_type ())
 G_DECLARE_FINAL_TYPE (MwParamRow, mw_param_row, MW, PARAM_ROW, GtkBox)
 
-/* The labels in @labels get one width. */
+/* The labels in @labels get one width. With NULL, that width is always the same. */
 MwParamRow *mw_param_row_new (const MwParam *param, GtkSizeGroup *labels);
-
-/* The same for a further group. */
-void mw_param_row_align (MwParamRow *self, GtkSizeGroup *labels);
 
 /* For a choice: puts @input, which shows and sets the value by itself, in place of the drop-down.
  */
@@ -42,8 +39,10 @@ void mw_param_row_set_default (MwParamRow *self, int value);
 
 void mw_param_row_set_label (MwParamRow *self, const char *label);
 
-/* Where the slider ends, unless its value is greater. */
-void mw_param_row_set_slider_end (MwParamRow *self, int end);
+/* Whether the value is the whole map's, or a region's that follows the rest, or a region's own. The
+ * last is reset by choosing MW_AS_ELSEWHERE. */
+typedef enum { MW_ROW_WHOLE, MW_ROW_FOLLOWS, MW_ROW_OWN } MwRowScope;
+void mw_param_row_set_scope (MwParamRow *self, MwRowScope scope);
 
 /* While @on, a slider has room above it for @curve, which may be NULL. */
 void mw_param_row_show_curve (MwParamRow *self, bool on, const MwScaledCurve *curve);

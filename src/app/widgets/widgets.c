@@ -190,7 +190,10 @@ mw_group_box (GtkBox *list, const char *group)
   mw_widget_name (box, _ (group));
   GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ (group), "xalign", 0.0, NULL);
   gtk_widget_add_css_class (heading, "heading");
-  gtk_box_append (box, heading);
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  gtk_widget_add_css_class (line, "group-line");
+  gtk_box_append (GTK_BOX (line), heading);
+  gtk_box_append (box, line);
   gtk_box_append (list, GTK_WIDGET (box));
   return box;
 }

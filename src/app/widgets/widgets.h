@@ -33,7 +33,8 @@ GtkCheckButton *mw_check_button_new (const char *label, bool active);
 
 void mw_box_empty (GtkBox *box);
 
-/* The box of @group's rows within @list, which is added at the end the first time. */
+/* The box of @group's rows within @list, which is added at the end the first time. Its first child
+ * is a line that begins with the heading. */
 GtkBox *mw_group_box (GtkBox *list, const char *group);
 
 /* Whether the desktop allows animations. */

@@ -231,6 +231,7 @@ on_page (MwWindow *self)
   mw_keys_set_accelerators (application, page_shown (self));
   update_actions (self);
   focus_map (self);
+  mw_sidebar_set_studying (self->sidebar, page_shown (self) == MW_PAGE_STUDY);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !is_playing (self));
 }
 

@@ -208,10 +208,10 @@ mw_window_new (GtkApplication *application, MwDesign *design)
   g_autoptr (MwDesign) first = design ? mw_design_ref (design) : restore_design (self);
   MwLook look = mw_window_restore_look (self);
   self->document = mw_document_new (first, &look);
-  mw_sidebar_set_document (self->sidebar, self->document);
   g_signal_connect_object (self->sidebar, "steer", G_CALLBACK (mw_design_page_focus_map),
                            self->design, G_CONNECT_SWAPPED);
   mw_design_page_set_document (self->design, self->document);
+  mw_sidebar_set_editor (self->sidebar, mw_design_page_editor (self->design));
   add_actions (self);
   update_actions (self);
   g_signal_connect_object (self->document, "recipe-changed", G_CALLBACK (update_actions), self,

@@ -23,11 +23,12 @@ struct _MwEditor {
   bool drawing;
   bool applying; /* the document's change is the stroke's own */
   GArray *flashes;
+  guint lineage; /* of the step in which the region was selected */
 };
 
 G_DEFINE_FINAL_TYPE (MwEditor, mw_editor, G_TYPE_OBJECT)
 
-static guint changed_signal, refused_signal;
+static guint changed_signal, selected_signal, refused_signal;
 
 /* Between strokes, `stroke` is the one that a press would begin. */
 static void
@@ -132,12 +133,40 @@ end_stroke (MwEditor *self)
   changed (self);
 }
 
+bool
+mw_editor_is_brushing (MwEditor *self)
+{
+  return self->on && self->grip.tool == MW_TOOL_REGION;
+}
+
+int
+mw_editor_region (MwEditor *self)
+{
+  const MwStep *step = mw_document_current (self->document);
+  int count = step->design->regions ? (int) step->design->regions->len : 0;
+  return mw_editor_is_brushing (self) && step->lineage == self->lineage && self->grip.region < count
+           ? self->grip.region
+           : MW_THE_REST;
+}
+
+void
+mw_editor_select (MwEditor *self, int region)
+{
+  self->lineage = mw_document_current (self->document)->lineage;
+  if (region == self->grip.region)
+    return;
+  self->grip.region = region;
+  g_signal_emit (self, selected_signal, 0);
+  changed (self);
+}
+
 /* Undo or a new seed in the middle of a stroke ends it, since it was drawn on another design. */
 static void
 on_design_changed (MwEditor *self)
 {
   if (self->drawing && !self->applying)
     end_stroke (self);
+  mw_editor_select (self, mw_editor_region (self));
 }
 
 static void
@@ -157,6 +186,8 @@ mw_editor_class_init (MwEditorClass *class)
   G_OBJECT_CLASS (class)->finalize = mw_editor_finalize;
   changed_signal = g_signal_new ("changed", MW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  selected_signal = g_signal_new ("selected", MW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
   refused_signal = g_signal_new ("refused", MW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -165,6 +196,7 @@ static void
 mw_editor_init (MwEditor *self)
 {
   self->grip.size = 5;
+  self->grip.region = MW_THE_REST;
   self->cursor.x = -1;
   self->flashes = g_array_new (FALSE, FALSE, sizeof (MwFlash));
 }
@@ -201,6 +233,7 @@ mw_editor_switch (MwEditor *self, bool on)
   self->pointing = self->by_keys = false;
   g_array_set_size (self->flashes, 0);
   follow_map (self);
+  mw_editor_select (self, MW_THE_REST);
 }
 
 const MwGrip *
@@ -212,8 +245,11 @@ mw_editor_grip (MwEditor *self)
 void
 mw_editor_set_grip (MwEditor *self, const MwGrip *grip)
 {
-  self->grip = *grip;
   mw_editor_cancel (self);
+  int region = self->grip.region;
+  self->grip = *grip;
+  self->grip.region = region;
+  mw_editor_select (self, mw_editor_region (self));
   changed (self);
 }
 
@@ -221,8 +257,9 @@ static void
 apply (MwEditor *self, MwDesign *design)
 {
   self->applying = true;
-  mw_document_edit (self->document, design,
-                    self->stroke->grip.tool == MW_TOOL_ROUTE && design != self->stroke->design);
+  mw_document_edit (self->document, design, false);
+  if (self->stroke->grip.tool == MW_TOOL_REGION)
+    mw_editor_select (self, mw_stroke_selection (self->stroke, design));
   self->applying = false;
 }
 
@@ -270,8 +307,8 @@ mw_editor_step (MwEditor *self, MwDirection way, int steps)
   if (!map)
     return;
   MwTool tool = self->grip.tool;
-  bool cells =
-    tool == MW_TOOL_ROUTE || (self->lattice && (tool == MW_TOOL_KEEP || tool == MW_TOOL_ROOM));
+  bool cells = tool == MW_TOOL_ROUTE || tool == MW_TOOL_REGION
+               || (self->lattice && (tool == MW_TOOL_KEEP || tool == MW_TOOL_ROOM));
   MwSpot at = self->cursor;
   if (at.x < 0 || at.y < 0)
     at = (MwSpot){ floor (mw_place_centre (map, map->start).x),

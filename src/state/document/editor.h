@@ -3,6 +3,7 @@
  *
  * Signals:
  *   changed           any of those has
+ *   selected          another region is, or none
  *   refused (char *)  a stroke has ended, and changed nothing for this reason
  */
 #pragma once
@@ -28,9 +29,18 @@ MwDocument *mw_editor_document (MwEditor *self);
 bool mw_editor_is_on (MwEditor *self);
 void mw_editor_switch (MwEditor *self, bool on);
 
-/* Changing it gives up the stroke under way. */
+/* Changing it gives up the stroke under way, and leaves its `region` alone. */
 const MwGrip *mw_editor_grip (MwEditor *self);
 void mw_editor_set_grip (MwEditor *self, const MwGrip *grip);
+
+/* Whether it is on, with the Region tool. */
+bool mw_editor_is_brushing (MwEditor *self);
+
+/* The region that the sliders tune: an index into those of the document's design, MW_THE_REST, or
+ * MW_NEW_REGION until the next stroke has made one. It is the rest unless the editor is brushing.
+ */
+int mw_editor_region (MwEditor *self);
+void mw_editor_select (MwEditor *self, int region);
 
 /* Each of these moves the cursor, and the stroke with it. A step is a tile, or a cell where the
  * tool snaps to cells. */

@@ -1,5 +1,6 @@
 #include "state/document/stroke.h"
 
+#include "generate/passes/entrances.h"
 #include "generate/shape/shape.h"
 #include "map/monsters.h"
 #include "map/place.h"
@@ -41,6 +42,7 @@ mw_placing_get (int index, MwPlacing *placing)
     name = info->name;
     placing->symbol = info->symbol;
   }
+  placing->keyed = keyed >= 0;
   placing->label = mw_symbol_label (placing->symbol);
   g_strlcpy (placing->text, name, sizeof placing->text);
   return true;
@@ -91,6 +93,7 @@ mw_stroke_free (MwStroke *stroke)
   mw_map_unref (stroke->map);
   mw_design_unref (stroke->design);
   mw_design_unref (stroke->brushed);
+  g_clear_pointer (&stroke->paint, mw_mask_unref);
   g_array_unref (stroke->line);
   g_free (stroke);
 }
@@ -113,7 +116,7 @@ mw_stroke_is_live (const MwStroke *stroke)
   MwTool tool = stroke->grip.tool;
   return tool == MW_TOOL_DIG || tool == MW_TOOL_BLOCK
            ? !stroke->grip.rectangle
-           : tool == MW_TOOL_ERASE || tool == MW_TOOL_SHAPE;
+           : tool == MW_TOOL_ERASE || tool == MW_TOOL_SHAPE || tool == MW_TOOL_REGION;
 }
 
 static MwEdit
@@ -320,26 +323,46 @@ thin_line (const MwStroke *stroke, GArray *points)
   }
 }
 
-/* Whether the start or the goal is free to go with a route: nothing pins it, or else it was pinned
- * to the @end of the route before. */
 static bool
-goes_with_route (const MwStroke *stroke, const char *which, const MwEdit *end)
+has_entrances (const MwDesign *design)
 {
-  g_autoptr (MwDesign) pinned =
-    end ? mw_design_with_place (stroke->design, which, end->x, end->y, NULL) : NULL;
-  return !mw_design_pins (stroke->design, which)
-         || (pinned && mw_design_equal (pinned, stroke->design));
+  return !design->imported && mw_recipe_get_or (&design->recipe, "entrances", false);
 }
 
-/* Does nothing where the generator or its entrances decide the place. */
-static void
-pin (MwDesign **design, const char *which, const MwEdit *point)
+static bool
+is_chosen (const MwDesign *design, const char *which)
 {
-  MwDesign *pinned = mw_design_with_place (*design, which, point->x, point->y, NULL);
+  const char *opening = g_str_equal (which, "goal") ? "exit" : "entrance";
+  return has_entrances (design) ? mw_recipe_get (&design->recipe, opening) != MW_END_AUTO
+                                : mw_design_pins (design, which);
+}
+
+/* Puts the start or the goal at @point, or its opening as near as can be. Does nothing where the
+ * generator decides the place. */
+static void
+pin (const MwStroke *stroke, MwDesign **design, const char *which, const MwEdit *point)
+{
+  MwRecipe recipe = (*design)->recipe;
+  if (has_entrances (*design))
+    mw_recipe_move_opening (&recipe, stroke->map, which, point->x, point->y);
+  MwDesign *pinned = has_entrances (*design)
+                       ? mw_design_with_recipe (*design, &recipe)
+                       : mw_design_with_place (*design, which, point->x, point->y, NULL);
   if (pinned) {
     mw_design_unref (*design);
     *design = pinned;
   }
+}
+
+/* Whether the start or the goal is free to go with a route: nobody chose its place, or else it went
+ * to the @end of the route before. */
+static bool
+goes_with_route (const MwStroke *stroke, const char *which, const MwEdit *end)
+{
+  g_autoptr (MwDesign) pinned = mw_design_ref (stroke->design);
+  if (end)
+    pin (stroke, &pinned, which, end);
+  return !is_chosen (stroke->design, which) || (end && mw_design_equal (pinned, stroke->design));
 }
 
 static MwDesign *
@@ -374,10 +397,10 @@ with_route (const MwStroke *stroke, const GArray *points, GError **error)
                        <= cell_width (stroke->map));
   MwDesign *design = with_more (stroke, adds ? edits : others, points, error);
   if (design && drawn && !adds && goes_with_route (stroke, "start", old_first))
-    pin (&design, "start", first);
-  if (design && (drawn || mw_design_pins (stroke->design, "goal"))
+    pin (stroke, &design, "start", first);
+  if (design && (drawn || is_chosen (stroke->design, "goal"))
       && goes_with_route (stroke, "goal", old_last))
-    pin (&design, "goal", first + points->len - 1);
+    pin (stroke, &design, "goal", first + points->len - 1);
   return design;
 }
 
@@ -468,6 +491,8 @@ mw_stroke_design (MwStroke *stroke, GError **error)
   MwTool tool = stroke->grip.tool;
   if (tool == MW_TOOL_ERASE || tool == MW_TOOL_SHAPE)
     return with_brush (stroke, error);
+  if (tool == MW_TOOL_REGION)
+    return mw_stroke_with_region (stroke, error);
   g_autoptr (GArray) areas = mw_stroke_areas (stroke);
   if (!areas->len) {
     mw_fail (error, MW_ERROR_USAGE, _ ("Only what lies within the outer wall can be edited."));

@@ -1,6 +1,7 @@
 #include "app/design/canvas/private.h"
 #include "app/design/edit/overlay.h"
 #include "app/design/findings.h"
+#include "app/design/regions.h"
 #include "app/widgets/widgets.h"
 #include "views/game/exits.h"
 
@@ -120,6 +121,8 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double least = MW_LEAST_MARKER * mw_widget_scale (self);
   if (self->underlay && self->scene->look.show & MW_SHOW_UNDERLAY)
     draw_underlay (self, cr);
+  if (self->editor)
+    mw_regions_draw (cr, self->editor, self->scene->map, &self->view, mw_widget_scale (self));
   if (mw_canvas_is_editing (self))
     mw_edit_overlay_draw (cr, self->editor, self->scene, &self->view, mw_widget_scale (self),
                           !mw_widget_animates (self));

@@ -17,12 +17,14 @@ is_over (MwCanvas *self, MwPos pos)
   return fabs (at.x - self->pointer_x) <= reach && fabs (at.y - self->pointer_y) <= reach;
 }
 
-/* A route is often drawn from the start, so its tool takes no marker. */
+/* A route or a region is often drawn from the start, so their tools take no marker. */
 static const char *
 marker_under_pointer (MwCanvas *self)
 {
   if (!self->scene
-      || (mw_canvas_is_editing (self) && mw_editor_grip (self->editor)->tool == MW_TOOL_ROUTE))
+      || (mw_canvas_is_editing (self)
+          && (mw_editor_grip (self->editor)->tool == MW_TOOL_ROUTE
+              || mw_editor_is_brushing (self->editor))))
     return NULL;
   return is_over (self, self->scene->map->start)  ? "start"
          : is_over (self, self->scene->map->goal) ? "goal"
@@ -45,7 +47,7 @@ tile_under_pointer (MwCanvas *self, int *x, int *y)
   return inside;
 }
 
-/* A stroke begun by the keys is left to them. */
+/* A stroke begun by the keys is left to them. A region may begin beside the map. */
 static void
 point_tool (MwCanvas *self, bool over_marker)
 {
@@ -55,7 +57,8 @@ point_tool (MwCanvas *self, bool over_marker)
   int column, row;
   if (mw_editor_is_drawing (self->editor) && !self->stroking)
     return;
-  if (self->stroking || (!over_marker && tile_under_pointer (self, &column, &row)))
+  if (self->stroking || mw_editor_is_brushing (self->editor)
+      || (!over_marker && tile_under_pointer (self, &column, &row)))
     mw_editor_point (self->editor, at);
   else
     mw_editor_leave (self->editor);

@@ -1,5 +1,6 @@
 #include "app/design/edit/overlay.h"
 
+#include "app/design/regions.h"
 #include "generate/edit/cells.h"
 #include "render/cells/drawing.h"
 #include "render/symbol.h"
@@ -172,6 +173,18 @@ draw_placing (const Overlay *overlay, int index, const MwEdit *tile, const MwThe
   cairo_new_path (overlay->cr);
 }
 
+/* The brush, or a rectangle's corner, in the colour of the region that it would paint. */
+static void
+draw_region_brush (const Overlay *overlay, const MwStroke *stroke)
+{
+  MwSpot at = g_array_index (stroke->line, MwSpot, stroke->line->len - 1);
+  int region = mw_stroke_region (stroke);
+  add_disc (overlay, at.x, at.y,
+            stroke->grip.rectangle ? 4 * overlay->unit
+                                   : stroke->grip.size * overlay->view->scale / 2);
+  paint_with_halo (overlay, region < 0 ? FAULT_COLOUR : mw_region_colour (region), 0.1);
+}
+
 /* A live stroke is on the map already, so only a brush goes on showing while it is drawn. */
 static void
 draw_preview (const Overlay *overlay, const MwStroke *stroke, bool drawing, const MwTheme *theme)
@@ -240,7 +253,9 @@ mw_edit_overlay_draw (cairo_t *cr, MwEditor *editor, const MwScene *scene, const
   if (design && design->edits)
     draw_edits (&overlay, design->edits);
   draw_flashes (&overlay, mw_editor_flashes (editor), still);
-  if (stroke)
+  if (stroke && stroke->grip.tool == MW_TOOL_REGION)
+    draw_region_brush (&overlay, stroke);
+  else if (stroke)
     draw_preview (&overlay, stroke, mw_editor_is_drawing (editor), &scene->look.theme);
   if (mw_editor_cursor (editor, &cursor))
     draw_cursor (&overlay, cursor);
