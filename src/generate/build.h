@@ -8,6 +8,7 @@
 
 #include "core/random.h"
 #include "generate/generate.h"
+#include "generate/symmetry.h"
 #include "map/findings.h"
 
 struct MwBuild {
@@ -15,6 +16,7 @@ struct MwBuild {
   const MwRecipe *recipe; /* the design's */
   MwMap *map;
   bool lattice; /* the map's cells lie on odd coordinates, and no tile on even ones is corridor */
+  MwSymmetry symmetry; /* that the map has by now, and that each change must keep */
   MwObserver observer;
   GError **error;
   void *shared; /* what a generator's carve leaves for its own passes, and how to free it */
@@ -53,10 +55,21 @@ mw_build_show (const MwBuild *build, MwPos pos, MwTile tile)
 }
 
 static inline void
-mw_build_set (MwBuild *build, MwPos pos, MwTile tile)
+mw_build_set_alone (MwBuild *build, MwPos pos, MwTile tile)
 {
   build->map->tiles[pos] = tile;
   mw_build_show (build, pos, tile);
+}
+
+void mw_build_set_images (MwBuild *build, MwPos pos, MwTile tile);
+
+/* Changes a tile, and in a symmetric map its images. */
+static inline void
+mw_build_set (MwBuild *build, MwPos pos, MwTile tile)
+{
+  mw_build_set_alone (build, pos, tile);
+  if (G_UNLIKELY (build->symmetry))
+    mw_build_set_images (build, pos, tile);
 }
 
 /* Tells a watcher of all in which @after differs from @before. */

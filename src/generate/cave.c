@@ -194,10 +194,14 @@ carve (MwBuild *build)
   g_autofree guint8 *rows = mw_alloc (length, 2, build->error);
   if (!rows || !scatter_rock (build, rows))
     return false;
+  /* Smoothing keeps a symmetry, and leaves no seam. Its own pass then joins the hollows. */
+  MwSymmetry symmetry = mw_recipe_symmetry (build->recipe);
+  if (symmetry)
+    mw_copy_first_images (build, symmetry);
   for (int round = mw_build_param (build, "rounds"); round > 0; round--)
     if (!smooth (build, rows, rows + length))
       return false;
-  if (!fill_pockets (build, rows) || !mw_join_regions (build))
+  if (!fill_pockets (build, rows) || (!symmetry && !mw_join_regions (build)))
     return false;
   place_start (build);
   report_collapse (build);
@@ -205,7 +209,8 @@ carve (MwBuild *build)
 }
 
 static const MwPass *const passes[] = {
-  &mw_shape_pass, &mw_rooms_pass, &mw_start_pass, &mw_places_pass, &mw_entrances_pass, NULL,
+  &mw_before_symmetry_pass, &mw_shape_pass,  &mw_symmetry_pass,  &mw_rooms_pass,
+  &mw_start_pass,           &mw_places_pass, &mw_entrances_pass, NULL,
 };
 
 const MwGenerator mw_cave_generator = {

@@ -32,7 +32,10 @@ make_from_recipe (const MwDesign *design, const MwObserver *observer, GError **e
     return NULL;
   map->style = recipe->generator->style;
 
-  MwBuild build = { .design = design,
+  g_autoptr (MwDesign) mirrored = design->regions && mw_recipe_symmetry (recipe)
+                                    ? mw_design_with_region_images (design, map)
+                                    : NULL;
+  MwBuild build = { .design = mirrored ? mirrored : design,
                     .recipe = recipe,
                     .map = map,
                     .lattice = recipe->generator->lattice,

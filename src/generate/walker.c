@@ -267,10 +267,9 @@ keep_perfect (MwBuild *build)
 static const MwPass perfect_pass = { NULL, keep_perfect, NULL };
 
 static const MwPass *const passes[] = {
-  &mw_shape_pass, &perfect_pass,   &mw_rooms_pass,  &mw_prune_pass,
-  &mw_braid_pass, &mw_start_pass,  &mw_places_pass, &mw_entrances_pass,
-  &mw_visit_pass, &mw_trails_pass, &mw_sparse_pass, &mw_keys_pass,
-  NULL,
+  &mw_before_symmetry_pass, &mw_shape_pass,  &mw_symmetry_pass, &perfect_pass,   &mw_rooms_pass,
+  &mw_prune_pass,           &mw_braid_pass,  &mw_start_pass,    &mw_places_pass, &mw_entrances_pass,
+  &mw_visit_pass,           &mw_trails_pass, &mw_sparse_pass,   &mw_keys_pass,   NULL,
 };
 
 const MwGenerator mw_walker_generator = {

@@ -25,6 +25,7 @@ PASSES = [
     "detour=40",
     "trails=70",
     "grain=50",
+    "symmetry=mirror",
     "rooms=3,visit-rooms=on",
     "sparse=30",
     "keys=2",

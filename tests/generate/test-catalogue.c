@@ -142,6 +142,13 @@ static const char *const designs[] = {
   "hex,seed=2,grain=-60,trails=100;region=10,10,40,30,2,2,3ba:grain=80,trails=0,braid=50",
   "walker,seed=3,rooms=6,visit-rooms=on,trails=80",
   "prim,seed=4,rooms=8,visit-rooms=on,braid=30,detour=30,keys=2",
+  "morph,seed=5,symmetry=mirror,trails=60,keys=2;region=50,0,31,20:grain=80",
+  "backtracker,seed=6,width=83,symmetry=quarters,rooms=7,braid=30,sparse=40",
+  "kruskal,seed=7,height=49,symmetry=half-turn,entrances=on;dig=12,11,5,1;room=21,9,5,3",
+  "walker,seed=8,symmetry=mirror,shape=heart",
+  "walker,seed=9,width=80,symmetry=quarters;block=13,9,1,6",
+  "walker,seed=10,symmetry=half-turn,rooms=3",
+  "cave,seed=11,symmetry=half-turn,rooms=2",
 };
 
 static char *

@@ -22,7 +22,8 @@ check_keyed (MwRecipe recipe, int keys)
                    >= plain_play (bare, (PlainRules){ 0 }).length + 4);
   /* Without loops, a lock is one gate, and its key makes the way longer. */
   if (recipe.generator->lattice && !mw_recipe_get (&recipe, "braid")
-      && !mw_recipe_get (&recipe, "rooms")) {
+      && !mw_recipe_get (&recipe, "rooms")
+      && (!mw_recipe_get (&recipe, "symmetry") || count_loops (bare) == 0)) {
     EXPECT (map, (int) map->gates->len == count);
     EXPECT (map, plain_play (map, (PlainRules){ 0 }).length
                    >= plain_play (bare, (PlainRules){ 0 }).length + 4 * count);

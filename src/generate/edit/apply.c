@@ -39,6 +39,19 @@ clip (const MwMap *map, const MwEdit *edit, int margin)
   return area;
 }
 
+static MwRoom
+area_of (const MwEdit *edit)
+{
+  return (MwRoom){ .x = edit->x, .y = edit->y, .width = edit->width, .height = edit->height };
+}
+
+static MwEdit
+image_of_edit (const MwEditing *editing, const MwEdit *edit, int image)
+{
+  MwRoom area = mw_image_of_area (editing->map, editing->build->symmetry, image, area_of (edit));
+  return (MwEdit){ edit->kind, area.x, area.y, area.width, area.height, edit->text };
+}
+
 #define EACH_TILE(area)                                                                            \
   for (int y = (area).y; y < (area).y + (area).height; y++)                                        \
     for (int x = (area).x; x < (area).x + (area).width; x++)
@@ -87,25 +100,59 @@ fits (const MwEditing *editing, const MwEdit *edit)
                        editing->unedited, NULL);
 }
 
+/* A kept tile's images take it on, unless they are kept too and are as open. A gate has none. */
+static void
+keep_images (const Stamping *stamping, MwRoom tile, MwRoom area)
+{
+  const MwEditing *editing = stamping->editing;
+  MwTile kind = mw_map_row (editing->map, tile.y)[tile.x];
+  for (int i = 1; i < mw_image_count (editing->build->symmetry); i++) {
+    MwRoom image = mw_image_of_area (editing->map, editing->build->symmetry, i, tile);
+    if (!mw_areas_are_near (image, area, 0)
+        || (mw_map_row (editing->map, image.y)[image.x] ^ kind) & 1)
+      set_tile (stamping, image.x, image.y, mw_tiles[kind].needs ? MW_TILE_PATH : kind,
+                MW_EDITED_FIXED);
+  }
+}
+
 static void
 keep_region (const Stamping *stamping, const MwEdit *edit)
 {
   size_t count = (size_t) edit->width * edit->height;
   g_autofree guint8 *tiles = g_malloc0 (count);
   mw_runs_read (edit->text, tiles, count);
-  MwRoom area = clip (stamping->editing->map, edit, 0);
-  clear_area (stamping, area);
+  const MwMap *map = stamping->editing->map;
+  MwSymmetry symmetry = stamping->editing->build->symmetry;
+  MwRoom area = clip (map, edit, 0);
+  for (int i = 0; i < mw_image_count (symmetry); i++) {
+    MwEdit image = image_of_edit (stamping->editing, edit, i);
+    clear_area (stamping, clip (map, &image, 0));
+  }
   EACH_TILE (area) {
     MwTile tile = tiles[(y - edit->y) * edit->width + x - edit->x];
     set_tile (stamping, x, y, tile == MW_TILE_OUTSIDE ? MW_TILE_WALL : tile, MW_EDITED_FIXED);
   }
+  if (symmetry)
+    EACH_TILE (area)
+      if (mw_edit_may_change (stamping->editing->unedited, x, y))
+        keep_images (stamping, (MwRoom){ .x = x, .y = y, .width = 1, .height = 1 }, area);
 }
 
-static void
-number_room (const MwEditing *editing, const MwEdit *edit)
+/* A room that runs into an image of its own becomes one room with it. */
+static MwEdit
+merge_with_images (const MwEditing *editing, MwEdit room)
 {
-  MwRoom room = { .x = edit->x, .y = edit->y, .width = edit->width, .height = edit->height };
-  g_array_append_val (editing->map->rooms, room);
+  for (int i = 1; i < mw_image_count (editing->build->symmetry); i++) {
+    MwEdit image = image_of_edit (editing, &room, i);
+    if (mw_areas_are_near (area_of (&room), area_of (&image), 1))
+      room = (MwEdit){ room.kind,
+                       MIN (room.x, image.x),
+                       MIN (room.y, image.y),
+                       room.width + ABS (room.x - image.x),
+                       room.height + ABS (room.y - image.y),
+                       NULL };
+  }
+  return room;
 }
 
 static void
@@ -123,18 +170,22 @@ build_room (const Stamping *stamping, const MwEdit *edit)
     set_tile (stamping, x, y, across || side ? wall : floor,
               across != side ? MW_EDITED_DOORSTEP : MW_EDITED_FIXED);
   }
-  number_room (stamping->editing, edit);
 }
 
+/* The @image of a door is a door, and that of a thing is only floor. */
 static void
-place (const Stamping *stamping, const MwEdit *edit, guint index)
+place (const Stamping *stamping, const MwEdit *edit, guint index, bool image)
 {
   MwMap *map = stamping->editing->map;
   MwThing thing;
   int door;
-  if (!fits (stamping->editing, edit) || !mw_edit_read_place (edit->text, &door, &thing, NULL))
+  if (!mw_edit_read_place (edit->text, &door, &thing, NULL))
     return;
   MwPos pos = mw_map_pos (map, edit->x, edit->y);
+  if (image && door < 0) {
+    dig_or_block (stamping, &(MwEdit){ MW_EDIT_DIG, edit->x, edit->y, 1, 1, NULL });
+    return;
+  }
   MwTile old = map->tiles[pos],
          floor = mw_tile_is_open (old) && !mw_tile_is_door (old) ? old : MW_TILE_PATH;
   set_tile (stamping, edit->x, edit->y, door >= 0 ? (MwTile) door : floor,
@@ -149,19 +200,23 @@ place (const Stamping *stamping, const MwEdit *edit, guint index)
 static void
 stamp (const Stamping *stamping, const MwEdit *edit, guint index)
 {
-  if (edit->kind == MW_EDIT_DIG || edit->kind == MW_EDIT_BLOCK)
-    dig_or_block (stamping, edit);
-  else if (edit->kind == MW_EDIT_KEEP)
+  const MwEditing *editing = stamping->editing;
+  bool room =
+    (edit->kind == MW_EDIT_ROOM || edit->kind == MW_EDIT_KEPT_ROOM) && fits (editing, edit);
+  MwEdit whole = room ? merge_with_images (editing, *edit) : *edit;
+  if (edit->kind == MW_EDIT_KEEP)
     keep_region (stamping, edit);
-  else if (edit->kind == MW_EDIT_PLACE)
-    place (stamping, edit, index);
-  else if ((edit->kind == MW_EDIT_ROOM || edit->kind == MW_EDIT_KEPT_ROOM)
-           && fits (stamping->editing, edit)) {
-    if (edit->kind == MW_EDIT_ROOM)
-      build_room (stamping, edit);
-    else
-      number_room (stamping->editing, edit);
+  for (int i = mw_image_count (editing->build->symmetry); i-- > 0;) {
+    MwEdit image = image_of_edit (editing, &whole, i);
+    if (edit->kind == MW_EDIT_DIG || edit->kind == MW_EDIT_BLOCK)
+      dig_or_block (stamping, &image);
+    else if (edit->kind == MW_EDIT_PLACE && fits (editing, edit))
+      place (stamping, &image, index, i > 0);
+    else if (edit->kind == MW_EDIT_ROOM && room)
+      build_room (stamping, &image);
   }
+  if (room)
+    mw_add_room_images (editing->map, editing->build->symmetry, area_of (&whole), 0);
 }
 
 static bool

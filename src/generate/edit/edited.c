@@ -39,7 +39,7 @@ try_way (MwBuild build, MwMap *unedited, MwMendingWay way, int *harm)
   map->corrected |= way != MW_MEND_PLAINLY;
   g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (MwEdit));
   MwEditing editing = { &build, map, unedited, way, .marks = marks, .route = route };
-  editing.doorways_yield = mw_recipe_visits_rooms (build.recipe);
+  editing.doorways_yield = mw_recipe_visits_rooms (build.recipe) || build.symmetry;
   editing.tours = way == MW_MEND_THROUGH_LOCKS && mw_recipe_visits_rooms (build.recipe);
   if (!(map->cells ? mw_cell_edits_apply : mw_edits_apply) (&editing) || !mw_audit_edits (&editing))
     return NULL;
@@ -60,6 +60,7 @@ mw_edited_map (const MwDesign *design, MwMap *unedited, const MwObserver *observ
   const MwBuild watched = { .design = design,
                             .recipe = &design->recipe,
                             .lattice = mw_map_is_lattice (unedited),
+                            .symmetry = mw_recipe_symmetry (mw_map_recipe (unedited)),
                             .observer = *observer,
                             .error = error };
   MwBuild build = watched, first = watched;

@@ -32,6 +32,7 @@ typedef struct {
   guint8 *marks;           /* a layer */
   GArray *route;           /* MwEdit: the points that the route was laid through */
   bool connected, perfect; /* as the map was before the edits */
+  int own_loops;           /* that a perfect maze has, because its symmetry forces them */
   bool tours;              /* unless the user has drawn one, the route is a tour of the rooms */
   int missed_rooms;        /* that the solution should visit, by the audit */
   bool route_cut;          /* some of its points had to be left out */
@@ -98,6 +99,9 @@ bool mw_editing_join_unbarred (const MwEditing *editing);
 
 /* The same closing of loops, for a maze in one piece that is still being made. */
 bool mw_close_stray_loops (MwBuild *build);
+
+/* The same for one that has just been made symmetric. */
+bool mw_close_symmetric_loops (MwBuild *build);
 
 /* locks.c */
 

@@ -4,6 +4,7 @@
 #include "core/words.h"
 #include "generate/design.h"
 #include "generate/edit/cells.h"
+#include "generate/symmetry.h"
 #include "map/place.h"
 
 const char *const mw_edit_names[MW_EDIT_KINDS + 1] = { "dig",       "block", "via",  "keep", "room",
@@ -78,6 +79,8 @@ mw_edit_may_change (const MwMap *map, int x, int y)
   if (map->cells)
     return mw_place_at (map, x + 0.5, y + 0.5) != MW_NOWHERE;
   MwPos pos = mw_map_pos (map, x, y);
+  if ((x == map->width - 2 || y == map->height - 2) && mw_map_recipe (map))
+    return mw_is_inner_with (map, mw_recipe_symmetry (mw_map_recipe (map)), pos);
   return mw_map_recipe (map) || map->shaped ? mw_map_is_inner (map, pos) : true;
 }
 

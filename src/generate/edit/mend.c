@@ -3,6 +3,7 @@
 #include "generate/edit/editing.h"
 #include "generate/passes/join.h"
 #include "map/flood.h"
+#include "map/place.h"
 
 /* Tiles, less the links between them, plus the open squares of four. By Euler's formula that is the
  * number of regions less the number of loops. */
@@ -52,7 +53,12 @@ mw_editing_survey (MwEditing *editing)
   if (!mw_map_recipe (editing->unedited)
       && !check_connected (editing->build, editing->unedited, open, &editing->connected, &reach))
     return false;
-  editing->perfect = editing->connected && figure == 1 && !mw_map_is_level (editing->map);
+  const MwBuild *build = editing->build;
+  if (build->symmetry && mw_recipe_get_or (build->recipe, "braid", 1) == 0
+      && !mw_build_tuning (build, MW_LOCAL_BRAID).any && !editing->unedited->rooms->len)
+    editing->own_loops = (int) (1 - figure);
+  editing->perfect =
+    editing->connected && figure + editing->own_loops == 1 && !mw_map_is_level (editing->map);
   return true;
 }
 
@@ -185,11 +191,122 @@ cut_loops (const MwEditing *editing, bool swap_colours)
   return true;
 }
 
-/* Off the lattice a short loop may have a junction on every white tile. */
+/* A link stays as firmly as the firmest of its images. Those along a mirror's axis come early, and
+ * the centre always stays: any way round them is a loop. Links across the seam of a half-turn come
+ * early too, or the seam would become a wall. */
+static int
+rank_images (const MwEditing *editing, MwPos pos, bool spare_bends)
+{
+  const MwMap *map = editing->map;
+  MwSymmetry symmetry = editing->build->symmetry;
+  int rank = RANKS, x = mw_map_x (map, pos) - mw_axis (map->width),
+      y = mw_map_y (map, pos) - mw_axis (map->height);
+  /* Only a map with its ends in place has anything that tells images apart. */
+  for (int i = 0; i < (map->start == MW_NOWHERE ? 1 : mw_image_count (symmetry)); i++)
+    rank = MIN (rank, rank_link (editing, mw_image (map, symmetry, i, pos)));
+  if ((rank == KEPT_BEND && spare_bends) || (symmetry != MW_MIRROR && !x && !y))
+    return KEPT_ALWAYS;
+  bool early = symmetry == MW_HALF_TURN
+                 ? y >= -1
+                 : (!x && mw_map_is_open (map, pos + map->stride))
+                     || (symmetry == MW_QUARTERS && !y && mw_map_is_open (map, pos + 1));
+  return early && rank > KEPT_BEND ? KEPT_BEND : rank;
+}
+
+/* Whether the ends of the link @pos are joined already, or one to any of the first @images of the
+ * other. */
+static bool
+are_ends_joined (const MwBuild *build, MwSets sets, MwPos pos, int images)
+{
+  const MwMap *map = build->map;
+  MwPos ends[MW_MOST_SIDES] = { 0 };
+  mw_place_exits (map, pos, ends);
+  int root = mw_sets_find (sets, ends[0] / 2);
+  for (int i = 0; i < images; i++)
+    if (root == mw_sets_find (sets, mw_image (map, build->symmetry, i, ends[1]) / 2))
+      return true;
+  return false;
+}
+
+static void
+join_through_images (const MwBuild *build, MwSets sets, MwPos pos)
+{
+  const MwMap map = *build->map; /* a copy, so that one division serves all images */
+  MwSymmetry symmetry = build->symmetry;
+  for (int i = 0; i < mw_image_count (symmetry); i++)
+    join_through (&map, sets, mw_image (&map, symmetry, i, pos));
+}
+
+static int
+compare_keys (const void *a, const void *b)
+{
+  return (*(const guint64 *) a > *(const guint64 *) b)
+         - (*(const guint64 *) a < *(const guint64 *) b);
+}
+
+/* The same in a symmetric map, where a link goes with its images. One that would join a piece to
+ * itself or to its own image is put off, which leaves one tree for each image. Of those put off,
+ * only enough stay to join these trees. Those on an axis go first, since each joins two trees once
+ * and any other joins them twice. */
+static bool
+cut_symmetric_loops (const MwEditing *editing, bool swap_colours, bool spare_bends)
+{
+  MwBuild *build = editing->build;
+  const MwMap *map = editing->map;
+  g_auto (MwSets) sets = { 0 };
+  g_autofree guint8 *ranks = mw_alloc (map->size, 1, build->error); /* each plus one */
+  if (!ranks || !mw_sets_init (&sets, map->size / 2 + 1, build->error))
+    return false;
+  MwRoom part = mw_first_part (map, build->symmetry);
+  for (int y = 0; y < part.height; y++) {
+    for (MwPos pos = mw_map_pos (map, (y + !swap_colours) % 2, y);
+         pos < mw_map_pos (map, part.width, y); pos += 2)
+      if (mw_map_is_open (map, pos) && mw_first_image (map, build->symmetry, pos) == pos)
+        ranks[pos] = 1 + rank_images (editing, pos, spare_bends);
+    if (!mw_build_progress (build, y, map->height))
+      return false;
+  }
+  MwRandom random = mw_build_random (build, "symmetry");
+  g_autoptr (GArray) put_off = g_array_new (FALSE, FALSE, sizeof (guint64));
+  for (int rank = 0; rank < RANKS; rank++)
+    for (const guint8 *at = ranks; (at = memchr (at, 1 + rank, ranks + map->size - at)); at++) {
+      MwPos pos = (MwPos) (at - ranks);
+      if (rank == KEPT_ALWAYS
+          || !are_ends_joined (build, sets, pos, mw_image_count (build->symmetry))) {
+        join_through_images (build, sets, pos);
+        continue;
+      }
+      guint64 off_axis = mw_own_images (map, build->symmetry, pos) == 1;
+      guint64 lot =
+        mw_random_at (&random, (guint64) mw_map_y (map, pos) << 32 | mw_map_x (map, pos));
+      guint64 key = off_axis << 63 | (guint64) rank << 60 | lot >> 36 << 32 | pos;
+      g_array_append_val (put_off, key);
+    }
+  g_array_sort (put_off, compare_keys);
+  for (guint i = 0; i < put_off->len; i++) {
+    MwPos pos = (MwPos) (g_array_index (put_off, guint64, i) & G_MAXINT32);
+    if (are_ends_joined (build, sets, pos, 1))
+      mw_build_set (build, pos,
+                    map->tiles[pos] == MW_TILE_DOORWAY ? MW_TILE_WALL_OUTER : MW_TILE_WALL);
+    else
+      join_through_images (build, sets, pos);
+  }
+  return true;
+}
+
+/* Off the lattice a short loop may have a junction on every white tile. A symmetric maze has many
+ * of those at its seams, and first tries both colours without walling up a bend. */
 static bool
 close_loops (const MwEditing *editing)
 {
   gint64 open;
+  for (int try = editing->build->lattice ? 2 : 0; editing->build->symmetry; try++) {
+    if (!cut_symmetric_loops (editing, try % 2, try < 2))
+      return false;
+    if (editing->build->lattice || try == 3
+        || count_regions_less_loops (editing->map, &open) + editing->own_loops >= 1)
+      return true;
+  }
   return cut_loops (editing, false)
          && (editing->build->lattice || count_regions_less_loops (editing->map, &open) >= 1
              || cut_loops (editing, true));
@@ -211,14 +328,14 @@ mw_editing_mend (MwEditing *editing)
     if (!join_once (editing, attempt, false))
       return false;
   }
-  if (!editing->perfect || (connected && figure == 1)) {
+  if (!editing->perfect || (connected && figure == 1 - editing->own_loops)) {
     map->farthest = connected ? reach.farthest : MW_NOWHERE;
     map->farthest_distance = connected ? reach.distance : 0;
     return true;
   }
   if (!close_loops (editing))
     return false;
-  editing->may_loop = !connected || count_regions_less_loops (map, &open) < 1;
+  editing->may_loop = !connected || count_regions_less_loops (map, &open) < 1 - editing->own_loops;
   return true;
 }
 
@@ -227,9 +344,16 @@ mw_close_stray_loops (MwBuild *build)
 {
   MwMap *map = build->map;
   gint64 open;
-  if (count_regions_less_loops (map, &open) >= 1)
+  if (build->symmetry || count_regions_less_loops (map, &open) >= 1)
     return true;
   g_autofree guint8 *marks = mw_alloc (map->size, 1, build->error);
   map->corrected = true;
   return marks && close_loops (&(MwEditing){ .build = build, .map = map, .marks = marks });
+}
+
+bool
+mw_close_symmetric_loops (MwBuild *build)
+{
+  g_autofree guint8 *marks = mw_alloc (build->map->size, 1, build->error);
+  return marks && close_loops (&(MwEditing){ .build = build, .map = build->map, .marks = marks });
 }

@@ -95,6 +95,10 @@ bool
 mw_route_lay (MwEditing *editing, MwRouter router, void *data)
 {
   GArray *route = editing->route;
+  if (editing->build->symmetry)
+    return leave_out (editing, 0, route->len,
+                      _ ("The route from %d,%d makes a lopsided solution, which a symmetric maze "
+                         "cannot have. Erase the route, or turn off Symmetry."));
   if (!editing->perfect || editing->build->design->unmended)
     return leave_out (editing, 0, route->len,
                       _ ("The route from %d,%d needs a perfect maze, one without loops, and Mend "

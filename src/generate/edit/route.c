@@ -483,7 +483,7 @@ mw_editing_route (MwEditing *editing)
   if (!mw_route_gather (editing))
     return true;
   /* The doorways of rooms make loops that nobody asked for. They give way to a route. */
-  if (!editing->perfect && !build->design->imported && !build->design->unmended
+  if (!editing->perfect && !build->symmetry && !build->design->imported && !build->design->unmended
       && editing->unedited->rooms->len
       && (editing->tours || mw_recipe_get_or (build->recipe, "braid", 1) == 0))
     editing->perfect = editing->doorways_yield = map->corrected = true;

@@ -125,6 +125,28 @@ part_of (const MwBuild *build, const MwTuning *shares, MwPos pos)
   return mw_tuning_part (shares, MW_LOCAL_BRAID, x, y);
 }
 
+/* Without loops the wall on a mirror's axis has one gap at most, and few dead ends face it. So a
+ * share of its crossings opens too: at 100%, one in three. */
+static void
+open_axes (MwBuild *build, const MwTuning *shares, const MwRandom *random)
+{
+  const MwMap *map = build->map;
+  int axes = build->symmetry == MW_QUARTERS ? 2 : build->symmetry == MW_MIRROR;
+  for (int level = 0; level < axes; level++) {
+    MwPos ahead = level ? 1 : map->stride, aside = level ? map->stride : 1;
+    for (int i = 1; i < (level ? map->width : map->height) - 1; i += 2) {
+      int x = level ? i : mw_axis (map->width), y = level ? mw_axis (map->height) : i;
+      MwPos pos = mw_map_pos (map, x, y);
+      if (pos == mw_first_image (map, build->symmetry, pos) && may_dig (map, pos)
+          && map->tiles[pos - aside] == MW_TILE_PATH && !mw_map_is_open (map, pos - ahead)
+          && !mw_map_is_open (map, pos + ahead)
+          && mw_scale_bits (mw_random_at (random, 2 * i + level), 300)
+               < mw_tuning_at (shares, x, y))
+        mw_build_set (build, pos, MW_TILE_PATH);
+    }
+  }
+}
+
 bool
 mw_braid (MwBuild *build)
 {
@@ -160,14 +182,15 @@ mw_braid (MwBuild *build)
     if (i % MW_BUILD_STRIDE == 0 && !mw_build_progress (build, i, count))
       return false;
   }
+  open_axes (build, &shares, &random);
   return true;
 }
 
 static bool
 braid_unless_later (MwBuild *build)
 {
-  return mw_recipe_get_or (build->recipe, "detour", 0) > 0 || mw_recipe_visits_rooms (build->recipe)
-         || mw_braid (build);
+  return (mw_recipe_get_or (build->recipe, "detour", 0) > 0 && !build->symmetry)
+         || mw_recipe_visits_rooms (build->recipe) || mw_braid (build);
 }
 
 const MwPass mw_braid_pass = { params, braid_unless_later, braid_unless_later };

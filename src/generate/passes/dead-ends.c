@@ -20,7 +20,7 @@ deal (MwBuild *build, const MwRandom *random, int *slots, MwPos *list)
       deal_one (cell, mw_random_at (random, map->cells->mesh->places[cell]), slots, list);
   for (int y = 0; !map->cells && y < map->height; y++) {
     for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
-      if (mw_is_dead_end (map, pos))
+      if (mw_is_dead_end (map, pos) && mw_first_image (map, build->symmetry, pos) == pos)
         deal_one (pos, mw_random_at (random, mw_frozen_place (pos)), slots, list);
     if (!mw_build_progress (build, y, map->height))
       return false;

@@ -28,5 +28,6 @@ mw_dead_end_exit (const MwMap *map, MwPos pos)
 }
 
 /* The @count dead ends, ordered by a hash of their place, so that any first part of the list is
- * spread over the whole map. It has room for every tile. For g_free(); NULL with the error set. */
+ * spread over the whole map. It has room for every tile. For g_free(); NULL with the error set.
+ * In a symmetric map each stands for its images too. */
 MwPos *mw_list_dead_ends (MwBuild *build, const MwRandom *random, int *count);

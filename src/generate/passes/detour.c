@@ -10,7 +10,7 @@ static const MwParam params[] = {
   MW_PERCENT ("detour", N_ ("Detour"), N_ ("Corridors"), 0,
               N_ ("Makes the solution longer by moving a few walls. At 100 it covers 70% of the "
                   "maze"),
-              .added = true),
+              .added = true, .unless = "symmetry"),
   { 0 },
 };
 
@@ -45,7 +45,7 @@ lengthen (MwBuild *build)
 {
   MwMap *map = build->map;
   int percent = mw_build_param (build, "detour"), reached = 0;
-  if (percent == 0)
+  if (percent == 0 || build->symmetry)
     return true;
   if (map->goal == MW_NOWHERE && !mw_build_find_farthest (build))
     return false;

@@ -53,6 +53,30 @@ unite (Joiner *joiner, MwPos a, MwPos b)
   joiner->regions--;
 }
 
+/* In a symmetric map, the images of the tile @pos that was just dug join those of the open tile
+ * @end. An opening in the outer wall has none. */
+static void
+link_images (const Joiner *joiner, MwPos pos, MwPos end)
+{
+  MwSymmetry symmetry = joiner->build->symmetry;
+  for (int i = 1; i < mw_image_count (symmetry); i++)
+    if (mw_is_inner_with (joiner->map, symmetry, end))
+      joiner->links[mw_image (joiner->map, symmetry, i, pos)] =
+        mw_image (joiner->map, symmetry, i, end);
+}
+
+/* Unites two open tiles, and their images. */
+static void
+unite_images (Joiner *joiner, MwPos a, MwPos b)
+{
+  const MwMap *map = joiner->map;
+  MwSymmetry symmetry = joiner->build->symmetry;
+  unite (joiner, a, b);
+  for (int i = 1; i < mw_image_count (symmetry); i++)
+    if (mw_is_inner_with (map, symmetry, a) && mw_is_inner_with (map, symmetry, b))
+      unite (joiner, mw_image (map, symmetry, i, a), mw_image (map, symmetry, i, b));
+}
+
 /* Builds the forest, a row at a time. Each run of open tiles begins as a region of its own: its
  * tiles point to its first, which holds minus its length. `meetings` notes where each stretch of
  * contact with open tiles in the row above begins, and the two regions are united there afterwards.
@@ -123,16 +147,24 @@ note_cut (const Joiner *joiner, MwPos from, MwDirection way, Cut *next)
 {
   Cut length = measure_cut (joiner, from, way),
       place = 2 * mw_frozen_place (from) + (way == MW_SOUTH);
-  if (length)
-    *next++ = length << 60 | mw_random_at (&joiner->random, place) >> 34 << 30 | place;
+  if (!length)
+    return next;
+  /* A corridor along a mirror's axis is mended first, since any way round it is a loop. */
+  MwSymmetry symmetry = joiner->lattice ? joiner->build->symmetry : MW_NO_SYMMETRY;
+  if (mw_own_images (joiner->map, symmetry, from) > 1
+      && mw_own_images (joiner->map, symmetry, from + joiner->map->step[way]) > 1)
+    length = 0;
+  *next++ = length << 60 | mw_random_at (&joiner->random, place) >> 34 << 30 | place;
   return next;
 }
 
-/* The part of the map's inside where cuts are looked for: round room @index, or all of it. */
+/* The part of the map's inside where cuts are looked for: round room @index, or all of it, less
+ * what only has the images of cuts. */
 static MwRoom
-search_area (const MwMap *map, guint index)
+search_area (const Joiner *joiner, guint index)
 {
-  MwRoom room = { .width = map->width, .height = map->height };
+  const MwMap *map = joiner->map;
+  MwRoom room = mw_first_part (map, joiner->build->symmetry);
   if (index < map->rooms->len)
     room = g_array_index (map->rooms, MwRoom, index);
   MwRoom area = { .x = MAX (room.x - ROOM_MARGIN, 1), .y = MAX (room.y - ROOM_MARGIN, 1) };
@@ -166,9 +198,10 @@ take_cut (Joiner *joiner, Cut cut)
   for (int i = 1; i <= length; i++) {
     mw_build_set (joiner->build, from + i * ahead, MW_TILE_PATH);
     joiner->links[from + i * ahead] = from;
+    link_images (joiner, from + i * ahead, from);
   }
   if (length)
-    unite (joiner, from, from + (length + 1) * ahead);
+    unite_images (joiner, from, from + (length + 1) * ahead);
 }
 
 static bool
@@ -177,7 +210,7 @@ join_by_cuts (Joiner *joiner)
   guint areas = MAX (joiner->map->rooms->len, 1);
   size_t most = 0; /* each way, a cut begins on every other tile at most */
   for (guint i = 0; i < areas; i++) {
-    MwRoom area = search_area (joiner->map, i);
+    MwRoom area = search_area (joiner, i);
     most += (size_t) (area.width + 1) * (area.height + 1);
   }
   g_autofree Cut *cuts = mw_alloc_raw (most, sizeof (Cut), joiner->build->error);
@@ -186,7 +219,7 @@ join_by_cuts (Joiner *joiner)
 
   Cut *end = cuts;
   for (guint i = 0; i < areas; i++) {
-    MwRoom area = search_area (joiner->map, i);
+    MwRoom area = search_area (joiner, i);
     for (int row = 0; row < area.height; row++) {
       end = note_cuts_in_row (joiner, &area, area.y + row, end);
       if (!mw_build_progress (joiner->build, i * area.height + row, areas * area.height))
@@ -221,7 +254,7 @@ may_dig (const Joiner *joiner, MwPos pos)
 {
   const MwMap *map = joiner->map;
   int x = mw_map_x (map, pos), y = mw_map_y (map, pos);
-  return map->tiles[pos] == MW_TILE_WALL && mw_map_is_inner (map, pos)
+  return map->tiles[pos] == MW_TILE_WALL && mw_is_inner_with (map, joiner->build->symmetry, pos)
          && (!joiner->lattice || (x | y) & 1);
 }
 
@@ -261,6 +294,22 @@ would_be_tidy (const Waves *waves, const MwPos ends[2])
 }
 
 static void
+dig_tunnel (const Waves *waves, const MwPos ends[2])
+{
+  Joiner *joiner = waves->joiner;
+  MwPos mouths[2] = { ends[0], ends[1] };
+  for (int i = 0; i < 2; i++)
+    while (!mw_map_is_open (joiner->map, mouths[i]))
+      mouths[i] = wave_back (waves, mouths[i]);
+  for (int i = 0; i < 2; i++)
+    for (MwPos pos = ends[i]; pos != mouths[i]; pos = wave_back (waves, pos)) {
+      mw_build_set (joiner->build, pos, MW_TILE_PATH);
+      link_images (joiner, pos, mouths[i]);
+    }
+  unite_images (joiner, mouths[0], mouths[1]);
+}
+
+static void
 spread (Waves *waves, MwPos from, MwDirection way)
 {
   Joiner *joiner = waves->joiner;
@@ -272,10 +321,7 @@ spread (Waves *waves, MwPos from, MwDirection way)
       waves->queue[waves->queued++] = to;
     }
   } else if (are_apart (joiner, from, to) && (!waves->tidy || would_be_tidy (waves, ends))) {
-    for (int i = 0; i < 2; i++)
-      for (MwPos pos = ends[i]; !mw_map_is_open (joiner->map, pos); pos = wave_back (waves, pos))
-        mw_build_set (joiner->build, pos, MW_TILE_PATH);
-    unite (joiner, from, to);
+    dig_tunnel (waves, ends);
   }
 }
 
@@ -338,7 +384,14 @@ mw_join_regions (MwBuild *build)
     .random = mw_build_random (build, "join"),
     .links = links,
   };
-  return links && find_regions (&joiner) && (joiner.regions <= 1 || join_by_cuts (&joiner))
-         && (joiner.regions <= 1 || join_by_tunnels (&joiner, true))
-         && (joiner.regions <= 1 || join_by_tunnels (&joiner, false));
+  if (!links || !find_regions (&joiner) || (joiner.regions > 1 && !join_by_cuts (&joiner))
+      || (joiner.regions > 1 && !join_by_tunnels (&joiner, true)))
+    return false;
+  /* The image of a tunnel may cut a wave off from its region, which then needs another search. */
+  for (int before = G_MAXINT; joiner.regions > 1 && joiner.regions < before;) {
+    before = build->symmetry ? joiner.regions : 0;
+    if (!join_by_tunnels (&joiner, false))
+      return false;
+  }
+  return true;
 }

@@ -181,7 +181,7 @@ place_locks (const Survey *survey, int asked)
   for (MwPos pos = 0; pos < survey->map->size; pos++)
     for (int lock = 0; survey->marks[pos] == CUT && lock < count; lock++)
       if ((int) survey->zones[pos] == gates[lock])
-        mw_build_set (build, pos, mw_gate_tile (lock));
+        mw_build_set_alone (build, pos, mw_gate_tile (lock));
   mw_map_index_locks (build->map);
   if (count < asked)
     mw_map_add_notice (

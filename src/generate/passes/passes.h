@@ -7,6 +7,10 @@
 /* shape: cuts the maze to a built-in outline, or to the design's mask. */
 extern const MwPass mw_shape_pass;
 
+/* symmetry: it follows the shape, and needs the maze as it was before that, which the first of
+ * these keeps. */
+extern const MwPass mw_before_symmetry_pass, mw_symmetry_pass;
+
 /* rooms, room-min and room-max: walled rooms, stamped on the maze and joined to it. */
 extern const MwPass mw_rooms_pass;
 

@@ -32,11 +32,17 @@ dead_ends (const guint8 *tile, int stride)
 }
 
 static inline bool
-is_stub (const MwMap *map, MwPos dead_end)
+is_stub (const MwBuild *build, MwPos dead_end)
 {
+  const MwMap *map = build->map;
   const guint8 *tile = map->tiles + dead_end;
   MwPos neighbour = dead_end + (tile[1] & 1) - (tile[-1] & 1)
                     + ((tile[map->stride] & 1) - (tile[-map->stride] & 1)) * map->stride;
+  if (G_UNLIKELY (build->symmetry) /* a junction on an axis would lose two stubs at once */
+      && (mw_own_images (map, build->symmetry, neighbour) > 1
+          || dead_end != mw_first_image (map, build->symmetry, dead_end)
+          || dead_end == mw_first_image (map, build->symmetry, map->start)))
+    return false;
   return mw_map_exits (map, neighbour) >= 3 && *tile == MW_TILE_PATH && dead_end != map->start;
 }
 
@@ -52,7 +58,7 @@ prune (MwBuild *build)
       return false;
     for (guint64 ends = dead_ends (map->tiles + pos, map->stride); ends; ends &= ends - 1) {
       MwPos end = pos + __builtin_ctzll (ends) / 8;
-      if (is_stub (map, end))
+      if (is_stub (build, end))
         mw_build_set (build, end, MW_TILE_WALL);
     }
   }

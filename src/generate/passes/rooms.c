@@ -26,11 +26,14 @@ enum {
   CLEARANCE = 2, /* round a floor: its wall and the lane */
 };
 
+enum { ON_UPRIGHT_AXIS = 1, ON_LEVEL_AXIS = 2 };
+
 typedef struct {
   MwBuild *build;
   MwMap *map;
   bool lattice;
   int least, most; /* of a floor's sides */
+  int centred;     /* the axes on which the room in hand must lie, to be its own image */
 } Planner;
 
 /* On a lattice an even side takes one more tile, which becomes plain wall, so that the lane falls
@@ -43,8 +46,10 @@ footprint (const Planner *planner, int side)
 
 /* A floor's place and side along an axis of @length tiles. Later tries ask for less. */
 static bool
-draw_span (const Planner *planner, MwRandom *random, int try, int length, int *place, int *side)
+draw_span (const Planner *planner, MwRandom *random, int try, int length, bool centred, int *place,
+           int *side)
 {
+  length = planner->build->symmetry ? 2 * mw_axis (length) + 1 : length;
   int first = 1 + CLEARANCE, unit = planner->lattice ? 2 : 1;
   int space = length - 2 * first - (planner->lattice && length % 2 == 0);
   int least = planner->least, most = MIN (planner->most, space);
@@ -54,7 +59,9 @@ draw_span (const Planner *planner, MwRandom *random, int try, int length, int *p
   int sizes = (most - least) / unit + 1;
   *side = least + unit * mw_random_below (random, MAX (1, sizes - sizes * 2 * try / TRIES));
   *place = first + unit * mw_random_below (random, (space - footprint (planner, *side)) / unit + 1);
-  return true;
+  if (centred)
+    *place = (length - *side) / 2;
+  return !centred || (*side % 2 && (*place % 2 || !planner->lattice));
 }
 
 /* Whether @room, with its wall and lane, overlaps no other room. The smallest room is `gap` tiles
@@ -83,13 +90,32 @@ is_within_shape (const Planner *planner, const MwRoom *room)
   return true;
 }
 
+/* Whether each image of @room is the room itself, where that is wanted, or else leaves it a lane.
+ */
+static bool
+suits_images (const Planner *planner, MwRoom room)
+{
+  MwSymmetry symmetry = planner->build->symmetry;
+  int own = 1, wanted = MIN (1 << __builtin_popcount (planner->centred), mw_image_count (symmetry));
+  room.width = footprint (planner, room.width);
+  room.height = footprint (planner, room.height);
+  for (int i = 1; i < mw_image_count (symmetry); i++) {
+    MwRoom image = mw_image_of_area (planner->map, symmetry, i, room);
+    own += mw_areas_are_near (room, image, CLEARANCE + 1);
+  }
+  return own == wanted;
+}
+
 static bool
 find_place (const Planner *planner, MwRandom *random, MwRoom *room)
 {
   for (int try = 0; try < TRIES; try++)
-    if (draw_span (planner, random, try, planner->map->width, &room->x, &room->width)
-        && draw_span (planner, random, try, planner->map->height, &room->y, &room->height)
-        && is_free (planner, room) && is_within_shape (planner, room))
+    if (draw_span (planner, random, try, planner->map->width, planner->centred & ON_UPRIGHT_AXIS,
+                   &room->x, &room->width)
+        && draw_span (planner, random, try, planner->map->height, planner->centred & ON_LEVEL_AXIS,
+                      &room->y, &room->height)
+        && suits_images (planner, *room) && is_free (planner, room)
+        && is_within_shape (planner, room))
       return true;
   return false;
 }
@@ -185,12 +211,23 @@ open_doorways (const Planner *planner, const MwRoom *room, const MwRandom *rando
   return doorstep;
 }
 
+/* In a symmetric map a room comes with its images, which are not listed yet. What the count leaves
+ * over goes first: one room that is its own image, and in quarters a pair on an axis. */
 static bool
-place_rooms (const Planner *planner, int asked)
+place_rooms (Planner *planner, int asked)
 {
+  MwSymmetry symmetry = planner->build->symmetry;
+  int images = mw_image_count (symmetry);
   MwRandom streams = mw_build_random (planner->build, "rooms");
-  for (int i = 0, misses = 0; i < asked && misses < PATIENCE; i++) {
-    MwRandom random = { mw_random_at (&streams, i) };
+  for (int left = asked, i = 0, misses = 0; left > 0 && misses < PATIENCE;) {
+    int set = MIN (left & -left, images);
+    left -= set;
+    MwRandom random = { mw_random_at (&streams, set < images ? -set : i++) };
+    planner->centred = set == images           ? 0
+                       : symmetry == MW_MIRROR ? ON_UPRIGHT_AXIS
+                       : set == 1              ? ON_UPRIGHT_AXIS | ON_LEVEL_AXIS
+                       : planner->map->width < planner->map->height ? ON_UPRIGHT_AXIS
+                                                                    : ON_LEVEL_AXIS;
     MwRoom room = { 0 };
     misses = find_place (planner, &random, &room) ? 0 : misses + 1;
     if (misses == 0) {
@@ -200,7 +237,6 @@ place_rooms (const Planner *planner, int asked)
     if (!mw_build_progress (planner->build, i, asked))
       return false;
   }
-  mw_build_report_rooms (planner->build, asked);
   return true;
 }
 
@@ -214,17 +250,24 @@ static bool
 add_rooms (MwBuild *build)
 {
   MwMap *map = build->map;
-  Planner planner = { build, map, build->recipe->generator->lattice,
-                      mw_build_param (build, "room-min"), mw_build_param (build, "room-max") };
+  Planner planner = { build,
+                      map,
+                      build->recipe->generator->lattice,
+                      mw_build_param (build, "room-min"),
+                      mw_build_param (build, "room-max"),
+                      0 };
   if (!place_rooms (&planner, mw_build_param (build, "rooms")))
     return false;
-  if (map->rooms->len == 0)
-    return true;
 
   MwRandom random = mw_build_random (build, "doorways");
   MwPos doorstep = MW_NOWHERE;
-  for (guint i = 0; i < map->rooms->len; i++)
+  for (guint i = 0, placed = map->rooms->len; i < placed; i++) {
     doorstep = open_doorways (&planner, &g_array_index (map->rooms, MwRoom, i), &random);
+    mw_add_room_images (map, build->symmetry, g_array_index (map->rooms, MwRoom, i), 1);
+  }
+  mw_build_report_rooms (build, mw_build_param (build, "rooms"));
+  if (map->rooms->len == 0)
+    return true;
   if (!mw_join_regions (build))
     return false;
   if (!mw_map_is_open (map, doorstep)) /* a lone room has covered the whole maze */

@@ -13,13 +13,22 @@ static const MwParam params[] = {
 
 /* Whether @end is a dead end that may lose @bite tiles. A doorway keeps its doorstep. */
 static bool
-may_fill (const MwMap *map, MwPos end, int bite)
+may_fill_alone (const MwMap *map, MwPos end, int bite)
 {
   if (!mw_is_dead_end (map, end))
     return false;
   MwPos step = map->step[mw_dead_end_exit (map, end)];
   for (int i = 0; i < bite; i++, end += step)
     if (end == map->start || end == map->goal || map->tiles[end + step] != MW_TILE_PATH)
+      return false;
+  return true;
+}
+
+static bool
+may_fill (const MwMap *map, MwSymmetry symmetry, MwPos end, int bite)
+{
+  for (int i = 0; i < mw_image_count (symmetry); i++)
+    if (!may_fill_alone (map, mw_image (map, symmetry, i, end), bite))
       return false;
   return true;
 }
@@ -33,16 +42,17 @@ rehearse (MwBuild *build, int bite, MwPos *ends, int *count)
   if (!tiles)
     return false;
   copy.tiles = memcpy (tiles, copy.tiles, copy.size);
+  MwBuild rehearsal = { .map = &copy, .symmetry = build->symmetry };
 
   int queued = 0;
   for (int i = 0; i < *count; i++)
-    if (may_fill (&copy, ends[i], bite))
+    if (may_fill (&copy, build->symmetry, ends[i], bite))
       ends[queued++] = ends[i];
   for (int next = 0; next < queued; next++) {
     MwPos pos = ends[next], step = copy.step[mw_dead_end_exit (&copy, pos)];
     for (int i = 0; i < bite; i++, pos += step)
-      tiles[pos] = MW_TILE_WALL;
-    if (may_fill (&copy, pos, bite))
+      mw_build_set (&rehearsal, pos, MW_TILE_WALL);
+    if (may_fill (&copy, build->symmetry, pos, bite))
       ends[queued++] = pos;
     if (next % MW_BUILD_STRIDE == 0 && !mw_build_progress (build, next, queued))
       return false;

@@ -68,7 +68,8 @@ find_stub (const Trails *trails, MwPos tip, Stub *stub)
     int count = mw_place_exits (trails->map, pos, exits);
     if (count > 2 || trails->solution[pos])
       return true;
-    if (stub->length == LONGEST_STUB * trails->steps_a_cell || (count == 1 && pos != tip))
+    if (stub->length == LONGEST_STUB * trails->steps_a_cell || (count == 1 && pos != tip)
+        || mw_own_images (trails->map, trails->build->symmetry, pos) > 1)
       return false;
     pos = stub->places[++stub->length] = exits[exits[0] == before];
     before = stub->places[stub->length - 1];
@@ -98,11 +99,12 @@ look_beyond (const Trails *trails, MwPos from, int side, int *length)
 static int
 rate_root (const Trails *trails, const Stub *stub, MwPos pos)
 {
-  for (int i = 0; i <= stub->length; i++)
-    if (pos == stub->places[i])
-      return 0;
   if (pos == MW_NOWHERE || trails->solution[pos] || !is_corridor (trails, pos))
     return 0;
+  for (int image = 0; image < mw_image_count (trails->build->symmetry); image++)
+    for (int i = 0; i <= stub->length; i++)
+      if (mw_image (trails->map, trails->build->symmetry, image, pos) == stub->places[i])
+        return 0;
   int exits = count_exits (trails->map, pos);
   return exits == 1 ? TO_TIP : exits > 2 ? TO_JUNCTION : TO_CORRIDOR;
 }
@@ -159,6 +161,14 @@ move_stub (const Trails *trails, const Stub *stub, guint64 lot)
   return opening.from == tip ? stub->places[stub->length - 2] : tip;
 }
 
+/* Its images must stay as they are too. */
+static void
+hold (const Trails *trails, MwPos pos)
+{
+  for (int i = 0; i < mw_image_count (trails->build->symmetry); i++)
+    trails->solution[mw_image (trails->map, trails->build->symmetry, i, pos)] = true;
+}
+
 static bool
 mark_solution (Trails *trails)
 {
@@ -167,12 +177,12 @@ mark_solution (Trails *trails)
   g_autofree guint8 *trail =
     mw_flood_trail (map, map->start, map->goal, NULL, build->observer.cancellable, build->error);
   for (MwPos pos = map->goal; trail && pos != MW_NOWHERE; pos = mw_trail_back (map, trail, pos))
-    trails->solution[pos] = true;
+    hold (trails, pos);
   /* An end that lies between two cells of a lattice holds both, or a cell could be walled up. */
   for (int n = 0; build->lattice && n < 8; n++) {
     MwPos end = n < 4 ? map->start : map->goal;
     if (!(mw_map_x (map, end) & mw_map_y (map, end) & 1))
-      trails->solution[end + map->step[n % 4]] = true;
+      hold (trails, end + map->step[n % 4]);
   }
   return trail != NULL;
 }
@@ -185,7 +195,7 @@ run_rounds (const Trails *trails, const MwTuning *tuning, MwPos *tips)
   MwRandom random = mw_build_random (trails->build, "trails");
   int count = 0;
   for (MwPos pos = map->cells ? 1 : map->stride; pos < map->size - map->stride; pos++)
-    if (is_tip (trails, pos))
+    if (is_tip (trails, pos) && mw_first_image (map, trails->build->symmetry, pos) == pos)
       tips[count++] = pos;
   for (int round = 0; round < ROUNDS; round++) {
     for (int i = 0; i < count; i++) {

@@ -7,7 +7,8 @@
 
 static const MwParam params[] = {
   MW_SWITCH ("visit-rooms", N_ ("Visit Every Room"), N_ ("Rooms"), false,
-             N_ ("The solution passes through every room"), .needs = "rooms", .added = true),
+             N_ ("The solution passes through every room"), .needs = "rooms", .unless = "symmetry",
+             .added = true),
   { 0 },
 };
 
@@ -17,7 +18,7 @@ bool
 mw_recipe_visits_rooms (const MwRecipe *recipe)
 {
   return recipe->generator && mw_recipe_get_or (recipe, "visit-rooms", false)
-         && mw_recipe_get (recipe, "rooms");
+         && mw_recipe_get (recipe, "rooms") && !mw_recipe_symmetry (recipe);
 }
 
 /* The straight distance in sixteenths of a tile, by Newton's method. */
