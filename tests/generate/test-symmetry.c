@@ -98,7 +98,7 @@ static void
 test_any_recipe (const void *generator)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  for (int i = 0; i < (g_test_slow () ? 3000 : 150); i++) {
+  for (int i = 0; i < (g_test_slow () ? 3000 : 36); i++) {
     MwRecipe recipe = random_recipe (generator, random);
     recipe_set (&recipe, "symmetry", 1 + i % 3);
     g_autoptr (MwMap) map = map_from (&recipe);

@@ -58,7 +58,9 @@ random_recipe (const MwGenerator *generator, GRand *random)
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
     int most = param->percent ? param->max : MIN (param->max, param->min + 50);
     bool is_side = i < 2;
-    if (is_side || g_rand_boolean (random))
+    if (g_str_equal (param->name, "symmetry")) /* every other recipe has one */
+      recipe.values[i] = (int) (recipe.seed % 2 ? 0 : 1 + recipe.seed / 2 % 3);
+    else if (is_side || g_rand_boolean (random))
       mw_recipe_push (&recipe, i, g_rand_int_range (random, param->min, most + 1));
   }
   return recipe;
