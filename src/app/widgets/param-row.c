@@ -304,7 +304,9 @@ mw_param_row_new (const MwParam *param, GtkSizeGroup *labels)
                   TRUE, NULL);
 
   mw_param_row_set_default (self, param->initial);
-  gtk_widget_set_tooltip_text (self->line, _ (param->help));
+  /* On a slider it would come up during a drag, and cover the next one. */
+  gtk_widget_set_tooltip_text (param->kind == MW_PARAM_INT ? GTK_WIDGET (self->label) : self->line,
+                               _ (param->help));
   mw_widget_describe (self->input, _ (param->help));
   mw_param_row_set_label (self, _ (param->label));
   mw_widget_name_controls (self);
