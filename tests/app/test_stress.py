@@ -172,7 +172,7 @@ class Stress(WindowTest):
                 self.configure("settings.ini", content)
                 presets = self.configure("presets.ini", content)
                 app = self.start()
-                self.assertIn("walker@1", app.recipe())
+                self.assertIn("morph@1", app.recipe())
                 app.close()
                 self.assertEqual(presets.read_bytes(), content)
 
