@@ -2,39 +2,75 @@
 
 enum { FIRST_GRACE_MS = 400, LONGEST_GRACE_MS = 1600 };
 
+/* A second job begins no sooner than this after the first. It is a little under a frame: more
+ * results than the screen can show would only take the processor from the painting. */
+enum { HEAD_START_MS = 14 };
+
 /* A job that has run, on its way back to the main thread. */
 typedef struct {
   void *job;
   GError *error;
-  bool cancelled, last; /* last: none was waiting after it */
+  bool cancelled, last; /* last: none was waiting or running after it */
 } Outcome;
+
+typedef struct {
+  MwJobs *jobs;
+  GThread *thread;
+  GCancellable *cancellable;
+  int progress;
+  void *job; /* NULL while it is idle */
+  bool shares;
+  gint64 began;
+} Worker;
 
 struct MwJobs {
   const MwJobClass *class;
   void *owner;
-  guint grace_ms, grace_timer;
-  GThread *worker;
-  GCancellable *cancellable; /* of the running job */
-  int progress;
+  guint grace_ms, timer;
   GSource *ended; /* ready while there are outcomes */
 
-  GMutex lock; /* guards the rest, and every change to `cancellable` and `ended` */
-  void *waiting, *running;
-  gint64 began;
+  GMutex lock; /* guards the rest but for threads and progress, and every change to `ended` */
+  Worker workers[2], *newest;
+  void *waiting;
+  bool waiting_shares;
   GQueue outcomes;
 };
 
-/* Under the lock. Returns the job that is now to be run, or NULL. */
-static void *
-take_waiting (MwJobs *jobs)
+static Worker *
+other_than (const Worker *worker)
 {
-  jobs->running = g_steal_pointer (&jobs->waiting);
-  jobs->began = g_get_monotonic_time ();
-  if (jobs->running) {
-    g_atomic_int_set (&jobs->progress, 0);
-    g_cancellable_reset (jobs->cancellable);
-  }
-  return jobs->running;
+  return worker->jobs->workers + (worker == worker->jobs->workers);
+}
+
+static gint64
+age_ms (const Worker *worker)
+{
+  return (g_get_monotonic_time () - worker->began) / 1000;
+}
+
+static bool
+is_wanted (const Worker *worker)
+{
+  return worker->job && !g_cancellable_is_cancelled (worker->cancellable);
+}
+
+/* Under the lock. Gives an idle @worker the waiting job, if that may begin now. */
+static bool
+take_waiting (Worker *worker)
+{
+  MwJobs *jobs = worker->jobs;
+  const Worker *other = other_than (worker);
+  if (worker->job || !jobs->waiting
+      || (other->job
+          && !(other->shares && jobs->waiting_shares && age_ms (other) >= HEAD_START_MS)))
+    return false;
+  worker->job = g_steal_pointer (&jobs->waiting);
+  worker->shares = jobs->waiting_shares;
+  worker->began = g_get_monotonic_time ();
+  g_atomic_pointer_set (&jobs->newest, worker);
+  g_atomic_int_set (&worker->progress, 0);
+  g_cancellable_reset (worker->cancellable);
+  return true;
 }
 
 /* The worker goes on to the waiting job by itself. During a drag the main thread is painting for
@@ -42,19 +78,39 @@ take_waiting (MwJobs *jobs)
 static void *
 work (void *data)
 {
-  MwJobs *jobs = data;
-  for (void *job = jobs->running; job;) {
+  Worker *worker = data, *other = other_than (worker);
+  MwJobs *jobs = worker->jobs;
+  for (bool more = true; more;) {
     Outcome *outcome = g_new0 (Outcome, 1);
-    outcome->job = job;
-    jobs->class->run (job, jobs->cancellable, &jobs->progress, &outcome->error);
+    outcome->job = worker->job;
+    jobs->class->run (worker->job, worker->cancellable, &worker->progress, &outcome->error);
     G_GNUC_UNUSED g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
-    outcome->cancelled = g_cancellable_is_cancelled (jobs->cancellable);
-    job = take_waiting (jobs);
-    outcome->last = !job;
+    outcome->cancelled = g_cancellable_is_cancelled (worker->cancellable);
+    if (jobs->newest == worker && !outcome->cancelled)
+      g_cancellable_cancel (other->cancellable);
+    worker->job = NULL;
+    outcome->last = !jobs->waiting && !is_wanted (other);
+    more = take_waiting (worker);
     g_queue_push_tail (&jobs->outcomes, outcome);
     g_source_set_ready_time (jobs->ended, 0);
   }
   return NULL;
+}
+
+/* Sets an idle worker to the waiting job, if that may begin now. */
+static void
+begin_waiting (MwJobs *jobs)
+{
+  g_mutex_lock (&jobs->lock);
+  Worker *worker = jobs->workers + (jobs->workers[0].job != NULL);
+  bool taken = take_waiting (worker);
+  g_mutex_unlock (&jobs->lock);
+  if (!taken)
+    return;
+  g_clear_pointer (&worker->thread, g_thread_join);
+  worker->thread = g_thread_try_new ("mw-job", work, worker, NULL);
+  if (!worker->thread)
+    work (worker);
 }
 
 static void
@@ -65,23 +121,30 @@ outcome_free (Outcome *outcome, const MwJobClass *class)
   g_free (outcome);
 }
 
-/* While a job waits, cancels the running one if its grace is over, and otherwise comes back when it
- * is. By then another job may be running, whose grace counts from its own beginning. */
+/* While a job waits, cancels a running one whose grace is over, and comes back when the next grace
+ * or head start is. By then another job may be running, whose time counts from its own beginning.
+ */
 static gboolean
-watch_grace (void *data)
+watch_waiting (void *data)
 {
   MwJobs *jobs = data;
+  jobs->timer = 0;
+  begin_waiting (jobs);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
-  jobs->grace_timer = 0;
-  if (!jobs->waiting || g_cancellable_is_cancelled (jobs->cancellable))
-    return G_SOURCE_REMOVE;
-  gint64 left = jobs->grace_ms - (g_get_monotonic_time () - jobs->began) / 1000;
-  if (left > 0) {
-    jobs->grace_timer = g_timeout_add (left, watch_grace, jobs);
-  } else {
-    jobs->grace_ms = MIN (2 * jobs->grace_ms, LONGEST_GRACE_MS);
-    g_cancellable_cancel (jobs->cancellable);
+  gint64 soonest = G_MAXINT64;
+  for (Worker *worker = jobs->workers; jobs->waiting && worker < jobs->workers + 2; worker++) {
+    gint64 age = age_ms (worker);
+    if (worker->job && worker->shares && jobs->waiting_shares && !other_than (worker)->job) {
+      soonest = MAX (HEAD_START_MS - age, 0);
+    } else if (is_wanted (worker) && age < jobs->grace_ms) {
+      soonest = MIN (soonest, jobs->grace_ms - age);
+    } else if (is_wanted (worker)) {
+      jobs->grace_ms = MIN (2 * jobs->grace_ms, LONGEST_GRACE_MS);
+      g_cancellable_cancel (worker->cancellable);
+    }
   }
+  if (soonest < G_MAXINT64)
+    jobs->timer = g_timeout_add (soonest, watch_waiting, jobs);
   return G_SOURCE_REMOVE;
 }
 
@@ -97,8 +160,8 @@ on_ended (void *data)
     return G_SOURCE_CONTINUE;
   if (outcome->last)
     jobs->grace_ms = FIRST_GRACE_MS;
-  g_clear_handle_id (&jobs->grace_timer, g_source_remove);
-  watch_grace (jobs);
+  g_clear_handle_id (&jobs->timer, g_source_remove);
+  watch_waiting (jobs);
 
   /* The owner may even free the lane. */
   const MwJobClass *class = jobs->class;
@@ -123,7 +186,9 @@ mw_jobs_new (const MwJobClass *class, void *owner)
     .class = class,
     .owner = owner,
     .grace_ms = FIRST_GRACE_MS,
-    .cancellable = g_cancellable_new (),
+    .workers = { { jobs, .cancellable = g_cancellable_new () },
+                 { jobs, .cancellable = g_cancellable_new () } },
+    .newest = jobs->workers,
     .ended = g_source_new (&when_ready, sizeof (GSource)),
   };
   g_mutex_init (&jobs->lock);
@@ -136,36 +201,42 @@ void
 mw_jobs_free (MwJobs *jobs)
 {
   mw_jobs_cancel (jobs);
-  g_clear_pointer (&jobs->worker, g_thread_join);
+  for (int i = 0; i < 2; i++)
+    g_clear_pointer (&jobs->workers[i].thread, g_thread_join);
   for (Outcome *outcome; (outcome = g_queue_pop_head (&jobs->outcomes));)
     outcome_free (outcome, jobs->class);
   g_mutex_clear (&jobs->lock);
   g_source_destroy (jobs->ended);
   g_source_unref (jobs->ended);
-  g_object_unref (jobs->cancellable);
+  for (int i = 0; i < 2; i++)
+    g_object_unref (jobs->workers[i].cancellable);
   g_free (jobs);
+}
+
+static void
+submit (MwJobs *jobs, void *job, bool shares)
+{
+  g_mutex_lock (&jobs->lock);
+  void *replaced = jobs->waiting;
+  jobs->waiting = job;
+  jobs->waiting_shares = shares;
+  g_mutex_unlock (&jobs->lock);
+  begin_waiting (jobs);
+  g_clear_pointer (&replaced, jobs->class->free);
+  g_clear_handle_id (&jobs->timer, g_source_remove);
+  jobs->timer = g_timeout_add (0, watch_waiting, jobs);
 }
 
 void
 mw_jobs_submit (MwJobs *jobs, void *job)
 {
-  g_mutex_lock (&jobs->lock);
-  void *replaced = jobs->waiting;
-  jobs->waiting = job;
-  bool idle = !jobs->running;
-  if (idle)
-    take_waiting (jobs);
-  g_mutex_unlock (&jobs->lock);
-  g_clear_pointer (&replaced, jobs->class->free);
+  submit (jobs, job, false);
+}
 
-  if (idle) {
-    g_clear_pointer (&jobs->worker, g_thread_join);
-    jobs->worker = g_thread_try_new ("mw-job", work, jobs, NULL);
-    if (!jobs->worker)
-      work (jobs);
-  } else if (!jobs->grace_timer) {
-    jobs->grace_timer = g_timeout_add (0, watch_grace, jobs);
-  }
+void
+mw_jobs_submit_beside (MwJobs *jobs, void *job)
+{
+  submit (jobs, job, true);
 }
 
 void
@@ -173,12 +244,13 @@ mw_jobs_cancel (MwJobs *jobs)
 {
   g_mutex_lock (&jobs->lock);
   void *dropped = g_steal_pointer (&jobs->waiting);
-  g_cancellable_cancel (jobs->cancellable);
+  for (int i = 0; i < 2; i++)
+    g_cancellable_cancel (jobs->workers[i].cancellable);
   for (GList *link = jobs->outcomes.head; link; link = link->next)
     ((Outcome *) link->data)->cancelled = true;
   g_mutex_unlock (&jobs->lock);
   g_clear_pointer (&dropped, jobs->class->free);
-  g_clear_handle_id (&jobs->grace_timer, g_source_remove);
+  g_clear_handle_id (&jobs->timer, g_source_remove);
 }
 
 bool
@@ -188,11 +260,12 @@ mw_jobs_busy (MwJobs *jobs)
   for (GList *link = jobs->outcomes.head; link; link = link->next)
     if (!((Outcome *) link->data)->cancelled)
       return true;
-  return jobs->waiting || (jobs->running && !g_cancellable_is_cancelled (jobs->cancellable));
+  return jobs->waiting || is_wanted (jobs->workers) || is_wanted (jobs->workers + 1);
 }
 
 double
 mw_jobs_progress (const MwJobs *jobs)
 {
-  return g_atomic_int_get (&jobs->progress) / 1000.0;
+  const Worker *newest = g_atomic_pointer_get (&jobs->newest);
+  return g_atomic_int_get (&newest->progress) / 1000.0;
 }

@@ -42,10 +42,11 @@ release (void *data)
   job->freed = true;
 }
 
+static const MwJobClass class = { run, finish, release };
+
 static void
 start (Job *job)
 {
-  static const MwJobClass class = { run, finish, release };
   lane = mw_jobs_new (&class, (void *) &lane);
   g_assert_false (mw_jobs_busy (lane));
   mw_jobs_submit (lane, job);
@@ -144,6 +145,87 @@ test_free_while_finishing (void)
   g_assert_null (lane);
 }
 
+static void
+start_beside (Job *job)
+{
+  mw_jobs_submit_beside (lane, job);
+  while (!g_atomic_int_get (&job->started))
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (200);
+}
+
+static void
+start_two (Job *older, Job *newer)
+{
+  lane = mw_jobs_new (&class, (void *) &lane);
+  start_beside (older);
+  start_beside (newer);
+}
+
+static void
+test_two_in_order (void)
+{
+  Job older = { 0 }, newer = { 0 };
+  start_two (&older, &newer);
+  g_atomic_int_set (&older.open, true);
+  wait_until_freed (&older);
+  g_assert_true (older.finished && !newer.finished && mw_jobs_busy (lane));
+  g_atomic_int_set (&newer.open, true);
+  wait_until_freed (&newer);
+  g_assert_true (newer.finished && !mw_jobs_busy (lane));
+  mw_jobs_free (lane);
+}
+
+static void
+test_overtaken (void)
+{
+  for (int fails = 0; fails < 2; fails++) {
+    Job older = { 0 }, newer = { .open = true, .fails = fails };
+    start_two (&older, &newer);
+    wait_until_freed (&newer);
+    g_assert_true (newer.finished && !mw_jobs_busy (lane));
+    wait_until_freed (&older);
+    g_assert_true (older.cancelled && !older.finished);
+    mw_jobs_free (lane);
+  }
+}
+
+/* Neither of the two ends by itself, so the third runs only when both have lost their grace. */
+static void
+test_alone_waits_for_both (void)
+{
+  Job older = { 0 }, newer = { 0 }, alone = { .open = true };
+  start_two (&older, &newer);
+  mw_jobs_submit (lane, &alone);
+  wait_until_freed (&alone);
+  g_assert_true (older.freed && newer.freed && !older.finished && !newer.finished);
+  g_assert_true (alone.finished);
+  mw_jobs_free (lane);
+}
+
+static void
+test_none_beside_one_alone (void)
+{
+  Job alone = { 0 }, next = { 0 };
+  start (&alone);
+  start_beside (&next);
+  g_assert_true (alone.cancelled);
+  mw_jobs_free (lane);
+}
+
+static void
+test_cancel_two (void)
+{
+  Job older = { 0 }, newer = { 0 };
+  start_two (&older, &newer);
+  mw_jobs_cancel (lane);
+  g_assert_false (mw_jobs_busy (lane));
+  wait_until_freed (&older);
+  wait_until_freed (&newer);
+  g_assert_true (older.cancelled && newer.cancelled && !older.finished && !newer.finished);
+  mw_jobs_free (lane);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +236,10 @@ main (int argc, char **argv)
   g_test_add_func ("/jobs/cancel", test_cancel);
   g_test_add_func ("/jobs/free", test_free);
   g_test_add_func ("/jobs/free-while-finishing", test_free_while_finishing);
+  g_test_add_func ("/jobs/two-in-order", test_two_in_order);
+  g_test_add_func ("/jobs/overtaken", test_overtaken);
+  g_test_add_func ("/jobs/alone-waits-for-both", test_alone_waits_for_both);
+  g_test_add_func ("/jobs/none-beside-one-alone", test_none_beside_one_alone);
+  g_test_add_func ("/jobs/cancel-two", test_cancel_two);
   return g_test_run ();
 }
