@@ -13,7 +13,9 @@ typedef struct {
   void *data;
   /* A route that cannot be laid and a mask that is too fine are errors, and not only notices. */
   bool strict;
-  MwMap *previous; /* a map whose carving can be used again if only the edits differ, or its mesh */
+  /* A map whose carving can be used again if only the edits differ, or else its mesh and the order
+   * of its walls. */
+  MwMap *previous;
 } MwObserver;
 
 /* The finished map, with start, goal and farthest tile. @observer may be NULL. */

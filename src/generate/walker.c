@@ -11,6 +11,7 @@
 #include "generate/edit/editing.h"
 #include "generate/lattice/lattice.h"
 #include "generate/passes/passes.h"
+#include "map/flood.h"
 
 static const MwParam params[] = {
   MW_SIZE_PARAMS (MW_MIN_SIDE, MW_MIN_SIDE, 81, 51),
@@ -51,23 +52,29 @@ enum {
   NO_ENTRY = NO_NORTH | NO_EAST | NO_SOUTH | NO_WEST,
 };
 
+/* A step, and in the high half how far its tile is from the start. */
+typedef guint64 DeepStep;
+#define DEEPER ((DeepStep) 1 << 32)
+
 typedef struct {
   MwBuild *build;
   MwRandom random;
   MwPos centre;
   unsigned chance[4]; /* by turn, in 65,536ths */
   bool strict, regrow;
-  Step *pending; /* steps chosen and not yet taken */
-  Step *sites;   /* carved tiles, newest last, that passed up a step which regrowing may force */
+  DeepStep *pending; /* steps chosen and not yet taken */
+  DeepStep
+    *sites; /* carved tiles, newest lowest, that passed up a step which regrowing may force */
   int site_count, carved;
+  MwTree *tree;
 } Walker;
 
-static inline Step
-step_toward (Step from, MwDirection way)
+static inline DeepStep
+step_toward (DeepStep from, MwDirection way)
 {
-  static const Step moves[] = { -ROW + MW_NORTH, COLUMN + MW_EAST, ROW + MW_SOUTH,
-                                -COLUMN + MW_WEST };
-  return (from & ~3U) + moves[way & 3];
+  static const DeepStep moves[] = { DEEPER - ROW + MW_NORTH, DEEPER + COLUMN + MW_EAST,
+                                    DEEPER + ROW + MW_SOUTH, DEEPER - COLUMN + MW_WEST };
+  return (from & ~(DeepStep) 3) + moves[way & 3];
 }
 
 static inline MwPos
@@ -121,6 +128,16 @@ wanted_turns (const Walker *walker, Step step)
          | (field (hash, RIGHT) < walker->chance[RIGHT]) << RIGHT;
 }
 
+static inline void
+note_leaf (MwTree *tree, MwPos pos, int depth)
+{
+  if (G_LIKELY (depth < tree->depth))
+    return;
+  tree->count = depth > tree->depth ? 0 : tree->count;
+  tree->depth = depth;
+  tree->deepest[tree->count++ % MW_MOST_DEEPEST] = pos;
+}
+
 /* Takes @step, which is allowed, and all that follow from it, depth first. Each round of the loop
  * carves one tile and works out `chosen`: the turns that the map allows and the probabilities want.
  * It goes on at once with the first of them, in the order ahead, left, right, and stacks the
@@ -132,12 +149,12 @@ wanted_turns (const Walker *walker, Step step)
  * drop it.
  */
 static bool
-grow (Walker *walker, Step step)
+grow (Walker *walker, DeepStep step)
 {
   /* Copies, since a store to a tile could alias anything that a pointer leads to. */
   guint8 *tiles = walker->build->map->tiles;
   const int down = walker->build->map->stride;
-  Step *top = walker->pending, *site = walker->sites + walker->site_count;
+  DeepStep *top = walker->pending, *site = walker->sites - walker->site_count;
   for (MwPos pos = step_pos (step, walker->centre, down);;) {
     MwDirection way = step & 3;
     /* Times 0x11 repeats the four bits, so the shift rotates them from directions to turns. */
@@ -150,7 +167,7 @@ grow (Walker *walker, Step step)
 
     unsigned chosen = allowed & wanted_turns (walker, step);
     *site = step;
-    site += walker->regrow & (chosen != allowed);
+    site -= walker->regrow & (chosen != allowed);
     /* Right waits if any other turn is chosen too, and left waits if ahead is. */
     *top = step_toward (step, way + RIGHT);
     top += (chosen >> RIGHT) & (chosen != 1 << RIGHT) & 1;
@@ -165,9 +182,10 @@ grow (Walker *walker, Step step)
       pos += walker->build->map->step[way];
       continue;
     }
+    note_leaf (walker->tree, pos, (int) (step / DEEPER));
     do {
       if (top == walker->pending) {
-        walker->site_count = site - walker->sites;
+        walker->site_count = walker->sites - site;
         return true;
       }
       step = *--top;
@@ -184,14 +202,14 @@ regrow (Walker *walker)
 {
   MwMap *map = walker->build->map;
   while (walker->site_count > 0) {
-    Step site = walker->sites[walker->site_count - 1];
+    DeepStep site = walker->sites[1 - walker->site_count];
     const guint8 *tile = map->tiles + step_pos (site, walker->centre, map->stride);
     unsigned ways = allowed_ways (tile, map->stride);
     walker->site_count -= (ways & (ways - 1)) == 0;
     if (!ways)
       continue;
     map->forced_steps++;
-    unsigned pick = field (mw_random_at (&walker->random, site), FORCED) * 12 >> 16;
+    unsigned pick = field (mw_random_at (&walker->random, (Step) site), FORCED) * 12 >> 16;
     if (!grow (walker, step_toward (site, mw_lattice_picks[ways][pick])))
       return false;
   }
@@ -218,15 +236,17 @@ static bool
 carve (MwBuild *build)
 {
   MwMap *map = build->map;
-  /* One entry a tile is enough for both stacks. A tile is carved once, so it is a site once at
-   * most. It is pending once at most too, because a second open neighbour forbids every step into
-   * it. */
-  g_autofree Step *pending = mw_alloc_raw (map->size, sizeof (Step), build->error);
-  g_autofree Step *sites = pending ? mw_alloc_raw (map->size, sizeof (Step), build->error) : NULL;
-  if (!sites)
+  /* The stacks grow from the two ends of one array, where an entry a tile is enough. A carved tile
+   * is a site once at most. Any other is pending once at most, because a second open neighbour
+   * forbids every step into it. */
+  g_autofree DeepStep *stacks = mw_alloc_raw (map->size, sizeof *stacks, build->error);
+  g_autofree MwTree *tree =
+    stacks ? mw_alloc_raw (sizeof *tree + map->size, 1, build->error) : NULL;
+  if (!tree)
     return false;
 
   map->start = mw_map_pos (map, map->width / 2, map->height / 2);
+  *tree = (MwTree){ .root = map->start };
   Walker walker = {
     .build = build,
     .random = mw_build_random (build, "walker"),
@@ -236,8 +256,9 @@ carve (MwBuild *build)
                 [RIGHT] = mw_build_param (build, "right") * 65536 / 100 },
     .strict = mw_build_param (build, "strict"),
     .regrow = mw_build_param (build, "regrow"),
-    .pending = pending,
-    .sites = sites,
+    .pending = stacks,
+    .sites = stacks + map->size - 1,
+    .tree = tree,
   };
   MwDirection heading = mw_random_at (&walker.random, 0) & 3;
   Step first = (Step) ORIGIN * (ROW + COLUMN) + heading;
@@ -246,6 +267,10 @@ carve (MwBuild *build)
   if (!grow (&walker, first) || !regrow (&walker))
     return false;
   clear_marks (map->tiles, map->size);
+  if (tree->count <= MW_MOST_DEEPEST) {
+    memcpy (tree->tiles, map->tiles, map->size);
+    map->tree = g_steal_pointer (&tree);
+  }
   /* A full map has about half of its tiles open. */
   if (!walker.regrow && walker.carved < (map->width - 2) * (map->height - 2) / 8)
     mw_map_add_notice (map, _ ("Growth died out before it filled the map. Raise Turn (left and "

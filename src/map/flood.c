@@ -276,10 +276,30 @@ flood_cells (const MwMap *map, guint8 *cells, int from, MwReach *reach, GCancell
   return true;
 }
 
+/* Taking leaves from a tree changes no other tile's depth. False if more than that has happened to
+ * the map's tree, or none of its deepest tiles is left. */
+static bool
+reach_in_tree (const MwMap *map, MwReach *reach)
+{
+  const guint8 *was = map->tree->tiles, *now = map->tiles;
+  guint8 spoilt = 0;
+  for (ptrdiff_t down = map->stride, pos = down, end = map->size - down; pos < end; pos++) {
+    guint8 exits = was[pos - down] + was[pos - 1] + was[pos + 1] + was[pos + down];
+    spoilt |= (was[pos] ^ now[pos]) & ~(was[pos] & (exits == 1));
+  }
+  *reach = (MwReach){ map->size, map->tree->depth };
+  for (int i = 0; i < map->tree->count; i++)
+    if (mw_map_is_open (map, map->tree->deepest[i]))
+      reach->farthest = MIN (reach->farthest, map->tree->deepest[i]);
+  return !(spoilt & 1) && reach->farthest < map->size;
+}
+
 bool
 mw_flood_reach (const MwMap *map, MwPos from, MwReach *reach, GCancellable *cancellable,
                 GError **error)
 {
+  if (map->tree && from == map->tree->root && reach_in_tree (map, reach))
+    return true;
   g_autofree guint8 *cells = cell_at (map, from) >= 0 ? gather_cells (map) : NULL;
   if (cells)
     return flood_cells (map, cells, cell_at (map, from), reach, cancellable, error);

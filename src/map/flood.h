@@ -19,6 +19,16 @@ typedef struct {
 bool mw_flood_reach (const MwMap *map, MwPos from, MwReach *reach, GCancellable *cancellable,
                      GError **error);
 
+/* What a carver knows of a map that it has made a tree. While the map has only lost leaves since,
+ * mw_flood_reach() from the root answers from this, without a flood. */
+enum { MW_MOST_DEEPEST = 64 };
+struct MwTree {
+  MwPos root;
+  int depth, count;               /* the greatest depth, and how many tiles lie at it */
+  MwPos deepest[MW_MOST_DEEPEST]; /* all of them */
+  guint8 tiles[];                 /* a layer: 1 for those that were open */
+};
+
 /* A layer of one byte a tile, for g_free(), that leads back to @from: see mw_trail_back().
  * The flood ends when it has reached @until, unless that is MW_NOWHERE; @reach, if given, then
  * holds the distance to it. */

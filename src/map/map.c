@@ -64,6 +64,8 @@ mw_map_copy (const MwMap *map, GError **error)
   copy->design = NULL;
   copy->unedited = NULL;
   copy->findings = NULL;
+  copy->wall_order = map->wall_order ? g_bytes_ref (map->wall_order) : NULL;
+  copy->tree = NULL;
   return copy;
 }
 
@@ -87,6 +89,8 @@ clear_map (void *data)
   g_clear_pointer (&map->unedited, mw_map_unref);
   mw_map_clear_findings (map);
   g_free (map->recipe);
+  g_bytes_unref (map->wall_order);
+  g_free (map->tree);
 }
 
 void

@@ -44,6 +44,7 @@ typedef struct {
 typedef struct MwDesign MwDesign; /* see generate/design.h */
 
 typedef struct MwCellMaze MwCellMaze; /* see map/cells/maze.h */
+typedef struct MwTree MwTree;         /* see map/flood.h */
 typedef struct MwMap MwMap;
 
 struct MwMap {
@@ -79,6 +80,10 @@ struct MwMap {
   char *recipe;    /* the design's recipe as text, for writing; NULL for an imported map */
   MwMap *unedited; /* of a map with edits: the map before them, to apply the next edit to */
   const char *unused_design; /* one that its document held but that does not make it; or NULL */
+
+  /* Short cuts, which change no result. Either may be NULL. */
+  GBytes *wall_order; /* for the next map: see generate/graph/morph.c */
+  MwTree *tree;       /* only while it is being made; for g_free() */
 };
 
 /* All wall. Each side is 1 to MW_MAX_SIDE. */

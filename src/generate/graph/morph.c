@@ -18,7 +18,7 @@
 /* How far a corridor grows from one end. A bend is a choice that a nudge can upset, so it counts
  * for more than a straight. */
 enum { MOST_GROWTH = 10, BEND_GROWTH = 3 };
-enum { LOOK_AHEAD = 16 };
+enum { LOOK_AHEAD = 16, MOST_KEPT_CELLS = 1 << 21 };
 enum { ANY_SHAPE, STRAIGHT, BEND, HIGH_SIDE_FIRST = 4, GRAINED = 8 };
 
 typedef struct {
@@ -105,11 +105,37 @@ note_passage (const Morph *morph, int cell, int side)
   morph->suits[cell] &= shaped & ~open & -((open & (open - 1)) == 0);
 }
 
+/* In the first round no cell gets a third passage, so the maze is a set of corridors, joined end to
+ * end. That needs no search for a root: each end has the other end as its parent, and a wall closes
+ * a loop if it lies between those two. A cell that stops being an end keeps the parent that it had.
+ */
+static inline bool
+join_ends (int *parents, int cell, int next)
+{
+  int far = parents[cell], next_far = parents[next];
+  if (far == next)
+    return false;
+  parents[far] = next_far;
+  parents[next_far] = far;
+  return true;
+}
+
+/* Makes ordinary sets of those corridors, each with one of its ends for a root. */
+static void
+root_corridors (MwSets sets, int size)
+{
+  for (int cell = 0; cell < size; cell++) {
+    int parent = sets.parents[cell];
+    sets.parents[cell] = sets.parents[parent] == cell ? cell : parent;
+  }
+}
+
 G_ALWAYS_INLINE static inline bool
-try_opening (const Morph *morph, int cell, int side)
+try_opening (const Morph *morph, int cell, int side, int round)
 {
   int next = mw_graph_next (&morph->graph, cell, side);
-  if (!mw_sets_join (morph->sets, cell, next))
+  if (!(round == 0 ? join_ends (morph->sets.parents, cell, next)
+                   : mw_sets_join (morph->sets, cell, next)))
     return false;
   mw_graph_toggle (&morph->graph, cell, side);
   note_passage (morph, cell, side);
@@ -132,7 +158,7 @@ grow (const Morph *morph, int cell)
     int side =
       morph->wants[cell] & HIGH_SIDE_FIRST ? 31 - __builtin_clz (sides) : __builtin_ctz (sides);
     sides &= ~(1U << side);
-    if (suits_next (morph, cell, side) && try_opening (morph, cell, side)) {
+    if (suits_next (morph, cell, side) && try_opening (morph, cell, side, 0)) {
       grown += morph->wants[cell] & BEND ? BEND_GROWTH : 1;
       cell = mw_graph_next (&morph->graph, cell, side);
       sides = morph->suits[cell];
@@ -167,9 +193,9 @@ look_ahead (const Morph *morph, const MwWall *walls, int i, int count, int round
          || mw_build_progress (morph->graph.build, (gint64) round * count + i, 3 * (gint64) count);
 }
 
-/* The first two rounds. Each keeps in @walls only those that it has not settled. */
+/* The first two rounds. Each lists in @rest those of @walls that it has not settled. */
 G_ALWAYS_INLINE static inline bool
-open_wanted (const Morph *morph, MwWall *walls, int *count, int round)
+open_wanted (const Morph *morph, const MwWall *walls, MwWall *rest, int *count, int round)
 {
   const MwGraph *graph = &morph->graph;
   int kept = 0;
@@ -181,9 +207,9 @@ open_wanted (const Morph *morph, MwWall *walls, int *count, int round)
                     : (int) gives_shape (morph, cell, side) | gives_shape (morph, next, back);
     if (!look_ahead (morph, walls, i, end, round))
       return false;
-    walls[kept] = walls[i];
+    rest[kept] = walls[i];
     kept += !wanted & !(graph->open[cell] >> side & 1);
-    if (wanted && try_opening (morph, cell, side) && round == 0) {
+    if (wanted && try_opening (morph, cell, side, round) && round == 0) {
       grow (morph, cell);
       grow (morph, next);
     }
@@ -210,18 +236,63 @@ open_rest (const Morph *morph, MwWall *walls, int count)
   return true;
 }
 
+/* The walls in order, after all that their order depends on. No slider is among that. */
+typedef struct {
+  guint64 facts[6];
+  int count;
+  MwWall walls[]; /* and then the graph's layer of them */
+} Order;
+
+/* Gives the map the order of the previous one if that fits, and else a new one. */
+static const Order *
+keep_order (const MwGraph *graph, const MwRandom *random)
+{
+  const MwMesh *mesh = graph->mesh;
+  const MwMap *previous = graph->build->observer.previous;
+  const Order *known = previous->wall_order ? g_bytes_get_data (previous->wall_order, NULL) : NULL;
+  Order head = { .facts = { random->state, graph->size, graph->stride,
+                            mesh ? (guintptr) mesh->tiling : 0, mesh ? mesh->measures[0] : 0,
+                            mesh ? mesh->measures[1] : 0 } };
+  GBytes **kept = &graph->build->map->wall_order;
+  g_clear_pointer (kept, g_bytes_unref);
+  if (known && memcmp (known->facts, head.facts, sizeof head.facts) == 0
+      && memcmp (known->walls + known->count, graph->walls, graph->size) == 0) {
+    *kept = g_bytes_ref (previous->wall_order);
+    return known;
+  }
+  g_autofree MwWall *walls = mw_graph_sort_walls (graph, random, graph->walls, &head.count);
+  size_t bytes = sizeof head + head.count * sizeof *walls + graph->size;
+  Order *order = walls ? mw_alloc_raw (bytes, 1, graph->build->error) : NULL;
+  if (!order)
+    return NULL;
+  *order = head;
+  memcpy (order->walls, walls, head.count * sizeof *walls);
+  memcpy (order->walls + head.count, graph->walls, graph->size);
+  *kept = g_bytes_new_take (order, bytes);
+  return order;
+}
+
 bool
 mw_graph_morph (const MwGraph *graph, const MwRandom *random)
 {
   GError **error = graph->build->error;
-  int count = 0;
+  /* Where one map follows another, as under a slider, the order is worth its memory. */
+  bool keeps = graph->build->observer.previous && graph->size <= MOST_KEPT_CELLS
+               && !(graph->mesh && graph->mesh->flat);
+  const Order *order = keeps ? keep_order (graph, random) : NULL;
+  if (keeps && !order)
+    return false;
+  int count = order ? order->count : 0;
   g_auto (MwSets) sets = { 0 };
-  g_autofree MwWall *walls = mw_graph_sort_walls (graph, random, graph->walls, &count);
-  g_autofree guint8 *layers = walls ? mw_alloc_raw (graph->size, 2, error) : NULL;
+  g_autofree MwWall *rest = order ? mw_alloc_raw (count, sizeof *rest, error)
+                                  : mw_graph_sort_walls (graph, random, graph->walls, &count);
+  g_autofree guint8 *layers = rest ? mw_alloc_raw (graph->size, 2, error) : NULL;
   if (!layers || !mw_sets_init (&sets, graph->size, error))
     return false;
   Morph morph = { *graph, sets, layers, memcpy (layers + graph->size, graph->walls, graph->size) };
   choose_wants (&morph, random);
-  return open_wanted (&morph, walls, &count, 0) && open_wanted (&morph, walls, &count, 1)
-         && open_rest (&morph, walls, count);
+  if (!open_wanted (&morph, order ? order->walls : rest, rest, &count, 0))
+    return false;
+  root_corridors (sets, graph->size);
+  return open_wanted (&morph, rest, rest, &count, 1) && open_rest (&morph, rest, count);
 }

@@ -2,6 +2,7 @@
 
 #include "generate/generate.h"
 #include "generate/passes/entrances.h"
+#include "map/cells/tiling.h"
 #include "map/findings.h"
 #include "state/measuring.h"
 
@@ -142,6 +143,20 @@ free_making (void *data)
 
 static const MwJobClass making_class = { run_making, finish_making, free_making };
 
+/* Whether there is memory to spare for two such maps in the making. */
+static bool
+is_modest (const MwDesign *design)
+{
+  enum { MOST_TILES = 2049 * 2049, MOST_CELLS = MOST_TILES / 4 };
+  const MwRecipe *recipe = &design->recipe;
+  if (design->imported)
+    return design->imported->size <= (design->imported->cells ? MOST_CELLS : MOST_TILES);
+  if (recipe->generator->tiling)
+    return mw_tiling_survey (recipe->generator->tiling, recipe->values, &(MwMesh){ 0 })
+           <= MOST_CELLS;
+  return mw_recipe_get (recipe, "width") * mw_recipe_get (recipe, "height") <= MOST_TILES;
+}
+
 /* @ready is the map of the current step, if the caller has it. */
 static void
 refresh (MwDocument *self, MwMap *ready)
@@ -160,13 +175,19 @@ refresh (MwDocument *self, MwMap *ready)
   job->step = mw_step_copy (step);
   job->look = self->look;
   job->strict = self->strict;
-  if (self->scene && step->design->edits)
+  bool modest = is_modest (step->design);
+  if (self->scene && (modest || step->design->edits || self->scene->map->cells))
     job->previous = mw_map_ref (self->scene->map);
   if (!ready && self->scene && mw_design_equal (step->design, self->shown.design))
     ready = self->scene->map;
   job->map = ready ? mw_map_ref (ready) : NULL;
   mw_jobs_cancel (self->measuring);
-  mw_jobs_submit (self->making, job);
+  /* An edit that may be refused waits its turn, so that the step before it is there to go back to.
+   */
+  if (modest && !job->strict && g_get_num_processors () > 1)
+    mw_jobs_submit_beside (self->making, job);
+  else
+    mw_jobs_submit (self->making, job);
 }
 
 static void
