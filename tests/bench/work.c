@@ -1,11 +1,12 @@
-/* bench-work WORK RECIPE: times one piece of work, ours or a peer's, on the recipe's map.
+/* bench-work WORK DESIGN: times one piece of work, ours or a peer's, on the design's map.
  * Prints the median CPU time in ns a tile, and an answer by which two works can be compared. */
 #include "formats/io/load.h"
-#include "generate/build.h"
+#include "generate/audit.h"
 #include "map/flood.h"
 #include "measure/metrics.h"
 #include "render/markers.h"
 #include "render/painter.h"
+#include "state/document/document.h"
 #include "views/first-person/first-person.h"
 
 #include <libtcod/fov.h>
@@ -23,6 +24,7 @@ enum {
 typedef struct {
   MwRecipe recipe; /* its seed changes from run to run */
   MwMap *map;      /* of the first seed */
+  MwDocument *document;
   MwExport export;
   MwPainter *painter;
   MwFirstPerson *eye;
@@ -82,7 +84,7 @@ static gint64
 carve (Bench *bench)
 {
   g_autoptr (MwMap) map = mw_map_new (bench->map->width, bench->map->height, NULL);
-  MwBuild build = { .recipe = &bench->recipe, .map = map };
+  MwBuild build = { .design = bench->map->design, .recipe = &bench->recipe, .map = map };
   return bench->recipe.generator->carve (&build);
 }
 
@@ -100,12 +102,29 @@ prepare_view (Bench *bench)
   bench->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, VIEW_WIDTH, VIEW_HEIGHT);
 }
 
-static gint64
-show_map (Bench *bench, MwMap *map)
+static void
+wait_for_map (Bench *bench)
 {
-  g_autoptr (MwScene) scene =
-    mw_scene_new (map, &(MwLook){ .theme = bench->export.theme }, NULL, NULL);
-  mw_scene_reduce (scene, NULL, NULL);
+  while (mw_document_busy (bench->document))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+prepare_document (Bench *bench)
+{
+  prepare_view (bench);
+  bench->document = mw_document_new (bench->map->design, &(MwLook){ .theme = bench->export.theme });
+  wait_for_map (bench);
+}
+
+/* What the document and then the canvas do for a new @design. */
+static gint64
+show_design (Bench *bench, MwDesign *design)
+{
+  mw_document_edit (bench->document, design, false);
+  wait_for_map (bench);
+  MwScene *scene = mw_document_scene (bench->document);
+  const MwMap *map = scene->map;
   MwView view = { .width = VIEW_WIDTH, .height = VIEW_HEIGHT };
   mw_view_fit (&view, map);
   mw_painter_paint (bench->painter, scene, &view, bench->image);
@@ -115,24 +134,60 @@ show_map (Bench *bench, MwMap *map)
   return map->farthest_distance;
 }
 
-/* What the worker and then the canvas do for one position of a slider. */
+/* One position of the Forward slider, or the next seed where there is none. */
 static gint64
 slider_step (Bench *bench)
 {
-  g_autoptr (MwMap) map =
-    mw_generate (&bench->recipe, &(MwObserver){ .previous = bench->map }, NULL);
-  return show_map (bench, map);
+  MwRecipe recipe = bench->map->design->recipe;
+  int forward = mw_generator_find_param (recipe.generator, "forward");
+  if (forward >= 0)
+    recipe.values[forward] += bench->recipe.seed % 2 ? 1 : -1;
+  else
+    recipe.seed = bench->recipe.seed + 1;
+  g_autoptr (MwDesign) design = mw_design_with_recipe (bench->map->design, &recipe);
+  return show_design (bench, design);
 }
 
-/* The same for a stroke of twenty tiles across the middle. */
+/* Twenty tiles across the middle, or one fewer. */
+static MwDesign *
+add_stroke (const Bench *bench, MwEditKind kind)
+{
+  MwEdit edit = { kind,
+                  bench->map->width / 2 | 1,
+                  bench->map->height / 2 | 1,
+                  19 + (int) (bench->recipe.seed % 2),
+                  1,
+                  NULL };
+  g_autoptr (GArray) edits = mw_edits_add (NULL, &edit, 1, NULL);
+  return mw_design_with_edits (bench->map->design, edits);
+}
+
 static gint64
 stroke (Bench *bench, MwEditKind kind)
 {
-  MwEdit edit = { kind, bench->map->width / 2 | 1, bench->map->height / 2 | 1, 20, 1, NULL };
-  g_autoptr (GArray) edits = mw_edits_add (NULL, &edit, 1, NULL);
-  g_autoptr (MwDesign) design = mw_design_with_edits (bench->map->design, edits);
-  g_autoptr (MwMap) map = mw_design_make (design, &(MwObserver){ .previous = bench->map }, NULL);
-  return show_map (bench, map);
+  g_autoptr (MwDesign) design = add_stroke (bench, kind);
+  return show_design (bench, design);
+}
+
+static void
+prepare_audit (Bench *bench)
+{
+  g_autoptr (MwDesign) design = add_stroke (bench, MW_EDIT_DIG);
+  g_autoptr (MwMap) unedited = bench->map;
+  bench->map = mw_design_make (design, &(MwObserver){ .previous = unedited }, NULL);
+}
+
+/* The audit alone, where mending has left it the flood to do. */
+static gint64
+audit (Bench *bench)
+{
+  MwMap *map = bench->map;
+  g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (MwEdit));
+  MwBuild build = { .design = map->design, .recipe = &map->design->recipe, .map = map };
+  map->farthest = MW_NOWHERE;
+  mw_map_clear_findings (map);
+  return mw_audit_edits (
+    &(MwEditing){ &build, map, map->unedited, .route = route, .connected = true });
 }
 
 static gint64
@@ -259,9 +314,10 @@ static const Work works[] = {
   { "tcod-open", prepare_open_tcod, flood_tcod },
   { "carve", NULL, carve },
   { "generate", NULL, generate },
-  { "step", prepare_view, slider_step },
-  { "dig", prepare_view, dig_stroke },
-  { "block", prepare_view, block_stroke },
+  { "step", prepare_document, slider_step },
+  { "dig", prepare_document, dig_stroke },
+  { "block", prepare_document, block_stroke },
+  { "audit", prepare_audit, audit },
   { "first-person", prepare_eye, look_round },
   { "metrics", NULL, measure },
   { "write-text", NULL, write_text },
@@ -309,8 +365,11 @@ main (int argc, char **argv)
   mw_keep_freed_memory ();
   Bench bench = { .export = mw_export_default () };
   g_autoptr (GError) error = NULL;
-  if (argc == 3 && mw_recipe_parse (argv[2], &bench.recipe, NULL, &error))
-    bench.map = mw_generate (&bench.recipe, NULL, &error);
+  g_autoptr (MwDesign) design = argc == 3 ? mw_design_parse (argv[2], NULL, &error) : NULL;
+  if (design) {
+    bench.recipe = design->recipe;
+    bench.map = mw_design_make (design, NULL, &error);
+  }
   for (size_t i = 0; bench.map && i < G_N_ELEMENTS (works); i++)
     if (g_str_equal (works[i].name, argv[1])) {
       if (works[i].prepare)
@@ -318,6 +377,6 @@ main (int argc, char **argv)
       time_work (&works[i], &bench);
       return 0;
     }
-  g_printerr ("%s\n", error ? error->message : "Usage: bench-work WORK RECIPE");
+  g_printerr ("%s\n", error ? error->message : "Usage: bench-work WORK DESIGN");
   return 2;
 }
