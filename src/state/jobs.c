@@ -30,7 +30,8 @@ struct MwJobs {
   GSource *ended; /* ready while there are outcomes */
 
   GMutex lock; /* guards the rest but for threads and progress, and every change to `ended` */
-  Worker workers[2], *newest;
+  Worker workers[2];
+  int newest; /* the index of the one that began last; set atomically */
   void *waiting;
   bool waiting_shares;
   GQueue outcomes;
@@ -67,7 +68,7 @@ take_waiting (Worker *worker)
   worker->job = g_steal_pointer (&jobs->waiting);
   worker->shares = jobs->waiting_shares;
   worker->began = g_get_monotonic_time ();
-  g_atomic_pointer_set (&jobs->newest, worker);
+  g_atomic_int_set (&jobs->newest, (int) (worker - jobs->workers));
   g_atomic_int_set (&worker->progress, 0);
   g_cancellable_reset (worker->cancellable);
   return true;
@@ -86,7 +87,7 @@ work (void *data)
     jobs->class->run (worker->job, worker->cancellable, &worker->progress, &outcome->error);
     G_GNUC_UNUSED g_autoptr (GMutexLocker) locked = g_mutex_locker_new (&jobs->lock);
     outcome->cancelled = g_cancellable_is_cancelled (worker->cancellable);
-    if (jobs->newest == worker && !outcome->cancelled)
+    if (jobs->workers + jobs->newest == worker && !outcome->cancelled)
       g_cancellable_cancel (other->cancellable);
     worker->job = NULL;
     outcome->last = !jobs->waiting && !is_wanted (other);
@@ -188,7 +189,6 @@ mw_jobs_new (const MwJobClass *class, void *owner)
     .grace_ms = FIRST_GRACE_MS,
     .workers = { { jobs, .cancellable = g_cancellable_new () },
                  { jobs, .cancellable = g_cancellable_new () } },
-    .newest = jobs->workers,
     .ended = g_source_new (&when_ready, sizeof (GSource)),
   };
   g_mutex_init (&jobs->lock);
@@ -266,6 +266,6 @@ mw_jobs_busy (MwJobs *jobs)
 double
 mw_jobs_progress (const MwJobs *jobs)
 {
-  const Worker *newest = g_atomic_pointer_get (&jobs->newest);
+  const Worker *newest = jobs->workers + g_atomic_int_get (&jobs->newest);
   return g_atomic_int_get (&newest->progress) / 1000.0;
 }
