@@ -129,6 +129,24 @@ def features() -> None:
         row(what, time * 1001**2 / 1e6, f"{ratio:.2f}", verdict(target, ratio <= target))
 
 
+def tuner() -> None:
+    table("On top of a slider step of `morph` at 1001×1001", "Work", "ms", "Yardsticks", "Target")
+    morph = square("morph", 1001)
+    regions = ";region=0,0,500,1001:forward=95,turn=10;region=600,200,300,600:forward=10,grain=-60"
+    for what, name, more, target in [
+        ("`grain` 50", "step", ",grain=50", 0.2),
+        ("two regions and `grain` 50", "step", ",grain=50" + regions, 0.2),
+        ("`trails` 100", "step", ",trails=100", 2),
+        ("`symmetry` mirror", "step", ",symmetry=mirror", 1),
+        ("the audit after an edit", "audit", "", 0.5),
+        ("the same with three keys", "audit", ",keys=3", 0.5),
+    ]:
+        (time, _), (yardstick, _), (base, _) = side_by_side((name, morph + more), YARDSTICK, ("step", morph))
+        time -= base if name == "step" else 0
+        ratio = time / yardstick
+        row(what, time * 1001**2 / 1e6, f"{ratio:.2f}", verdict(target, ratio <= target))
+
+
 def commands() -> None:
     table("Whole commands at 4001×4001", "Command", "CPU ms", "Peer", "Its CPU ms", "Ratio", "Target")
     with tempfile.TemporaryDirectory() as folder:
@@ -162,7 +180,7 @@ def cell_steps() -> None:
         rounds = [(cells_ms("step", recipe + ",seed=1"), work(*YARDSTICK)[0] * 1001**2 / 1e6) for _ in range(5)]
         time, yardstick = map(statistics.median, zip(*rounds))
         growth = cells_ms("generate", tenfold + ",seed=1") / cells_ms("generate", recipe + ",seed=1")
-        target = verdict(2, time <= 2 * yardstick) if recipe.startswith(("hex", "round")) else ""
+        target = verdict(1.5, time <= 1.5 * yardstick) if recipe.startswith(("hex", "round")) else ""
         row(f"`{recipe}`", time, f"{time / yardstick:.2f}", target, f"{growth:.1f}×", verdict("30×", growth <= 30))
 
 
@@ -248,7 +266,7 @@ def on_a_display(program: str, *arguments: str) -> str:
 def window() -> None:
     table("The window", "Doing", "Pictures a second", "Delay, ms", "CPU ms a second")
     for mode, generator, width, height in [
-        ("drag", "walker", 81, 51), ("drag", "walker", 501, 501), ("drag", "walker", 1001, 1001),
+        ("drag", "walker", 81, 51), ("drag", "walker", 501, 501),
         ("curves", "walker", 81, 51), ("curves", "walker", 501, 501), ("curves", "walker", 1001, 1001),
         ("drag", "backtracker", 1001, 1001), ("pan", "walker", 81, 51), ("pan", "walker", 4001, 4001),
         ("zoom", "walker", 4001, 4001), ("idle", "walker", 1001, 1001),
@@ -258,6 +276,14 @@ def window() -> None:
         rate, delay, cpu = map(float, printed.split())
         doing = "drag with curves" if mode == "curves" else mode
         row(f"{doing}, `{generator}` {width}×{height}", rate, delay if "drag" in doing else "", cpu)
+
+
+def drags() -> None:
+    table("A drag at 1001×1001", "Generator", "Pictures a second", "Target", "Delay, ms", "Target", "CPU ms a second")
+    for generator, least, most in [("morph", 50, None), ("walker", 55, 35)]:
+        runs = [map(float, on_a_display("bench-window", "drag", square(generator, 1001)).split()) for _ in range(3)]
+        rate, delay, cpu = map(statistics.median, zip(*runs))
+        row(f"`{generator}`", rate, verdict(least, rate >= least), delay, verdict(most, delay <= most) if most else "", cpu)
 
 
 def cell_window() -> None:
@@ -273,7 +299,7 @@ def memory() -> None:
     row(*map(float, on_a_display("bench-memory").split()))
 
 
-SECTIONS: list[Callable[[], None]] = [peers, features, commands, cell_steps, cell_drawings, book, carving, growth, levels, files, window, cell_window, memory]
+SECTIONS: list[Callable[[], None]] = [peers, features, tuner, commands, cell_steps, cell_drawings, book, carving, growth, levels, files, window, drags, cell_window, memory]
 SECTIONS += study.sections(CLI, table, row, verdict)
 if unknown := set(sys.argv[2:]) - {section.__name__ for section in SECTIONS}:
     sys.exit(f"No section {unknown.pop()}. Choose from: {[s.__name__ for s in SECTIONS]}")
