@@ -131,8 +131,9 @@ test_perfect (const void *data)
   int count = g_test_slow () ? 6000 : 300, untidy = 0;
   for (int i = 0; i < count; i++) {
     int symmetry = 1 + i % 3;
-    g_autoptr (MwMap) map = map_of ("%s,seed=%d,width=%d,height=%d,symmetry=%s%s", generator->name,
-                                    i, 5 + i % 37, 5 + i % 23, names[symmetry], passes[i % 5]);
+    MwRecipe recipe = recipe_from ("%s,seed=%d,width=%d,height=%d,symmetry=%s%s", generator->name,
+                                   i, 5 + i % 37, 5 + i % 23, names[symmetry], passes[i % 5]);
+    g_autoptr (MwMap) map = map_from (&recipe);
     check_map (map, mw_map_recipe (map));
     check_symmetric (map, symmetry);
     EXPECT (map, count_loops (map) == loops_forced (map, symmetry));
