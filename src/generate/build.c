@@ -21,11 +21,12 @@ mw_build_show_changes (const MwBuild *build, const MwMap *before, const MwMap *a
       mw_build_show (build, pos, now[pos]);
 }
 
-MwTuning
-mw_build_tuning (const MwBuild *build, MwLocal local)
+MwLocalValues
+mw_build_local_values (const MwBuild *build, MwLocal local)
 {
   const GArray *regions = build->design->regions;
-  MwTuning tuning = { .values = { mw_recipe_get_or (build->recipe, mw_local_names[local], 0) } };
+  MwLocalValues tuning = { .values = {
+                             mw_recipe_get_or (build->recipe, mw_local_names[local], 0) } };
   tuning.any = tuning.values[0] != 0;
   for (guint i = 0; regions && i < regions->len && mw_recipe_takes_regions (build->recipe); i++) {
     int value = g_array_index (regions, MwRegion, i).values[local];

@@ -80,13 +80,13 @@ typedef struct {
   const GArray *regions;           /* NULL if none sets it */
   int values[MW_MOST_REGIONS + 1]; /* outside all regions, and then in each */
   bool any;                        /* it is not 0 everywhere */
-} MwTuning;
+} MwLocalValues;
 
-MwTuning mw_build_tuning (const MwBuild *build, MwLocal local);
+MwLocalValues mw_build_local_values (const MwBuild *build, MwLocal local);
 
 /* The index in `values` for a tile. It is 0 in a region that does not set the parameter. */
 static inline int
-mw_tuning_part (const MwTuning *tuning, MwLocal local, int x, int y)
+mw_local_part_at (const MwLocalValues *tuning, MwLocal local, int x, int y)
 {
   int index = mw_regions_at (tuning->regions, x, y);
   return tuning->regions && index >= 0
@@ -96,7 +96,7 @@ mw_tuning_part (const MwTuning *tuning, MwLocal local, int x, int y)
 }
 
 static inline int
-mw_tuning_at (const MwTuning *tuning, int x, int y)
+mw_local_value_at (const MwLocalValues *tuning, int x, int y)
 {
   return tuning->values[mw_regions_at (tuning->regions, x, y) + 1];
 }

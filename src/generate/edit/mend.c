@@ -55,7 +55,7 @@ mw_editing_survey (MwEditing *editing)
     return false;
   const MwBuild *build = editing->build;
   if (build->symmetry && mw_recipe_get_or (build->recipe, "braid", 1) == 0
-      && !mw_build_tuning (build, MW_LOCAL_BRAID).any && !editing->unedited->rooms->len)
+      && !mw_build_local_values (build, MW_LOCAL_BRAID).any && !editing->unedited->rooms->len)
     editing->own_loops = (int) (1 - figure);
   editing->perfect =
     editing->connected && figure + editing->own_loops == 1 && !mw_map_is_level (editing->map);

@@ -65,9 +65,9 @@ static inline void
 choose_wants (const Morph *morph, const MwRandom *random)
 {
   const MwGraph *graph = &morph->graph;
-  MwTuning forwards = mw_build_tuning (graph->build, MW_LOCAL_FORWARD),
-           turns = mw_build_tuning (graph->build, MW_LOCAL_TURN),
-           grains = mw_build_tuning (graph->build, MW_LOCAL_GRAIN);
+  MwLocalValues forwards = mw_build_local_values (graph->build, MW_LOCAL_FORWARD),
+                turns = mw_build_local_values (graph->build, MW_LOCAL_TURN),
+                grains = mw_build_local_values (graph->build, MW_LOCAL_GRAIN);
   const GArray *regions = graph->build->design->regions;
   Odds odds[MW_MOST_REGIONS + 1];
   for (int i = 0; i <= MW_MOST_REGIONS; i++) {

@@ -117,18 +117,18 @@ find_zones_between_rooms (MwBuild *build, MwZones *zones)
 }
 
 static int
-part_of (const MwBuild *build, const MwTuning *shares, MwPos pos)
+part_of (const MwBuild *build, const MwLocalValues *shares, MwPos pos)
 {
   int x = 0, y = 0;
   if (shares->regions)
     mw_build_locate (build, pos, &x, &y);
-  return mw_tuning_part (shares, MW_LOCAL_BRAID, x, y);
+  return mw_local_part_at (shares, MW_LOCAL_BRAID, x, y);
 }
 
 /* Without loops the wall on a mirror's axis has one gap at most, and few dead ends face it. So a
  * share of its crossings opens too: at 100%, one in three. */
 static void
-open_axes (MwBuild *build, const MwTuning *shares, const MwRandom *random)
+open_axes (MwBuild *build, const MwLocalValues *shares, const MwRandom *random)
 {
   const MwMap *map = build->map;
   int axes = build->symmetry == MW_QUARTERS ? 2 : build->symmetry == MW_MIRROR;
@@ -141,7 +141,7 @@ open_axes (MwBuild *build, const MwTuning *shares, const MwRandom *random)
           && map->tiles[pos - aside] == MW_TILE_PATH && !mw_map_is_open (map, pos - ahead)
           && !mw_map_is_open (map, pos + ahead)
           && mw_scale_bits (mw_random_at (random, 2 * i + level), 300)
-               < mw_tuning_at (shares, x, y))
+               < mw_local_value_at (shares, x, y))
         mw_build_set (build, pos, MW_TILE_PATH);
     }
   }
@@ -151,7 +151,7 @@ bool
 mw_braid (MwBuild *build)
 {
   const MwMap *map = build->map;
-  MwTuning shares = mw_build_tuning (build, MW_LOCAL_BRAID);
+  MwLocalValues shares = mw_build_local_values (build, MW_LOCAL_BRAID);
   if (!shares.any)
     return true;
   MwRandom random = mw_build_random (build, "braid");

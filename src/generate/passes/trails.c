@@ -189,7 +189,7 @@ mark_solution (Trails *trails)
 
 /* @tips has room for every place. */
 static bool
-run_rounds (const Trails *trails, const MwTuning *tuning, MwPos *tips)
+run_rounds (const Trails *trails, const MwLocalValues *tuning, MwPos *tips)
 {
   const MwMap *map = trails->map;
   MwRandom random = mw_build_random (trails->build, "trails");
@@ -203,7 +203,7 @@ run_rounds (const Trails *trails, const MwTuning *tuning, MwPos *tips)
       mw_build_locate (trails->build, tips[i], &x, &y);
       guint64 lot = mw_random_at (&random, (guint64) y << 32 | x);
       Stub stub;
-      if (mw_scale_bits (lot, 100) < mw_tuning_at (tuning, x, y) && is_tip (trails, tips[i])
+      if (mw_scale_bits (lot, 100) < mw_local_value_at (tuning, x, y) && is_tip (trails, tips[i])
           && find_stub (trails, tips[i], &stub))
         tips[i] = move_stub (trails, &stub, lot >> 2 * round & 0xffff);
     }
@@ -217,7 +217,7 @@ static bool
 deepen (MwBuild *build)
 {
   MwMap *map = build->map;
-  MwTuning tuning = mw_build_tuning (build, MW_LOCAL_TRAILS);
+  MwLocalValues tuning = mw_build_local_values (build, MW_LOCAL_TRAILS);
   if (!tuning.any)
     return true;
   if (map->goal == MW_NOWHERE && !mw_build_find_farthest (build))
