@@ -261,10 +261,8 @@ test_walker_knows_its_farthest (void)
     ",rooms=2", ",trails=50", ",shape=heart"
   };
   for (int seed = 0; seed < 450; seed++) {
-    g_autofree char *text =
-      g_strdup_printf ("walker,seed=%d,width=%d,height=25,forward=%d%s", seed, 25 + seed % 20,
-                       seed % 101, more[seed % G_N_ELEMENTS (more)]);
-    MwRecipe recipe = recipe_from (text);
+    MwRecipe recipe = recipe_from ("walker,seed=%d,width=%d,height=25,forward=%d%s", seed,
+                                   25 + seed % 20, seed % 101, more[seed % G_N_ELEMENTS (more)]);
     g_autoptr (MwMap) map = mw_generate (&recipe, NULL, NULL);
     MwReach reach;
     g_free (mw_flood_trail (map, map->start, MW_NOWHERE, &reach, NULL, NULL));
