@@ -10,6 +10,7 @@ app_sources = files(
   'design/preset-button.c',
   'design/regions.c',
   'design/shape-button.c',
+  'design/sidebar-curves.c',
   'design/sidebar.c',
   'design/status-bar.c',
   'design/watch-bar.c',

@@ -5,7 +5,7 @@
 static const MwMetricInfo infos[MW_METRIC_COUNT] = {
   [MW_METRIC_OPEN_TILES] = { "open_tiles", N_ ("Open tiles"), N_ ("Tiles that can be walked on"),
                              .whole = true },
-  [MW_METRIC_COMPONENTS] = { "components", N_ ("Regions"),
+  [MW_METRIC_COMPONENTS] = { "components", N_ ("Separate parts"),
                              N_ ("Open areas with no way from one to another"), .whole = true },
   [MW_METRIC_SOLUTION_LENGTH] = { "solution_length", N_ ("Solution length"),
                                   N_ ("Fewest steps from start to goal; -1 if there is no way"),

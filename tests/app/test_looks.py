@@ -52,7 +52,7 @@ class Looks(WindowTest):
         def listed():
             return {widget.name.split(": ")[0] for widget in app.widgets() if ": " in widget.name}
 
-        self.assertEqual(listed() & {"Dead ends", "Loops", "Rooms", "Doors", "Regions"}, {"Dead ends"})
+        self.assertEqual(listed() & {"Dead ends", "Loops", "Rooms", "Doors", "Separate parts"}, {"Dead ends"})
         app.set_clipboard("backtracker,seed=1,width=21,height=21,braid=50")
         app.keys("ctrl+v")
         app.wait(lambda: "Loops" in listed(), "the loops")

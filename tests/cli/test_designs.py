@@ -229,6 +229,12 @@ class Designs(ToolTest):
         self.assertNotIn("design", self.document(MAZE, "--shape", "star"))
         self.assertIn("design", self.document(SMALL, "--dig", "3,3"))
 
+    def test_a_stored_document_with_regions(self):
+        stored = json.loads((STORED / "regions-3.maze").read_text())
+        self.assertEqual(stored["design"].count(";region="), 2)
+        opened = self.run_tool("convert", STORED / "regions-3.maze", "--format", "json")
+        self.assertEqual((json.loads(opened.stdout), opened.stderr), (stored, b""))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -115,6 +115,17 @@ test_entrances_go_with_a_route_unless_chosen (void)
   check_ends (third, 1, 0, 40, 17);
 }
 
+static void
+test_erasing_an_image (void)
+{
+  g_autoptr (MwDesign) design =
+    mw_design_parse ("morph,width=41,height=25,symmetry=quarters;dig=4,3;dig=12,9", NULL, NULL);
+  g_autoptr (MwDesign) erased =
+    draw (design, &(MwGrip){ MW_TOOL_ERASE, .size = 3 }, &(MwSpot){ 36, 21 }, 1);
+  g_autofree char *text = mw_design_to_string (erased);
+  g_assert_cmpstr (strchr (text, ';'), ==, ";dig=12,9");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -122,5 +133,6 @@ main (int argc, char **argv)
   g_test_add_func ("/regions/paint", test_strokes_are_like_paint);
   g_test_add_func ("/regions/wide", test_a_brush_covers_its_line_on_a_map_wider_than_any_mask);
   g_test_add_func ("/routes/entrances", test_entrances_go_with_a_route_unless_chosen);
+  g_test_add_func ("/erase/image", test_erasing_an_image);
   return g_test_run ();
 }

@@ -1,53 +1,10 @@
-#include "app/design/sidebar.h"
-
 #include "app/design/generator-list.h"
-#include "app/design/preset-button.h"
 #include "app/design/regions.h"
-#include "app/design/shape-button.h"
-#include "app/widgets/param-row.h"
+#include "app/design/sidebar-private.h"
 #include "app/widgets/widgets.h"
 #include "core/words.h"
-#include "state/measuring.h"
-#include "tune/search/search.h"
-
-enum { NO_CURVES = -1 };
-
-struct _MwSidebar {
-  AdwBin parent;
-  GtkDropDown *generators;
-  MwPresetButton *presets;
-  GtkWidget *seed, *controls, *imported, *picture, *drag_hint;
-  GtkWidget *chips; /* of the regions; kept like `shapes` */
-  MwShapeButton
-    *shapes; /* kept while the rows are rebuilt, since a file chooser may be open for it */
-  GtkLabel *source;
-  GtkLabel *seed_error, *notice;
-  GtkBox *main_rows, *folded_rows;
-  GtkMenuButton *curve_button;
-
-  MwDocument *document; /* the window's */
-  MwEditor *editor;
-  const MwGenerator *generator;    /* whose rows are shown */
-  MwParamRow *rows[MW_MAX_PARAMS]; /* NULL for a place, which is dragged on the map instead */
-  GtkCheckButton *link; /* joins rows[leader] and rows[follower], in a generator with twins */
-  int leader, follower;
-  GArray *recent;   /* MwRecipe: the last of each generator, to come back to */
-  MwCurves *curves; /* NULL while they are off */
-  int metric;       /* that the curves show, or NO_CURVES */
-  guint offered;    /* the metrics in the menu of curves */
-  bool showing, dragging, studying;
-};
 
 G_DEFINE_FINAL_TYPE (MwSidebar, mw_sidebar, ADW_TYPE_BIN)
-
-/* The index of the first row from @index on, or -1. */
-static int
-next_row (MwSidebar *self, int index)
-{
-  while (index < MW_MAX_PARAMS && !self->rows[index])
-    index++;
-  return index < MW_MAX_PARAMS ? index : -1;
-}
 
 static MwParamRow *
 row_named (MwSidebar *self, const char *name)
@@ -66,9 +23,8 @@ tuned_region (MwSidebar *self)
            : mw_editor_region (self->editor);
 }
 
-/* The setting of that region which @row stands for, or -1. */
-static int
-local_of (MwSidebar *self, MwParamRow *row)
+int
+mw_sidebar_local_of (MwSidebar *self, MwParamRow *row)
 {
   return tuned_region (self) < 0 ? -1 : mw_local_find (mw_param_row_param (row)->name);
 }
@@ -85,8 +41,8 @@ tune_region (MwSidebar *self, MwLocal local, int value)
   mw_document_edit (self->document, tuned, false);
 }
 
-static bool
-is_linked (MwSidebar *self)
+bool
+mw_sidebar_is_linked (MwSidebar *self)
 {
   return self->link && gtk_check_button_get_active (self->link);
 }
@@ -104,18 +60,18 @@ on_row_changed (MwSidebar *self, int value, MwParamRow *row)
   int index = mw_generator_find_param (recipe.generator, mw_param_row_param (row)->name);
   if (self->showing)
     return;
-  if (local_of (self, row) >= 0) {
-    tune_region (self, local_of (self, row), value);
+  if (mw_sidebar_local_of (self, row) >= 0) {
+    tune_region (self, mw_sidebar_local_of (self, row), value);
     return;
   }
   mw_recipe_push (&recipe, index, value);
-  if (is_linked (self) && index == self->leader)
+  if (mw_sidebar_is_linked (self) && index == self->leader)
     recipe.values[self->follower] = value;
   mw_document_set_recipe (self->document, &recipe);
 }
 
-static void
-show_notice (MwSidebar *self)
+void
+mw_sidebar_show_notice (MwSidebar *self)
 {
   const char *problem = mw_document_problem (self->document);
   const char *notice = self->curves ? mw_curves_problem (self->curves) : NULL;
@@ -159,100 +115,15 @@ show_cells (MwSidebar *self)
                                                                                    : _ (group));
 }
 
-static void
-show_curves (void *data)
-{
-  MwSidebar *self = data;
-  for (int i = next_row (self, 0); i >= 0; i = next_row (self, i + 1)) {
-    MwScaledCurve curve;
-    bool known = self->curves && mw_curves_get (self->curves, i, &curve);
-    mw_param_row_show_curve (self->rows[i], self->curves != NULL, known ? &curve : NULL);
-  }
-  show_notice (self);
-}
-
-/* Those that can be seen and moved, and that tune the rest. */
-static guint64
-live_sliders (MwSidebar *self)
-{
-  guint64 sliders = 0;
-  for (int i = next_row (self, 0); i >= 0; i = next_row (self, i + 1)) {
-    const MwParam *param = mw_param_row_param (self->rows[i]);
-    GtkWidget *row = GTK_WIDGET (self->rows[i]);
-    if (param->kind == MW_PARAM_INT && gtk_widget_is_visible (row) && gtk_widget_get_sensitive (row)
-        && local_of (self, self->rows[i]) < 0)
-      sliders |= MW_PARAM_BIT (i);
-  }
-  return sliders;
-}
-
-/* After any change to the recipe, to the rows in view, or to the chosen metric. */
-static void
-update_curves (MwSidebar *self)
-{
-  if (self->metric == NO_CURVES && !self->curves)
-    return;
-  if (self->metric == NO_CURVES)
-    g_clear_pointer (&self->curves, mw_curves_free);
-  else if (!self->curves)
-    self->curves = mw_curves_new (self->document, show_curves, self);
-  if (self->curves)
-    mw_curves_want (self->curves, self->metric, live_sliders (self), is_linked (self));
-  show_curves (self);
-}
-
-static void
-append_choice (GMenu *menu, const char *label, int metric)
-{
-  g_autofree char *action = g_strdup_printf ("curves.metric(%d)", metric);
-  g_menu_append (menu, label, action);
-}
-
-/* Not before it is needed, which keeps it out of the start. */
-static void
-add_curve_menu (GtkMenuButton *button, void *data)
-{
-  MwSidebar *self = data;
-  guint offered = mw_design_metrics (mw_document_design (self->document));
-  if (offered == self->offered)
-    return;
-  self->offered = offered;
-  g_autoptr (GMenu) menu = g_menu_new (), metrics = g_menu_new ();
-  append_choice (menu, _ ("No Curves"), NO_CURVES);
-  static const MwMetric few[] = { MW_METRIC_SOLUTION_LENGTH, MW_METRIC_DIFFICULTY,
-                                  MW_METRIC_DEAD_ENDS, MW_METRIC_MEAN_RUN };
-  for (size_t i = 0; i < G_N_ELEMENTS (few); i++)
-    if (offered & MW_METRIC_BIT (few[i]))
-      append_choice (metrics, _ (mw_metric_info (few[i])->label), few[i]);
-  g_menu_append_section (menu, _ ("Show What Each Slider Does To"), G_MENU_MODEL (metrics));
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
-static void
-choose_curves (GSimpleAction *action, GVariant *metric, void *data)
-{
-  MwSidebar *self = data;
-  g_simple_action_set_state (action, metric);
-  self->metric = g_variant_get_int32 (metric);
-  bool on = self->metric != NO_CURVES;
-  g_autofree char *label =
-    on ? g_strdup_printf (_ ("Curves: %s"), _ (mw_metric_info (self->metric)->label)) : NULL;
-  gtk_menu_button_set_label (self->curve_button, on ? label : _ ("Slider Curves"));
-  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->curve_button),
-                                                                 "accent");
-  update_curves (self);
-  steer (self);
-}
-
 /* A row without effect is hidden. During a drag it is only dimmed, since a shorter list could
  * scroll the slider from under the pointer. */
 static void
 show_rows_in_use (MwSidebar *self)
 {
-  for (int i = next_row (self, 0); i >= 0; i = next_row (self, i + 1)) {
+  for (int i = mw_sidebar_next_row (self, 0); i >= 0; i = mw_sidebar_next_row (self, i + 1)) {
     GtkWidget *row = GTK_WIDGET (self->rows[i]);
     bool used = mw_recipe_uses (mw_document_recipe (self->document), i)
-                && !(is_linked (self) && i == self->follower)
+                && !(mw_sidebar_is_linked (self) && i == self->follower)
                 && !(tuned_region (self) >= 0 && self->rows[i] == row_named (self, "detour"));
     gtk_widget_set_sensitive (row, used);
     if (used || !self->dragging)
@@ -261,7 +132,7 @@ show_rows_in_use (MwSidebar *self)
   if (self->link) {
     const MwParam *leader = mw_param_row_param (self->rows[self->leader]);
     mw_param_row_set_label (self->rows[self->leader],
-                            _ (is_linked (self) ? leader->twin_label : leader->label));
+                            _ (mw_sidebar_is_linked (self) ? leader->twin_label : leader->label));
   }
 }
 
@@ -279,10 +150,10 @@ static void
 on_link_toggled (MwSidebar *self)
 {
   show_rows_in_use (self);
-  if (is_linked (self))
+  if (mw_sidebar_is_linked (self))
     on_row_changed (self, mw_document_recipe (self->document)->values[self->leader],
                     self->rows[self->leader]);
-  update_curves (self);
+  mw_sidebar_update_curves (self);
 }
 
 static GtkBox *
@@ -412,7 +283,7 @@ static void
 show_value (MwSidebar *self, MwParamRow *row, int of_the_rest)
 {
   const GArray *regions = mw_document_design (self->document)->regions;
-  int local = local_of (self, row);
+  int local = mw_sidebar_local_of (self, row);
   int own = local < 0 ? MW_AS_ELSEWHERE
                       : g_array_index (regions, MwRegion, tuned_region (self)).values[local];
   mw_param_row_set_value (row, own == MW_AS_ELSEWHERE ? of_the_rest : own);
@@ -469,7 +340,7 @@ show_recipe (MwSidebar *self)
       g_array_set_size (self->recent, MAX (self->recent->len, (guint) i + 1));
       g_array_index (self->recent, MwRecipe, i) = *recipe;
     }
-  for (int i = next_row (self, 0); i >= 0; i = next_row (self, i + 1))
+  for (int i = mw_sidebar_next_row (self, 0); i >= 0; i = mw_sidebar_next_row (self, i + 1))
     show_value (self, self->rows[i], recipe->values[i]);
   place_grain (self);
   if (self->link && recipe->values[self->leader] != recipe->values[self->follower])
@@ -477,8 +348,8 @@ show_recipe (MwSidebar *self)
   show_rows_in_use (self);
   show_cells (self);
   show_seed (self, recipe->seed);
-  show_notice (self);
-  update_curves (self);
+  mw_sidebar_show_notice (self);
+  mw_sidebar_update_curves (self);
   self->showing = false;
 }
 
@@ -550,7 +421,8 @@ mw_sidebar_class_init (MwSidebarClass *class)
   gtk_widget_class_bind_template_child (widget, MwSidebar, folded_rows);
   gtk_widget_class_bind_template_child (widget, MwSidebar, curve_button);
   gtk_widget_class_bind_template_child (widget, MwSidebar, drag_hint);
-  gtk_widget_class_bind_template_callback (widget, update_curves);
+  gtk_widget_class_bind_template_callback_full (widget, "update_curves",
+                                                G_CALLBACK (mw_sidebar_update_curves));
   gtk_widget_class_bind_template_callback (widget, on_generator_chosen);
   gtk_widget_class_bind_template_callback (widget, commit_seed);
   gtk_widget_class_bind_template_callback (widget, on_seed_entered);
@@ -565,17 +437,9 @@ mw_sidebar_class_init (MwSidebarClass *class)
 static void
 mw_sidebar_init (MwSidebar *self)
 {
-  self->metric = NO_CURVES;
   self->recent = g_array_new (FALSE, TRUE, sizeof (MwRecipe));
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  static const GActionEntry choice = {
-    .name = "metric", .parameter_type = "i", .state = "-1", .change_state = choose_curves
-  };
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), &choice, 1, self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "curves", G_ACTION_GROUP (actions));
-  gtk_menu_button_set_create_popup_func (self->curve_button, add_curve_menu, self, NULL);
+  mw_sidebar_add_curves (self);
 }
 
 void
@@ -587,7 +451,7 @@ mw_sidebar_set_editor (MwSidebar *self, MwEditor *editor)
   self->editor = editor;
   self->chips = g_object_ref_sink (mw_region_chips_new (editor));
   g_signal_connect_object (editor, "selected", G_CALLBACK (show_recipe), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_notice), self,
+  g_signal_connect_object (document, "scene-changed", G_CALLBACK (mw_sidebar_show_notice), self,
                            G_CONNECT_SWAPPED);
   mw_preset_button_set_document (self->presets, document);
   self->shapes = g_object_ref_sink (mw_shape_button_new (document));

@@ -54,15 +54,22 @@ try_way (MwBuild build, MwMap *unedited, MwMendingWay way, int *harm)
   return g_steal_pointer (&map);
 }
 
+static MwBuild
+new_build (const MwDesign *design, const MwMap *unedited, const MwObserver *observer,
+           GError **error)
+{
+  return (MwBuild){ .design = design,
+                    .recipe = &design->recipe,
+                    .lattice = mw_map_is_lattice (unedited),
+                    .symmetry = mw_recipe_symmetry (mw_map_recipe (unedited)),
+                    .observer = *observer,
+                    .error = error };
+}
+
 MwMap *
 mw_edited_map (const MwDesign *design, MwMap *unedited, const MwObserver *observer, GError **error)
 {
-  const MwBuild watched = { .design = design,
-                            .recipe = &design->recipe,
-                            .lattice = mw_map_is_lattice (unedited),
-                            .symmetry = mw_recipe_symmetry (mw_map_recipe (unedited)),
-                            .observer = *observer,
-                            .error = error };
+  const MwBuild watched = new_build (design, unedited, observer, error);
   MwBuild build = watched, first = watched;
   build.observer.step = first.observer.step = NULL;
   /* A route that only a gate stops is no reason to refuse the design. */
@@ -86,4 +93,17 @@ mw_edited_map (const MwDesign *design, MwMap *unedited, const MwObserver *observ
   if (map)
     mw_build_show_changes (&watched, unedited, map);
   return g_steal_pointer (&map);
+}
+
+MwMap *
+mw_edited_map_uncorrected (const MwMap *corrected, GCancellable *cancellable, GError **error)
+{
+  MwBuild build = new_build (corrected->design, corrected->unedited,
+                             &(MwObserver){ .cancellable = cancellable }, error);
+  MwMap *map = try_way (build, corrected->unedited, MW_MEND_PLAINLY, &(int){ 0 });
+  if (map) {
+    map->design = mw_design_ref (corrected->design);
+    map->release_design = mw_design_unref;
+  }
+  return map;
 }

@@ -52,6 +52,11 @@ mw_editing_lays_locks (const MwEditing *editing)
 MwMap *mw_edited_map (const MwDesign *design, MwMap *unedited, const MwObserver *observer,
                       GError **error);
 
+/* What the design of @corrected, which has edits, gave while mending took no notice of locks. A
+ * game that was saved then goes on there. */
+MwMap *mw_edited_map_uncorrected (const MwMap *corrected, GCancellable *cancellable,
+                                  GError **error);
+
 /* apply.c: changes the map, a copy of the unedited one, by the edits of the build's design. */
 bool mw_edits_apply (MwEditing *editing);
 

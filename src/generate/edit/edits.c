@@ -40,7 +40,7 @@ check_kept (const MwEdit *edit, GError **error)
   bool sound = edit->text && mw_runs_read (edit->text, tiles, count);
   for (int i = 0; sound && i < count; i++)
     sound = mw_tile_exists (tiles[i]);
-  return sound || mw_fail (error, MW_ERROR_USAGE, _ ("The tiles of a kept region are damaged."));
+  return sound || mw_fail (error, MW_ERROR_USAGE, _ ("The tiles of a Keep are damaged."));
 }
 
 bool
@@ -177,7 +177,7 @@ mw_edits_keep (const GArray *edits, const MwMap *map, int x, int y, int width, i
     return NULL;
   if (!mw_map_contains (map, x, y) || !mw_map_contains (map, x + width - 1, y + height - 1)
       || MIN (width, height) < 1) {
-    mw_fail (error, MW_ERROR_USAGE, _ ("A region to keep must lie on the map."));
+    mw_fail (error, MW_ERROR_USAGE, _ ("The area to keep must lie on the map."));
     return NULL;
   }
   if ((gint64) width * height > MW_MOST_KEPT_TILES && !check_kept (&keep, error))

@@ -60,7 +60,7 @@ explain (const MwEditing *editing, MwRouteFault fault)
     return _ ("The route crosses itself near %d,%d. Draw it again without the crossing.");
   if (is_by_kept_region (editing, fault.point))
     return _ ("The route cannot be laid near %d,%d, since Keep holds the walls there. Erase the "
-              "kept region, or draw the route round it.");
+              "kept area, or draw the route round it.");
   if (fault.why == MW_ROUTE_NO_EXIT
       && mw_recipe_get_or (editing->build->recipe, "entrances", false))
     return _ (

@@ -2,6 +2,7 @@
 
 #include "generate/passes/entrances.h"
 #include "generate/shape/shape.h"
+#include "generate/symmetry.h"
 #include "map/monsters.h"
 #include "map/place.h"
 #include "render/symbol.h"
@@ -421,8 +422,17 @@ dab (const MwStroke *stroke, MwEdit area, GError **error)
   if (stroke->grip.tool == MW_TOOL_SHAPE)
     return mw_design_with_brush (stroke->brushed, area.x + radius, area.y + radius, radius,
                                  stroke->grip.adding, error);
-  g_autoptr (GArray) edits =
-    mw_edits_erase (stroke->brushed->edits, area.x, area.y, area.width, area.height);
+  /* In a symmetric map an edit shows on every side, and can be erased on any. */
+  MwSymmetry symmetry = mw_recipe_symmetry (mw_map_recipe (stroke->map));
+  g_autoptr (GArray) edits = NULL;
+  for (int i = 0; i < mw_image_count (symmetry); i++) {
+    MwRoom image = mw_image_of_area (
+      stroke->map, symmetry, i,
+      (MwRoom){ .x = area.x, .y = area.y, .width = area.width, .height = area.height });
+    g_autoptr (GArray) before = edits;
+    edits = mw_edits_erase (i ? before : stroke->brushed->edits, image.x, image.y, image.width,
+                            image.height);
+  }
   return mw_design_with_edits (stroke->brushed, edits);
 }
 

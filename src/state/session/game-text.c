@@ -2,7 +2,7 @@
 #include "map/findings.h"
 
 #include "core/stored-file.h"
-#include "generate/audit.h"
+#include "generate/edit/editing.h"
 #include "generate/generate.h"
 #include "state/session/map-text.h"
 
@@ -151,32 +151,6 @@ replay (GKeyFile *file, MwMap *map, GError **cause, GCancellable *cancellable, G
   return g_steal_pointer (&game);
 }
 
-/* The map that the design of @corrected gave while mending took no notice of locks. */
-static MwMap *
-make_uncorrected (const MwMap *corrected, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (MwMap) map = mw_map_copy (corrected->unedited, error);
-  g_autofree guint8 *marks = map ? mw_alloc (map->size, 1, error) : NULL;
-  if (!marks)
-    return NULL;
-  map->recipe = g_strdup (corrected->recipe);
-  map->design = mw_design_ref (corrected->design);
-  map->release_design = mw_design_unref;
-  map->unedited = mw_map_ref (corrected->unedited);
-  map->farthest = MW_NOWHERE;
-  MwBuild build = { .design = map->design,
-                    .recipe = &map->design->recipe,
-                    .map = map,
-                    .lattice = mw_map_is_lattice (map->unedited),
-                    .observer.cancellable = cancellable,
-                    .error = error };
-  g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (MwEdit));
-  MwEditing editing = {
-    &build, map, map->unedited, MW_MEND_PLAINLY, .marks = marks, .route = route
-  };
-  return mw_edits_apply (&editing) && mw_audit_edits (&editing) ? g_steal_pointer (&map) : NULL;
-}
-
 /* A game may have been played on a map that has since been corrected. It goes on there if that map
  * can still be made, and otherwise on the new one, from the last move that is possible. */
 MwGame *
@@ -198,7 +172,7 @@ mw_game_text_read (GKeyFile *file, MwGameExtras *extras, GCancellable *cancellab
     return NULL;
   }
   if (map->corrected && map->locks) {
-    g_autoptr (MwMap) old = make_uncorrected (map, cancellable, error);
+    g_autoptr (MwMap) old = mw_edited_map_uncorrected (map, cancellable, error);
     g_autoptr (MwGame) same = old ? replay (file, old, &old_cause, cancellable, error) : NULL;
     if (!same || !old_cause)
       return g_steal_pointer (&same);
