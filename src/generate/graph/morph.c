@@ -105,37 +105,11 @@ note_passage (const Morph *morph, int cell, int side)
   morph->suits[cell] &= shaped & ~open & -((open & (open - 1)) == 0);
 }
 
-/* In the first round no cell gets a third passage, so the maze is a set of corridors, joined end to
- * end. That needs no search for a root: each end has the other end as its parent, and a wall closes
- * a loop if it lies between those two. A cell that stops being an end keeps the parent that it had.
- */
-static inline bool
-join_ends (int *parents, int cell, int next)
-{
-  int far = parents[cell], next_far = parents[next];
-  if (far == next)
-    return false;
-  parents[far] = next_far;
-  parents[next_far] = far;
-  return true;
-}
-
-/* Makes ordinary sets of those corridors, each with one of its ends for a root. */
-static void
-root_corridors (MwSets sets, int size)
-{
-  for (int cell = 0; cell < size; cell++) {
-    int parent = sets.parents[cell];
-    sets.parents[cell] = sets.parents[parent] == cell ? cell : parent;
-  }
-}
-
 G_ALWAYS_INLINE static inline bool
-try_opening (const Morph *morph, int cell, int side, int round)
+try_opening (const Morph *morph, int cell, int side)
 {
   int next = mw_graph_next (&morph->graph, cell, side);
-  if (!(round == 0 ? join_ends (morph->sets.parents, cell, next)
-                   : mw_sets_join (morph->sets, cell, next)))
+  if (!mw_sets_join (morph->sets, cell, next))
     return false;
   mw_graph_toggle (&morph->graph, cell, side);
   note_passage (morph, cell, side);
@@ -158,7 +132,7 @@ grow (const Morph *morph, int cell)
     int side =
       morph->wants[cell] & HIGH_SIDE_FIRST ? 31 - __builtin_clz (sides) : __builtin_ctz (sides);
     sides &= ~(1U << side);
-    if (suits_next (morph, cell, side) && try_opening (morph, cell, side, 0)) {
+    if (suits_next (morph, cell, side) && try_opening (morph, cell, side)) {
       grown += morph->wants[cell] & BEND ? BEND_GROWTH : 1;
       cell = mw_graph_next (&morph->graph, cell, side);
       sides = morph->suits[cell];
@@ -209,7 +183,7 @@ open_wanted (const Morph *morph, const MwWall *walls, MwWall *rest, int *count, 
       return false;
     rest[kept] = walls[i];
     kept += !wanted & !(graph->open[cell] >> side & 1);
-    if (wanted && try_opening (morph, cell, side, round) && round == 0) {
+    if (wanted && try_opening (morph, cell, side) && round == 0) {
       grow (morph, cell);
       grow (morph, next);
     }
@@ -291,8 +265,6 @@ mw_graph_morph (const MwGraph *graph, const MwRandom *random)
     return false;
   Morph morph = { *graph, sets, layers, memcpy (layers + graph->size, graph->walls, graph->size) };
   choose_wants (&morph, random);
-  if (!open_wanted (&morph, order ? order->walls : rest, rest, &count, 0))
-    return false;
-  root_corridors (sets, graph->size);
-  return open_wanted (&morph, rest, rest, &count, 1) && open_rest (&morph, rest, count);
+  return open_wanted (&morph, order ? order->walls : rest, rest, &count, 0)
+         && open_wanted (&morph, rest, rest, &count, 1) && open_rest (&morph, rest, count);
 }
