@@ -121,7 +121,7 @@ prepare_document (Bench *bench)
 static gint64
 show_design (Bench *bench, MwDesign *design)
 {
-  mw_document_edit (bench->document, design, false);
+  mw_document_edit (bench->document, design);
   wait_for_map (bench);
   MwScene *scene = mw_document_scene (bench->document);
   const MwMap *map = scene->map;

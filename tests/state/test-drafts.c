@@ -82,7 +82,7 @@ dig (App *app, int x)
   g_autofree char *before = mw_design_to_string (mw_document_design (app->document));
   g_autofree char *text = g_strdup_printf ("%s;dig=%d,3", before, x);
   g_autoptr (MwDesign) design = mw_design_parse (text, NULL, NULL);
-  mw_document_edit (app->document, design, false);
+  mw_document_edit (app->document, design);
 }
 
 /* A word for each draft on offer, sorted: the columns that are dug, or else what it is. */

@@ -192,7 +192,7 @@ on_clear (MwRegionChips *self, GtkWidget *button)
     region++;
   g_autoptr (GArray) regions = mw_regions_with (design->regions, region, NULL, NULL);
   g_autoptr (MwDesign) without = mw_design_with_regions (design, regions);
-  mw_document_edit (document, without, false);
+  mw_document_edit (document, without);
   mw_editor_select (self->editor,
                     selected == region ? MW_THE_REST : selected - (selected > region));
 }

@@ -66,7 +66,7 @@ apply_mask (MwShapeButton *self, const MwDesign *base, MwMask *mask, GError **er
   g_autoptr (MwDesign) shaped = mw_design_with_own_shape (base, mask);
   g_autoptr (MwDesign) sized = mw_design_enlarged_for_shape (shaped, error);
   if (sized)
-    mw_document_edit (self->document, sized, false);
+    mw_document_edit (self->document, sized);
   return sized != NULL;
 }
 
@@ -84,7 +84,7 @@ choose_shape (MwShapeButton *self, GtkFlowBoxChild *child)
 {
   g_autoptr (MwDesign) design = mw_design_with_shape (mw_document_design (self->document),
                                                       gtk_flow_box_child_get_index (child), NULL);
-  mw_document_edit (self->document, design, false);
+  mw_document_edit (self->document, design);
   finish (self);
 }
 
@@ -177,7 +177,7 @@ on_text_changed (MwShapeButton *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (MwMask) mask = text[0] ? mw_mask_from_text (text, font, &error) : NULL;
   if (!mask || !apply_mask (self, self->before_text, mask, &error))
-    mw_document_edit (self->document, self->before_text, false);
+    mw_document_edit (self->document, self->before_text);
   mw_label_show (self->problem, error ? error->message : NULL);
 }
 

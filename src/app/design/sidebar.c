@@ -38,7 +38,7 @@ tune_region (MwSidebar *self, MwLocal local, int value)
   g_autoptr (GArray) regions =
     mw_regions_with (design->regions, tuned_region (self), &region, NULL);
   g_autoptr (MwDesign) tuned = mw_design_with_regions (design, regions);
-  mw_document_edit (self->document, tuned, false);
+  mw_document_edit (self->document, tuned);
 }
 
 bool

@@ -14,7 +14,6 @@ struct _MwDocument {
   guint lineages;
   MwDesign *generated; /* the last design that had a recipe */
   bool in_gesture, gesture_has_step;
-  bool strict;    /* while a change is made that is to be refused if it cannot be honoured */
   bool pushed;    /* the current step is new, and was not reached by undo or redo */
   int seeds_left; /* while the next maze is sought: how many may be tried, with the current one */
   char *problem;
@@ -23,7 +22,6 @@ struct _MwDocument {
 
   MwScene *scene;
   MwStep shown; /* what the scene was made from */
-  double milliseconds;
   MwMetrics metrics;
   bool measured;
 };
@@ -60,27 +58,21 @@ typedef struct {
   MwStep step;
   MwLook look;
   MwMap *previous; /* or NULL */
-  bool strict;
-  MwMap *map; /* given when only the look has changed */
+  MwMap *map;      /* given when only the look has changed */
   MwScene *scene;
-  double milliseconds;
 } Making;
 
 static bool
 run_making (void *data, GCancellable *cancellable, int *progress, GError **error)
 {
   Making *job = data;
-  gint64 began = g_get_monotonic_time ();
   if (!job->map)
-    job->map = mw_design_make (job->step.design,
-                               &(MwObserver){ .cancellable = cancellable,
-                                              .progress = progress,
-                                              .strict = job->strict,
-                                              .previous = job->previous },
-                               error);
+    job->map = mw_design_make (
+      job->step.design,
+      &(MwObserver){ .cancellable = cancellable, .progress = progress, .previous = job->previous },
+      error);
   job->scene = job->map ? mw_scene_new (job->map, &job->look, cancellable, error) : NULL;
   bool made = job->scene && mw_scene_reduce (job->scene, cancellable, error);
-  job->milliseconds = (double) (g_get_monotonic_time () - began) / 1000;
   return made;
 }
 
@@ -118,10 +110,8 @@ finish_making (void *data, const GError *error, void *owner)
       pass_over (self, mw_map_broken (job->map));
     return;
   }
-  if (job->map != mw_document_map (self)) {
+  if (job->map != mw_document_map (self))
     self->measured = false;
-    self->milliseconds = job->milliseconds;
-  }
   mw_step_clear (&self->shown);
   self->shown = mw_step_copy (&job->step);
   g_clear_pointer (&self->scene, mw_scene_unref);
@@ -174,7 +164,6 @@ refresh (MwDocument *self, MwMap *ready)
   Making *job = g_new0 (Making, 1);
   job->step = mw_step_copy (step);
   job->look = self->look;
-  job->strict = self->strict;
   bool modest = is_modest (step->design);
   if (self->scene && (modest || step->design->edits || self->scene->map->cells))
     job->previous = mw_map_ref (self->scene->map);
@@ -182,9 +171,7 @@ refresh (MwDocument *self, MwMap *ready)
     ready = self->scene->map;
   job->map = ready ? mw_map_ref (ready) : NULL;
   mw_jobs_cancel (self->measuring);
-  /* An edit that may be refused waits its turn, so that the step before it is there to go back to.
-   */
-  if (modest && !job->strict && g_get_num_processors () > 1)
+  if (modest && g_get_num_processors () > 1)
     mw_jobs_submit_beside (self->making, job);
   else
     mw_jobs_submit (self->making, job);
@@ -313,11 +300,9 @@ mw_document_set_design (MwDocument *self, MwDesign *design, guint lineage)
 }
 
 void
-mw_document_edit (MwDocument *self, MwDesign *design, bool strict)
+mw_document_edit (MwDocument *self, MwDesign *design)
 {
-  self->strict = strict;
   mw_document_set_design (self, design, mw_document_current (self)->lineage);
-  self->strict = false;
 }
 
 void
@@ -479,12 +464,6 @@ MwMap *
 mw_document_map (MwDocument *self)
 {
   return self->scene ? self->scene->map : NULL;
-}
-
-double
-mw_document_milliseconds (MwDocument *self)
-{
-  return self->milliseconds;
 }
 
 const MwMetrics *

@@ -31,9 +31,8 @@ void mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe);
 /* The same for a design that was derived from a step of @lineage, which may not be current. */
 void mw_document_set_design (MwDocument *self, MwDesign *design, guint lineage);
 
-/* The same for the current design with another mask or other edits. If it is @strict (see
- * MwObserver) and cannot be honoured, the step is taken back and "failed" says why. */
-void mw_document_edit (MwDocument *self, MwDesign *design, bool strict);
+/* The same for the current design with another mask, other regions or other edits. */
+void mw_document_edit (MwDocument *self, MwDesign *design);
 
 /* These two show a map that has nothing to do with the last, as one undo step. @origin may be NULL.
  */
@@ -76,9 +75,6 @@ void mw_document_set_look (MwDocument *self, const MwLook *look);
 /* Both are borrowed, and NULL until the first map is ready. */
 MwScene *mw_document_scene (MwDocument *self);
 MwMap *mw_document_map (MwDocument *self);
-
-/* How long the map took to make and to prepare for drawing. */
-double mw_document_milliseconds (MwDocument *self);
 
 /* The dead ends and the solution's length of the map; NULL until they are measured. */
 const MwMetrics *mw_document_metrics (MwDocument *self);

@@ -257,7 +257,7 @@ static void
 apply (MwEditor *self, MwDesign *design)
 {
   self->applying = true;
-  mw_document_edit (self->document, design, false);
+  mw_document_edit (self->document, design);
   if (self->stroke->grip.tool == MW_TOOL_REGION)
     mw_editor_select (self, mw_stroke_selection (self->stroke, design));
   self->applying = false;

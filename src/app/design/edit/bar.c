@@ -181,7 +181,7 @@ on_mend (MwEditBar *self)
   MwDocument *document = mw_editor_document (self->editor);
   g_autoptr (MwDesign) design =
     mw_design_with_mend (mw_document_design (document), gtk_switch_get_active (self->mend));
-  mw_document_edit (document, design, false);
+  mw_document_edit (document, design);
 }
 
 static void

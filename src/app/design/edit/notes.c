@@ -122,7 +122,7 @@ on_typed (MwNotesDialog *self)
   words[1] = g_steal_pointer (&note);
   g_autoptr (MwDesign) before = self->design;
   self->design = mw_design_with_edits (before, edits);
-  mw_document_edit (self->document, self->design, false);
+  mw_document_edit (self->document, self->design);
 }
 
 /* Words that were refused would be lost with their room or the dialog, so they must be mended
