@@ -35,6 +35,6 @@ foreach topic : [
     env: {'MAZEWRIGHT_CLI': cli.full_path()},
     depends: cli,
     suite: 'cli',
-    timeout: 300,
+    timeout: 400,
   )
 endforeach

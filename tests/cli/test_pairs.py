@@ -121,6 +121,8 @@ class Pairs(ToolTest):
             tries = [[*case[:axis], it, *case[axis + 1 :]] for it in self.axes[axis]]
             self.chance.shuffle(tries)
             tries = [it for it in tries if self.may_meet(it)] or [case]
+            if axis == OPTION or (axis == FORMAT and not case[OPTION]):
+                tries.insert(0, case)  # pictures are slow, so only where they make a new pair
             case = max(tries, key=lambda it: len(pairs_of(it) & untried))
         return case
 
@@ -150,7 +152,7 @@ class Pairs(ToolTest):
             for axes in (range(len(self.axes)), (GENERATOR, FORMAT)):
                 case = self.complete(pair, axes, untried)
                 case[GENERATOR] = case[GENERATOR] or "quest"
-                case[FORMAT] = case[FORMAT] or "pdf"
+                case[FORMAT] = case[FORMAT] or ("pdf" if case[OPTION] else "ascii")
                 if self.attempt(case):
                     right += len(untried & pairs_of(case))
                     untried -= pairs_of(case)

@@ -36,9 +36,13 @@ class Tiled(ToolTest):
         difference = ImageChops.difference(drawn, plain)
         document = self.document(recipe)
         if document["style"] == "maze":
-            for x, y in (document["start"], document["goal"]):  # their edges are hard in a PNG
+            spread = scale * 3 // 8  # of a PNG's markers, which leave the middles of all tiles alone
+            ends = document["start"], document["goal"]
+            for x, y in ((x + n % 3 - 1, y + n // 3 - 1) for x, y in ends for n in range(9)):
                 self.assertEqual(difference.getpixel(((x + 0.5) * scale, (y + 0.5) * scale)), (0,) * 3)
-                difference.paste(0, (x * scale, y * scale, (x + 1) * scale, (y + 1) * scale))
+            for x, y in ends:
+                near, far = -spread, scale + spread
+                difference.paste(0, (x * scale + near, y * scale + near, x * scale + far, y * scale + far))
         else:
             marked = {(each["x"], each["y"]) for each in document["things"] + document["doors"]}
             unlike = {

@@ -46,7 +46,7 @@ class Translation(unittest.TestCase):
         choices = re.findall(r'"choices" : \[([^]]*)', run(CLI, "list", "--json"))
         kinds = re.findall(r'"height": \d+, "kind": "(.*?)"', run(CLI, "generate", "dungeon,seed=1,special-rooms=70", "--format=json"))
         self.assertTrue(choices and kinds)
-        shown = set(re.findall(r"\w+", " ".join(choices))) - {"on", "off"} | set(kinds)
+        shown = set(re.findall(r"[\w-]+", " ".join(choices))) - {"on", "off"} | set(kinds)
         others = {"Presets", "rat", "Maze Designer", "Mazewright document", "Walk a map from above or from inside"}
         for text in shown | others:
             self.assertEqual(catalogue.gettext(text), f"«{text}»")
