@@ -37,7 +37,11 @@ check_locks (MwMap *map, MwLockSurvey *survey, GCancellable *cancellable, GError
 {
   if (map->locks && !mw_locks_survey (map, survey, cancellable, error))
     return false;
-  for (int lock = 0; lock < MW_LOCK_COUNT; lock++) {
+  /* A door without a key may be why other keys are out of reach, so those doors are told first. */
+  for (int n = 0; n < 2 * MW_LOCK_COUNT; n++) {
+    int lock = n % MW_LOCK_COUNT;
+    if ((survey->keyless >> lock & 1) != (n < MW_LOCK_COUNT))
+      continue;
     const char *key = _ (mw_locks[lock].key_phrase);
     MwPos gate = mw_locks_first_gate (map, lock), pos = map->keys[lock];
     if (survey->keyless >> lock & 1)

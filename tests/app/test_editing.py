@@ -134,7 +134,7 @@ class Editing(WindowTest):
     def test_a_broken_map_is_marked_and_named_in_design_export_and_play(self):
         design = "morph,seed=1,goal-x=21,goal-y=21;block=20,20,3,3;dig=21,21"
         app = self.start(design, leaks=False)
-        app.label("Cannot be solved")
+        app.label("Needs mending")
         chip = app.find("Findings")
         sentence = chip.description
         self.assertTrue(sentence)

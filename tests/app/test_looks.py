@@ -30,7 +30,7 @@ class Looks(WindowTest):
 
     def test_chips_are_whole_in_a_small_window(self):
         app = self.start("morph,seed=1,start-x=3,start-y=3,goal-x=61,goal-y=9;block=30,0,2,99")
-        names = "Start pinned", "Goal pinned", "Edited", "Cannot be solved"
+        names = "Start pinned", "Goal pinned", "Edited", "Needs mending"
         labels = [app.find(name, "label") for name in names]
 
         def widths():

@@ -88,8 +88,8 @@ class Recovery(WindowTest):
         app.wait(lambda: len(self.drafts()) == 4, "a draft of each but the saved one")
 
     def test_a_draft_waits_through_other_runs_until_it_is_discarded(self):
-        first = self.start(RECIPE, leaks=False)
-        self.draw_a_room(first)
+        first = self.start(RECIPE)
+        first.keys(*ROOM)  # and no copy: GTK leaks in a second program that finds a clipboard
         first.wait(self.drafts, "a draft")
         first.keys("ctrl+q")
         press(first, "Save Before Closing?", "Cancel")

@@ -211,6 +211,10 @@ test_locks_by_hand (void)
     "binary-tree,seed=1,width=21,height=5,bias=100,goal-x=19,goal-y=1";
   g_autoptr (MwMap) keyless = map_of ("%s;place=10,1,1,1,blue-door", base);
   EXPECT (keyless, mw_map_broken (keyless)->pos == mw_map_pos (keyless, 10, 1));
+  g_autoptr (MwMap) first =
+    map_of ("morph,seed=1,width=21,height=11,keys=1;place=3,1,1,1,cyan-door");
+  EXPECT (first,
+          says (first, "out of reach") && mw_map_broken (first)->pos == mw_map_pos (first, 3, 1));
   g_autoptr (MwMap) behind = map_of ("%s;place=10,1,1,1,blue-door;place=13,1,1,1,blue-key", base);
   EXPECT (behind, mw_map_broken (behind)->pos == mw_map_pos (behind, 13, 1));
   g_autoptr (MwMap) right = map_of ("%s;place=10,1,1,1,blue-door;place=5,1,1,1,blue-key", base);

@@ -117,7 +117,7 @@ mw_findings_chip_show (MwFindingsChip *self, const MwMap *map)
   int notices = list_findings (self, map, MW_FINDING_NOTICE);
   g_autofree char *several =
     g_strdup_printf (ngettext ("%d notice", "%d notices", notices), notices);
-  const char *text = broken ? _ ("Cannot be solved") : notices > 1 ? several : map->notice;
+  const char *text = broken ? _ ("Needs mending") : notices > 1 ? several : map->notice;
   g_object_set (add_line (self->face, broken ? MW_FINDING_BROKEN : MW_FINDING_NOTICE, text),
                 "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 8, "max-width-chars", 36, NULL);
   (broken ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "broken");

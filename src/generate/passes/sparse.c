@@ -7,7 +7,9 @@
 
 static const MwParam params[] = {
   MW_PERCENT ("sparse", N_ ("Fill dead ends"), N_ ("Corridors"), 0,
-              N_ ("Share of the dead-end corridor that is filled in again"), .folded = true),
+              N_ ("Share of the dead-end corridor that is filled with rock. False Trails removes "
+                  "short dead ends and leaves the maze full"),
+              .folded = true),
   { 0 },
 };
 
