@@ -58,13 +58,24 @@ on_signal (void *application)
   return G_SOURCE_CONTINUE;
 }
 
+/* GLib would run what is still due before it returns, and GTK's timer for a tooltip then reaches
+ * for a popover that has lost its surface. Quitting skips that. */
+static void
+quit_after_last_window (GtkApplication *application)
+{
+  if (!gtk_application_get_windows (application))
+    g_application_quit (G_APPLICATION (application));
+}
+
 static void
 on_activate (Options *options, GtkApplication *application)
 {
   gtk_window_set_default_icon_name (MW_APP_ID);
-  g_unix_signal_add (SIGTERM, on_signal, application);
-  g_unix_signal_add (SIGHUP, on_signal, application);
-  g_unix_signal_add (SIGINT, on_signal, application);
+  g_signal_connect (application, "window-removed", G_CALLBACK (quit_after_last_window), NULL);
+  /* At a high priority, no timer runs in the same turn of the main loop. */
+  g_unix_signal_add_full (G_PRIORITY_HIGH, SIGTERM, on_signal, application, NULL);
+  g_unix_signal_add_full (G_PRIORITY_HIGH, SIGHUP, on_signal, application, NULL);
+  g_unix_signal_add_full (G_PRIORITY_HIGH, SIGINT, on_signal, application, NULL);
   MwWindow *window = mw_window_new (application, options->design);
   if (options->play)
     mw_window_play (window, mw_view_kind_find (options->play));

@@ -189,12 +189,12 @@ on_drop (MwWindow *self, const GValue *value)
   return path != NULL;
 }
 
-static void
-close_if_leaving (void *data)
+static gboolean
+close_if_leaving (MwWindow *self)
 {
-  g_autoptr (MwWindow) self = data;
   if (self->leaving != MW_STAYING && self->files)
     gtk_window_close (GTK_WINDOW (self));
+  return G_SOURCE_REMOVE;
 }
 
 /* Goes on with a closing that had to wait if all @went_well, and otherwise calls it off. Not at
@@ -204,8 +204,13 @@ resume_closing (MwWindow *self, bool went_well)
 {
   if (!went_well && self->leaving == MW_CLOSING)
     self->leaving = MW_STAYING;
-  if (self->leaving != MW_STAYING)
-    g_idle_add_once (close_if_leaving, g_object_ref (self));
+  if (self->leaving == MW_STAYING)
+    return;
+  /* It holds no reference, because the window writes its last draft as it is disposed of. */
+  g_autoptr (GSource) idle = g_idle_source_new ();
+  g_source_set_closure (idle,
+                        g_cclosure_new_object (G_CALLBACK (close_if_leaving), G_OBJECT (self)));
+  g_source_attach (idle, NULL);
 }
 
 static void
