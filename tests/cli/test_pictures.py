@@ -133,6 +133,22 @@ class Ours(PictureTest):
             document = self.document(recipe)
             self.assertEqual((found["goal"], layout(found)), (document["goal"], layout(document)))
 
+    def test_a_wide_picture_has_tints_within_four_colours(self):
+        for name, scale in itertools.product(("walker", "prim"), (6, 7, 8, 17)):
+            with self.subTest(name=name, scale=scale):
+                recipe = f"{name},seed={scale},width=701,height=41"
+                document = self.document(recipe)
+                image = Image.open(io.BytesIO(self.export(recipe, "--scale", scale)))
+                areas = {colour: count for count, colour in image.convert("RGB").getcolors()}
+                self.assertEqual(len(areas), 4)
+                for colour in (0x1F, 0x9D, 0x55), (0xE0, 0x35, 0x3B):
+                    self.assertGreater(areas[colour], 15 * scale**2)
+                found = self.read(encode(image.convert("RGB")))
+                self.assertEqual(layout(found), layout(document))
+                for key in ("start", "goal"):
+                    self.assertEqual(found[key], document[key])
+                self.assertNotIn("differs", found["notice"])
+
     def test_markers_are_as_bold_on_every_grid_and_in_svg(self):
         for recipe in (["morph"], ["hex"], ["weave"], ["round", "--preset", "sunburst"]):
             self.run_tool("generate", *recipe, "--seed=1", "-o", "map.svg")

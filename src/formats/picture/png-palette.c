@@ -68,8 +68,10 @@ index_tints (MwPngPalette *palette, MwSymbol marker, guint8 *tinted)
     MwColour colour = palette->colours[i];
     colour = colour == theme->inks[MW_INK_ROOM] ? theme->inks[MW_INK_PATH] : colour;
     bool plain = i >= palette->has_clear && i < palette->count
-                 && (colour == theme->inks[MW_INK_PATH] || colour == theme->inks[MW_INK_WALL]);
-    colour = mw_colour_mix (colour, mw_symbol_colour (marker, theme), MW_MARKER_TINT);
+                 && (colour == theme->inks[MW_INK_PATH]
+                     || (colour == theme->inks[MW_INK_WALL] && !palette->ruled));
+    colour = mw_colour_mix (colour, mw_symbol_colour (marker, theme),
+                            palette->ruled ? 100 : MW_MARKER_TINT);
     tinted[i] = plain ? index_of (palette, colour, 0) : i;
   }
 }
@@ -130,6 +132,12 @@ mw_png_palette_init (MwPngPalette *palette, const MwScene *scene, int scale,
       return false;
     g_hash_table_insert (palette->shapes, g_memdup2 (&stamp.key, sizeof stamp.key), indices);
   }
+  /* More than four colours would double the time to write a large picture. Marker colour
+   * on a wall, among thin walls or nearer a tile's middle would be misread when the picture is
+   * opened. */
+  enum { RULED_SIDE = 4096 };
+  palette->ruled = palette->count <= 4 && !(scene->look.show & MW_SHOW_THIN_WALLS)
+                   && MAX (map->width, map->height) * scale > RULED_SIDE;
   for (int m = 0; m < 2; m++) {
     palette->markers[m] = mw_file_marker (scene, MW_SYMBOL_START + m, scale);
     if (palette->markers[m].tint > 0)

@@ -14,6 +14,7 @@ typedef struct {
   GHashTable *shapes;              /* a shaped stamp's key to its scale x scale indices */
   MwFileMarker markers[2];
   guint8 tinted[2][256]; /* what each index becomes under their tints */
+  bool ruled;            /* a tint is the marker's own colour, on the rims of floor tiles */
 } MwPngPalette;
 
 /* Looks at every tile of @scene, which must outlive the palette. */

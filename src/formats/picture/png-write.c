@@ -143,7 +143,7 @@ add_marker (Writer *writer, const MwFileMarker *marker, int y, double reach)
     bool middle = abs (2 * (x % scale) + 1 - scale) < 2 && abs (2 * (y % scale) + 1 - scale) < 2;
     if (pixel >> 24 == 0xff)
       *index = mw_png_palette_nearest (palette, pixel);
-    else if (pixel && !middle)
+    else if (pixel && !middle && (!palette->ruled || (x + 1) % scale < 2 || (y + 1) % scale < 2))
       *index = palette->tinted[marker - palette->markers][*index];
   }
   cairo_surface_destroy (strip);
