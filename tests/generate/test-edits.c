@@ -154,15 +154,6 @@ test_random_edits (const void *data)
   }
 }
 
-static int
-count_changes (const MwMap *a, const MwMap *b)
-{
-  int changes = 0;
-  for (MwPos pos = 0; pos < a->size; pos++)
-    changes += a->tiles[pos] != b->tiles[pos];
-  return changes;
-}
-
 static void
 test_one_wall_moves (void)
 {
@@ -175,7 +166,7 @@ test_one_wall_moves (void)
           parse ("morph,seed=2,width=21,height=15;%s=%d,%d%s",
                  tile_at (unedited, x, y) ? "block" : "dig", x, y, mend ? "" : ";mend=off");
         g_autoptr (MwMap) map = make (design);
-        EXPECT (map, count_changes (map, unedited) == 1 + mend);
+        EXPECT (map, count_changed_tiles (map, unedited) == 1 + mend);
         EXPECT (map, (count_unreached (map) > 0) == (map->notice != NULL));
       }
 }

@@ -217,15 +217,6 @@ test_edits (const void *data)
   g_assert_cmpint (told, <, count / 10); /* only an edit on an axis can force one */
 }
 
-static int
-count_changes (const MwMap *a, const MwMap *b)
-{
-  int changes = 0;
-  for (MwPos pos = 0; pos < a->size; pos++)
-    changes += a->tiles[pos] != b->tiles[pos];
-  return changes;
-}
-
 static void
 test_nudge (void)
 {
@@ -236,7 +227,7 @@ test_nudge (void)
                                     81 + i % 2 * 2, names[symmetry], 30 + i);
       g_autoptr (MwMap) b = map_of ("morph,seed=%d,width=%d,symmetry=%s,forward=%d", i,
                                     81 + i % 2 * 2, names[symmetry], 31 + i);
-      closed += count_changes (a, b) / 2;
+      closed += count_changed_tiles (a, b) / 2;
     }
     g_test_message ("%s: %d of 40,000 passages moved", names[symmetry], closed);
     g_assert_cmpint (closed, >, 0);

@@ -18,6 +18,15 @@ same_tiles (const MwMap *a, const MwMap *b)
          && memcmp (a->tiles, b->tiles, a->size) == 0;
 }
 
+int
+count_changed_tiles (const MwMap *a, const MwMap *b)
+{
+  int changes = 0;
+  for (MwPos pos = 0; pos < a->size; pos++)
+    changes += a->tiles[pos] != b->tiles[pos];
+  return changes;
+}
+
 static bool
 passes_are_off (const MwRecipe *recipe)
 {

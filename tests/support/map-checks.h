@@ -15,6 +15,9 @@ void check_map (const MwMap *map, const MwRecipe *recipe);
 
 bool same_tiles (const MwMap *a, const MwMap *b);
 
+/* Between two maps of one size. */
+int count_changed_tiles (const MwMap *a, const MwMap *b);
+
 /* Of a connected map: the ways round a piece of wall. */
 int count_loops (const MwMap *map);
 
