@@ -1,6 +1,7 @@
 /* Shapes and entrances, over many seeds. check_map() covers connection and the outer wall. */
 #include "generate/passes/entrances.h"
 #include "generate/shape/shape.h"
+#include "map/cells/maze.h"
 #include "map/place.h"
 #include "support/map-checks.h"
 #include "support/recipes.h"
@@ -65,6 +66,57 @@ test_a_circle_is_round_and_as_large_as_fits (void)
       EXPECT (map,
               fabs (radius - 50) < 1.5 || (radius < 50) == (tile_at (map, x, y) == MW_TILE_PATH));
     }
+}
+
+/* -1 where the mask changes within 0.7 of a tile, so that either answer is right. */
+static int
+mask_at (const MwMask *mask, MwMeshArea area, MwMapPoint point)
+{
+  int inside = 0;
+  for (int i = 0; i < 9; i++) {
+    int row = i / 3 - 1;
+    double across = point.x + (i % 3 - 1) * 0.7, down = point.y + row * 0.7;
+    int x = (int) floor ((across - area.left) / (area.right - area.left) * mask->width);
+    int y = (int) floor ((down - area.top) / (area.bottom - area.top) * mask->height);
+    inside +=
+      MIN (x, y) >= 0 && x < mask->width && y < mask->height && mask->pixels[y * mask->width + x];
+  }
+  return inside % 9 ? -1 : inside / 9;
+}
+
+static void
+test_the_placement_is_where_the_cells_are (const void *data)
+{
+  const MwGenerator *generator = data;
+  MwMeshArea area;
+  MwRecipe recipe = mw_recipe_default (generator, 1);
+  g_autoptr (MwMap) whole = map_from (&recipe);
+  g_assert_null (mw_shape_placement (whole, &area));
+  if (mw_generator_find_param (generator, "shape") < 0)
+    return;
+  recipe_set (&recipe, "shape", 2);
+  MwDesign *heart = design_from (recipe);
+  g_autoptr (MwDesign) brushed = mw_design_with_brush (heart, 0, 0, 1, false, NULL);
+  for (int i = 0; i < 2; i++) {
+    g_autoptr (MwMap) map = mw_design_make (i ? brushed : heart, NULL, NULL);
+    const MwMask *mask = mw_shape_placement (map, &area);
+    g_assert_true (mask == mw_design_shape (map->design));
+    int judged = 0;
+    for (MwPos cell = 1; map->cells && cell < map->cells->mesh->size; cell++) {
+      int wanted = mw_mesh_is_under (map->cells->mesh, cell)
+                     ? -1
+                     : mask_at (mask, area, mw_mesh_centre (map->cells->mesh, cell));
+      EXPECT (map, wanted != !map->cells->ground[cell]);
+      judged += wanted > 0;
+    }
+    for (int y = 1; !map->cells && y < map->height - 1; y += 2)
+      for (int x = 1; x < map->width - 1; x += 2) {
+        int wanted = mask_at (mask, area, (MwMapPoint){ x + 0.5, y + 0.5 });
+        EXPECT (map, wanted != (tile_at (map, x, y) == MW_TILE_OUTSIDE));
+        judged += wanted > 0;
+      }
+    g_assert_cmpint (judged, >, 50);
+  }
 }
 
 static void
@@ -282,6 +334,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   test_each_generator ("every-shape", test_every_shape);
+  test_each_generator ("placement", test_the_placement_is_where_the_cells_are);
   g_test_add_func ("/shape/circle", test_a_circle_is_round_and_as_large_as_fits);
   g_test_add_func ("/shape/pieces", test_pieces_are_bridged_and_specks_dropped);
   g_test_add_func ("/shape/too-fine", test_too_fine_names_a_size_that_does);

@@ -113,6 +113,17 @@ mw_cells_are_round (const MwRecipe *recipe)
   return recipe->generator->tiling && outline_of (recipe).hub;
 }
 
+MwMeshArea
+mw_cells_place_mask (const MwRecipe *recipe, const MwMask *mask)
+{
+  MwMesh outline = outline_of (recipe);
+  Fit fit = fit_mask (&outline, mask);
+  const double tile = 1.0 / MW_SPOTS_A_TILE;
+  return (MwMeshArea){ tile * (double) fit.left, tile * (double) fit.top,
+                       tile * (double) (fit.left + fit.wide),
+                       tile * (double) (fit.top + fit.high) };
+}
+
 void
 mw_cells_trace_mask (const MwRecipe *recipe, const MwMask *fitted, MwMask *brushed)
 {

@@ -15,14 +15,15 @@ mw_footprint_clear (MwFootprint *footprint)
   g_clear_pointer (&footprint->cells, g_free);
 }
 
-/* The size of @mask when it is as large as fits. */
-static void
-scale_to_fit (const MwMask *mask, int *columns, int *rows)
+MwFootprintBox
+mw_footprint_box (const MwMask *mask, int columns, int rows)
 {
-  if (*columns * mask->height <= *rows * mask->width)
-    *rows = MAX ((*columns * mask->height + mask->width / 2) / mask->width, 1);
+  int wide = columns, high = rows;
+  if (columns * mask->height <= rows * mask->width)
+    high = MAX ((columns * mask->height + mask->width / 2) / mask->width, 1);
   else
-    *columns = MAX ((*rows * mask->width + mask->height / 2) / mask->height, 1);
+    wide = MAX ((rows * mask->width + mask->height / 2) / mask->height, 1);
+  return (MwFootprintBox){ (columns - wide) / 2, (rows - high) / 2, wide, high };
 }
 
 /* The pixel, of @pixels along an axis, that sample @n falls on. */
@@ -65,8 +66,8 @@ lay_by_coordinates (MwFootprint *footprint, const MwMask *mask)
 bool
 mw_footprint_fit (MwFootprint *footprint, const MwMask *mask, int columns, int rows, GError **error)
 {
-  int stride = columns + 2, wide = columns, high = rows, samples = 0;
-  scale_to_fit (mask, &wide, &high);
+  MwFootprintBox box = mw_footprint_box (mask, columns, rows);
+  int stride = columns + 2, wide = box.wide, high = box.high, samples = 0;
   *footprint = (MwFootprint){
     .columns = columns, .rows = rows, .stride = stride, .size = stride * (rows + 2)
   };
@@ -86,7 +87,7 @@ mw_footprint_fit (MwFootprint *footprint, const MwMask *mask, int columns, int r
       for (int x = 0, width = mask->width; x < width; x++)
         sums[x] += pixels[x];
     }
-    guint8 *cells = mw_footprint_row (footprint, row + (rows - high) / 2) + (columns - wide) / 2;
+    guint8 *cells = mw_footprint_row (footprint, box.top + row) + box.left;
     for (int column = 0; column < wide; column++) {
       int sum = 0;
       for (int n = SAMPLES * column; n < SAMPLES * (column + 1); n++)
@@ -103,13 +104,12 @@ mw_footprint_fit (MwFootprint *footprint, const MwMask *mask, int columns, int r
 bool
 mw_footprint_enlarge (const MwMask *mask, int *columns, int *rows, GError **error)
 {
-  int wide = *columns, high = *rows;
-  scale_to_fit (mask, &wide, &high);
-  for (int side = MAX (wide, high);; side += 1 + side / 10) {
+  MwFootprintBox box = mw_footprint_box (mask, *columns, *rows);
+  for (int side = MAX (box.wide, box.high);; side += 1 + side / 10) {
     g_auto (MwFootprint) footprint = { 0 };
-    wide = high = side;
-    scale_to_fit (mask, &wide, &high);
-    if (!mw_footprint_fit (&footprint, mask, MAX (*columns, wide), MAX (*rows, high), error))
+    box = mw_footprint_box (mask, side, side);
+    if (!mw_footprint_fit (&footprint, mask, MAX (*columns, box.wide), MAX (*rows, box.high),
+                           error))
       return false;
     if (!footprint.too_fine) {
       *columns = footprint.columns;

@@ -18,7 +18,14 @@ mw_footprint_row (const MwFootprint *footprint, int row)
   return footprint->cells + (row + 1) * footprint->stride + 1;
 }
 
-/* Lays @mask in the middle of the grid, as large as fits. Clear it even after a failure. */
+typedef struct {
+  int left, top, wide, high;
+} MwFootprintBox;
+
+/* The cells that a fitted @mask spans: in the middle of the grid, and as large as fits. */
+MwFootprintBox mw_footprint_box (const MwMask *mask, int columns, int rows);
+
+/* Lays @mask on the grid. Clear it even after a failure. */
 bool mw_footprint_fit (MwFootprint *footprint, const MwMask *mask, int columns, int rows,
                        GError **error);
 

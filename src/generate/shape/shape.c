@@ -59,6 +59,28 @@ count_cells (const MwDesign *design, const char *side)
   return (mw_recipe_get (&design->recipe, side) - 1) / 2;
 }
 
+/* A grid begins half a tile in, in the middle of the outer wall. A lattice's cell is two tiles. */
+const MwMask *
+mw_shape_placement (const MwMap *map, MwMeshArea *area)
+{
+  const MwDesign *design = map->design;
+  const MwMask *mask = design && map->shaped ? mw_design_shape (design) : NULL;
+  if (!mask)
+    return NULL;
+  if (mask->unit) {
+    *area =
+      (MwMeshArea){ 0.5, 0.5, 0.5 + mask->width * mask->unit, 0.5 + mask->height * mask->unit };
+  } else if (design->recipe.generator->tiling) {
+    *area = mw_cells_place_mask (&design->recipe, mask);
+  } else {
+    MwFootprintBox box =
+      mw_footprint_box (mask, count_cells (design, "width"), count_cells (design, "height"));
+    *area = (MwMeshArea){ 0.5 + 2 * box.left, 0.5 + 2 * box.top, 0.5 + 2 * (box.left + box.wide),
+                          0.5 + 2 * (box.top + box.high) };
+  }
+  return mask;
+}
+
 bool
 mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GError **error)
 {
