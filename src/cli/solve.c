@@ -16,13 +16,6 @@ static const MwParam diagonal_param =
   MW_SWITCH ("diagonal", NULL, NULL, false,
              N_ ("Allow diagonal steps, which count 1.414 and may not cut a corner"));
 
-/* Columns and rows are those of the map as text. */
-static MwMap *
-tiles_of (const MwMap *map, GError **error)
-{
-  return map->cells ? mw_cell_maze_to_tiles (map, NULL, error) : mw_map_ref ((MwMap *) map);
-}
-
 /* Reads the X,Y given to @flag, which names a tile of @tiles. Without @text, @pos stays as it is.
  */
 static bool
@@ -56,7 +49,8 @@ typedef struct {
 static bool
 locate (const MwMap *map, MwPos from, MwPos to, Ends *ends, GError **error)
 {
-  g_autoptr (MwMap) tiles = tiles_of (map, error);
+  /* Columns and rows are those of the map as text. */
+  g_autoptr (MwMap) tiles = mw_map_flatten (map, NULL, error);
   if (!tiles)
     return false;
   MwPos first = mw_tile_of_place (map, tiles, from), last = mw_tile_of_place (map, tiles, to);
@@ -199,7 +193,8 @@ run (MwArguments *arguments, GError **error)
   MwPos from = map->start, to = map->goal;
   if (!from_text && !to_text)
     return print_length (map, from, to, diagonal, json, error);
-  g_autoptr (MwMap) tiles = tiles_of (map, error);
+  /* Columns and rows are those of the map as text. */
+  g_autoptr (MwMap) tiles = mw_map_flatten (map, NULL, error);
   return tiles && parse_place (map, tiles, "--from", from_text, &from, error)
          && parse_place (map, tiles, "--to", to_text, &to, error)
          && print_length (map, from, to, diagonal, json, error);

@@ -2,10 +2,10 @@
 
 #include "core/words.h"
 #include "generate/design.h"
-#include "map/cells/maze.h"
 #include "map/cells/tiles.h"
 #include "map/cells/tiling.h"
 #include "map/findings.h"
+#include "map/place.h"
 
 extern const MwFormat mw_png_format, mw_svg_format, mw_pdf_format, mw_ascii_format, mw_json_format,
   mw_bytes_format, mw_bits_format, mw_tmx_format, mw_tmj_format, mw_uvtt_format, mw_thin_format,
@@ -91,8 +91,7 @@ mw_format_check_size (const MwFormat *format, const MwDesign *design, const MwEx
 bool
 mw_format_admit (const MwFormat *format, const MwMap *map, const MwExport *export, GError **error)
 {
-  const MwMesh *mesh = map->cells ? map->cells->mesh : NULL;
-  MwMapSize size = { map->width, map->height, mesh ? mesh->row_starts[mesh->rows] - 1 : 0 };
+  MwMapSize size = { map->width, map->height, mw_map_count_cells (map) };
   if ((format->fits && !format->fits (size, export, error))
       || (format != &mw_json_format && !mw_map_check_sound (map, error)))
     return false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/format.h"
+#include "map/place.h"
 
 /* A copy of @map with secret doors walled up, other shut doors all alike, nothing on the floor but
  * stairs, no treasure in the veins, and no recipe from which to learn the rest. What lies behind
@@ -16,5 +17,5 @@ MwMap *mw_players_map (const MwMap *map, const MwExport *export, GError **error)
 static inline bool
 mw_map_has_secret_doors (const MwMap *map)
 {
-  return !map->cells && memchr (map->tiles, MW_TILE_DOOR_SECRET, map->size);
+  return memchr (mw_map_ground (map), MW_TILE_DOOR_SECRET, map->size);
 }

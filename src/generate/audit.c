@@ -109,7 +109,7 @@ check_reach (MwEditing *editing)
     return false;
   map->farthest = reach.farthest;
   map->farthest_distance = reach.distance;
-  const guint8 *tiles = map->cells ? map->cells->ground : map->tiles;
+  const guint8 *tiles = mw_map_ground (map);
   for (MwPos pos = 0, size = map->size; pos < size; pos++)
     trail[pos] = tiles[pos] & !mw_trail_reaches (trail, pos);
 
@@ -210,8 +210,7 @@ is_passed (const MwMap *map, const MwEdit *point, const Ways *ways)
     return is_entered (map, &g_array_index (map->rooms, MwRoom, index), ways);
   MwMapPoint near =
     mw_place_centre (map, mw_map_nearest (map, point->x, point->y, is_on_the_way, ways));
-  return hypot (near.x - 0.5 - point->x, near.y - 0.5 - point->y)
-         <= 1.5 * (map->cells ? map->cells->mesh->pitch : 2);
+  return hypot (near.x - 0.5 - point->x, near.y - 0.5 - point->y) <= 1.5 * mw_map_pitch (map);
 }
 
 bool

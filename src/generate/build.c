@@ -14,8 +14,7 @@ mw_build_progress (MwBuild *build, gint64 done, gint64 total)
 void
 mw_build_show_changes (const MwBuild *build, const MwMap *before, const MwMap *after)
 {
-  const guint8 *old = before->cells ? before->cells->open : before->tiles;
-  const guint8 *now = after->cells ? after->cells->open : after->tiles;
+  const guint8 *old = mw_map_carving (before), *now = mw_map_carving (after);
   for (MwPos pos = 0; build->observer.step && pos < after->size; pos++)
     if (now[pos] != old[pos])
       mw_build_show (build, pos, now[pos]);
@@ -40,9 +39,7 @@ mw_build_local_values (const MwBuild *build, MwLocal local)
 void
 mw_build_locate (const MwBuild *build, MwPos pos, int *x, int *y)
 {
-  const MwMap *map = build->map;
-  MwMeshSpot spot = map->cells ? mw_mesh_spot (map->cells->mesh, pos)
-                               : mw_spot_of_tile (mw_map_x (map, pos), mw_map_y (map, pos));
+  MwMeshSpot spot = mw_place_spot (build->map, pos);
   *x = spot.x / MW_SPOTS_A_TILE;
   *y = spot.y / MW_SPOTS_A_TILE;
 }

@@ -11,7 +11,7 @@ enum { MW_MOST_DESIGN_TEXT = 16 << 20 };
 
 struct MwDesign {
   MwRecipe recipe;  /* has no generator if the map is imported */
-  MwMap *imported;  /* or NULL */
+  MwMap *imported;  /* always of tiles, since a file names a cell maze by its recipe; or NULL */
   int places[2][2]; /* where the user put an imported map's start and goal; -1 for the file's own */
   MwMask *mask;     /* or NULL. It takes the place of the recipe's `shape` */
   GArray *regions;  /* MwRegion; NULL if there are none */

@@ -134,7 +134,7 @@ flood (const MwMap *map, MwPos from, MwPos until, MwFloodLevel level, void *data
   g_autofree guint8 *trail = mw_alloc_raw (map->size, 1, error);
   if (!trail || !frontier_grow (&frontier, error))
     return NULL;
-  const guint8 *tiles = map->cells ? map->cells->ground : map->tiles;
+  const guint8 *tiles = mw_map_ground (map);
   for (MwPos pos = 0, size = map->size; pos < size; pos++)
     trail[pos] = tiles[pos] & 1;
 

@@ -1,7 +1,7 @@
 #include "map/map.h"
 
-#include "map/cells/maze.h"
 #include "map/findings.h"
+#include "map/place.h"
 
 static MwMap *
 new_empty (MwMap outline)
@@ -40,22 +40,29 @@ mw_map_new_cells (MwMesh *mesh, GError **error)
 }
 
 MwMap *
+mw_map_new_uncarved (const MwMap *map, GError **error)
+{
+  if (!map->cells)
+    return mw_map_new (map->width, map->height, error);
+  MwMap *bare = mw_map_new_cells (map->cells->mesh, error);
+  if (bare) {
+    memcpy (bare->cells->ground, map->cells->ground, map->size);
+    memcpy (bare->cells->openings, map->cells->openings, sizeof map->cells->openings);
+  }
+  return bare;
+}
+
+MwMap *
 mw_map_copy (const MwMap *map, GError **error)
 {
-  MwMap *copy = map->cells ? mw_map_new_cells (map->cells->mesh, error)
-                           : mw_map_new (map->width, map->height, error);
+  MwMap *copy = mw_map_new_uncarved (map, error);
   if (!copy)
     return NULL;
   MwMap blank = *copy;
   *copy = *map;
   copy->cells = blank.cells;
-  if (map->cells) {
-    memcpy (copy->cells->ground, map->cells->ground, map->size);
-    memcpy (copy->cells->open, map->cells->open, map->size);
-    memcpy (copy->cells->openings, map->cells->openings, sizeof map->cells->openings);
-  } else {
-    copy->tiles = memcpy (blank.tiles, map->tiles, map->size);
-  }
+  copy->tiles = blank.tiles;
+  memcpy (mw_map_carving (copy), mw_map_carving (map), map->size);
   copy->rooms = g_array_append_vals (blank.rooms, map->rooms->data, map->rooms->len);
   copy->things = g_array_append_vals (blank.things, map->things->data, map->things->len);
   copy->gates = g_array_append_vals (blank.gates, map->gates->data, map->gates->len);
@@ -112,7 +119,7 @@ mw_map_is_inner (const MwMap *map, MwPos pos)
 int
 mw_map_count_open (const MwMap *map)
 {
-  const guint8 *tiles = map->cells ? map->cells->ground : map->tiles;
+  const guint8 *tiles = mw_map_ground (map);
   int open = 0;
   for (MwPos pos = 0, size = map->size; pos < size; pos++)
     open += tiles[pos] & 1;
@@ -290,7 +297,7 @@ mw_map_fingerprint (const MwMap *map)
   g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_MD5);
   const int frame[] = { map->width, map->height, map->start, map->goal };
   g_checksum_update (sum, (const guchar *) frame, sizeof frame);
-  g_checksum_update (sum, map->cells ? map->cells->open : map->tiles, map->size);
+  g_checksum_update (sum, mw_map_carving (map), map->size);
   for (guint i = 0; i < map->things->len; i++) {
     const MwThing *thing = &g_array_index (map->things, MwThing, i);
     const int fields[] = { thing->pos, thing->kind, thing->letter };

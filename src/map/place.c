@@ -1,5 +1,7 @@
 #include "map/place.h"
 
+#include <math.h>
+
 MwMapPoint
 mw_place_centre (const MwMap *map, MwPos pos)
 {
@@ -12,8 +14,8 @@ void
 mw_place_locate (const MwMap *map, MwPos pos, int *x, int *y)
 {
   MwMapPoint centre = mw_place_centre (map, pos);
-  *x = (int) centre.x;
-  *y = (int) centre.y;
+  *x = (int) floor (centre.x);
+  *y = (int) floor (centre.y);
 }
 
 MwPos

@@ -40,16 +40,23 @@ mean_run (const Tally *tally, bool zigzag)
   return runs > 0 ? (double) moves / (double) runs : 0;
 }
 
-static bool
-count_cells (const MwSurvey *survey, Tally *tally)
+/* Each passage either joins two regions or closes a loop. */
+bool
+mw_survey_cells (const MwSurvey *survey)
 {
   const MwMap *map = survey->map;
   const MwCellMaze *maze = map->cells;
   bool wants_runs = mw_survey_wants (survey, MW_METRIC_MEAN_RUN);
-  int dead_ends = 0, junctions = 0, stubs = 0;
+  bool wants_regions =
+    mw_survey_wants (survey, MW_METRIC_COMPONENTS) || mw_survey_wants (survey, MW_METRIC_LOOPS);
+  g_auto (MwSets) sets = { 0 };
+  if (wants_regions && !mw_sets_init (&sets, map->size, survey->error))
+    return false;
+  Tally tally = { 0 };
+  int dead_ends = 0, junctions = 0, stubs = 0, joins = 0;
   for (MwPos cell = 1; cell < map->size; cell++) {
     int exits = __builtin_popcount (maze->open[cell]);
-    tally->exits += exits;
+    tally.exits += exits;
     dead_ends += exits == 1;
     junctions += exits >= 3;
     if (exits == 1 && cell != map->start) {
@@ -57,7 +64,10 @@ count_cells (const MwSurvey *survey, Tally *tally)
       stubs += __builtin_popcount (maze->open[next]) >= 3;
     }
     if (wants_runs)
-      tally_runs (tally, maze, cell);
+      tally_runs (&tally, maze, cell);
+    const MwCellForm *form = mw_mesh_form (maze->mesh, cell);
+    MW_EACH_SIDE (side, wants_regions ? maze->open[cell] & form->onward : 0)
+      joins += mw_sets_join (sets, cell, cell + form->step[side]);
     if (cell % CELLS_BETWEEN_CHECKS == 0 && mw_survey_cancelled (survey))
       return false;
   }
@@ -65,36 +75,10 @@ count_cells (const MwSurvey *survey, Tally *tally)
   survey->values[MW_METRIC_DEAD_ENDS] = dead_ends;
   survey->values[MW_METRIC_JUNCTIONS] = junctions;
   survey->values[MW_METRIC_STUBS] = stubs;
-  survey->values[MW_METRIC_MEAN_RUN] = wants_runs ? mean_run (tally, maze->mesh->zigzag) : 0;
-  return true;
-}
-
-/* Each passage either joins two regions or closes a loop. */
-static bool
-count_regions (const MwSurvey *survey, const Tally *tally)
-{
-  const MwCellMaze *maze = survey->map->cells;
-  g_auto (MwSets) sets = { 0 };
-  if (!mw_sets_init (&sets, survey->map->size, survey->error))
-    return false;
-  gint64 joins = 0, passages = tally->exits / 2;
-  for (MwPos cell = 1; cell < survey->map->size; cell++) {
-    const MwCellForm *form = mw_mesh_form (maze->mesh, cell);
-    MW_EACH_SIDE (side, maze->open[cell] & form->onward)
-      joins += mw_sets_join (sets, cell, cell + form->step[side]);
-    if (cell % CELLS_BETWEEN_CHECKS == 0 && mw_survey_cancelled (survey))
-      return false;
+  survey->values[MW_METRIC_MEAN_RUN] = wants_runs ? mean_run (&tally, maze->mesh->zigzag) : 0;
+  if (wants_regions) {
+    survey->values[MW_METRIC_COMPONENTS] = survey->values[MW_METRIC_OPEN_TILES] - joins;
+    survey->values[MW_METRIC_LOOPS] = (double) ((tally.exits >> 1) - joins);
   }
-  survey->values[MW_METRIC_COMPONENTS] = survey->values[MW_METRIC_OPEN_TILES] - (double) joins;
-  survey->values[MW_METRIC_LOOPS] = (double) (passages - joins);
   return true;
-}
-
-bool
-mw_survey_cells (const MwSurvey *survey)
-{
-  Tally tally = { 0 };
-  bool wants_regions =
-    mw_survey_wants (survey, MW_METRIC_COMPONENTS) || mw_survey_wants (survey, MW_METRIC_LOOPS);
-  return count_cells (survey, &tally) && (!wants_regions || count_regions (survey, &tally));
 }

@@ -6,7 +6,7 @@
  * The tiles that wait are in a binary heap. In a corridor the tile just reached is nearly always
  * the next to go on from, so it is kept out of the heap while it is.
  */
-#include "map/cells/maze.h"
+#include "map/place.h"
 #include "measure/survey.h"
 
 enum { TILES_BETWEEN_CHECKS = 1 << 16 };
@@ -70,21 +70,19 @@ may_go_on (const MwMap *map, Key key, guint *held, GArray *barred, Heap *heap)
 
 /* Distances are in half tiles, so that their squares fit a key. */
 static bool
-search_cells (const MwSurvey *survey, guint8 *unseen, Heap heap)
+search_cells (const MwSurvey *survey, const MwMap *map, guint8 *unseen, Heap heap)
 {
-  const MwMap *map = survey->map;
-  const MwMesh *mesh = map->cells->mesh;
-  MwMeshSpot goal = mw_mesh_spot (mesh, map->goal);
+  MwMeshSpot goal = mw_place_spot (map, map->goal);
   int reached = 1;
   for (Key key = map->start; key != NO_KEY && unseen[map->goal]; key = take_least (&heap, key)) {
     MwPos cell = (MwPos) (key & G_MAXUINT32);
     key = NO_KEY;
-    MW_EACH_SIDE (side, map->cells->open[cell]) {
-      MwPos beyond = mw_mesh_next (mesh, cell, (int) side);
+    MW_EACH_SIDE (side, mw_place_open_sides (map, cell)) {
+      MwPos beyond = mw_place_beyond (map, cell, (int) side);
       if (!unseen[beyond])
         continue;
       unseen[beyond] = 0;
-      Key next = (Key) (mw_spots_apart (mw_mesh_spot (mesh, beyond), goal) >> 30) << 32 | beyond;
+      Key next = (Key) (mw_spots_apart (mw_place_spot (map, beyond), goal) >> 30) << 32 | beyond;
       if (key != NO_KEY)
         push (&heap, MAX (key, next));
       key = MIN (key, next);
@@ -106,12 +104,12 @@ mw_survey_effort (const MwSurvey *survey)
   g_autofree Key *keys = unseen ? mw_alloc_raw (map.size, sizeof *keys, survey->error) : NULL;
   if (!keys)
     return false;
-  memcpy (unseen, map.cells ? map.cells->ground : map.tiles, map.size);
+  memcpy (unseen, mw_map_ground (&map), map.size);
   unseen[map.start] = 0;
 
   Heap heap = { keys, 0 };
   if (map.cells)
-    return search_cells (survey, unseen, heap);
+    return search_cells (survey, &map, unseen, heap);
   g_autoptr (GArray) barred = map.locks ? g_array_new (FALSE, FALSE, sizeof (Key)) : NULL;
   guint held = 0;
   int reached = 1, goal_x = mw_map_x (&map, map.goal), goal_y = mw_map_y (&map, map.goal);

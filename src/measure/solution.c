@@ -66,7 +66,7 @@ measure_difficulty (const MwSurvey *survey, const MwPath *path)
   g_autofree MwPos *queue = unseen ? mw_alloc_raw (map->size, sizeof *queue, survey->error) : NULL;
   if (!queue)
     return false;
-  const guint8 *tiles = map->cells ? map->cells->ground : map->tiles;
+  const guint8 *tiles = mw_map_ground (map);
   for (MwPos pos = 0, size = map->size; pos < size; pos++)
     unseen[pos] = tiles[pos] & 1;
   for (int i = 0; i <= path->length; i++)
@@ -75,7 +75,7 @@ measure_difficulty (const MwSurvey *survey, const MwPath *path)
   Explorer explorer = { unseen, queue, 0 };
   for (int i = 0; i < path->length; i++) {
     MwPos around[MW_MOST_SIDES];
-    for (int k = 0, count = list_around (map, map->cells, path->tiles[i], around); k < count; k++) {
+    for (int k = 0, count = mw_place_neighbours (map, path->tiles[i], around); k < count; k++) {
       if (!unseen[around[k]])
         continue;
       int depth = map->cells ? explore (survey, true, &explorer, around[k])

@@ -10,7 +10,7 @@ enum { SIGHT_DEPTH = MW_SIGHT_RADIUS * 2 / 3 };
 static int
 prefer_open (const MwGame *game, unsigned sides)
 {
-  unsigned open = sides & game->map->cells->open[game->pos];
+  unsigned open = sides & mw_place_open_sides (game->map, game->pos);
   return g_bit_nth_lsf (open ? open : sides, -1);
 }
 

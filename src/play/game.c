@@ -31,11 +31,9 @@ read_recipe (MwGame *game)
 static MwDirection
 first_open_way (const MwGame *game)
 {
-  if (game->map->cells)
-    return MAX (g_bit_nth_lsf (game->map->cells->open[game->pos], -1), 0);
-  for (MwDirection way = MW_NORTH; way <= MW_WEST; way++)
-    if (mw_tile_is_open (mw_game_tile (game, game->pos + game->map->step[way])))
-      return way;
+  for (int side = 0; side < mw_place_count_sides (game->map, game->pos); side++)
+    if (mw_tile_is_open (mw_game_tile (game, mw_place_beyond (game->map, game->pos, side))))
+      return side;
   return MW_NORTH;
 }
 
@@ -119,17 +117,11 @@ is_step (MwCommand command)
 MwPos
 mw_game_step_target (const MwGame *game, MwCommand command)
 {
-  const MwCellMaze *maze = game->map->cells;
-  if (maze) {
-    int side = mw_cells_side_of (game, command);
-    return side >= 0 && maze->open[game->pos] >> side & 1
-             ? mw_mesh_next (maze->mesh, game->pos, side)
-             : MW_NOWHERE;
-  }
-  if (command >= MW_DO_SIDE)
-    return MW_NOWHERE;
   MwDirection ahead = command >= MW_DO_FORWARD ? game->facing : MW_NORTH;
-  return game->pos + game->map->step[(ahead + command) % 4];
+  int side = game->map->cells       ? mw_cells_side_of (game, command)
+             : command < MW_DO_SIDE ? (int) (ahead + command) % 4
+                                    : -1;
+  return side < 0 ? MW_NOWHERE : mw_place_beyond (game->map, game->pos, side);
 }
 
 bool
@@ -163,7 +155,7 @@ static bool
 apply_command (MwGame *game, MwCommand command)
 {
   if (command == MW_DO_TURN_LEFT || command == MW_DO_TURN_RIGHT) {
-    int ways = game->map->cells ? mw_mesh_form (game->map->cells->mesh, game->pos)->sides : 4;
+    int ways = mw_place_count_sides (game->map, game->pos);
     game->facing = (game->facing + (command == MW_DO_TURN_LEFT ? ways - 1 : 1)) % ways;
     return true;
   }
@@ -172,7 +164,7 @@ apply_command (MwGame *game, MwCommand command)
   MwPos from = game->pos, to = mw_game_step_target (game, command);
   if (to == MW_NOWHERE || !(game->delve ? mw_delve_step : mw_maze_step) (game, to))
     return false;
-  if (game->map->cells && command == MW_DO_BACK)
+  if (command == MW_DO_BACK)
     game->facing = mw_place_side_to (game->map, to, from);
   else if (game->map->cells)
     mw_cells_face_onward (game, from);
@@ -203,10 +195,13 @@ mw_game_fewest (const MwGame *game)
 guint64
 mw_game_digest (const MwGame *game)
 {
+  int x = game->pos, y = 0;
+  if (!game->map->cells)
+    mw_place_locate (game->map, game->pos, &x, &y);
   const int facts[] = {
     game->outcome,
-    game->map->cells ? game->pos : mw_map_x (game->map, game->pos),
-    game->map->cells ? 0 : mw_map_y (game->map, game->pos),
+    x,
+    y,
     game->facing,
     game->moves,
     game->hints_taken,

@@ -220,7 +220,7 @@ find_route (MwGuide *guide, MwWaySearch *search, MwQuery query)
   while (pos != game->pos && !g_cancellable_is_cancelled (query.cancellable)) {
     g_array_append_val (guide->route, pos);
     MwPos beside[MW_MOST_SIDES];
-    int way = 0, ways = mw_way_search_neighbours (game->map, pos, beside);
+    int way = 0, ways = mw_place_neighbours (game->map, pos, beside);
     while (way + 1 < ways && !mw_way_search_leads_back (search, pos, beside[way]))
       way++;
     pos = beside[way];
@@ -360,10 +360,12 @@ is_worth_a_visit (const MwGame *game, MwPos pos)
 {
   const MwMap *map = game->map;
   MwPos next[MW_MOST_SIDES];
-  for (int way = 0, ways = mw_way_search_neighbours (map, pos, next); way < ways; way++) {
-    MwPos beside = next[way];
-    if (!game->floor->knowledge[beside]
-        && (map->cells || mw_map_contains (map, mw_map_x (map, beside), mw_map_y (map, beside))))
+  for (int way = 0, ways = mw_place_neighbours (map, pos, next); way < ways; way++) {
+    if (game->floor->knowledge[next[way]])
+      continue;
+    int x, y;
+    mw_place_locate (map, next[way], &x, &y);
+    if (mw_map_contains (map, x, y))
       return true;
   }
   return pos != game->pos && mw_objects_would_take (game, game->floor->objects[pos]);
@@ -441,43 +443,16 @@ mw_guide_solve (MwGame *game)
 }
 
 static bool
-come_full_circle (MwGuide *guide)
+is_open_toward (const MwGame *game, int side)
 {
-  return stop (guide, _ ("The wall follower has come full circle: its wall does not lead to the "
-                         "goal."));
+  int sides = mw_place_count_sides (game->map, game->pos);
+  return is_any_way (game, mw_place_beyond (game->map, game->pos, side % sides));
 }
 
-/* The leftmost way is the first open side clockwise from the one by which it came. */
-static bool
-follow_cell_wall (MwGuide *guide, MwCommand *command)
-{
-  const MwGame *game = guide->game;
-  if (!has_given_up (guide, command))
-    return guide->given == 0;
-  const MwCellMaze *maze = game->map->cells;
-  int side = g_bit_nth_lsf (maze->open[game->pos], guide->on_wall ? (int) guide->way : -1);
-  side = side < 0 ? g_bit_nth_lsf (maze->open[game->pos], -1) : side;
-  if (!guide->on_wall) {
-    guide->on_wall = true;
-    guide->target = game->pos;
-    guide->first_way = side;
-  } else if (game->pos == guide->target && side == (int) guide->first_way) {
-    return come_full_circle (guide);
-  }
-  guide->way = mw_mesh_form (maze->mesh, game->pos)->back[side];
-  *command = MW_DO_SIDE + side;
-  return true;
-}
-
-static bool
-is_open_toward (const MwGame *game, int way)
-{
-  return is_any_way (game, game->pos + game->map->step[way % 4]);
-}
-
-/* On open floor it first walks straight to a wall, and then always takes the leftmost open way.
+/* Among tiles it first walks straight to a wall. Then it always takes the leftmost open way, which
+ * is the first one clockwise from the side by which it came.
  * That rule can be run backwards, so a follower that goes round in a circle must come back to its
- * first tile and direction. It stops there. A gate is wall to it, and each key begins the
+ * first place and direction. It stops there. A gate is wall to it, and each key begins the
  * circle anew. */
 static bool
 follow_wall (MwGuide *guide, MwCommand *command)
@@ -485,28 +460,32 @@ follow_wall (MwGuide *guide, MwCommand *command)
   const MwGame *game = guide->game;
   if (!has_given_up (guide, command))
     return guide->given == 0;
-  int way = game->facing + 3;
-  if (!guide->on_wall && is_open_toward (game, way)) {
+  int way = guide->on_wall ? (int) guide->way + 1 : 0;
+  if (!guide->on_wall && !game->map->cells) {
+    way = game->facing + 3;
     *command = is_open_toward (game, game->facing) ? MW_DO_FORWARD : MW_DO_TURN_RIGHT;
-    return true;
+    if (is_open_toward (game, way))
+      return true;
   }
   while (!is_open_toward (game, way))
     way++;
-  way %= 4;
+  way %= mw_place_count_sides (game->map, game->pos);
   if (!guide->on_wall || guide->keys != game->floor->keys) {
     guide->on_wall = true;
     guide->keys = game->floor->keys;
     guide->target = game->pos;
     guide->first_way = way;
   } else if (game->pos == guide->target && way == (int) guide->first_way) {
-    return come_full_circle (guide);
+    return stop (guide, _ ("The wall follower has come full circle: its wall does not lead to the "
+                           "goal."));
   }
-  *command = way;
-  return true;
+  MwPos next = mw_place_beyond (game->map, game->pos, way);
+  guide->way = mw_place_side_to (game->map, next, game->pos);
+  return step_to (guide, next, command);
 }
 
 MwGuide *
 mw_guide_follow_wall (MwGame *game)
 {
-  return guide_new (game, game->map->cells ? follow_cell_wall : follow_wall);
+  return guide_new (game, follow_wall);
 }

@@ -36,7 +36,7 @@ mw_way_search_run (MwWaySearch *search, const MwGame *game, MwQuery query)
     if (pos == query.target || (query.wanted && query.wanted (game, pos)))
       return pos;
     MwPos beside[MW_MOST_SIDES];
-    for (int way = 0, ways = mw_way_search_neighbours (game->map, pos, beside); way < ways; way++) {
+    for (int way = 0, ways = mw_place_neighbours (game->map, pos, beside); way < ways; way++) {
       MwPos next = beside[way];
       if (!search->stamps[next] && query.passes (game, next)) {
         search->stamps[next] = (steps + 1) % 3 + 1;

@@ -27,18 +27,6 @@ void mw_way_search_clear (MwWaySearch *search);
  * it was cancelled. */
 MwPos mw_way_search_run (MwWaySearch *search, const MwGame *game, MwQuery query);
 
-/* Lists the places beside @pos: a tile's four, open or not, or those that a cell has passages to.
- */
-static inline int
-mw_way_search_neighbours (const MwMap *map, MwPos pos, MwPos next[MW_MOST_SIDES])
-{
-  if (map->cells)
-    return mw_place_exits (map, pos, next);
-  for (int way = 0; way < 4; way++)
-    next[way] = pos + map->step[way];
-  return 4;
-}
-
 /* Whether @next, a neighbour of the reached tile @pos, is a step nearer the player. */
 static inline bool
 mw_way_search_leads_back (const MwWaySearch *search, MwPos pos, MwPos next)

@@ -25,9 +25,7 @@ disguise (const MwMap *map, MwPos pos)
 static MwTile
 first_look (const MwGame *game, MwPos pos)
 {
-  if (game->map->cells)
-    return mw_place_is_open (game->map, pos) ? MW_TILE_PATH : MW_TILE_WALL;
-  MwTile tile = game->floor->map->tiles[pos];
+  MwTile tile = mw_map_ground (game->floor->map)[pos];
   return game->delve && tile == MW_TILE_DOOR_SECRET ? disguise (game->floor->map, pos) : tile;
 }
 

@@ -33,9 +33,9 @@ typedef struct {
 static Exits
 find_exits (const MwMap *map, MwPos cell)
 {
-  Exits exits = { .open = map->cells->open[cell] };
+  Exits exits = { .open = mw_place_open_sides (map, cell) };
   MW_EACH_SIDE (side, exits.open)
-    exits.angles[side] = mw_mesh_bearing (map->cells->mesh, cell, (int) side);
+    exits.angles[side] = mw_place_bearing (map, cell, (int) side);
   return exits;
 }
 

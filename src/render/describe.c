@@ -35,8 +35,9 @@ mw_describe_tile (const MwMap *map, MwPos pos)
                             _ (mw_monster_kind_of_letter (thing->letter)->name));
   else if (thing)
     g_string_append_printf (text, "%s · ", mw_symbol_label (mw_things[thing->kind].symbol));
-  g_string_append (text, map->cells ? _ ("Cell") : mw_tile_label (map->style, map->tiles[pos]));
-  int index = !map->cells && mw_tile_is_room (map->tiles[pos]) ? mw_map_room_at (map, x, y) : -1;
+  MwTile tile = mw_map_ground (map)[pos];
+  g_string_append (text, map->cells ? _ ("Cell") : mw_tile_label (map->style, tile));
+  int index = mw_tile_is_room (tile) ? mw_map_room_at (map, x, y) : -1;
   MwRoom room = index < 0 ? (MwRoom){ 0 } : g_array_index (map->rooms, MwRoom, index);
   if (index >= 0)
     g_string_append_printf (text, room.kind ? " %d (%s)" : " %d", index + 1,
@@ -63,9 +64,7 @@ mw_side_label (const MwMap *map, MwPos pos, int side)
 {
   static const char *const between[4] = { N_ ("north-east"), N_ ("south-east"), N_ ("south-west"),
                                           N_ ("north-west") };
-  int eighths = map->cells
-                  ? (int) lround (mw_mesh_bearing (map->cells->mesh, pos, side) / G_PI_4) & 7
-                  : 2 * side;
+  int eighths = (int) lround (mw_place_bearing (map, pos, side) / G_PI_4) & 7;
   return eighths % 2 ? _ (between[eighths / 2]) : mw_direction_label (eighths / 2);
 }
 
@@ -73,10 +72,9 @@ char *
 mw_describe_ways (const MwMap *map, MwPos pos)
 {
   g_autoptr (GString) ways = g_string_new (NULL);
-  MwPos exits[MW_MOST_SIDES];
-  for (int i = 0, count = mw_place_exits (map, pos, exits); i < count; i++)
+  MW_EACH_SIDE (side, mw_place_open_sides (map, pos))
     g_string_append_printf (ways, "%s%s", ways->len ? ", " : "",
-                            mw_side_label (map, pos, mw_place_side_to (map, pos, exits[i])));
+                            mw_side_label (map, pos, (int) side));
   int x, y;
   mw_place_locate (map, pos, &x, &y);
   return g_strdup_printf (_ ("Column %d, row %d. Open: %s."), x, y,

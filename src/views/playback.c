@@ -6,8 +6,8 @@
 
 enum { LEAST_GLOW = 3, GLOW_SHARE = 200 };
 
-/* A cell maze has no tiles, so the shade of one serves for a cell without a passage yet. */
-enum { UNCARVED = MW_TILE_ROOM };
+/* A playback shows no dead ends, so their shade is free for a cell without a passage yet. */
+enum { UNCARVED = MW_SHADE_DEAD_END };
 
 typedef struct {
   MwPos pos;
@@ -24,18 +24,11 @@ struct MwPlayback {
   guint32 *depths;
 };
 
-/* What carving changes: the tiles, or the open sides of each cell. */
-static guint8 *
-carved_layer (const MwMap *map)
-{
-  return map->cells ? map->cells->open : map->tiles;
-}
-
 static void
 record (void *data, MwPos pos, MwTile tile)
 {
   MwPlayback *playback = data;
-  guint8 *now = &carved_layer (playback->carving->map)[pos];
+  guint8 *now = &mw_map_carving (playback->carving->map)[pos];
   if (*now != tile)
     g_array_append_val (playback->changes, ((Change){ pos, *now, tile }));
   *now = tile;
@@ -45,23 +38,17 @@ static bool
 record_carving (MwPlayback *playback, const MwMap *map, const MwLook *look,
                 GCancellable *cancellable, GError **error)
 {
-  g_autoptr (MwMap) bare = map->cells ? mw_map_new_cells (map->cells->mesh, error)
-                                      : mw_map_new (map->width, map->height, error);
+  g_autoptr (MwMap) bare = mw_map_new_uncarved (map, error);
   if (!bare)
     return false;
-  if (map->cells) {
-    memcpy (bare->cells->ground, map->cells->ground, map->size);
-    memcpy (bare->cells->openings, map->cells->openings, sizeof map->cells->openings);
-  }
   bare->style = map->style;
   bare->shaped = map->shaped;
   MwScene *scene = playback->carving = mw_scene_new (bare, look, cancellable, error);
   if (!scene || !(scene->shades = mw_alloc (map->size, 1, error))
       || !mw_scene_reduce (scene, cancellable, error))
     return false;
-  if (map->cells)
-    scene->palette[UNCARVED] =
-      mw_colour_mix (look->theme.inks[MW_INK_PATH], look->theme.inks[MW_INK_WALL], 62);
+  scene->palette[UNCARVED] =
+    mw_colour_mix (look->theme.inks[MW_INK_PATH], look->theme.inks[MW_INK_WALL], 62);
   if (!mw_map_recipe (map))
     return true;
 
@@ -88,12 +75,14 @@ record_flood (MwPlayback *playback, MwMap *map, MwLook look, GCancellable *cance
 MwPlayback *
 mw_playback_new (MwMap *map, const MwLook *look, GCancellable *cancellable, GError **error)
 {
-  if (map->cells ? map->cells->mesh->row_starts[map->cells->mesh->rows] - 1 > MW_MOST_WATCHED_CELLS
-                 : map->width * map->height > MW_MOST_WATCHED_TILES) {
-    mw_fail (error, MW_ERROR_USAGE, "%s",
-             map->cells
-               ? _ ("This maze is too large to watch. The limit is a million cells.")
-               : _ ("This map is too large to watch. The limit is as many tiles as 2001 × 2001."));
+  const char *refusal =
+    mw_map_count_cells (map) > MW_MOST_WATCHED_CELLS
+      ? _ ("This maze is too large to watch. The limit is a million cells.")
+    : !map->cells && map->width * map->height > MW_MOST_WATCHED_TILES
+      ? _ ("This map is too large to watch. The limit is as many tiles as 2001 × 2001.")
+      : NULL;
+  if (refusal) {
+    mw_fail (error, MW_ERROR_USAGE, "%s", refusal);
     return NULL;
   }
   MwLook plain = *look;
@@ -130,7 +119,7 @@ seek_carving (MwPlayback *playback, int step)
 {
   MwScene *scene = playback->carving;
   const Change *changes = (const Change *) playback->changes->data;
-  guint8 *tiles = carved_layer (scene->map);
+  guint8 *tiles = mw_map_carving (scene->map);
   for (; playback->applied < step; playback->applied++)
     tiles[changes[playback->applied].pos] = changes[playback->applied].after;
   while (playback->applied > step) {
@@ -138,13 +127,13 @@ seek_carving (MwPlayback *playback, int step)
     tiles[changes[playback->applied].pos] = changes[playback->applied].before;
   }
 
-  memcpy (scene->shades, mw_plain_shades (scene->map), scene->map->size);
-  for (MwPos cell = 0; scene->map->cells && cell < scene->map->size; cell++)
-    if (!tiles[cell] && scene->shades[cell] == MW_GROUND_FLOOR)
-      scene->shades[cell] = UNCARVED;
+  const guint8 *ground = mw_map_ground (scene->map);
+  guint8 *restrict shades = scene->shades;
+  for (MwPos pos = 0, size = scene->map->size; pos < size; pos++)
+    shades[pos] = !tiles[pos] & (ground[pos] == MW_GROUND_FLOOR) ? UNCARVED : ground[pos];
   int length = (int) playback->changes->len, glow = MAX (LEAST_GLOW, length / GLOW_SHARE);
   for (int i = MAX (step - glow, 0); i < step && step < length; i++)
-    scene->shades[changes[i].pos] = MW_SHADE_NEWEST;
+    shades[changes[i].pos] = MW_SHADE_NEWEST;
 }
 
 static void
@@ -152,7 +141,7 @@ seek_flood (MwPlayback *playback, int step)
 {
   const MwMap *map = playback->flood->map;
   const guint32 *restrict depths = playback->depths;
-  const guint8 *restrict tiles = mw_plain_shades (map), *restrict heat = playback->heat;
+  const guint8 *restrict tiles = mw_map_ground (map), *restrict heat = playback->heat;
   guint8 *restrict shades = playback->flood->shades;
   guint32 front = step + 1, behind = step - MIN (step, map->farthest_distance / GLOW_SHARE);
   for (MwPos pos = 0, size = map->size; pos < size; pos++) {

@@ -28,8 +28,7 @@ append_picture (GString *text, const MwGenerator *generator)
   recipe.values[0] = generator->tiling ? recipe.values[0] / 4 : 61;
   recipe.values[1] = generator->tiling ? MIN (recipe.values[1], 3) : height;
   g_autoptr (MwMap) made = map_from (&recipe);
-  g_autoptr (MwMap) map =
-    made->cells ? mw_cell_maze_to_tiles (made, NULL, NULL) : mw_map_ref (made);
+  g_autoptr (MwMap) map = mw_map_flatten (made, NULL, NULL);
   g_string_append_printf (text, "\n%s@%d, seed 1\n", generator->name, generator->revision);
   for (int y = 0; y < map->height; y++) {
     for (int x = 0; x < map->width; x++)
@@ -56,7 +55,7 @@ hash_cells (GChecksum *sum, const MwMap *map)
                      map->farthest_distance, gaps[0].side, gaps[1].side);
   g_checksum_update (sum, (const guchar *) ends, -1);
   g_checksum_update (sum, map->cells->open, map->size);
-  g_autoptr (MwMap) tiles = mw_cell_maze_to_tiles (map, NULL, NULL);
+  g_autoptr (MwMap) tiles = mw_map_flatten (map, NULL, NULL);
   for (int y = 0; y < tiles->height; y++)
     for (int x = 0; x < tiles->width; x++)
       g_checksum_update (sum, &(guchar){ tile_character (tiles, mw_map_pos (tiles, x, y)) }, 1);

@@ -51,7 +51,7 @@ begin_move (MwMotion *motion)
     return false;
   MwCamera to = mw_game_camera (game);
   bool near =
-    game->map->cells || (game->level == level && fabs (to.x - from.x) + fabs (to.y - from.y) < 1.5);
+    !game->delve || (game->level == level && fabs (to.x - from.x) + fabs (to.y - from.y) < 1.5);
   from.angle = to.angle - remainder (to.angle - from.angle, 2 * G_PI);
   motion->from = from;
   motion->to = to;

@@ -145,7 +145,7 @@ bool
 mw_section_has_tiles (const MwSection *section)
 {
   const MwDesign *design = section->design;
-  return design->imported ? !design->imported->cells : !design->recipe.generator->tiling;
+  return design->imported || !design->recipe.generator->tiling;
 }
 
 void

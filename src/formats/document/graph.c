@@ -37,7 +37,6 @@ separator (int index)
 bool
 mw_json_write_graph (const MwMap *map, MwTextSink *sink, GError **error)
 {
-  const MwCellMaze *maze = map->cells;
   g_autofree int *indices = index_cells (map, error);
   if (!indices)
     return false;
@@ -48,7 +47,7 @@ mw_json_write_graph (const MwMap *map, MwTextSink *sink, GError **error)
   for (int cell = 0; cell < map->size; cell++) {
     if (!mw_place_is_open (map, cell))
       continue;
-    MwMeshSpot spot = mw_mesh_spot (maze->mesh, cell);
+    MwMeshSpot spot = mw_place_spot (map, cell);
     int x = thousandths (spot.x), y = thousandths (spot.y);
     g_snprintf (entry, sizeof entry, "%s[%d.%03d, %d.%03d]", separator (indices[cell]), x / 1000,
                 x % 1000, y / 1000, y % 1000);
@@ -58,9 +57,12 @@ mw_json_write_graph (const MwMap *map, MwTextSink *sink, GError **error)
   }
   g_string_append (sink->text, "\n    ],\n    \"passages\": [");
   for (int cell = 0, count = 0; cell < map->size; cell++) {
-    MW_EACH_SIDE (side, maze->open[cell] & mw_mesh_form (maze->mesh, cell)->onward) {
+    MwPos exits[MW_MOST_SIDES];
+    for (int i = 0, ways = mw_place_exits (map, cell, exits); i < ways; i++) {
+      if (exits[i] < cell)
+        continue;
       g_snprintf (entry, sizeof entry, "%s[%d, %d]", separator (count++), indices[cell],
-                  indices[mw_mesh_next (maze->mesh, cell, (int) side)]);
+                  indices[exits[i]]);
       g_string_append (sink->text, entry);
     }
     if (!mw_text_sink_step (sink, map->size + cell, 2 * map->size, error))
@@ -102,15 +104,14 @@ cell_of (MwJson index, const MwPos *cells, int count)
 static bool
 has_passages (const MwMap *map, MwJson list, const MwPos *cells, int count, guint8 *left)
 {
-  const MwMesh *mesh = map->cells->mesh;
   for (MwJson entry = mw_json_first (list); entry; entry = mw_json_next (entry)) {
     MwPos one = cell_of (mw_json_first (entry), cells, count);
     MwPos other = cell_of (mw_json_next (mw_json_first (entry)), cells, count);
-    int side = mw_mesh_side_to (mesh, one, other);
+    int side = mw_place_side_to (map, one, other);
     if (side < 0 || !(left[one] >> side & 1))
       return false;
     left[one] ^= 1U << side;
-    left[other] ^= 1U << mw_mesh_form (mesh, one)->back[side];
+    left[other] ^= 1U << mw_place_side_to (map, other, one);
   }
   guint8 any = 0;
   for (MwPos cell = 0; cell < map->size; cell++)
@@ -141,7 +142,7 @@ check_graph (const MwMap *map, MwJson graph, GError **error)
   for (MwPos cell = 0; cell < map->size; cell++) {
     cells[count] = cell;
     count += mw_place_is_open (map, cell);
-    left[cell] = map->cells->open[cell];
+    left[cell] = mw_place_open_sides (map, cell);
   }
   const char *wrong = !has_centres (map, members[0], cells, count)          ? "graph.cells"
                       : !has_passages (map, members[1], cells, count, left) ? "graph.passages"

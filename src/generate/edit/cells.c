@@ -72,10 +72,10 @@ search_cells (void *data, MwPos first, MwPos end)
 int
 mw_cell_edit_visit (const MwMap *map, const MwEdit *edit, MwCellEditVisit visit, void *data)
 {
-  const MwMesh *mesh = map->cells->mesh, *flat = mesh->flat ? mesh->flat : mesh;
-  gint64 reach = mw_mesh_pitch_in_spots (mesh);
+  const MwMesh *flat = mw_cell_maze_plan (map);
+  gint64 reach = mw_mesh_pitch_in_spots (flat);
   Search search = { map->cells, flat, edit, visit, data, .least = reach * reach };
-  double margin = mesh->pitch + 1; /* so that every side within reach is met, on any machine */
+  double margin = flat->pitch + 1; /* so that every side within reach is met, on any machine */
   mw_mesh_visit (flat,
                  (MwMeshArea){ edit->x - margin, edit->y - margin, edit->x + edit->width + margin,
                                edit->y + edit->height + margin },

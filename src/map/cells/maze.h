@@ -10,10 +10,12 @@
 
 #include "map/cells/mesh.h"
 
+/* Each is the kind of tile that it is most like. */
 typedef enum {
-  MW_GROUND_NONE,  /* the shape leaves it out, or it is the unused number under a cell */
-  MW_GROUND_FLOOR, /* as with tiles, bit 0 says that it can be walked on */
-  MW_GROUND_SOLID, /* blocked by hand */
+  MW_GROUND_NONE =
+    MW_TILE_WALL, /* the shape leaves it out, or it is the unused number under a cell */
+  MW_GROUND_FLOOR = MW_TILE_PATH,
+  MW_GROUND_SOLID = MW_TILE_WALL_OUTER, /* blocked by hand */
 } MwGround;
 
 /* A gap in the outer wall. Its side leads to no cell of the maze, and is not among the open ones.
@@ -46,6 +48,20 @@ mw_cell_maze_gaps (const MwCellMaze *maze, MwPos cell)
   const MwOpening *ends = maze->openings;
   return maze->open[cell] | (cell == ends[0].cell) << ends[0].side
          | (cell == ends[1].cell) << ends[1].side;
+}
+
+/* A maze as seen from above, where a crossing is one cell: its mesh, and the open sides of @cell.
+ */
+static inline const MwMesh *
+mw_cell_maze_plan (const MwMap *map)
+{
+  return map->cells->mesh->flat ? map->cells->mesh->flat : map->cells->mesh;
+}
+
+static inline unsigned
+mw_cell_maze_passages (const MwMap *map, MwPos cell)
+{
+  return map->cells->open[cell] | map->cells->open[mw_mesh_under (map->cells->mesh, cell)];
 }
 
 /* The cell whose centre is nearest to @spot among those that @accepts, the lowest on a tie; or

@@ -15,7 +15,7 @@ enum { CELLS_BETWEEN_CHECKS = 1 << 14 };
 bool
 mw_map_fits_tiles (const MwMap *map, GError **error)
 {
-  return !map->cells || !map->cells->mesh->flat
+  return !mw_map_is_woven (map)
          || mw_fail (error, MW_ERROR_USAGE,
                      _ ("A weave cannot be made of tiles, because its passages go over and under "
                         "one another. Pictures, text and documents can hold it."));
@@ -169,9 +169,11 @@ tile_for (const MwMap *tiles, const MwMap *map, MwPos cell, MwPos taken)
 }
 
 MwMap *
-mw_cell_maze_to_tiles (const MwMap *map, GCancellable *cancellable, GError **error)
+mw_map_flatten (const MwMap *map, GCancellable *cancellable, GError **error)
 {
   const MwCellMaze *maze = map->cells;
+  if (!maze)
+    return mw_map_ref ((MwMap *) map);
   g_autoptr (MwMap) tiles = mw_map_new (map->width, map->height, error);
   if (!tiles || !dig_passages (tiles, maze, cancellable, error))
     return NULL;
@@ -196,9 +198,7 @@ mw_cell_maze_to_tiles (const MwMap *map, GCancellable *cancellable, GError **err
 MwMap *
 mw_map_as_tiles (MwMap *map, GCancellable *cancellable, GError **error)
 {
-  if (!map->cells)
-    return mw_map_ref (map);
-  return mw_map_fits_tiles (map, error) ? mw_cell_maze_to_tiles (map, cancellable, error) : NULL;
+  return mw_map_fits_tiles (map, error) ? mw_map_flatten (map, cancellable, error) : NULL;
 }
 
 static bool

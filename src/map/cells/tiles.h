@@ -11,8 +11,8 @@ bool mw_map_fits_tiles (const MwMap *map, GError **error);
 /* A new reference to @map if it is of tiles; else its tile version. */
 MwMap *mw_map_as_tiles (MwMap *map, GCancellable *cancellable, GError **error);
 
-/* The tile version of any cell maze. A crossing becomes a junction, for the caller to mark. */
-MwMap *mw_cell_maze_to_tiles (const MwMap *map, GCancellable *cancellable, GError **error);
+/* The same even of a weave. A crossing becomes a junction, for the caller to mark. */
+MwMap *mw_map_flatten (const MwMap *map, GCancellable *cancellable, GError **error);
 
 /* Between the places of @map and its tile version @tiles, which is @map itself unless it has cells.
  * The first gives an open tile. The second gives MW_NOWHERE for a wall, unless a cell has its

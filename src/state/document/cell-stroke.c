@@ -37,7 +37,7 @@ apart (MwMapPoint a, MwMapPoint b)
 static bool
 is_inner (const Walk *walk, MwPos cell, int side)
 {
-  const guint8 *ground = walk->map->cells->ground;
+  const guint8 *ground = mw_map_ground (walk->map);
   return ground[cell] != MW_GROUND_NONE
          && ground[mw_mesh_next (walk->mesh, cell, side)] != MW_GROUND_NONE;
 }
@@ -68,10 +68,9 @@ static void
 offer_clicks (void *data, MwPos first, MwPos end)
 {
   Walk *walk = data;
-  const MwCellMaze *maze = walk->map->cells;
   for (MwPos cell = first; cell < end; cell++)
     MW_EACH_SIDE (side, mw_mesh_form (walk->mesh, cell)->onward) {
-      unsigned open = maze->open[cell] | maze->open[mw_mesh_under (maze->mesh, cell)];
+      unsigned open = mw_cell_maze_passages (walk->map, cell);
       bool changes = (open >> side & 1) != (walk->kind == MW_EDIT_DIG);
       MwMapPoint middle = mw_mesh_side_middle (walk->mesh, cell, (int) side);
       if (is_inner (walk, cell, (int) side))
@@ -139,9 +138,9 @@ point_of (const MwStroke *stroke, guint index)
 void
 mw_cell_stroke_follow (const MwStroke *stroke, MwEditKind kind, GArray *edits)
 {
-  const MwMesh *mesh = stroke->map->cells->mesh;
+  const MwMesh *mesh = mw_cell_maze_plan (stroke->map);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  Walk walk = { stroke->map, mesh->flat ? mesh->flat : mesh, kind, edits, .seen = seen };
+  Walk walk = { stroke->map, mesh, kind, edits, .seen = seen };
   bool begun = false, moved = false;
   for (guint i = 0; i < stroke->line->len; i++) {
     walk.hand = point_of (stroke, i);

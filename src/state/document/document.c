@@ -140,7 +140,7 @@ is_modest (const MwDesign *design)
   enum { MOST_TILES = 2049 * 2049, MOST_CELLS = MOST_TILES / 4 };
   const MwRecipe *recipe = &design->recipe;
   if (design->imported)
-    return design->imported->size <= (design->imported->cells ? MOST_CELLS : MOST_TILES);
+    return design->imported->size <= MOST_TILES;
   if (recipe->generator->tiling)
     return mw_tiling_survey (recipe->generator->tiling, recipe->values, &(MwMesh){ 0 })
            <= MOST_CELLS;

@@ -57,26 +57,34 @@ is_edited (const MwDesign *design, guint first, int x, int y)
   return false;
 }
 
-/* The sides of a crossing are those of both its cells. */
-static unsigned
-passages (const MwCellMaze *maze, MwPos cell)
-{
-  return maze->open[cell] | maze->open[mw_mesh_under (maze->mesh, cell)];
-}
-
 static int
 flash_sides (MwEditor *self, const MwMap *before, const MwMap *after, guint first, gint64 now)
 {
-  const MwMesh *mesh = after->cells->mesh->flat ? after->cells->mesh->flat : after->cells->mesh;
+  const MwMesh *mesh = mw_cell_maze_plan (after);
   int differences = 0;
   for (MwPos cell = 1; cell < mesh->size && differences <= MOST_FLASHES; cell++)
-    MW_EACH_SIDE (side, (passages (before->cells, cell) ^ passages (after->cells, cell))
+    MW_EACH_SIDE (side, (mw_cell_maze_passages (before, cell) ^ mw_cell_maze_passages (after, cell))
                           & mw_mesh_form (mesh, cell)->onward) {
       MwEdit wall = mw_cell_edit (after, MW_EDIT_DIG, cell, (int) side);
       differences++;
       if (!is_edited (after->design, first, wall.x, wall.y))
         g_array_append_val (self->flashes, ((MwFlash){ wall.x, wall.y, now }));
     }
+  return differences;
+}
+
+static int
+flash_tiles (MwEditor *self, const MwMap *before, const MwMap *after, guint first, gint64 now)
+{
+  int differences = 0;
+  for (int y = 0; y < after->height && differences <= MOST_FLASHES; y++) {
+    const guint8 *was = mw_map_row (before, y), *is = mw_map_row (after, y);
+    int width = memcmp (was, is, after->width) != 0 ? after->width : 0;
+    for (int x = 0; x < width; x++)
+      if (mw_tile_is_open (was[x]) != mw_tile_is_open (is[x]) && ++differences <= MOST_FLASHES
+          && !is_edited (after->design, first, x, y))
+        g_array_append_val (self->flashes, ((MwFlash){ x, y, now }));
+  }
   return differences;
 }
 
@@ -94,16 +102,7 @@ find_moved_walls (MwEditor *self, MwMap *before, MwMap *after)
   }
   guint first = old->edits ? old->edits->len - self->drawing : 0;
   gint64 now = g_get_monotonic_time ();
-  int differences = after->cells ? flash_sides (self, before, after, first, now) : 0;
-  for (int y = 0; !after->cells && y < after->height && differences <= MOST_FLASHES; y++) {
-    const guint8 *was = mw_map_row (before, y), *is = mw_map_row (after, y);
-    int width = memcmp (was, is, after->width) != 0 ? after->width : 0;
-    for (int x = 0; x < width; x++)
-      if (mw_tile_is_open (was[x]) != mw_tile_is_open (is[x]) && ++differences <= MOST_FLASHES
-          && !is_edited (new, first, x, y))
-        g_array_append_val (self->flashes, ((MwFlash){ x, y, now }));
-  }
-  if (differences > MOST_FLASHES)
+  if ((after->cells ? flash_sides : flash_tiles) (self, before, after, first, now) > MOST_FLASHES)
     g_array_set_size (self->flashes, 0);
 }
 
@@ -116,7 +115,7 @@ follow_map (MwEditor *self)
   g_autoptr (MwMap) before = self->map;
   self->map = map ? mw_map_ref (map) : NULL;
   if (map) {
-    self->lattice = !map->cells && mw_map_is_lattice (map->unedited ? map->unedited : map);
+    self->lattice = mw_map_is_lattice (map->unedited ? map->unedited : map);
     self->cursor.x = MIN (self->cursor.x, map->width - 1);
     self->cursor.y = MIN (self->cursor.y, map->height - 1);
   }

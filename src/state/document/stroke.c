@@ -13,13 +13,6 @@
 /* In cells: the longest leg of a route, and how far the drawn line may stray from a leg. */
 static const double longest_leg = 5, most_bend = 0.65;
 
-/* In tiles. */
-static double
-cell_width (const MwMap *map)
-{
-  return map->cells ? map->cells->mesh->pitch : 2;
-}
-
 bool
 mw_placing_get (int index, MwPlacing *placing)
 {
@@ -305,7 +298,7 @@ thin_line (const MwStroke *stroke, GArray *points)
   while (ends->len) {
     guint to = g_array_index (ends, guint, ends->len - 1), farthest = from;
     MwSpot a = spot_at (stroke, from), b = spot_at (stroke, to);
-    double most = most_bend * cell_width (stroke->map);
+    double most = most_bend * mw_map_pitch (stroke->map);
     for (guint i = from + 1; i < to; i++) {
       double stray = distance_to_leg (spot_at (stroke, i), a, b);
       farthest = stray > most ? i : farthest;
@@ -315,7 +308,7 @@ thin_line (const MwStroke *stroke, GArray *points)
       g_array_append_val (ends, farthest);
       continue;
     }
-    int parts = (int) ceil (distance (a, b) / (longest_leg * cell_width (stroke->map)));
+    int parts = (int) ceil (distance (a, b) / (longest_leg * mw_map_pitch (stroke->map)));
     for (int i = 1; i <= parts; i++)
       add_point (stroke->map, points,
                  (MwSpot){ a.x + (b.x - a.x) * i / parts, a.y + (b.y - a.y) * i / parts });
@@ -395,7 +388,7 @@ with_route (const MwStroke *stroke, const GArray *points, GError **error)
   bool adds = old_last
               && (!drawn
                   || MAX (ABS (first->x - old_last->x), ABS (first->y - old_last->y))
-                       <= cell_width (stroke->map));
+                       <= mw_map_pitch (stroke->map));
   MwDesign *design = with_more (stroke, adds ? edits : others, points, error);
   if (design && drawn && !adds && goes_with_route (stroke, "start", old_first))
     pin (stroke, &design, "start", first);

@@ -151,8 +151,7 @@ mw_session_flush (MwSession *self)
 static bool
 allows_view (MwSession *self, MwViewKind view)
 {
-  const MwMap *map = self->game ? self->game->map : NULL;
-  if (view != MW_VIEW_FIRST_PERSON || !map || !map->cells || !map->cells->mesh->flat)
+  if (view != MW_VIEW_FIRST_PERSON || !self->game || !mw_map_is_woven (self->game->map))
     return true;
   g_signal_emit_by_name (
     self, "note",

@@ -3,7 +3,7 @@
  * differ, and holds both against a yardstick. The yardstick is the start, but with the trial's own
  * values for the settings that the user freed. So what those do is allowed, and nothing else is. */
 #include "generate/generate.h"
-#include "map/cells/maze.h"
+#include "map/place.h"
 #include "tune/search/parts.h"
 
 #include <math.h>
@@ -52,8 +52,7 @@ mw_guard_allows (double filling)
 static double
 difference (const MwMap *a, const MwMap *b)
 {
-  const guint8 *one = a->cells ? a->cells->open : a->tiles;
-  const guint8 *other = b->cells ? b->cells->open : b->tiles;
+  const guint8 *one = mw_map_carving (a), *other = mw_map_carving (b);
   unsigned mask = a->cells ? G_MAXUINT8 : 1;
   MwPos size = MIN (a->size, b->size);
   gint64 differing = 0, shared = 0;
@@ -96,8 +95,7 @@ look_at (const MwSearch *search, MwTrial *trial, GError **error)
   for (int i = 0; i < count; i++) {
     recipe.seed = MW_FIRST_SEED + i;
     g_autoptr (MwDesign) design = mw_design_with_recipe (search->task->start, &recipe);
-    MwObserver observer = { .cancellable = search->options.cancellable,
-                            .previous = last && last->cells ? last : NULL };
+    MwObserver observer = { .cancellable = search->options.cancellable, .previous = last };
     MwMap *map = mw_design_make (design, &observer, error);
     if (!map)
       return false;

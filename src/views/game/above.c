@@ -241,11 +241,11 @@ draw_figures (cairo_t *cr, const MwAbove *above, const MwView *view)
   draw_keys (cr, above, view);
   draw_monsters (cr, above, view);
   double size = mw_view_place_size (view, game->map);
-  if (above->steered && game->map->cells)
-    mw_exits_draw (cr, game->map, view, &above->scene->look.theme, game->pos, above->aim,
-                   above->least);
   /* Beside the arrows of the exits, one for the facing would mislead. */
   bool plain = game->map->cells && !above->inset;
+  if (plain && above->steered)
+    mw_exits_draw (cr, game->map, view, &above->scene->look.theme, game->pos, above->aim,
+                   above->least);
   double x = above->player.x - 0.5, y = above->player.y - 0.5;
   size = plain ? MAX (size * 0.8, above->least * 1.1)
                : MAX (size, above->least * (size < above->least / 2 ? 1 : 0.8));
@@ -334,9 +334,7 @@ char *
 mw_above_describe (const MwAbove *above, MwPos pos)
 {
   const MwGame *game = above->game;
-  if (game->map->cells)
-    return NULL;
-  bool of_lock = object_at (above, pos) || mw_tiles[game->floor->map->tiles[pos]].needs;
+  bool of_lock = object_at (above, pos) || mw_tiles[mw_map_ground (game->floor->map)[pos]].needs;
   if ((!game->delve && !of_lock) || !is_shown (above, pos))
     return NULL;
   const MwMonster *monster = mw_game_monster (game, pos);

@@ -30,8 +30,8 @@ mw_exits_draw (cairo_t *cr, const MwMap *map, const MwView *view, const MwTheme 
   unsigned taken[4];
   for (int way = 0; way < 4; way++)
     taken[way] = mw_steer (map, cell, aim, way);
-  MW_EACH_SIDE (side, aim ? aim : map->cells->open[cell]) {
-    double bearing = mw_mesh_bearing (map->cells->mesh, cell, (int) side);
+  MW_EACH_SIDE (side, aim ? aim : mw_place_open_sides (map, cell)) {
+    double bearing = mw_place_bearing (map, cell, (int) side);
     cairo_save (cr);
     cairo_translate (cr, centre.x + size * sin (bearing), centre.y - size * cos (bearing));
     cairo_rotate (cr, find_arrow (taken, (int) side, bearing, aim) * G_PI_2);

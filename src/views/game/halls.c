@@ -36,7 +36,7 @@ is_walked (MwMapPoint from, MwMapPoint to, double x, double y)
 static bool
 is_solid (const MwMap *maze, double x, double y)
 {
-  const MwMesh *mesh = maze->cells->mesh;
+  const MwMesh *mesh = mw_cell_maze_plan (maze);
   MwPos cells[MW_MOST_SIDES + 1] = { mw_place_at (maze, x, y) };
   if (!mw_place_is_open (maze, cells[0]))
     return true;
@@ -46,7 +46,7 @@ is_solid (const MwMap *maze, double x, double y)
       return false;
   for (int i = 0; i < count; i++)
     for (int side = 0; side < mw_mesh_form (mesh, cells[i])->sides; side++) {
-      if (maze->cells->open[cells[i]] >> side & 1)
+      if (mw_place_open_sides (maze, cells[i]) >> side & 1)
         continue;
       MwMeshSide line = mw_mesh_side (mesh, cells[i], side);
       if (is_near (&line, x, y))

@@ -20,11 +20,9 @@ mw_inside_new (MwGame *game, GError **error)
   guint8 *tiles = NULL;
   if ((game->delve || game->map->locks) && !(tiles = mw_alloc (game->map->size, 1, error)))
     return NULL;
-  MwMap *halls = game->map->cells ? mw_map_new (game->map->width, game->map->height, error) : NULL;
-  if (game->map->cells && !halls) {
-    g_free (tiles);
+  MwMap *halls = NULL;
+  if (game->map->cells && !(halls = mw_map_new (game->map->width, game->map->height, error)))
     return NULL;
-  }
   MwInside *inside = g_new (MwInside, 1);
   *inside =
     (MwInside){ mw_game_ref (game), tiles, halls, g_array_new (FALSE, FALSE, sizeof (MwSprite)) };
@@ -50,16 +48,10 @@ add (MwInside *inside, MwSpriteKind kind, MwPos pos)
   return &g_array_index (inside->sprites, MwSprite, inside->sprites->len - 1);
 }
 
-static double
-angle_of_side (const MwMap *map, MwPos pos, int side)
-{
-  return map->cells ? mw_mesh_bearing (map->cells->mesh, pos, side) : side * G_PI_2;
-}
-
 static MwDirection
 way_between (const MwMap *map, MwPos from, MwPos to)
 {
-  return lround (angle_of_side (map, from, mw_place_side_to (map, from, to)) / G_PI_2) & 3;
+  return lround (mw_place_bearing (map, from, mw_place_side_to (map, from, to)) / G_PI_2) & 3;
 }
 
 static void
@@ -143,8 +135,7 @@ mw_inside_look (MwInside *inside, MwCamera camera, const MwTheme *theme)
   if (inside->tiles)
     look_around (inside);
   if (inside->halls)
-    mw_halls_lay (inside->halls, game->map, game->pos,
-                  REACH + 2 * (int) game->map->cells->mesh->pitch);
+    mw_halls_lay (inside->halls, game->map, game->pos, REACH + 2 * (int) mw_map_pitch (game->map));
   if (!game->delve)
     look_at_maze (inside);
   const MwMap *map = inside->halls ? inside->halls : game->floor->map;
@@ -162,5 +153,6 @@ MwCamera
 mw_game_camera (const MwGame *game)
 {
   MwMapPoint centre = mw_place_centre (game->map, game->pos);
-  return (MwCamera){ centre.x, centre.y, angle_of_side (game->map, game->pos, (int) game->facing) };
+  return (MwCamera){ centre.x, centre.y,
+                     mw_place_bearing (game->map, game->pos, (int) game->facing) };
 }

@@ -2,6 +2,7 @@
 
 #include "app/design/regions.h"
 #include "generate/edit/cells.h"
+#include "map/place.h"
 #include "render/cells/drawing.h"
 #include "render/symbol.h"
 
@@ -73,7 +74,7 @@ add_side (void *data, MwPos cell, int side)
   const Overlay *overlay = data;
   if (side == MW_WHOLE_CELL)
     return;
-  MwMeshSide line = mw_mesh_side (overlay->map->cells->mesh, cell, side);
+  MwMeshSide line = mw_mesh_side (mw_cell_maze_plan (overlay->map), cell, side);
   cairo_new_sub_path (overlay->cr);
   mw_cells_add_lines (overlay->cr, &line, 1);
 }
@@ -82,7 +83,7 @@ static void
 add_passage (void *data, MwPos cell, int side)
 {
   const Overlay *overlay = data;
-  const MwMesh *mesh = overlay->map->cells->mesh;
+  const MwMesh *mesh = mw_cell_maze_plan (overlay->map);
   if (side == MW_WHOLE_CELL)
     return;
   MwMapPoint from = mw_mesh_centre (mesh, cell),
@@ -104,7 +105,7 @@ draw_sides (const Overlay *overlay, const MwEdit *edit, MwCellEditVisit add, dou
   mw_cell_edit_visit (overlay->map, edit, add, (void *) overlay);
   cairo_restore (overlay->cr);
   paint (overlay, EDIT_COLOUR, 0, opacity,
-         MAX (view->scale * overlay->map->cells->mesh->pitch / 4 / overlay->unit, 3));
+         MAX (view->scale * mw_map_pitch (overlay->map) / 4 / overlay->unit, 3));
   return true;
 }
 

@@ -65,10 +65,8 @@ wanted_scale (MwPlayView *self, const MwAbove *above)
   double factor = mw_widget_scale (self);
   double least = least_scale (self, above), chosen = self->zooms[mw_session_view (self->session)];
   /* The sizes are those for a square maze, whose cells are two tiles apart. */
-  if (above->game->map->cells)
-    factor *= 2 / above->game->map->cells->mesh->pitch;
-  int playable =
-    !above->game->map->cells && self->look.show & MW_SHOW_TEXT ? READABLE_SCALE : PLAYABLE_SCALE;
+  factor *= 2 / mw_map_pitch (above->game->map);
+  int playable = above->scene->look.show & MW_SHOW_TEXT ? READABLE_SCALE : PLAYABLE_SCALE;
   if (chosen > 0)
     return MAX (chosen, MIN (least, LARGEST_FIT * factor));
   if (above->fog)

@@ -1,9 +1,9 @@
 /* ASCII text: one character a tile, one line a row, and nothing else. */
 #include "formats/text/ascii/read.h"
 #include "formats/text/reread.h"
+#include "map/cells/maze.h"
 #include "map/cells/tiles.h"
 #include "map/glyph.h"
-#include "map/place.h"
 #include "measure/path.h"
 
 typedef struct {
@@ -71,8 +71,7 @@ static bool
 write_ascii (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
   GCancellable *cancellable = export->cancellable;
-  g_autoptr (MwMap) tiles =
-    map->cells ? mw_cell_maze_to_tiles (map, cancellable, error) : mw_map_ref (map);
+  g_autoptr (MwMap) tiles = mw_map_flatten (map, cancellable, error);
   if (!tiles)
     return false;
   g_autofree guint8 *marks = NULL;
