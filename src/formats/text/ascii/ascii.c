@@ -1,9 +1,9 @@
 /* ASCII text: one character a tile, one line a row, and nothing else. */
 #include "formats/text/ascii/read.h"
 #include "formats/text/reread.h"
-#include "map/cells/maze.h"
 #include "map/cells/tiles.h"
 #include "map/glyph.h"
+#include "map/place.h"
 #include "measure/path.h"
 
 typedef struct {
