@@ -117,6 +117,7 @@ mw_export_look (const MwMap *map, const MwExport *export)
   /* Some kinds of wall have the heat map's colours, and the file would reopen as painted over. */
   if (look.show & MW_SHOW_HEAT)
     look.show &= ~MW_SHOW_WALL_KINDS;
+  look.show |= MW_SHOW_IN_FILE;
   look.show |= on[MW_OPTION_MARKERS] ? MW_SHOW_MARKERS : 0;
   look.show |= on[MW_OPTION_SOLUTION] ? MW_SHOW_SOLUTION : 0;
   look.show |= on[MW_OPTION_WALLS] == MW_WALLS_THIN ? MW_SHOW_THIN_WALLS : 0;

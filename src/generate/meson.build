@@ -93,7 +93,6 @@ generate_sources = files(
   'shape/cells.c',
   'shape/figures.c',
   'shape/footprint.c',
-  'shape/mask.c',
   'shape/shape.c',
 )
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "generate/recipe.h"
-#include "generate/shape/mask.h"
+#include "map/mask.h"
 
 enum { MW_MOST_REGIONS = 32, MW_AS_ELSEWHERE = G_MININT };
 

@@ -67,6 +67,7 @@ mw_map_copy (const MwMap *map, GError **error)
   copy->things = g_array_append_vals (blank.things, map->things->data, map->things->len);
   copy->gates = g_array_append_vals (blank.gates, map->gates->data, map->gates->len);
   copy->words = map->words ? g_ptr_array_ref (map->words) : NULL;
+  copy->mask = map->mask ? mw_mask_ref (map->mask) : NULL;
   copy->recipe = copy->notice = NULL;
   copy->design = NULL;
   copy->unedited = NULL;
@@ -92,6 +93,7 @@ clear_map (void *data)
   g_array_unref (map->things);
   g_array_unref (map->gates);
   g_clear_pointer (&map->words, g_ptr_array_unref);
+  g_clear_pointer (&map->mask, mw_mask_unref);
   g_clear_pointer (&map->design, map->release_design);
   g_clear_pointer (&map->unedited, mw_map_unref);
   mw_map_clear_findings (map);

@@ -11,8 +11,8 @@
  */
 #pragma once
 
-#include "core/memory.h"
 #include "map/kinds.h"
+#include "map/mask.h"
 
 enum { MW_MIN_SIDE = 5, MW_MAX_SIDE = 16385, MW_MAP_PADDING = 2 };
 
@@ -20,6 +20,11 @@ typedef gint32 MwPos;
 #define MW_NOWHERE 0 /* lies in the padding */
 
 typedef enum { MW_NORTH, MW_EAST, MW_SOUTH, MW_WEST } MwDirection;
+
+/* In tiles. */
+typedef struct {
+  double left, top, right, bottom;
+} MwMeshArea;
 
 /* Its strings are static, or belong to the map's `words` or to its design. */
 typedef struct {
@@ -57,6 +62,11 @@ struct MwMap {
   MwStyle style;
   bool shaped;    /* it may have MW_TILE_OUTSIDE */
   bool furnished; /* it may have doors and things though it is a maze */
+
+  /* The shape that it was cut to, or NULL; and the rectangle that its pixels cover. Bridges, specks
+   * that were dropped, edits and what a symmetry adds are not in the mask. */
+  MwMask *mask;
+  MwMeshArea mask_area;
 
   MwPos start, goal, farthest;
   int farthest_distance;

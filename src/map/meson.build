@@ -4,6 +4,7 @@ map_sources = files(
   'glyph.c',
   'kinds.c',
   'map.c',
+  'mask.c',
   'monsters.c',
   'place.c',
   'raw.c',

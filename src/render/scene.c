@@ -217,6 +217,25 @@ mw_scene_numbers_from (const MwScene *scene, MwPos pos)
   return low;
 }
 
+const char *
+mw_look_why_plain (const MwLook *look, const MwMap *map)
+{
+  const MwCellMaze *maze = map->cells;
+  gint64 cells = maze ? maze->mesh->row_starts[maze->mesh->rows] - 1
+                      : (gint64) (map->width / 2) * (map->height / 2);
+  if (mw_map_is_level (map))
+    return _ ("A dungeon keeps its straight walls.");
+  if (!maze && (look->show & (MW_SHOW_THIN_WALLS | MW_SHOW_TEXT)) != MW_SHOW_THIN_WALLS)
+    return _ ("Only thin walls can curve.");
+  if (!maze && look->show & (MW_SHOW_GRID | MW_SHOW_WALL_KINDS | MW_SHOW_UNDERLAY))
+    return _ ("A ruled floor, wall kinds and a picture beneath need straight walls.");
+  if (cells > MW_MOST_LOOK_CELLS)
+    return _ ("Walls can curve in a maze of at most 250,000 cells.");
+  if (cells > MW_MOST_LOOK_CELLS_ON_SCREEN && !(look->show & MW_SHOW_IN_FILE))
+    return _ ("Past 25,000 cells, walls curve only in an exported file.");
+  return NULL;
+}
+
 guint8 *
 mw_plain_shades (const MwMap *map)
 {

@@ -21,6 +21,8 @@ typedef enum {
   MW_SHOW_DOORWAYS = 1 << 10,     /* the gaps in the walls of a maze's rooms, as closed doors */
   MW_SHOW_INKED = 1 << 11,        /* drawn with a pen: see inked.h */
   MW_SHOW_UNDERLAY = 1 << 12,     /* on the screen: the picture that the map was read from */
+  MW_SHOW_STEPPED = 1 << 13,      /* a shape's outline follows its cells, and is not smoothed */
+  MW_SHOW_IN_FILE = 1 << 14,      /* it is not for the screen, so it may take its time */
 } MwShow;
 
 /* Those that only recolour tiles. */
@@ -36,7 +38,15 @@ typedef struct {
   MwTheme theme;
   guint show;    /* MwShow */
   int thickness; /* of thin walls, in percent of a tile */
+  int rounding;  /* 0 to 100: how far walls and the solution curve round their corners */
+  int wobble;    /* 0 to 100: how far inner posts stray, as if drawn by hand */
 } MwLook;
+
+/* The most cells that a smooth outline, rounding and wobble serve. Four tiles count as a cell. */
+enum { MW_MOST_LOOK_CELLS_ON_SCREEN = 25000, MW_MOST_LOOK_CELLS = 250000 };
+
+/* Why those three do nothing to @map with the rest of @look, as a sentence; or NULL. */
+const char *mw_look_why_plain (const MwLook *look, const MwMap *map);
 
 /* An index into the palette. Below MW_TILE_LIMIT a shade is the tile itself. */
 enum {

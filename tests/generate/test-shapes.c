@@ -88,10 +88,9 @@ static void
 test_the_placement_is_where_the_cells_are (const void *data)
 {
   const MwGenerator *generator = data;
-  MwMeshArea area;
   MwRecipe recipe = mw_recipe_default (generator, 1);
   g_autoptr (MwMap) whole = map_from (&recipe);
-  g_assert_null (mw_shape_placement (whole, &area));
+  g_assert_null (whole->mask);
   if (mw_generator_find_param (generator, "shape") < 0)
     return;
   recipe_set (&recipe, "shape", 2);
@@ -99,7 +98,8 @@ test_the_placement_is_where_the_cells_are (const void *data)
   g_autoptr (MwDesign) brushed = mw_design_with_brush (heart, 0, 0, 1, false, NULL);
   for (int i = 0; i < 2; i++) {
     g_autoptr (MwMap) map = mw_design_make (i ? brushed : heart, NULL, NULL);
-    const MwMask *mask = mw_shape_placement (map, &area);
+    const MwMask *mask = map->mask;
+    MwMeshArea area = map->mask_area;
     g_assert_true (mask == mw_design_shape (map->design));
     int judged = 0;
     for (MwPos cell = 1; map->cells && cell < map->cells->mesh->size; cell++) {

@@ -28,7 +28,7 @@ scene_of (const char *text, int seed, guint show)
   MwRecipe recipe = recipe_from ("%s", text);
   recipe.seed = seed;
   g_autoptr (MwMap) map = mw_generate (&recipe, NULL, NULL);
-  MwLook look = { mw_theme_default (), show, MW_USUAL_THICKNESS };
+  MwLook look = { .theme = mw_theme_default (), .show = show, .thickness = MW_USUAL_THICKNESS };
   return mw_scene_new (map, &look, NULL, NULL);
 }
 

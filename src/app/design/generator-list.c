@@ -126,7 +126,8 @@ on_open (GtkWidget *drop_down)
                                           show_rows, drop_down);
   for (int i = (int) list->designs->len; mw_generator_list_get (i); i++)
     g_ptr_array_add (list->designs, new_sample (mw_generator_list_get (i)));
-  MwLook plain = { mw_document_look (list->document)->theme, 0, MW_USUAL_THICKNESS };
+  MwLook plain = { .theme = mw_document_look (list->document)->theme,
+                   .thickness = MW_USUAL_THICKNESS };
   mw_thumbnails_want (list->thumbnails, list->designs, &plain);
   show_rows (drop_down);
 }

@@ -180,7 +180,8 @@ fill (MwPresetButton *self)
   g_ptr_array_set_size (self->pictures, 0);
   for (guint i = 0; i < self->presets->len; i++)
     gtk_flow_box_append (self->grid, new_card (self, i));
-  MwLook plain = { mw_document_look (self->document)->theme, 0, MW_USUAL_THICKNESS };
+  MwLook plain = { .theme = mw_document_look (self->document)->theme,
+                   .thickness = MW_USUAL_THICKNESS };
   mw_thumbnails_want (self->thumbnails, self->designs, &plain);
   show_pictures (GTK_WIDGET (self));
   show_match (self);

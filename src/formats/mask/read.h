@@ -1,7 +1,7 @@
 /* Masks from what people have: a picture, or some words. Each is cropped to its shape. */
 #pragma once
 
-#include "generate/shape/mask.h"
+#include "map/mask.h"
 
 #include <gio/gio.h>
 

@@ -1,6 +1,6 @@
 /* Draws the built-in shapes, in integers, so that they are the same on every machine. */
+#include "generate/shape/figures.h"
 #include "core/data.h"
-#include "generate/shape/mask.h"
 
 const char *const mw_shape_names[MW_SHAPE_COUNT + 1] = {
   N_ ("rectangle"), N_ ("circle"),  N_ ("heart"),     N_ ("star"), N_ ("diamond"),

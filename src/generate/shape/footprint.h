@@ -1,7 +1,7 @@
 /* A footprint: which cells of a grid of columns and rows a shape covers. */
 #pragma once
 
-#include "generate/shape/mask.h"
+#include "map/mask.h"
 
 typedef struct {
   int columns, rows, stride, size;

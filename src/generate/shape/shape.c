@@ -60,13 +60,14 @@ count_cells (const MwDesign *design, const char *side)
 }
 
 /* A grid begins half a tile in, in the middle of the outer wall. A lattice's cell is two tiles. */
-const MwMask *
-mw_shape_placement (const MwMap *map, MwMeshArea *area)
+void
+mw_shape_note_placement (MwMap *map, const MwDesign *design)
 {
-  const MwDesign *design = map->design;
-  const MwMask *mask = design && map->shaped ? mw_design_shape (design) : NULL;
+  const MwMask *mask = map->shaped ? mw_design_shape (design) : NULL;
+  MwMeshArea *area = &map->mask_area;
   if (!mask)
-    return NULL;
+    return;
+  map->mask = mw_mask_ref ((MwMask *) mask);
   if (mask->unit) {
     *area =
       (MwMeshArea){ 0.5, 0.5, 0.5 + mask->width * mask->unit, 0.5 + mask->height * mask->unit };
@@ -78,7 +79,6 @@ mw_shape_placement (const MwMap *map, MwMeshArea *area)
     *area = (MwMeshArea){ 0.5 + 2 * box.left, 0.5 + 2 * box.top, 0.5 + 2 * (box.left + box.wide),
                           0.5 + 2 * (box.top + box.high) };
   }
-  return mask;
 }
 
 bool

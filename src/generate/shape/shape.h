@@ -2,7 +2,7 @@
 #pragma once
 
 #include "generate/design.h"
-#include "map/cells/mesh.h"
+#include "generate/shape/figures.h"
 
 /* Whether the generator can fill a shape. Any other leaves a design's mask unused. */
 bool mw_design_takes_shape (const MwDesign *design);
@@ -10,11 +10,8 @@ bool mw_design_takes_shape (const MwDesign *design);
 /* Borrowed; NULL for a rectangle. */
 const MwMask *mw_design_shape (const MwDesign *design);
 
-/* The mask that @map was cut to, borrowed; NULL if it was not cut. Sets @area to the rectangle that
- * the mask's pixels cover, in tiles. That of a brushed mask may reach past the map, or end short of
- * it: see its `beyond`. Bridges, dropped specks, edits and the images that a symmetry adds to the
- * shape are not in the mask. */
-const MwMask *mw_shape_placement (const MwMap *map, MwMeshArea *area);
+/* Gives @map, which was just made from @design, its `mask` and `mask_area`. */
+void mw_shape_note_placement (MwMap *map, const MwDesign *design);
 
 /* For a design that takes a shape: one with the built-in @shape, or with 0 and a @mask of its own.
  */

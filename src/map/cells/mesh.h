@@ -135,10 +135,6 @@ double mw_mesh_bearing (const MwMesh *mesh, MwPos cell, int side);
 /* The cell at a point, the top one at a crossing; or MW_NOWHERE. It takes constant time. */
 MwPos mw_mesh_cell_at (const MwMesh *mesh, double x, double y);
 
-typedef struct {
-  double left, top, right, bottom;
-} MwMeshArea;
-
 /* Tells @visit of runs of cells, from @first up to but without @end, in rising order. They hold
  * each cell that touches @area once, and some that are only near it, but none under a crossing. */
 typedef void (*MwMeshVisit) (void *data, MwPos first, MwPos end);

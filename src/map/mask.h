@@ -40,10 +40,3 @@ MwMask *mw_mask_crop (const MwMask *mask);
 /* As text: its width, its height, and its pixels as in core/runs.h. An empty one is refused. */
 MwMask *mw_mask_parse (const char *text, GError **error);
 void mw_mask_append (GString *text, const MwMask *mask);
-
-/* figures.c: the built-in shapes of data/shapes.ini. The first, the rectangle, has no mask. */
-enum { MW_SHAPE_COUNT = 14 };
-extern const char *const mw_shape_names[MW_SHAPE_COUNT + 1];
-
-/* Borrowed, for ever. */
-const MwMask *mw_shape_mask (int shape);

@@ -1,4 +1,4 @@
-#include "generate/shape/mask.h"
+#include "map/mask.h"
 
 #include "core/runs.h"
 #include "core/words.h"
