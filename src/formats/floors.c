@@ -16,24 +16,16 @@ mw_floor_name (const MwMap *map)
                    : NULL;
 }
 
-bool
-mw_floor_has_blind_stairs (const MwMap *map)
-{
-  const MwRecipe *recipe = mw_map_recipe (map);
-  const MwThing *thing = mw_map_thing_at (map, map->goal);
-  return recipe && thing && thing->kind == MW_THING_STAIRS_DOWN
-         && mw_design_floor (map->design) == mw_recipe_get_or (recipe, "levels", 0);
-}
-
 MwMap *
 mw_floor_as_shown (MwMap *map, GError **error)
 {
-  if (!mw_floor_has_blind_stairs (map))
+  if (!mw_map_has_blind_stairs (map, map->goal))
     return mw_map_ref (map);
   MwMap *copy = mw_map_copy (map, error);
   if (copy) {
     g_array_remove_index (copy->things, mw_map_things_from (map, map->goal));
     mw_map_inherit_design (copy, map);
+    copy->notice = g_strdup (map->notice);
     copy->unedited = map->unedited ? mw_map_ref (map->unedited) : NULL;
   }
   return copy;

@@ -105,6 +105,9 @@ mw_format_adapt (const MwFormat *format, MwMap *map, const MwExport *export, GEr
 {
   if (!mw_format_admit (format, map, export, error))
     return NULL;
+  /* Text has no character for a level's goal but its stairs. */
+  if (map->last_floor && format != &mw_json_format && format != &mw_ascii_format)
+    return mw_floor_as_shown (map, error);
   MwMap *adapted =
     format->of_tiles ? mw_map_as_tiles (map, export->cancellable, error) : mw_map_ref (map);
   if (adapted && adapted != map)

@@ -93,9 +93,7 @@ MwScene *mw_export_scene (MwMap *map, const MwExport *export, GError **error);
  * if one of them is broken. */
 GPtrArray *mw_export_floors (MwMap *map, const MwExport *export, GError **error);
 
-/* The last floor of a quest has its goal on stairs down, which lead nowhere. Pictures and keys show
- * it without them. Of any other map, the second function gives a new reference. */
-bool mw_floor_has_blind_stairs (const MwMap *map);
+/* @map without its blind stairs, as a new reference. */
 MwMap *mw_floor_as_shown (MwMap *map, GError **error);
 
 int mw_floor_count (const MwMap *map);

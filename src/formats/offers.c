@@ -21,7 +21,8 @@ static bool
 has_stairs (const MwMap *map, MwPos pos)
 {
   const MwThing *thing = mw_map_thing_at (map, pos);
-  return thing && (thing->kind == MW_THING_STAIRS_UP || thing->kind == MW_THING_STAIRS_DOWN);
+  return thing && !mw_map_has_blind_stairs (map, pos)
+         && (thing->kind == MW_THING_STAIRS_UP || thing->kind == MW_THING_STAIRS_DOWN);
 }
 
 static bool
@@ -39,8 +40,7 @@ draws_markers (const MwFormat *format, const MwMap *map, const MwExport *export)
                          && mw_floor_count (map) > 1 && !on[MW_OPTION_INCH]
                          && !is_booklet (format, map, export);
   return !mw_map_is_level (map) || mw_export_is_cut (export) || !has_stairs (map, map->start)
-         || !has_stairs (map, map->goal) || with_last_floor
-         || (heeds (format, MW_OPTION_WALLS) && mw_floor_has_blind_stairs (map));
+         || !has_stairs (map, map->goal) || with_last_floor;
 }
 
 const char *

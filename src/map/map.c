@@ -244,6 +244,13 @@ mw_map_thing_at (const MwMap *map, MwPos pos)
   return thing->pos == pos ? thing : NULL;
 }
 
+bool
+mw_map_has_blind_stairs (const MwMap *map, MwPos pos)
+{
+  const MwThing *thing = map->last_floor && pos == map->goal ? mw_map_thing_at (map, pos) : NULL;
+  return thing && thing->kind == MW_THING_STAIRS_DOWN;
+}
+
 /* Searches square rings outward, until no tile of a ring can be nearer than the best. */
 MwPos
 mw_map_nearest (const MwMap *map, int x, int y, MwPosTest accepts, const void *data)

@@ -60,8 +60,9 @@ struct MwMap {
   guint8 *tiles;     /* MwTile */
   MwCellMaze *cells; /* of a cell maze, which has no tiles; else NULL */
   MwStyle style;
-  bool shaped;    /* it may have MW_TILE_OUTSIDE */
-  bool furnished; /* it may have doors and things though it is a maze */
+  bool shaped;     /* it may have MW_TILE_OUTSIDE */
+  bool furnished;  /* it may have doors and things though it is a maze */
+  bool last_floor; /* of a quest */
 
   /* The shape that it was cut to, or NULL; and the rectangle that its pixels cover. Bridges, specks
    * that were dropped, edits and what a symmetry adds are not in the mask. */
@@ -194,6 +195,10 @@ const char *mw_map_keep_words (MwMap *map, const char *text);
 
 /* What stands at @pos, or NULL. */
 const MwThing *mw_map_thing_at (const MwMap *map, MwPos pos);
+
+/* Whether @pos is the goal of a quest's last floor, whose stairs down lead nowhere. They stay among
+ * the things, as stored documents have them, but are not drawn. */
+bool mw_map_has_blind_stairs (const MwMap *map, MwPos pos);
 
 /* The tile nearest to (@x, @y) that @accepts, the first in reading order on a tie; or MW_NOWHERE.
  * In a cell maze it is the nearest cell. */

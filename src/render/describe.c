@@ -29,7 +29,7 @@ mw_describe_tile (const MwMap *map, MwPos pos)
                             mw_symbol_label (pos == map->start  ? MW_SYMBOL_START
                                              : pos == map->goal ? MW_SYMBOL_GOAL
                                                                 : MW_SYMBOL_FARTHEST));
-  const MwThing *thing = mw_map_thing_at (map, pos);
+  const MwThing *thing = mw_map_has_blind_stairs (map, pos) ? NULL : mw_map_thing_at (map, pos);
   if (thing && thing->kind == MW_THING_MONSTER)
     g_string_append_printf (text, _ ("Sleeping %s · "),
                             _ (mw_monster_kind_of_letter (thing->letter)->name));

@@ -165,7 +165,8 @@ draw_place (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
   double x = at.x, y = at.y, size = mw_view_place_size (view, map);
   if (!is_near_view (view, x, y, 2 * MAX (size, least)))
     return;
-  if (view->scale >= least / 2 && (scene->look.show & MW_SHOW_TEXT || mw_map_thing_at (map, pos)))
+  bool taken = mw_map_thing_at (map, pos) && !mw_map_has_blind_stairs (map, pos);
+  if (view->scale >= least / 2 && (scene->look.show & MW_SHOW_TEXT || taken))
     draw_frame (cr, marker, &scene->look.theme, x, y,
                 view->scale * (marker == MW_SYMBOL_START ? 1.7 : 2.3));
   else

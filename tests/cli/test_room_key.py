@@ -101,6 +101,9 @@ class RoomKey(ToolTest):
             for text in (self.text("generate", *words, "--format", "markdown"), "".join(self.pages(*words))):
                 self.assertEqual("stairs down" in " ".join(text.lower().split()), shown)
             self.assertIn(">", self.text("generate", words[0]))
+            for name in ("a.tmx", "a.tmj"):
+                self.run_tool("generate", words[0], "-o", name)
+                self.assertEqual("stairs-down" in (self.folder / name).read_text(), shown)
             for walls in ("block", "ink"):
                 self.run_tool("generate", words[0], "--walls", walls, "-o", "a.png")
                 self.assertEqual(self.text("convert", "a.png"), self.text("generate", words[0]))

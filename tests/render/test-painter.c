@@ -1,6 +1,7 @@
 /* The painter against the map itself, and the PNG writer against the painter. */
 #include "formats/io/load.h"
 #include "generate/generate.h"
+#include "render/describe.h"
 #include "render/numbers.h"
 #include "render/painter.h"
 #include "render/vector.h"
@@ -271,6 +272,23 @@ test_room_numbers (void)
 }
 
 static void
+test_last_floor_shows_no_stairs_down (void)
+{
+  for (int level = 1; level <= 2; level++) {
+    g_autofree char *text = g_strdup_printf ("quest,seed=1,levels=2,level=%d", level);
+    MwRecipe recipe = recipe_from (text);
+    g_autoptr (MwScene) drawn = scene_of (&recipe, 0), typed = scene_of (&recipe, MW_SHOW_TEXT);
+    MwStamp stamp;
+    mw_stamps_read (drawn, drawn->map->goal, 1, &stamp);
+    g_assert_cmpint (stamp.symbol, ==, level == 1 ? MW_SYMBOL_STAIRS_DOWN : MW_SYMBOL_NONE);
+    mw_stamps_read (typed, typed->map->goal, 1, &stamp);
+    g_assert_cmpint (stamp.letter == '>', ==, level == 1);
+    g_autofree char *tip = mw_describe_tile (drawn->map, drawn->map->goal);
+    g_assert_cmpint (strstr (tip, "Stairs down") != NULL, ==, level == 1);
+  }
+}
+
+static void
 test_themes (void)
 {
   g_auto (GStrv) names = mw_theme_names ();
@@ -300,6 +318,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/zoomed-out-is-steady", test_zoomed_out_is_steady);
   g_test_add_func ("/view/zoom-about-pointer", test_zoom_keeps_the_tile_under_the_pointer);
   g_test_add_func ("/stamps/room-numbers", test_room_numbers);
+  g_test_add_func ("/stamps/last-floor", test_last_floor_shows_no_stairs_down);
   g_test_add_func ("/export/tints", test_exports_keep_the_tints);
   g_test_add_func ("/themes", test_themes);
   test_each_generator ("png-matches-screen", test_png_matches_screen);

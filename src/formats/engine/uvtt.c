@@ -61,8 +61,7 @@ prepare_picture (MwMap *map, MwExport *export, GError **error)
   bool masters = mw_uvtt_is_masters (export);
   export->options[MW_OPTION_AUDIENCE] = masters ? MW_AUDIENCE_MASTER : MW_AUDIENCE_PLAYERS;
   export->options[MW_OPTION_SOLUTION] = false;
-  g_autoptr (MwMap) floor = mw_floor_as_shown (map, error);
-  return floor && !masters ? mw_map_disguise (floor, error) : g_steal_pointer (&floor);
+  return masters ? mw_map_ref (map) : mw_map_disguise (map, error);
 }
 
 /* Only the compressed picture is held whole. */

@@ -25,7 +25,6 @@ typedef struct {
   MwMap *map;
   int percents[LOTS];
   int guardian; /* its rank; every other monster's is lower */
-  bool last_floor;
 } Stock;
 
 static void
@@ -98,7 +97,7 @@ static Role
 role_of (const Stock *stock, const MwQuestRoom *room)
 {
   if (room == &stock->plan->rooms[stock->plan->ends[MW_QUEST_LAST]])
-    return stock->last_floor ? VERY_LAST : LAST;
+    return stock->map->last_floor ? VERY_LAST : LAST;
   if (room->aside == 0)
     return room->depth == 0 ? FIRST : ON_THE_WAY;
   return room->secret ? SECRET : room->key >= 0 ? WITH_KEY : SIDE;
@@ -158,8 +157,9 @@ mw_quest_stock_rooms (MwQuestPlan *plan)
 {
   MwMap *map = plan->build->map;
   int level = mw_build_param (plan->build, "level");
-  Stock stock = { plan, map, .last_floor = level == mw_build_param (plan->build, "levels") };
-  stock.guardian = MIN (FIRST_GUARDIAN + level - 1, STRONGEST - 1) + stock.last_floor;
+  map->last_floor = level == mw_build_param (plan->build, "levels");
+  Stock stock = { .plan = plan, .map = map };
+  stock.guardian = MIN (FIRST_GUARDIAN + level - 1, STRONGEST - 1) + map->last_floor;
   for (Lot lot = 0; lot < LOTS; lot++)
     stock.percents[lot] = mw_build_param (plan->build, lot_params[lot]);
   memset (plan->marks, false, map->size);
