@@ -17,8 +17,8 @@ G_STATIC_ASSERT (MW_EDIT_DIG == 0 && MW_EDIT_BLOCK == 1 && MW_EDIT_VIA == 2);
 bool
 mw_by_hand_given (const MwArguments *arguments)
 {
-  static const char *const names[] = { "mask", "text", "font",  "region",
-                                       "mend", "dig",  "block", "via" };
+  static const char *const names[] = { "mask", "text",  "font", "mask-threshold", "region", "mend",
+                                       "dig",  "block", "via" };
   for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
     if (mw_arguments_has (arguments, names[i]))
       return true;
@@ -54,19 +54,27 @@ take_mask (MwDesign *design, MwArguments *arguments, GError **error)
   const char *clash = (path != NULL) + (text != NULL) + named > 1
                         ? _ ("Give only one of --shape, --mask and --text.")
                       : font && !text ? _ ("--font goes with --text.")
-                                      : NULL;
+                      : !path && mw_arguments_has (arguments, "mask-threshold")
+                        ? _ ("--mask-threshold goes with --mask.")
+                        : NULL;
   if (clash) {
     mw_fail (error, MW_ERROR_USAGE, "%s", clash);
     return NULL;
   }
   if (!path && !text)
     return mw_design_with_mask (design, named ? NULL : design->mask);
-  int invert = false;
+  int invert = -1, threshold = mw_mask_threshold_param.initial;
   if (!check_takes_shape (design, error)
-      || (path && !mw_arguments_take_param (arguments, &invert_param, &invert, error)))
+      || (path && !mw_arguments_take_param (arguments, &invert_param, &invert, error))
+      || (path
+          && !mw_arguments_take_param (arguments, &mw_mask_threshold_param, &threshold, error)))
     return NULL;
+  MwMaskReading reading = { .part = invert < 0 ? MW_PART_FIGURE
+                                    : invert   ? MW_PART_LIGHT
+                                               : MW_PART_DARK,
+                            .threshold = threshold };
   g_autoptr (MwMask) mask =
-    path ? mw_mask_from_picture (path, invert, NULL, error) : read_text (text, font, error);
+    path ? mw_mask_from_file (path, &reading, error) : read_text (text, font, error);
   return mask ? mw_design_with_own_shape (design, mask) : NULL;
 }
 
@@ -135,9 +143,12 @@ mw_by_hand_help (GString *text)
   mw_append_heading (text, _ ("Shape, regions and edits"));
   mw_append_entry (
     text, "--mask FILE",
-    _ ("Fill the dark part of a picture, or the opaque part if it has transparency"));
-  mw_append_entry (text, "--invert", _ ("With --mask, fill the rest of the picture"));
-  mw_append_entry (text, "--text WORDS", _ ("Fill these words. \\n begins a new line"));
+    _ ("Fill the figure in a picture or an SVG, or a text file in which X is left out"));
+  mw_append_entry (text, "--invert on|off",
+                   _ ("With --mask, take just the light part, or just the dark part"));
+  mw_append_param (text, &mw_mask_threshold_param);
+  mw_append_entry (text, "--text WORDS",
+                   _ ("Fill these words, or an emoji. \\n begins a new line"));
   mw_append_entry (text, "--font NAME", _ ("The font of --text (default a heavy sans)"));
   mw_append_entry (
     text, "--region X,Y,W,H:SETTINGS",

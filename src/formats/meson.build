@@ -29,6 +29,8 @@ formats_sources = files(
   'io/save.c',
   'io/stdio-stream.c',
   'io/text-sink.c',
+  'mask/file.c',
+  'mask/ink.c',
   'mask/picture.c',
   'mask/text.c',
   'picture/compare.c',

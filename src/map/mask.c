@@ -3,14 +3,30 @@
 #include "core/runs.h"
 #include "core/words.h"
 
-MwMask *
-mw_mask_new (int width, int height)
+static MwMask *
+allocate (int width, int height)
 {
-  g_assert (MIN (width, height) >= 1 && MAX (width, height) <= MW_MOST_MASK_SIDE);
   MwMask *mask = g_atomic_rc_box_alloc0 (sizeof *mask + (size_t) width * height);
   mask->width = width;
   mask->height = height;
   return mask;
+}
+
+MwMask *
+mw_mask_new (int width, int height)
+{
+  g_assert (MIN (width, height) >= 1 && MAX (width, height) <= MW_MOST_MASK_SIDE);
+  return allocate (width, height);
+}
+
+MwMask *
+mw_mask_pad (const MwMask *mask, int margin)
+{
+  MwMask *padded = allocate (mask->width + 2 * margin, mask->height + 2 * margin);
+  for (int y = 0; y < mask->height; y++)
+    memcpy (padded->pixels + (y + margin) * padded->width + margin, mask->pixels + y * mask->width,
+            mask->width);
+  return padded;
 }
 
 MwMask *

@@ -34,6 +34,9 @@ mw_mask_covers (const MwMask *mask, int x, int y)
 /* Either may be NULL. */
 bool mw_mask_equal (const MwMask *a, const MwMask *b);
 
+/* A copy with an empty margin, to work on. It may be too large for a design until it is cropped. */
+MwMask *mw_mask_pad (const MwMask *mask, int margin);
+
 /* A new mask without the empty margins; NULL if there is nothing else. */
 MwMask *mw_mask_crop (const MwMask *mask);
 

@@ -93,8 +93,9 @@ class Editing(WindowTest):
         self.assertAlmostEqual(turned, 59 / 5, delta=1)
 
     def test_the_shape_row_gives_a_heart_a_name_and_a_picture(self):
-        picture = Image.new("L", (90, 90), 255)
-        ImageDraw.Draw(picture).polygon([(5, 85), (85, 85), (5, 5)], fill=0)
+        picture = Image.new("L", (90, 90), 0)
+        ImageDraw.Draw(picture).rectangle((5, 5, 85, 85), fill=100)
+        ImageDraw.Draw(picture).polygon([(5, 85), (85, 85), (5, 5)], fill=255)
         picture.save(self.home / "wedge.png")
         app = self.start("morph,seed=3", leaks=False)
         plain = app.recipe()
@@ -121,15 +122,42 @@ class Editing(WindowTest):
         app.keys("ctrl+l")
         app.type(str(self.home / "wedge.png"))
         app.focus()
+        app.find("The Shape in the Picture")
+        app.activate(app.find("Done", "push button"))
         app.label("Own shape")
-        self.assertEqual(lines_of(changed_design(app, heart)),
-                         cli("generate", plain, "--mask", self.home / "wedge.png").decode().splitlines())
+        masked = "generate", plain, "--mask", self.home / "wedge.png"
+        wedge = changed_design(app, heart)
+        self.assertEqual(lines_of(wedge), cli(*masked).decode().splitlines())
 
-        wedge = app.recipe()
+        app.click(app.find("Choose a Shape"))
+        app.activate(app.find("Adjust the Picture…", "push button"))
+        app.focused("Done")
+        app.keys("shift+Tab", "ctrl+a")
+        app.type("20")
+        app.keys("Escape")
+        square = changed_design(app, wedge)
+        self.assertEqual(lines_of(square), cli(*masked, "--mask-threshold", "20").decode().splitlines())
+        self.assertNotEqual(lines_of(square), lines_of(wedge))
+        app.keys("ctrl+z")
+        self.assertEqual(app.recipe(), wedge)
+
         app.click(app.find("Choose a Shape"))
         app.find("Butterfly")
         app.keys("alt+e", "Escape")
         self.assertEqual(changed_design(app, wedge), wedge.replace("entrances=off", "entrances=on"))
+
+    def test_the_shape_row_gives_an_emoji(self):
+        app = self.start("morph,seed=3", leaks=False)
+        plain = app.recipe()
+        app.click(app.find("Choose a Shape"))
+        app.activate(app.find("Emoji…", "push button"))
+        # The chooser's emoji have no accessible names.
+        app.wait(lambda: any(r > 240 and g > 200 and b < 80 for _, (r, g, b) in app.screenshot().getcolors(1 << 24)),
+                 "a yellow face")
+        app.keys("Tab", "Return")
+        app.label("Own shape")
+        self.assertEqual(lines_of(changed_design(app, plain)),
+                         cli("generate", plain, "--text", "😀").decode().splitlines())
 
     def test_a_broken_map_is_marked_and_named_in_design_export_and_play(self):
         design = "morph,seed=1,goal-x=21,goal-y=21;block=20,20,3,3;dig=21,21"

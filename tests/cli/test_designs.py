@@ -1,6 +1,7 @@
 """Masks and edits: the flags that give them, and the files and commands that they travel through."""
 
 import json
+import re
 import unittest
 from pathlib import Path
 
@@ -32,14 +33,49 @@ class Designs(ToolTest):
         self.run_tool("generate", MAZE, "--mask", self.disc("disc.png"), *EDITS, "-o", name)
         return name
 
-    def test_the_dark_or_opaque_part_of_a_picture_is_filled(self):
+    def drawing(self, name, side=200, pen=2, gap=0, mode="RGB", paper="white", ink="black"):
+        """The outline of a disc, with a gap of so many degrees, two eyes, and dirt beside it."""
+        picture = Image.new(mode, (side * 3 // 2, side * 3 // 2), paper)
+        draw = ImageDraw.Draw(picture)
+        draw.arc((10, 20, 10 + side, 20 + side), gap, 360, ink, pen)
+        for x in (side // 3, side * 2 // 3, side * 5 // 4):
+            draw.ellipse((x, side // 2, x + side // 40, side // 2 + side // 40), ink)
+        picture.save(self.folder / name)
+        return name
+
+    def written(self, name, text, encoding="utf-8"):
+        (self.folder / name).write_bytes(text.encode(encoding))
+        return name
+
+    def mask(self, *words):
+        """The rows of the bitmap that the design keeps, with # inside the shape."""
+        design = self.document("prim,seed=1,width=301,height=301", *words)["design"]
+        width, runs = re.search(r"mask=(\d+),\d+,(\w+)", design).groups()
+        pixels = "".join(" #"[value == "b"] * int(count or 1) for count, value in re.findall(r"(\d*)([ab])", runs))
+        return re.findall("." * int(width), pixels)
+
+    def test_the_figure_in_a_picture_is_filled(self):
+        svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 7">%s<circle cx="3" cy="3" r="2" %s/></svg>'
         for words in (
             [self.disc("black.png")],
             [self.disc("photo.jpg")],
             [self.disc("yellow.png", ink="yellow")],
             [self.disc("large.png", "1", side=2500)],
             [self.disc("cut-out.png", "RGBA", (0, 0, 0, 0), "white")],
-            [self.disc("light.png", paper="black", ink="white"), "--invert"],
+            [self.disc("stencil.png", "RGBA", "white", (0, 0, 0, 0))],
+            [self.disc("light.png", paper="black", ink="white")],
+            [self.disc("as-bright.png", paper=(0, 130, 0), ink="red")],
+            ["light.png", "--invert"],
+            ["black.png", "--invert", "off"],
+            [self.drawing("line.png")],
+            [self.drawing("marker.jpg", pen=12)],
+            [self.drawing("gap.png", gap=5)],
+            [self.drawing("hair.png", side=2500, pen=1, mode="L")],
+            [self.drawing("chalk.png", paper="darkgreen", ink="white")],
+            [self.drawing("clear.png", mode="RGBA", paper=(0, 0, 0, 0))],
+            [self.written("solid.svg", svg % ("", ""))],
+            [self.written("line.svg", '<?xml version="1.0"?>' + svg % ("", 'fill="none" stroke="red" stroke-width=".1"'))],
+            [self.written("light.svg", svg % ('<rect width="9" height="7"/>', 'fill="white"'))],
         ):
             with self.subTest(words):
                 document = self.document(MAZE, "--mask", *words)
@@ -51,18 +87,66 @@ class Designs(ToolTest):
                         if abs(radius - 20) > 1:
                             self.assertEqual((x, y) in tiles, radius < 20, (x, y))
 
-    def test_letters_stand_apart_and_lines_below_each_other(self):
-        def runs(text, axis):
-            rows = self.document("prim,seed=1,width=121,height=121", "--text", text)["rows"]
-            lines = zip(*rows) if axis == "across" else rows
-            # A bridge between two pieces is one cell thick.
-            marks = "".join("x" if sum(glyph != " " for glyph in line) > 6 else " " for line in lines)
-            return len(marks.split())
+    def test_a_heavy_ring_keeps_its_hole_and_a_named_part_is_taken_as_it_is(self):
+        for words in (
+            [self.drawing("ring.png", pen=40)],
+            [self.drawing("line.png", pen=8), "--invert", "off"],
+        ):
+            rows = self.mask("--mask", *words)
+            self.assertEqual((rows[140][15], rows[140][100]), ("#", " "), words)
+        rows = self.mask("--mask", self.disc("light.png", paper="black", ink="white"), "--invert", "off")
+        self.assertEqual((rows[0][0], rows[120][110]), ("#", " "))
 
-        self.assertEqual(runs("HILL", "across"), 4)
-        self.assertEqual(runs("HILL", "down"), 1)
-        self.assertEqual(runs("I\\nI", "down"), 2)
-        self.assertEqual(runs("I\nI", "down"), 2)
+    def test_the_threshold_says_how_much_of_a_shading_is_taken(self):
+        picture = Image.new("L", (300, 300), 255)
+        picture.paste(Image.linear_gradient("L"), (20, 20))
+        picture.save(self.folder / "fading.png")
+        for threshold in (25, 50, 75):
+            rows = self.mask("--mask", "fading.png", "--mask-threshold", threshold)
+            self.assertAlmostEqual(len(rows), 256 * (100 - threshold) / 100, delta=1)
+
+    def test_a_typed_mask_leaves_out_its_xs(self):
+        typed = "XX..X\nX....\n...XX\n"
+        for text, encoding in (
+            (typed, "ascii"),
+            (typed.replace("\n", "\r\n"), "ascii"),
+            ("\n" + typed.replace("\n", " \n") + "\n", "utf-8-sig"),
+            (typed.lower().replace(".", "o"), "ascii"),
+            ("XX  X\nX\n   XX", "ascii"),
+        ):
+            self.assertEqual(self.mask("--mask", self.written("m.txt", text, encoding)), ["  ## ", " ####", "###  "])
+        self.assertEqual(self.mask("--mask", "m.txt", "--invert"), ["##  #", "#    ", "   ##"])
+
+    def test_a_text_is_one_piece(self):
+        for text in ("Sofía", "Jürgen Zoë!", "Софья", "I\\nI", "Mia🐘", "🐳", "⛄⭐"):
+            pixels = tiles_where(self.mask("--text", text), "#".__eq__)
+            self.assertEqual(len(distances(pixels, min(pixels))), len(pixels), text)
+
+    def test_letters_are_tied_low_and_an_accent_stands_on_its_own_letter(self):
+        def strokes(row):
+            return [len(stroke) for stroke in row.split()]
+
+        rows = self.mask("--text", "III")
+        self.assertEqual([len(strokes(rows[len(rows) * part // 100])) for part in (5, 50, 80, 95)], [3, 3, 3, 1])
+        rows = self.mask("--text", "líl")
+        low = len(rows) * 8 // 10
+        upper = tiles_where(rows[:low], "#".__eq__)
+        feet = [stroke.start() + 5 for stroke in re.finditer("#+", rows[low - 1])]
+        tops = [min(y for _, y in distances(upper, (x, low - 1))) for x in feet]
+        self.assertEqual([top == 0 for top in tops], [False, True, False])
+        self.assertGreater(len(self.mask("--text", "I\\nI")), 2 * len(self.mask("--text", "I")))
+        self.assertEqual(self.mask("--text", "I\\nI"), self.mask("--text", "I\nI"))
+
+    def test_an_emoji_is_solid_but_for_its_face_and_fits_a_small_maze(self):
+        for emoji, holes in (("🍎", 0), ("🐟", 1), ("😀", 3)):
+            rows = [f" {row} " for row in self.mask("--text", emoji)]
+            blank = tiles_where([" " * len(rows[0]), *rows, " " * len(rows[0])], " ".__eq__)
+            pieces = 0
+            while blank:
+                blank -= distances(blank, min(blank)).keys()
+                pieces += 1
+            self.assertEqual(pieces - 1, holes, emoji)
+            self.assertEqual(self.run_tool("generate", MAZE, "--text", emoji).stderr, b"")
 
     def test_the_way_runs_through_a_name_from_left_to_right(self):
         words = "backtracker,seed=1,width=281,height=51,entrances=on", "--text", "Noah"
@@ -92,10 +176,17 @@ class Designs(ToolTest):
         (self.folder / "plain.txt").write_text(self.text("generate", SMALL))
         for words, status, phrase in (
             (["--mask", "white.png"], 1, "white.png: The picture is blank"),
-            (["--mask", "black.png", "--invert"], 1, "dark all over"),
+            (["--mask", "black.png", "--invert"], 1, "blank"),
             (["--mask", "clear.png"], 1, "all transparent"),
             (["--mask", "cut.png"], 1, "damaged"),
             (["--mask", "plain.txt"], 1, "not a PNG"),
+            (["--mask", self.written("cut.svg", "<svg><path")], 1, "SVG picture is damaged"),
+            (["--mask", self.written("prose.txt", "An ox")], 1, "Line 1, column 2"),
+            (["--mask", self.written("short.txt", "X...\n..\n")], 1, "Line 2, column 3: the row is cut short"),
+            (["--mask", self.written("all.txt", "XX\nXX\n")], 1, "all X"),
+            (["--mask", self.written("wide.txt", "X" + "." * 1024)], 1, "at most 1024"),
+            (["--mask", self.written("empty.txt", "")], 1, "empty"),
+            (["--mask-threshold", "30"], 2, "goes with --mask"),
             (["--mask", "none.png"], 1, "No such file"),
             (["--text", " "], 2, "blank"),
             (["--text", "x" * 201], 2, "at most 200"),

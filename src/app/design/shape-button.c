@@ -1,6 +1,7 @@
 #include "app/design/shape-button.h"
 
 #include "app/widgets/file-chooser.h"
+#include "app/widgets/param-row.h"
 #include "app/widgets/widgets.h"
 #include "formats/mask/read.h"
 #include "generate/shape/shape.h"
@@ -9,7 +10,13 @@
 /* Under which the window holds the button, for the file chooser's answer. */
 #define BUTTON_KEY "mw-shape-button"
 
-enum { ICON_SIDE = 44, ICON_COLOUR = 0x3584e4 };
+enum { ICON_SIDE = 44, PREVIEW_SIDE = 140, ICON_COLOUR = 0x3584e4 };
+
+static const char *const parts[] = { N_ ("the figure"), N_ ("the dark part"), N_ ("the light part"),
+                                     NULL };
+static const MwParam part_param = MW_CHOICE (
+  "part", N_ ("Fill"), NULL, parts, MW_PART_FIGURE,
+  N_ ("The figure is what differs from the picture’s border, or what a line drawing encloses"));
 
 struct _MwShapeButton {
   AdwBin parent;
@@ -17,16 +24,19 @@ struct _MwShapeButton {
   GtkLabel *label, *problem;
   GtkStack *pages;
   GtkFlowBox *grid;
-  GtkWidget *text, *invert;
+  GtkWidget *text, *adjust, *done, *emoji;
+  GtkImage *preview;
+  GtkBox *picture_page;
+  MwParamRow *part, *threshold;
   GtkDropDown *fonts;
   GtkCheckButton *entrances;
 
   MwDocument *document;
-  MwDesign *before_text; /* while a text is being typed */
+  MwDesign *before; /* while a text is being typed, or a picture adjusted */
   MwJobs *reading;
   char *picture_path; /* of the last picture, which gave `picture_mask` */
   MwMask *picture_mask;
-  bool picture_inverted;
+  MwMaskReading picture_reading;
 };
 
 G_DEFINE_FINAL_TYPE (MwShapeButton, mw_shape_button, ADW_TYPE_BIN)
@@ -90,9 +100,9 @@ choose_shape (MwShapeButton *self, GtkFlowBoxChild *child)
 
 /* @mask is NULL for the rectangle. Twice as fine as it is shown, for dense screens. */
 static GdkTexture *
-draw_icon (const MwMask *mask)
+draw_icon (const MwMask *mask, int shown)
 {
-  int width = mask ? mask->width : 4, height = mask ? mask->height : 3, side = 2 * ICON_SIDE;
+  int width = mask ? mask->width : 4, height = mask ? mask->height : 3, side = 2 * shown;
   cairo_surface_t *cover = cairo_image_surface_create (CAIRO_FORMAT_A8, width, height);
   guint8 *row = cairo_image_surface_get_data (cover);
   for (int y = 0; row && y < height; y++, row += cairo_image_surface_get_stride (cover))
@@ -121,7 +131,7 @@ add_shapes (MwShapeButton *self)
 {
   for (int shape = 0; shape < MW_SHAPE_COUNT; shape++) {
     g_autofree char *name = mw_capitalise (_ (mw_shape_names[shape]));
-    g_autoptr (GdkTexture) icon = draw_icon (mw_shape_mask (shape));
+    g_autoptr (GdkTexture) icon = draw_icon (mw_shape_mask (shape), ICON_SIDE);
     GtkWidget *image =
       g_object_new (GTK_TYPE_IMAGE, "paintable", icon, "pixel-size", ICON_SIDE, NULL);
     GtkWidget *child =
@@ -140,7 +150,9 @@ on_opened (MwShapeButton *self)
     add_shapes (self);
   gtk_stack_set_visible_child_name (self->pages, "shapes");
   gtk_check_button_set_active (self->entrances, mw_recipe_get (&design->recipe, "entrances"));
-  gtk_widget_set_visible (self->invert, design->mask && design->mask == self->picture_mask);
+  gtk_widget_set_visible (self->adjust, design->mask && design->mask == self->picture_mask);
+  gtk_widget_set_visible (self->done, false);
+  mw_label_show (self->problem, NULL);
   for (int shape = 0; shape < MW_SHAPE_COUNT; shape++)
     (shape == built_in_shape (design) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (
       GTK_WIDGET (gtk_flow_box_get_child_at_index (self->grid, shape)), "current");
@@ -162,12 +174,24 @@ on_entrances (MwShapeButton *self)
   }
 }
 
-/* Text. The map follows each letter, and all the typing is one undo step. */
+/* The map follows each change on such a page, and all of them are one undo step. */
+static void
+begin_page (MwShapeButton *self, const char *name)
+{
+  gtk_stack_set_visible_child_name (self->pages, name);
+  gtk_widget_set_visible (self->done, true);
+  if (self->before)
+    return;
+  self->before = mw_design_ref (mw_document_design (self->document));
+  mw_document_begin_gesture (self->document);
+}
+
+/* Text and emoji */
 
 static void
 on_text_changed (MwShapeButton *self)
 {
-  if (!self->before_text)
+  if (!self->before)
     return;
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self->text));
   const char *font =
@@ -176,8 +200,8 @@ on_text_changed (MwShapeButton *self)
       : NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (MwMask) mask = text[0] ? mw_mask_from_text (text, font, &error) : NULL;
-  if (!mask || !apply_mask (self, self->before_text, mask, &error))
-    mw_document_edit (self->document, self->before_text);
+  if (!mask || !apply_mask (self, self->before, mask, &error))
+    mw_document_edit (self->document, self->before);
   mw_label_show (self->problem, error ? error->message : NULL);
 }
 
@@ -207,15 +231,13 @@ begin_text (MwShapeButton *self)
 {
   if (!gtk_drop_down_get_model (self->fonts))
     list_fonts (self);
-  gtk_stack_set_visible_child_name (self->pages, "text");
+  begin_page (self, "text");
   gtk_widget_grab_focus (self->text);
-  self->before_text = mw_design_ref (mw_document_design (self->document));
-  mw_document_begin_gesture (self->document);
   on_text_changed (self);
 }
 
 static void
-on_text_entered (MwShapeButton *self)
+on_done (MwShapeButton *self)
 {
   if (!gtk_widget_get_visible (GTK_WIDGET (self->problem)))
     finish (self);
@@ -224,67 +246,135 @@ on_text_entered (MwShapeButton *self)
 static void
 on_closed (MwShapeButton *self)
 {
-  if (self->before_text)
+  if (self->before)
     mw_document_end_gesture (self->document);
-  g_clear_pointer (&self->before_text, mw_design_unref);
+  g_clear_pointer (&self->before, mw_design_unref);
+}
+
+static void
+on_emoji_picked (MwShapeButton *self, const char *emoji)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwMask) mask = mw_mask_from_text (emoji, NULL, &error);
+  if (!mask || !apply_mask (self, mw_document_design (self->document), mask, &error))
+    mw_toast (self, error->message);
+  finish (self);
+}
+
+/* The chooser is slow to fill, so it is made only now. */
+static void
+ask_for_emoji (MwShapeButton *self)
+{
+  gtk_menu_button_popdown (self->button);
+  if (!self->emoji) {
+    self->emoji = gtk_emoji_chooser_new ();
+    gtk_widget_set_parent (self->emoji, GTK_WIDGET (self));
+    g_signal_connect_swapped (self->emoji, "emoji-picked", G_CALLBACK (on_emoji_picked), self);
+  }
+  gtk_popover_popup (GTK_POPOVER (self->emoji));
 }
 
 /* Pictures, which are read in the background. */
 
 typedef struct {
   char *path;
-  bool invert;
+  MwMaskReading reading;
+  bool first; /* the picture is new, and not being adjusted */
   MwMask *mask;
-} MaskReading;
+} ReadingJob;
 
 static bool
 run_reading (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
 {
-  MaskReading *job = data;
-  job->mask = mw_mask_from_picture (job->path, job->invert, cancellable, error);
+  ReadingJob *job = data;
+  job->reading.cancellable = cancellable;
+  job->mask = mw_mask_from_file (job->path, &job->reading, error);
   return job->mask != NULL;
+}
+
+static void
+begin_picture (MwShapeButton *self)
+{
+  begin_page (self, "picture");
+  mw_param_row_set_value (self->part, self->picture_reading.part);
+  mw_param_row_set_value (self->threshold, self->picture_reading.threshold);
+  gtk_widget_set_visible (GTK_WIDGET (self->threshold), self->picture_reading.graded);
+  gtk_widget_grab_focus (self->done);
 }
 
 static void
 finish_reading (void *data, const GError *error, void *owner)
 {
-  MaskReading *job = data;
+  ReadingJob *job = data;
   MwShapeButton *self = owner;
-  g_autoptr (GError) refusal = NULL;
-  if (error || !apply_mask (self, mw_document_design (self->document), job->mask, &refusal)) {
-    if (gtk_widget_get_root (GTK_WIDGET (self)))
-      mw_toast (self, (error ? error : refusal)->message);
-    return;
+  if (job->first && !error)
+    self->picture_reading = job->reading;
+  if (job->first && !error && gtk_widget_get_mapped (GTK_WIDGET (self))) {
+    gtk_menu_button_popup (self->button);
+    begin_picture (self);
   }
+  g_autoptr (GError) refusal = NULL;
+  if (!error
+      && !apply_mask (self, self->before ? self->before : mw_document_design (self->document),
+                      job->mask, &refusal))
+    error = refusal;
+  if (self->before)
+    mw_label_show (self->problem, error ? error->message : NULL);
+  else if (error && gtk_widget_get_root (GTK_WIDGET (self)))
+    mw_toast (self, error->message);
+  if (!job->mask)
+    return;
+  g_autoptr (GdkTexture) preview = draw_icon (job->mask, PREVIEW_SIDE);
+  gtk_image_set_from_paintable (self->preview, GDK_PAINTABLE (preview));
   g_free (self->picture_path);
   g_clear_pointer (&self->picture_mask, mw_mask_unref);
   self->picture_path = g_steal_pointer (&job->path);
   self->picture_mask = g_steal_pointer (&job->mask);
-  self->picture_inverted = job->invert;
 }
 
 static void
 free_reading (void *data)
 {
-  MaskReading *job = data;
+  ReadingJob *job = data;
   g_free (job->path);
   g_clear_pointer (&job->mask, mw_mask_unref);
   g_free (job);
 }
 
 static void
-read_picture (MwShapeButton *self, const char *path, bool invert)
+read_picture (MwShapeButton *self, const char *path)
 {
-  MaskReading job = { g_strdup (path), invert, NULL };
+  ReadingJob job = {
+    g_strdup (path), { .threshold = mw_mask_threshold_param.initial }, true, NULL
+  };
   mw_jobs_submit (self->reading, g_memdup2 (&job, sizeof job));
-  finish (self);
+}
+
+static void
+on_picture_adjusted (MwShapeButton *self, int value, MwParamRow *row)
+{
+  if (row == self->part)
+    self->picture_reading.part = value;
+  else
+    self->picture_reading.threshold = value;
+  ReadingJob job = { g_strdup (self->picture_path), self->picture_reading, false, NULL };
+  mw_jobs_submit (self->reading, g_memdup2 (&job, sizeof job));
+}
+
+static MwParamRow *
+add_picture_row (MwShapeButton *self, const MwParam *param)
+{
+  MwParamRow *row = mw_param_row_new (param, NULL);
+  g_signal_connect_swapped (row, "changed", G_CALLBACK (on_picture_adjusted), self);
+  gtk_box_append (self->picture_page, GTK_WIDGET (row));
+  return row;
 }
 
 static void
 on_picture_chosen (void *window, const char *path)
 {
   if (path)
-    read_picture (g_object_get_data (window, BUTTON_KEY), path, false);
+    read_picture (g_object_get_data (window, BUTTON_KEY), path);
 }
 
 static void
@@ -296,18 +386,12 @@ ask_for_picture (MwShapeButton *self)
   mw_choose_file_to_read (window, _ ("Picture for the Shape"), on_picture_chosen);
 }
 
-static void
-invert_picture (MwShapeButton *self)
-{
-  read_picture (self, self->picture_path, !self->picture_inverted);
-}
-
 static gboolean
 on_drop (MwShapeButton *self, const GValue *value)
 {
   g_autofree char *path = g_file_get_path (g_value_get_object (value));
   if (path)
-    read_picture (self, path, false);
+    read_picture (self, path);
   else
     mw_toast (self, _ ("Only a file on this computer can be opened."));
   return path != NULL;
@@ -327,8 +411,9 @@ static void
 mw_shape_button_dispose (GObject *object)
 {
   MwShapeButton *self = MW_SHAPE_BUTTON (object);
+  g_clear_pointer (&self->emoji, gtk_widget_unparent);
   g_clear_pointer (&self->reading, mw_jobs_free);
-  g_clear_pointer (&self->before_text, mw_design_unref);
+  g_clear_pointer (&self->before, mw_design_unref);
   g_clear_pointer (&self->picture_path, g_free);
   g_clear_pointer (&self->picture_mask, mw_mask_unref);
   G_OBJECT_CLASS (mw_shape_button_parent_class)->dispose (object);
@@ -348,7 +433,10 @@ mw_shape_button_class_init (MwShapeButtonClass *class)
   gtk_widget_class_bind_template_child (widget, MwShapeButton, pages);
   gtk_widget_class_bind_template_child (widget, MwShapeButton, grid);
   gtk_widget_class_bind_template_child (widget, MwShapeButton, text);
-  gtk_widget_class_bind_template_child (widget, MwShapeButton, invert);
+  gtk_widget_class_bind_template_child (widget, MwShapeButton, adjust);
+  gtk_widget_class_bind_template_child (widget, MwShapeButton, done);
+  gtk_widget_class_bind_template_child (widget, MwShapeButton, preview);
+  gtk_widget_class_bind_template_child (widget, MwShapeButton, picture_page);
   gtk_widget_class_bind_template_child (widget, MwShapeButton, fonts);
   gtk_widget_class_bind_template_child (widget, MwShapeButton, entrances);
   gtk_widget_class_bind_template_callback (widget, on_entrances);
@@ -357,9 +445,10 @@ mw_shape_button_class_init (MwShapeButtonClass *class)
   gtk_widget_class_bind_template_callback (widget, choose_shape);
   gtk_widget_class_bind_template_callback (widget, begin_text);
   gtk_widget_class_bind_template_callback (widget, on_text_changed);
-  gtk_widget_class_bind_template_callback (widget, on_text_entered);
+  gtk_widget_class_bind_template_callback (widget, on_done);
   gtk_widget_class_bind_template_callback (widget, ask_for_picture);
-  gtk_widget_class_bind_template_callback (widget, invert_picture);
+  gtk_widget_class_bind_template_callback (widget, begin_picture);
+  gtk_widget_class_bind_template_callback (widget, ask_for_emoji);
   gtk_widget_class_bind_template_callback (widget, take_brush);
 }
 
@@ -369,6 +458,8 @@ mw_shape_button_init (MwShapeButton *self)
   static const MwJobClass reading = { run_reading, finish_reading, free_reading };
   self->reading = mw_jobs_new (&reading, self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->part = add_picture_row (self, &part_param);
+  self->threshold = add_picture_row (self, &mw_mask_threshold_param);
   gtk_widget_set_halign (gtk_widget_get_parent (GTK_WIDGET (self->label)), GTK_ALIGN_FILL);
   mw_widget_name_controls (self);
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);

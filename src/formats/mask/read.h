@@ -1,16 +1,34 @@
-/* Masks from what people have: a picture, or some words. Each is cropped to its shape. */
+/* Masks from what people have: a file, or some words. Each is cropped to its shape. */
 #pragma once
 
+#include "core/param.h"
 #include "map/mask.h"
 
 #include <gio/gio.h>
 
 enum { MW_MOST_MASK_LETTERS = 200 };
 
-/* The dark part of a picture, or the opaque part of one with transparency; with @invert, the rest.
- * @path is "-" for standard input. An error's message names the file. */
-MwMask *mw_mask_from_picture (const char *path, bool invert, GCancellable *cancellable,
-                              GError **error);
+typedef enum {
+  MW_PART_FIGURE, /* what differs from the picture's border, filled if it is a line drawing */
+  MW_PART_DARK,   /* just that, or the opaque part, or what is not X */
+  MW_PART_LIGHT,  /* the rest */
+} MwMaskPart;
+
+typedef struct {
+  MwMaskPart part;
+  int threshold; /* see mw_mask_threshold_param */
+  bool graded;   /* set by reading: there are shades in between, so the threshold matters */
+  GCancellable *cancellable;
+} MwMaskReading;
+
+extern const MwParam mw_mask_threshold_param;
+
+/* From a picture, an SVG, or text in which X is left out. @path is "-" for standard input. An
+ * error's message names the file. */
+MwMask *mw_mask_from_file (const char *path, MwMaskReading *reading, GError **error);
+
+/* picture.c: the same for the bytes of a picture made of pixels. */
+MwMask *mw_mask_from_picture (GBytes *bytes, MwMaskReading *reading, GError **error);
 
 /* @text may have several lines. @font is a family, perhaps with a style, as in "Serif Italic"; NULL
  * is a heavy sans. */

@@ -1,16 +1,37 @@
-/* A mask from words. The letters stand well apart, because a maze has few cells to a letter, and
- * two that touched would read as one.
+/* A mask from words, or from an emoji. It is always one piece, so that its outline is one line.
+ *
+ * Letters are tied by links thinner than their strokes, as near to the baseline as is short: a long
+ * one there would turn an F into an E. Dots and accents are raised, and stand on a neck.
  */
 #include "core/words.h"
+#include "formats/mask/ink.h"
 #include "formats/mask/read.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>
 
+enum { EM = 320 }; /* pixels, unless the text would then be too large for a mask */
+
+/* In thousandths of an em. */
 enum {
-  EM = 128,            /* pixels, unless the text would then be too large for a mask */
-  LETTER_GAP = EM / 7, /* added to the font's own */
+  NECK = 80,   /* the thickness of a link */
+  RAISE = 100, /* of an accent */
+  SWELL = 13,  /* added round an accent, a figure and its holes */
+  RIM = 85,    /* of a figure, where no hole is cut */
+  X_HEIGHT = 500,
+  MARGIN = 150,
 };
+
+typedef struct {
+  MwMask *mask, *dark; /* the second has the dark parts of coloured emoji */
+  double em, top;      /* in pixels: the font's size, and where the layout begins */
+} Sheet;
+
+static int
+pixels_of (const Sheet *sheet, int thousandths)
+{
+  return MAX ((int) (sheet->em * thousandths / 1000), 1);
+}
 
 static bool
 has_family (const char *name)
@@ -54,8 +75,9 @@ set_text (PangoLayout *layout, const char *text, GError **error)
   if (g_utf8_strlen (text, -1) > MW_MOST_MASK_LETTERS)
     return mw_fail (error, MW_ERROR_USAGE, _ ("A text may have at most %d characters."),
                     MW_MOST_MASK_LETTERS);
+  /* The ligature of “fi” has no dot. */
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  pango_attr_list_insert (attributes, pango_attr_letter_spacing_new (LETTER_GAP * PANGO_SCALE));
+  pango_attr_list_insert (attributes, pango_attr_font_features_new ("liga=0"));
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   pango_layout_set_text (layout, text, -1);
@@ -64,30 +86,192 @@ set_text (PangoLayout *layout, const char *text, GError **error)
                      _ ("The text has a character that no font on this computer can draw."));
 }
 
-/* NULL if nothing shows. */
-static MwMask *
+static Sheet
 draw (PangoLayout *layout)
 {
+  enum { ROOM = MARGIN * EM / 1000, DARKEST_COLOUR = 110 };
   PangoRectangle ink;
   pango_layout_get_pixel_extents (layout, &ink, NULL);
-  if (ink.width < 1 || ink.height < 1)
-    return NULL;
-  double scale = MIN (1, (MW_MOST_MASK_SIDE - 1.0) / MAX (ink.width, ink.height));
-  g_autoptr (MwMask) mask =
-    mw_mask_new ((int) ceil (ink.width * scale), (int) ceil (ink.height * scale));
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, mask->width, mask->height);
+  int wide = ink.width + 2 * ROOM, high = ink.height + 2 * ROOM;
+  double scale = MIN (1, (MW_MOST_MASK_SIDE - 1.0) / MAX (wide, high));
+  int width = (int) ceil (wide * scale), height = (int) ceil (high * scale);
+  Sheet sheet = { mw_mask_new (width, height), mw_mask_new (width, height), EM * scale,
+                  (ROOM - ink.y) * scale };
+  g_autofree guint32 *colours = g_new0 (guint32, (gsize) width * height);
+  cairo_surface_t *image = cairo_image_surface_create_for_data (
+    (guint8 *) colours, CAIRO_FORMAT_ARGB32, width, height, 4 * width);
   cairo_t *cr = cairo_create (image);
   cairo_scale (cr, scale, scale);
-  cairo_move_to (cr, -ink.x, -ink.y);
+  cairo_move_to (cr, ROOM - ink.x, ROOM - ink.y);
+  cairo_set_source_rgb (cr, 1, 1, 1);
   pango_cairo_show_layout (cr, layout);
   cairo_destroy (cr);
-  cairo_surface_flush (image);
-  const guint8 *cover = cairo_image_surface_get_data (image);
-  for (int y = 0; cover && y < mask->height; y++, cover += cairo_image_surface_get_stride (image))
-    for (int x = 0; x < mask->width; x++)
-      mask->pixels[y * mask->width + x] = cover[x] >= 128;
   cairo_surface_destroy (image);
-  return mw_mask_crop (mask);
+  for (int i = 0; i < width * height; i++) {
+    guint32 colour = colours[i];
+    sheet.mask->pixels[i] = colour >> 31;
+    sheet.dark->pixels[i] =
+      colour >> 31
+      && MAX (MAX (colour >> 16 & 255, colour >> 8 & 255), colour & 255) < DARKEST_COLOUR;
+  }
+  return sheet;
+}
+
+/* Adds @ink to @mask, spread by @radius. */
+static void
+add_ink (MwMask *mask, MwMask *ink, int radius)
+{
+  mw_ink_spread (ink, 1, radius);
+  for (int i = 0; i < mask->width * mask->height; i++)
+    mask->pixels[i] |= ink->pixels[i];
+}
+
+/* The pixels of @mask that lie at least @depth within it. */
+static MwMask *
+core_of (const MwMask *mask, int depth)
+{
+  MwMask *core = mw_mask_pad (mask, 0);
+  mw_ink_spread (core, 0, depth);
+  return core;
+}
+
+/* Moves the pieces that float above a line's small letters to @accents, a little higher. */
+static void
+raise_accents (const Sheet *sheet, const MwInkPieces *pieces, int baseline, MwMask *accents)
+{
+  MwMask *mask = sheet->mask;
+  int raise = pixels_of (sheet, RAISE), low = baseline - pixels_of (sheet, X_HEIGHT);
+  int high = MAX (baseline - (int) sheet->em, raise);
+  for (int i = high * mask->width; i < MIN (low, mask->height) * mask->width; i++) {
+    const MwInkPiece *piece = mw_ink_piece_at (pieces, i);
+    if (piece->value && piece->top >= high && piece->bottom < low) {
+      mask->pixels[i] = 0;
+      accents->pixels[i - raise * mask->width] = 1;
+    }
+  }
+}
+
+/* Marks in @links one row from each piece to the one on its left: a short one, and low. */
+static void
+link_letters (const Sheet *sheet, const MwMask *core, const MwInkPieces *pieces, int baseline,
+              MwMask *links)
+{
+  typedef struct {
+    int first, length, cost;
+  } Link;
+  g_autofree Link *best = g_new0 (Link, pieces->all->len);
+  for (int y = MAX (baseline - pixels_of (sheet, X_HEIGHT), 0); y < MIN (baseline, core->height);
+       y++)
+    for (int at = y * core->width, last = 0; at < (y + 1) * core->width; at++) {
+      if (!core->pixels[at])
+        continue;
+      Link *link = &best[pieces->number[at]];
+      int cost = 2 * (at - last) + baseline - y;
+      if (last && pieces->number[last] != pieces->number[at] && (!link->cost || cost < link->cost))
+        *link = (Link){ last, at - last, cost };
+      last = at;
+    }
+  for (guint n = 0; n < pieces->all->len; n++)
+    memset (links->pixels + best[n].first, 1, best[n].length);
+}
+
+static void
+set_letters (const Sheet *sheet, PangoLayout *layout)
+{
+  MwMask *mask = sheet->mask;
+  g_auto (MwInkPieces) pieces = mw_ink_find_pieces (mask);
+  g_autoptr (MwMask) core = core_of (mask, pixels_of (sheet, NECK / 2));
+  g_autoptr (MwMask) accents = mw_mask_new (mask->width, mask->height),
+                     links = mw_mask_pad (accents, 0);
+  PangoLayoutIter *line = pango_layout_get_iter (layout);
+  do {
+    int baseline =
+      (int) (sheet->top + pango_layout_iter_get_baseline (line) * sheet->em / EM / PANGO_SCALE);
+    raise_accents (sheet, &pieces, baseline, accents);
+    link_letters (sheet, core, &pieces, baseline, links);
+  } while (pango_layout_iter_next_line (line));
+  pango_layout_iter_free (line);
+  add_ink (mask, accents, pixels_of (sheet, SWELL));
+  add_ink (mask, links, pixels_of (sheet, NECK / 2));
+}
+
+/* A figure is made solid. Then the dark marks well within it, such as eyes, become holes. */
+static void
+shape_figure (const Sheet *sheet)
+{
+  MwMask *mask = sheet->mask, *dark = sheet->dark;
+  int size = mask->width * mask->height, swell = pixels_of (sheet, SWELL);
+  mw_ink_spread (mask, 1, swell);
+  int area = mw_ink_count (mask);
+  mw_ink_drop_pieces (mask, 0, area / 100);
+  g_autoptr (MwMask) core = core_of (mask, pixels_of (sheet, RIM));
+  g_auto (MwInkPieces) pieces = mw_ink_find_pieces (dark);
+  g_autofree bool *at_rim = g_new0 (bool, pieces.all->len);
+  for (int i = 0; i < size; i++)
+    at_rim[pieces.number[i]] |= !core->pixels[i];
+  for (int i = 0; i < size; i++)
+    dark->pixels[i] &= !at_rim[pieces.number[i]];
+  mw_ink_drop_pieces (dark, 1, area / 300);
+  mw_ink_drop_pieces (dark, 0, G_MAXINT);
+  mw_ink_spread (dark, 1, swell);
+  for (int i = 0; i < size; i++)
+    mask->pixels[i] &= !dark->pixels[i];
+}
+
+/* The pixel nearest to @from that is in piece @number or, without @own, in another. A step across
+ * counts as three, so that an accent finds the letter under it. Pixels of the @core are preferred.
+ */
+static int
+find_nearest (const MwMask *core, const MwInkPieces *pieces, int from, int number, bool own,
+              int neck)
+{
+  int width = core->width, x = from % width, y = from / width, best = from, least = G_MAXINT;
+  for (int reach = neck; least > reach * reach / 4 && reach < 8 * MW_MOST_MASK_SIDE; reach *= 2)
+    for (int row = MAX (y - reach, 0); row < MIN (y + reach, core->height); row++)
+      for (int column = MAX (x - reach, 0); column < MIN (x + reach, width); column++) {
+        int at = row * width + column;
+        int cost = 9 * (column - x) * (column - x) + (row - y) * (row - y)
+                   + (core->pixels[at] ? 0 : 25 * neck * neck);
+        if (cost < least && (pieces->number[at] == number) == own
+            && mw_ink_piece_at (pieces, at)->value) {
+          least = cost;
+          best = at;
+        }
+      }
+  return best;
+}
+
+/* Links each piece but the largest to the nearest other. False if there is only one. */
+static bool
+link_pieces (MwMask *mask, int neck)
+{
+  g_auto (MwInkPieces) pieces = mw_ink_find_pieces (mask);
+  g_autoptr (MwMask) core = core_of (mask, neck / 2),
+                     links = mw_mask_new (mask->width, mask->height);
+  const MwInkPiece *all = &g_array_index (pieces.all, MwInkPiece, 0);
+  int width = mask->width, count = (int) pieces.all->len, largest = 0;
+  for (int n = 1; n < count; n++)
+    largest = all[n].value * all[n].size > all[largest].value * all[largest].size ? n : largest;
+  for (int n = 1; n < count; n++) {
+    if (!all[n].value || n == largest)
+      continue;
+    int middle = (int) (all[n].sum_y / all[n].size * width + all[n].sum_x / all[n].size);
+    int to = find_nearest (core, &pieces, middle, n, false, neck);
+    int from = find_nearest (core, &pieces, to, n, true, neck);
+    int across = to % width - from % width, down = to / width - from / width;
+    for (int i = 0, steps = ABS (across) + ABS (down); i <= steps; i++)
+      links->pixels[from + down * i / steps * width + across * i / steps] = 1;
+  }
+  add_ink (mask, links, MAX (neck / 2, 1));
+  return mw_ink_count (links) > 0;
+}
+
+static bool
+has_letters (const char *text)
+{
+  while (*text && !g_unichar_isalnum (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return *text != '\0';
 }
 
 MwMask *
@@ -98,7 +282,16 @@ mw_mask_from_text (const char *text, const char *font, GError **error)
   g_object_unref (context);
   if (!set_font (layout, font, error) || !set_text (layout, text, error))
     return NULL;
-  MwMask *mask = draw (layout);
+  Sheet sheet = draw (layout);
+  if (has_letters (text))
+    set_letters (&sheet, layout);
+  else
+    shape_figure (&sheet);
+  while (link_pieces (sheet.mask, pixels_of (&sheet, NECK)))
+    continue;
+  MwMask *mask = mw_mask_crop (sheet.mask);
+  mw_mask_unref (sheet.mask);
+  mw_mask_unref (sheet.dark);
   if (!mask)
     mw_fail (error, MW_ERROR_USAGE, _ ("The text is blank. Type a word to make a maze of."));
   return mask;
