@@ -219,6 +219,7 @@ const MwGenerator mw_cave_generator = {
   .blurb = N_ ("Rounded caverns joined by narrow squeezes"),
   .family = N_ ("Caves and dungeons"),
   .revision = 1,
+  .cave = true,
   .params = params,
   .carve = carve,
   .passes = passes,

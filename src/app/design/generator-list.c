@@ -108,8 +108,7 @@ new_sample (const MwGenerator *generator)
   MwRecipe recipe = mw_recipe_default (generator, 1);
   if (mw_generator_find_param (generator, "rings") >= 0) {
     recipe.values[0] = 3;
-  } else if (mw_generator_find_param (generator, "braid") >= 0
-             && !mw_styles[generator->style].is_level) {
+  } else if (!generator->cave && !mw_styles[generator->style].is_level) {
     recipe.values[0] = generator->tiling ? 7 : PICTURE_WIDTH / 2;
     recipe.values[1] = generator->tiling ? 5 : PICTURE_HEIGHT / 2;
   }

@@ -210,7 +210,7 @@ make_symmetric (MwBuild *build)
 
   int x = mw_map_x (map, map->start), y = mw_map_y (map, map->start);
   map->start = MW_NOWHERE;
-  bool maze = mw_generator_find_param (build->recipe->generator, "braid") >= 0;
+  bool maze = !build->recipe->generator->cave;
   if (maze)
     open_middle (build);
   if (!memchr (map->tiles, MW_TILE_PATH, map->size))

@@ -171,7 +171,7 @@ show_design (MwEditBar *self)
   if (!gtk_widget_get_visible (self->buttons[self->edit_tool]))
     take_tool (self, MW_TOOL_DIG);
   list_placings (self, !design->imported && !mw_styles[style].is_level
-                         && mw_generator_find_param (design->recipe.generator, "braid") >= 0);
+                         && !design->recipe.generator->cave);
   gtk_switch_set_active (self->mend, !design->unmended);
 }
 
