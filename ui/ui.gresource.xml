@@ -21,7 +21,7 @@
     <file>study/page.ui</file>
     <file>style.css</file>
     <file>study/target-row.ui</file>
-    <file>window/toast.ui</file>
+    <file>widgets/toast.ui</file>
     <file>study/tune-view.ui</file>
     <file>design/watch-bar.ui</file>
     <file>window/window.ui</file>

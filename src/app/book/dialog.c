@@ -3,9 +3,9 @@
 #include "app/book/form.h"
 #include "app/book/pages.h"
 #include "app/widgets/file-chooser.h"
+#include "app/widgets/main-window.h"
 #include "app/widgets/question.h"
 #include "app/widgets/widgets.h"
-#include "app/window/window.h"
 
 enum { POLL_MS = 150 };
 
@@ -27,7 +27,7 @@ struct _MwBookDialog {
   Intent intent;
   char *subject; /* of the intent: the name of a ready book, or a path */
   char *exported;
-  MwWindow *held[MW_BOOK_EXPORTING + 1]; /* for each task that writes a file */
+  GtkWindow *held[MW_BOOK_EXPORTING + 1]; /* for each task that writes a file */
   guint poll;
 };
 

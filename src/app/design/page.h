@@ -4,7 +4,7 @@
 #include "app/design/canvas/canvas.h"
 #include "app/design/edit/bar.h"
 #include "app/design/watch-bar.h"
-#include "app/window/keyboard.h"
+#include "app/keys/keyboard.h"
 #include "state/document/document.h"
 
 #define MW_TYPE_DESIGN_PAGE (mw_design_page_get_type ())

@@ -1,7 +1,7 @@
 #include "app/export/exporter.h"
 
+#include "app/widgets/main-window.h"
 #include "app/widgets/widgets.h"
-#include "app/window/window.h"
 #include "map/findings.h"
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
   char *path;
   char *title, *tileset;
   GBytes *bytes;
-  MwWindow *held;
+  GtkWindow *held;
   bool written;
   guint turn; /* of a copy: its number among those of the clipboard */
 } Job;

@@ -1,7 +1,7 @@
 #include "app/export/print.h"
 
+#include "app/widgets/main-window.h"
 #include "app/widgets/widgets.h"
-#include "app/window/window.h"
 #include "formats/print/booklet.h"
 #include "state/jobs.h"
 
@@ -14,7 +14,7 @@ typedef struct {
   char *title;
   MwBooklet *booklet;
   MwJobs *pages;
-  MwWindow *held; /* while pages are being made */
+  GtkWindow *held; /* while pages are being made */
   GError *error;
 } Job;
 

@@ -1,7 +1,7 @@
 #include "app/play/key-caps.h"
 
+#include "app/keys/keys.h"
 #include "app/widgets/widgets.h"
-#include "app/window/keys.h"
 
 /* NULL if @action has no key. */
 static char *

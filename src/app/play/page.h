@@ -3,8 +3,8 @@
  */
 #pragma once
 
+#include "app/keys/keyboard.h"
 #include "app/play/view/view.h"
-#include "app/window/keyboard.h"
 #include "state/document/document.h"
 
 #define MW_TYPE_PLAY_PAGE (mw_play_page_get_type ())

@@ -1,8 +1,8 @@
 #include "app/study/series-dialog.h"
 
 #include "app/widgets/file-chooser.h"
+#include "app/widgets/main-window.h"
 #include "app/widgets/ramp-list.h"
-#include "app/window/window.h"
 #include "core/words.h"
 #include "state/jobs.h"
 #include "state/study/pack.h"
@@ -29,7 +29,7 @@ struct _MwSeriesDialog {
   char *folder, *tileset;
   char *which_rows; /* what `which` says unless the maps are graded */
   MwPack pack;      /* the worker's, while there are jobs */
-  MwWindow *held;
+  GtkWindow *held;
   MwJobs *jobs;
   guint poll;
 };

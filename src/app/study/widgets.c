@@ -96,19 +96,6 @@ mw_study_metrics (MwStudy *study)
   return mw_design_metrics (mw_document_design (mw_study_document (study)));
 }
 
-MwChartColours
-mw_chart_colours_now (void)
-{
-  return mw_chart_colours (adw_style_manager_get_dark (adw_style_manager_get_default ()));
-}
-
-void
-mw_widget_follow_style (void *widget)
-{
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
-}
-
 void
 mw_class_add_signal (void *class, const char *name)
 {

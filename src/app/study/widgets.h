@@ -4,7 +4,6 @@
 #include "app/widgets/widgets.h"
 #include "state/measuring.h"
 #include "state/study/words.h"
-#include "views/chart/chart.h"
 
 /* Calls @show with @widget when that appears, and whenever @study changes while it is on screen. */
 void mw_study_follow (MwStudy *study, void *widget, GCallback show);
@@ -22,12 +21,6 @@ void mw_metric_choices_set (GtkDropDown *list, MwMetric metric);
 
 /* Lists only @metrics. The choice stays if it is among them, and is else the solution's length. */
 void mw_metric_choices_offer (GtkDropDown *list, guint metrics);
-
-/* Those of the desktop's style, light or dark. */
-MwChartColours mw_chart_colours_now (void);
-
-/* Redraws @widget when that style changes. */
-void mw_widget_follow_style (void *widget);
 
 /* Declares a signal without arguments. */
 void mw_class_add_signal (void *class, const char *name);

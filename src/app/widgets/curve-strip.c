@@ -1,6 +1,7 @@
 #include "app/widgets/curve-strip.h"
 
-#include "app/study/widgets.h"
+#include "app/widgets/widgets.h"
+#include "state/study/words.h"
 
 #include <math.h>
 

@@ -234,3 +234,16 @@ mw_widget_append_image (void *widget, GtkSnapshot *snapshot, cairo_surface_t *im
   cairo_destroy (cr);
   cairo_surface_destroy (image);
 }
+
+MwChartColours
+mw_chart_colours_now (void)
+{
+  return mw_chart_colours (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
+
+void
+mw_widget_follow_style (void *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}

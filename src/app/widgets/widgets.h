@@ -1,8 +1,9 @@
 /* Small things that several widgets need. */
 #pragma once
 
-#include "app/window/toast.h"
+#include "app/widgets/toast.h"
 #include "core/error.h"
+#include "views/chart/chart.h"
 
 #include <adwaita.h>
 
@@ -36,6 +37,12 @@ void mw_box_empty (GtkBox *box);
 /* The box of @group's rows within @list, which is added at the end the first time. Its first child
  * is a line that begins with the heading. */
 GtkBox *mw_group_box (GtkBox *list, const char *group);
+
+/* Those of the desktop's style, light or dark. */
+MwChartColours mw_chart_colours_now (void);
+
+/* Redraws @widget when that style changes. */
+void mw_widget_follow_style (void *widget);
 
 /* Whether the desktop allows animations. */
 bool mw_widget_animates (void *widget);

@@ -364,23 +364,18 @@ mw_window_end (MwWindow *self)
   gtk_window_close (GTK_WINDOW (self));
 }
 
-MwWindow *
-mw_window_hold (void *widget)
+static void
+on_held (MwWindow *self)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-  while (!MW_IS_WINDOW (window))
-    window = gtk_window_get_transient_for (window);
-  MW_WINDOW (window)->holds++;
-  return MW_WINDOW (g_object_ref (window));
+  self->holds++;
 }
 
-void
-mw_window_release (MwWindow *self, bool went_well)
+static void
+on_released (MwWindow *self, gboolean went_well)
 {
   self->holds--;
   if (self->files)
     resume_closing (self, went_well);
-  g_object_unref (self);
 }
 
 void
@@ -388,6 +383,8 @@ mw_window_add_file_actions (MwWindow *self)
 {
   static const MwFilesListener listener = { on_opened, on_saved };
   self->files = mw_files_new (self->document, self->drafts, &listener, self);
+  g_signal_connect (self, "held", G_CALLBACK (on_held), NULL);
+  g_signal_connect (self, "released", G_CALLBACK (on_released), NULL);
   if (self->settings)
     g_signal_connect_object (self->settings, "changed::recent-files", G_CALLBACK (show_recent),
                              self, G_CONNECT_SWAPPED);

@@ -6,6 +6,7 @@
 #include "app/design/sidebar.h"
 #include "app/export/exporter.h"
 #include "app/play/page.h"
+#include "app/widgets/toast.h"
 #include "app/window/window.h"
 #include "state/document/files.h"
 

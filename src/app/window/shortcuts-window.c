@@ -1,7 +1,7 @@
 /* GtkShortcutsWindow warns about its own layout in GTK 4.8 and is deprecated in 4.18. */
 #include "app/window/shortcuts-window.h"
 
-#include "app/window/keys.h"
+#include "app/keys/keys.h"
 
 #include <adwaita.h>
 

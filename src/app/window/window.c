@@ -31,12 +31,6 @@ mw_window_enable_action (MwWindow *self, const char *name, bool enabled)
     G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
-MwToast *
-mw_window_toast (MwWindow *self)
-{
-  return self->toast;
-}
-
 static void
 show_export_dialog (MwWindow *self, const char *format)
 {
@@ -159,7 +153,7 @@ static void
 mw_window_dispose (GObject *object)
 {
   MwWindow *self = MW_WINDOW (object);
-  self->toast = NULL;
+  g_object_set_data (object, MW_TOAST_KEY, NULL);
   g_clear_weak_pointer (&self->book);
   g_clear_pointer (&self->files, mw_files_free);
   mw_window_end_recovery (self);
@@ -176,6 +170,9 @@ mw_window_class_init (MwWindowClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = mw_window_dispose;
+  g_signal_new ("held", MW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("released", MW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_BOOLEAN);
   mw_name_menu_items ();
   g_type_ensure (MW_TYPE_DESIGN_PAGE);
   g_type_ensure (MW_TYPE_SIDEBAR);
@@ -196,6 +193,7 @@ static void
 mw_window_init (MwWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set_data (G_OBJECT (self), MW_TOAST_KEY, self->toast);
   self->settings = mw_settings_open ();
   self->drafts = mw_drafts_new ();
   g_signal_connect (self, "close-request", G_CALLBACK (remember), NULL);

@@ -1,7 +1,6 @@
 /* The main window: the pages, the header bar and the actions that they share. */
 #pragma once
 
-#include "app/window/toast.h"
 #include "state/document/document.h"
 
 #include <adwaita.h>
@@ -11,9 +10,6 @@ G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 
 /* With @design, or for NULL the one from last time. */
 MwWindow *mw_window_new (GtkApplication *application, MwDesign *design);
-
-/* NULL once the window is closing. */
-MwToast *mw_window_toast (MwWindow *self);
 
 /* Reads the file in the background. A failure is shown, and the map stays. A book opens in its own
  * window, which takes the keys, so present this one first. */
@@ -25,8 +21,3 @@ void mw_window_play (MwWindow *self, int view);
 /* Closes the window without a question: unsaved work stays in its drafts. It still waits for
  * files that are being written, unless it is called again. */
 void mw_window_end (MwWindow *self);
-
-/* The window of @widget, which may be in a dialog, stays open from a hold to its release. A release
- * after a failure calls off a closing that was waiting, so that the error can be read. */
-MwWindow *mw_window_hold (void *widget);
-void mw_window_release (MwWindow *self, bool went_well);

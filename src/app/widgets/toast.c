@@ -1,7 +1,7 @@
-#include "app/window/toast.h"
+#include "app/widgets/toast.h"
 
+#include "app/widgets/main-window.h"
 #include "app/widgets/widgets.h"
-#include "app/window/window.h"
 
 enum { LEAST_SECONDS = 3, LETTERS_A_SECOND = 15 };
 
@@ -17,10 +17,8 @@ G_DEFINE_FINAL_TYPE (MwToast, mw_toast, ADW_TYPE_BIN)
 static MwToast *
 toast_of (void *widget)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-  while (window && !MW_IS_WINDOW (window))
-    window = gtk_window_get_transient_for (window);
-  return window ? mw_window_toast (MW_WINDOW (window)) : NULL;
+  GtkWindow *window = mw_main_window (widget);
+  return window ? g_object_get_data (G_OBJECT (window), MW_TOAST_KEY) : NULL;
 }
 
 static void
@@ -87,7 +85,7 @@ mw_toast_class_init (MwToastClass *class)
   G_OBJECT_CLASS (class)->dispose = mw_toast_dispose;
   gtk_widget_class_set_css_name (widget, "message-toast");
   gtk_widget_class_set_accessible_role (widget, GTK_ACCESSIBLE_ROLE_ALERT);
-  gtk_widget_class_set_template_from_resource (widget, MW_UI ("window/toast"));
+  gtk_widget_class_set_template_from_resource (widget, MW_UI ("widgets/toast"));
   gtk_widget_class_bind_template_child (widget, MwToast, label);
   gtk_widget_class_bind_template_child (widget, MwToast, button);
   gtk_widget_class_bind_template_callback (widget, hide);

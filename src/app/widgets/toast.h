@@ -8,6 +8,9 @@
 #define MW_TYPE_TOAST (mw_toast_get_type ())
 G_DECLARE_FINAL_TYPE (MwToast, mw_toast, MW, TOAST, AdwBin)
 
+/* The main window keeps its toast as data under this key, until it closes. */
+#define MW_TOAST_KEY "mw-toast"
+
 /* In each of these, @widget is any widget in the main window or in one of its dialogs. */
 
 /* Shows @text for as long as it takes to read. */

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "app/window/keys.h"
+#include "app/keys/keys.h"
 
 typedef struct {
   /* The page whose keys are in force. */

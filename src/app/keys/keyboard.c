@@ -1,4 +1,4 @@
-#include "app/window/keyboard.h"
+#include "app/keys/keyboard.h"
 
 enum { MOST_HELD = 4, STEER_DELAY_US = 190000, STEER_PERIOD_US = 60000, ACTION_DELAY_US = 350000 };
 

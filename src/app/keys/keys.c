@@ -1,4 +1,4 @@
-#include "app/window/keys.h"
+#include "app/keys/keys.h"
 
 #define WALKING N_ ("Walking")
 #define RECIPE N_ ("Recipe")
