@@ -16,6 +16,21 @@ struct _MwStatusBar {
 
 G_DEFINE_FINAL_TYPE (MwStatusBar, mw_status_bar, GTK_TYPE_BOX)
 
+/* Lets a line break only after a dot, and so never within a fact. */
+static void
+keep_facts_whole (GtkLabel *label)
+{
+  g_autoptr (PangoAttrList) whole = pango_attr_list_new ();
+  g_auto (GStrv) facts = g_strsplit (gtk_label_get_text (label), "· ", -1);
+  for (guint i = 0, at = 0; facts[i]; at += strlen (facts[i++]) + strlen ("· ")) {
+    PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
+    unbroken->start_index = at;
+    unbroken->end_index = at + strlen (facts[i]) + strlen ("·");
+    pango_attr_list_insert (whole, unbroken);
+  }
+  gtk_label_set_attributes (label, whole);
+}
+
 static void
 show_facts (MwStatusBar *self, MwDocument *document)
 {
@@ -39,6 +54,7 @@ show_facts (MwStatusBar *self, MwDocument *document)
       text, g_dngettext (GETTEXT_PACKAGE, " · %'d dead end", " · %'d dead ends", ends), ends);
   }
   gtk_label_set_text (self->facts, text->str);
+  keep_facts_whole (self->facts);
 }
 
 static void

@@ -55,8 +55,10 @@ mw_fold_bar_size_allocate (GtkWidget *widget, int width, int height, G_GNUC_UNUS
   int x = width - end.width;
   bool folded = x < least.width;
   place (first, width, (GtkAllocation){ 0, 0, folded ? width : x, folded ? least.height : height });
+  if (folded && gtk_widget_compute_expand (second, GTK_ORIENTATION_HORIZONTAL))
+    x = 0;
   place (second, width,
-         (GtkAllocation){ x, folded ? least.height : 0, end.width, folded ? end.height : height });
+         (GtkAllocation){ x, folded ? least.height : 0, width - x, folded ? end.height : height });
 }
 
 static void

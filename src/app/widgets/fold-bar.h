@@ -1,5 +1,6 @@
 /* A bar of two children. The second keeps to the end and the first takes the rest; where they do
- * not fit side by side, as with large text in a small window, the second goes below. */
+ * not fit side by side, as with large text in a small window, the second goes below, and fills
+ * that row if it expands. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -27,7 +27,7 @@ enum { USUAL_BRUSH = 5, WIDEST_BRUSH = 41 };
 struct _MwEditBar {
   GtkBox parent;
   GtkBox *tools;
-  GtkWidget *region_side, *direction, *brush, *mending;
+  GtkWidget *done, *direction, *brush, *mending;
   GtkToggleButton *rectangle, *add, *cut;
   GtkDropDown *placing;
   GtkAdjustment *size;
@@ -55,9 +55,9 @@ hint_for (MwEditor *editor)
              : _ ("Enter uses the tool here, and Space begins a stroke.");
   if (grip->tool != MW_TOOL_REGION)
     return _ (tools[grip->tool].hint);
-  return !grip->adding      ? _ ("Drag over regions to give that part back to the rest.")
-         : grip->region < 0 ? _ ("Drag over the part of the maze that you want to tune.")
-                            : _ ("Drag from inside it to add to it, or elsewhere for another.");
+  return !grip->adding      ? _ ("Drag over what goes back to the rest.")
+         : grip->region < 0 ? _ ("Drag over a part to tune it.")
+                            : _ ("Drag from it to add, or start another.");
 }
 
 static void
@@ -97,7 +97,8 @@ take_tool (MwEditBar *self, MwTool tool)
   g_simple_action_set_state (self->tool_action, g_variant_new_string (tools[self->edit_tool].name));
   gtk_widget_set_visible (GTK_WIDGET (self->tools), !region);
   gtk_widget_set_visible (self->mending, !region);
-  gtk_widget_set_visible (self->region_side, region);
+  gtk_widget_set_visible (self->done, region);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), region);
   gtk_widget_set_visible (GTK_WIDGET (self->rectangle), region || tool <= MW_TOOL_BLOCK);
   gtk_widget_set_visible (GTK_WIDGET (self->placing), tool == MW_TOOL_PLACE);
   gtk_widget_set_visible (self->direction, region || tool == MW_TOOL_SHAPE);
@@ -311,7 +312,7 @@ mw_edit_bar_class_init (MwEditBarClass *class)
   gtk_widget_class_set_css_name (widget, "edit-bar");
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("design/edit-bar"));
   gtk_widget_class_bind_template_child (widget, MwEditBar, tools);
-  gtk_widget_class_bind_template_child (widget, MwEditBar, region_side);
+  gtk_widget_class_bind_template_child (widget, MwEditBar, done);
   gtk_widget_class_bind_template_child (widget, MwEditBar, brush);
   gtk_widget_class_bind_template_child (widget, MwEditBar, mending);
   gtk_widget_class_bind_template_child (widget, MwEditBar, title);
