@@ -119,6 +119,39 @@ test_the_placement_is_where_the_cells_are (const void *data)
   }
 }
 
+/* A tooth is a cell with two sides in the outer wall. A triangle has its three corners. */
+static int
+count_teeth (const MwRecipe *recipe)
+{
+  g_autoptr (MwMap) map = map_from (recipe);
+  int teeth = 0;
+  for (MwPos cell = 1; cell < map->cells->mesh->size; cell++) {
+    int neighbours = 0;
+    for (int side = 0; side < 3; side++)
+      neighbours +=
+        map->cells->ground[mw_mesh_next (map->cells->mesh, cell, side)] != MW_GROUND_NONE;
+    teeth += map->cells->ground[cell] != MW_GROUND_NONE && neighbours < 2;
+  }
+  return teeth;
+}
+
+static void
+test_aligned_shapes_have_no_teeth (void)
+{
+  MwRecipe toothed = recipe_from ("triangle,shape=hexagon,columns=75,rows=44");
+  g_assert_cmpint (count_teeth (&toothed), >, 70);
+  for (int columns = 19; columns < 130; columns += 7)
+    for (int rows = 9; rows < 70; rows += 5)
+      for (int corners = 0; corners <= 3; corners += 3) {
+        MwRecipe recipe = recipe_from ("triangle,shape=%s,columns=%d,rows=%d",
+                                       corners ? "triangle" : "hexagon", columns, rows);
+        mw_recipe_align_shape (&recipe);
+        g_assert_cmpint (MAX (ABS (recipe.values[0] - columns), ABS (recipe.values[1] - rows)), <=,
+                         4);
+        g_assert_cmpint (count_teeth (&recipe), ==, corners);
+      }
+}
+
 static void
 test_pieces_are_bridged_and_specks_dropped (void)
 {
@@ -336,6 +369,7 @@ main (int argc, char **argv)
   test_each_generator ("every-shape", test_every_shape);
   test_each_generator ("placement", test_the_placement_is_where_the_cells_are);
   g_test_add_func ("/shape/circle", test_a_circle_is_round_and_as_large_as_fits);
+  g_test_add_func ("/shape/aligned", test_aligned_shapes_have_no_teeth);
   g_test_add_func ("/shape/pieces", test_pieces_are_bridged_and_specks_dropped);
   g_test_add_func ("/shape/too-fine", test_too_fine_names_a_size_that_does);
   g_test_add_func ("/shape/brush", test_the_brush);

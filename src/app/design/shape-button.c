@@ -94,7 +94,10 @@ choose_shape (MwShapeButton *self, GtkFlowBoxChild *child)
 {
   g_autoptr (MwDesign) design = mw_design_with_shape (mw_document_design (self->document),
                                                       gtk_flow_box_child_get_index (child), NULL);
-  mw_document_edit (self->document, design);
+  MwRecipe recipe = design->recipe;
+  mw_recipe_align_shape (&recipe);
+  g_autoptr (MwDesign) aligned = mw_design_with_recipe (design, &recipe);
+  mw_document_edit (self->document, aligned);
   finish (self);
 }
 

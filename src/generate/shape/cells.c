@@ -107,6 +107,25 @@ mw_cells_enlarge (MwRecipe *recipe, const MwMask *mask, GError **error)
   }
 }
 
+/* The slanting sides of a hexagon or a triangle are parallel to lines of the triangle grid, so one
+ * that runs midway between two lines has teeth all along. They lie on the lines if each side is an
+ * odd number of cells long, and the spare columns and rows come in fours. */
+void
+mw_recipe_align_shape (MwRecipe *recipe)
+{
+  const char *name = mw_shape_names[mw_recipe_get (recipe, "shape")];
+  int tiers = g_str_equal (name, "hexagon") ? 2 : g_str_equal (name, "triangle");
+  if (!tiers || !recipe->generator->tiling || !outline_of (recipe).zigzag)
+    return;
+  MwRecipe aligned = *recipe;
+  int side = MIN ((recipe->values[0] + 1) / 2, recipe->values[1]) / tiers | 1;
+  const int exact[] = { 2 * tiers * side - 1, tiers * side };
+  for (int i = 0; i < 2; i++)
+    aligned.values[i] = exact[i] + (MAX (recipe->values[i] - exact[i], 0) & ~3);
+  if (mw_recipe_check (&aligned, NULL))
+    *recipe = aligned;
+}
+
 bool
 mw_cells_are_round (const MwRecipe *recipe)
 {

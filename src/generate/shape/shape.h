@@ -27,6 +27,9 @@ bool mw_design_size_for_shape (const MwDesign *design, int *width, int *height, 
 /* @design, enlarged where need be to half as much again as would just do. */
 MwDesign *mw_design_enlarged_for_shape (const MwDesign *design, GError **error);
 
+/* cells.c: changes the size a little where a built-in shape could follow the grid's own lines. */
+void mw_recipe_align_shape (MwRecipe *recipe);
+
 /* For a map that a brushed mask leaves no room in, and that is therefore not cut. */
 bool mw_shape_report_missed (MwBuild *build);
 
