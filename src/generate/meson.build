@@ -93,6 +93,7 @@ generate_sources = files(
   'shape/cells.c',
   'shape/figures.c',
   'shape/footprint.c',
+  'shape/pieces.c',
   'shape/shape.c',
 )
 

@@ -1,9 +1,8 @@
-/* A cell belongs to a shape if its centre does. Specks are then dropped and the other pieces joined
- * by the shortest bridges, by the rules of footprint.c. */
+/* A cell belongs to a shape if its centre does. */
 #include "generate/shape/cells.h"
 
-#include "core/union-find.h"
 #include "generate/shape/footprint.h"
+#include "generate/shape/pieces.h"
 #include "generate/shape/shape.h"
 #include "map/cells/maze.h"
 #include "map/cells/tiling.h"
@@ -155,73 +154,6 @@ mw_cells_trace_mask (const MwRecipe *recipe, const MwMask *fitted, MwMask *brush
         covers (&fit, (MwMeshSpot){ margin + (2 * x + 1) * half, margin + (2 * y + 1) * half });
 }
 
-typedef struct {
-  const MwMesh *mesh;
-  guint8 *floor;
-  MwSets sets;
-  int *numbers; /* by cell: first the size of its piece, at the root; then the cell before it */
-  int *owners, *queue;
-} Pieces;
-
-/* Returns how many pieces are left. */
-static int
-drop_specks (const Pieces *pieces)
-{
-  const MwMesh *mesh = pieces->mesh;
-  guint8 *floor = pieces->floor;
-  int total = 0, largest = 0, count = 0;
-  for (int cell = 1; cell < mesh->size; cell++)
-    MW_EACH_SIDE (side, floor[cell] ? mw_mesh_form (mesh, cell)->onward : 0)
-      if (floor[mw_mesh_next (mesh, cell, (int) side)])
-        mw_sets_join (pieces->sets, cell, mw_mesh_next (mesh, cell, (int) side));
-  for (int cell = 1; cell < mesh->size; cell++) {
-    int size = pieces->numbers[mw_sets_find (pieces->sets, cell)] += floor[cell];
-    largest = MAX (largest, size);
-    total += floor[cell];
-  }
-  int least = mw_footprint_least_piece (total, largest);
-  for (int cell = 1; cell < mesh->size; cell++) {
-    int root = mw_sets_find (pieces->sets, cell);
-    floor[cell] &= pieces->numbers[root] >= least;
-    count += floor[cell] && root == cell;
-  }
-  return count;
-}
-
-static void
-lay_bridge (const Pieces *pieces, int end)
-{
-  for (; !pieces->floor[end]; end = pieces->numbers[end])
-    pieces->floor[end] = MW_GROUND_FLOOR;
-}
-
-/* Waves spread from all the pieces at once. Where two meet, the ways that they came are a bridge.
- */
-static void
-build_bridges (const Pieces *pieces, int count)
-{
-  const MwMesh *mesh = pieces->mesh;
-  int *owners = pieces->owners, tail = 0;
-  for (int cell = 1; cell < mesh->size && count > 1; cell++)
-    if (pieces->floor[cell])
-      pieces->queue[tail++] = owners[cell] = cell;
-  for (int head = 0; head < tail && count > 1; head++) {
-    int cell = pieces->queue[head];
-    MW_EACH_SIDE (side, mw_mesh_form (mesh, cell)->linked) {
-      int next = mw_mesh_next (mesh, cell, (int) side);
-      if (!owners[next]) {
-        owners[next] = owners[cell];
-        pieces->numbers[next] = cell;
-        pieces->queue[tail++] = next;
-      } else if (mw_sets_join (pieces->sets, owners[cell], owners[next])) {
-        lay_bridge (pieces, cell);
-        lay_bridge (pieces, next);
-        count--;
-      }
-    }
-  }
-}
-
 static bool
 report_too_fine (MwBuild *build, const MwMask *mask)
 {
@@ -252,10 +184,7 @@ mw_cells_cut (MwBuild *build, const MwMask *mask)
   const MwMesh *mesh = map->cells->mesh;
   guint8 *floor = map->cells->ground;
   bool too_fine;
-  g_auto (MwSets) sets = { 0 };
-  g_autofree int *layers = mw_alloc (mesh->size, 3 * sizeof (int), build->error);
-  if (!layers || !mw_sets_init (&sets, mesh->size, build->error)
-      || !check_fineness (mesh, mask, &too_fine, build->error))
+  if (!check_fineness (mesh, mask, &too_fine, build->error))
     return false;
   Fit fit = fit_mask (mesh, mask);
   for (int cell = 1; cell < mesh->size; cell++) {
@@ -263,9 +192,10 @@ mw_cells_cut (MwBuild *build, const MwMask *mask)
     if (cell % MW_BUILD_STRIDE == 0 && !mw_build_progress (build, cell, mesh->size))
       return false;
   }
-  Pieces pieces = { mesh, floor, sets, layers, layers + mesh->size, layers + 2 * mesh->size };
-  build_bridges (&pieces, drop_specks (&pieces));
-  map->shaped = mw_map_count_open (map) >= 2;
+  MwPieces pieces = { .cells = floor, .size = mesh->size, .mesh = mesh };
+  if (!mw_pieces_join (&pieces, build->error))
+    return false;
+  map->shaped = pieces.count >= 2;
   if (!map->shaped)
     memset (floor + 1, MW_GROUND_FLOOR, mesh->size - 1);
   return (map->shaped && !too_fine) || report_too_fine (build, mask);

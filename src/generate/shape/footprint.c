@@ -1,11 +1,9 @@
 #include "generate/shape/footprint.h"
 
-#include "core/union-find.h"
+#include "generate/shape/pieces.h"
 
 enum {
-  SAMPLES = 3,        /* across and down each cell; most of them decide */
-  LEAST_PIECE = 3,    /* cells; a smaller piece is a speck, */
-  SPECK_SHARE = 1000, /* and so is one below this part of the whole */
+  SAMPLES = 3, /* across and down each cell; most of them decide */
   MOST_THIN_PERCENT = 8,
 };
 
@@ -50,7 +48,7 @@ is_too_fine (const MwFootprint *footprint, int samples)
     }
   }
   gint64 lost = MAX (samples / (SAMPLES * SAMPLES) - cells, 0);
-  return cells < LEAST_PIECE || (thin + lost) * 100 > (gint64) cells * MOST_THIN_PERCENT;
+  return cells < MW_LEAST_PIECE || (thin + lost) * 100 > (gint64) cells * MOST_THIN_PERCENT;
 }
 
 static void
@@ -117,101 +115,4 @@ mw_footprint_enlarge (const MwMask *mask, int *columns, int *rows, GError **erro
       return true;
     }
   }
-}
-
-int
-mw_footprint_least_piece (int total, int largest)
-{
-  return MIN (MAX (LEAST_PIECE, total / SPECK_SHARE), largest);
-}
-
-typedef struct {
-  MwFootprint *footprint;
-  MwSets sets;
-  int *numbers; /* by cell: first the size of its piece, at the root; then the cell before it */
-  int *queue;
-  int pieces, count;
-} Pieces;
-
-static void
-find_pieces (Pieces *pieces)
-{
-  guint8 *cells = pieces->footprint->cells;
-  int size = pieces->footprint->size, stride = pieces->footprint->stride, total = 0;
-  for (int cell = stride; cell < size; cell++) {
-    if (cells[cell] & cells[cell - 1])
-      mw_sets_join (pieces->sets, cell - 1, cell);
-    if (cells[cell] & cells[cell - stride] && !(cells[cell - 1] & cells[cell - stride - 1]))
-      mw_sets_join (pieces->sets, cell - stride, cell);
-    total += cells[cell];
-  }
-  for (int cell = 0; cell < size; cell++)
-    if (cells[cell])
-      pieces->numbers[mw_sets_find (pieces->sets, cell)]++;
-  int largest = 0;
-  for (int cell = 0; cell < size; cell++)
-    largest = MAX (largest, pieces->numbers[cell]);
-  int least = mw_footprint_least_piece (total, largest);
-  for (int cell = 0; cell < size; cell++)
-    if (cells[cell]) {
-      int root = mw_sets_find (pieces->sets, cell);
-      cells[cell] = pieces->numbers[root] >= least;
-      pieces->pieces += cells[cell] && root == cell;
-      pieces->count += cells[cell];
-    }
-}
-
-static void
-lay_bridge (Pieces *pieces, int end)
-{
-  for (; !pieces->footprint->cells[end]; end = pieces->numbers[end]) {
-    pieces->footprint->cells[end] = 1;
-    pieces->count++;
-  }
-}
-
-/* Waves spread from all the pieces at once. Where two meet, the ways that they came are a bridge.
- */
-static void
-build_bridges (Pieces *pieces)
-{
-  const MwFootprint *footprint = pieces->footprint;
-  const int steps[] = { -footprint->stride, 1, footprint->stride, -1 };
-  int *before = pieces->numbers, *owners = pieces->queue + footprint->size, tail = 0;
-  for (int cell = 0; cell < footprint->size; cell++) {
-    int column = cell % footprint->stride, row = cell / footprint->stride;
-    bool ring = !column || !row || column > footprint->columns || row > footprint->rows;
-    owners[cell] = footprint->cells[cell] ? cell : -ring;
-    if (footprint->cells[cell])
-      pieces->queue[tail++] = cell;
-  }
-  for (int head = 0; head < tail && pieces->pieces > 1; head++)
-    for (int way = 0; way < 4; way++) {
-      int cell = pieces->queue[head], next = cell + steps[way];
-      if (owners[next] == 0) {
-        owners[next] = owners[cell];
-        before[next] = cell;
-        pieces->queue[tail++] = next;
-      } else if (owners[next] > 0 && mw_sets_join (pieces->sets, owners[cell], owners[next])) {
-        lay_bridge (pieces, cell);
-        lay_bridge (pieces, next);
-        pieces->pieces--;
-      }
-    }
-}
-
-bool
-mw_footprint_join (MwFootprint *footprint, int *count, GError **error)
-{
-  g_auto (MwSets) sets = { 0 };
-  g_autofree int *numbers = mw_alloc (footprint->size, sizeof (int), error);
-  g_autofree int *queue = numbers ? mw_alloc_raw (footprint->size, 2 * sizeof (int), error) : NULL;
-  if (!queue || !mw_sets_init (&sets, footprint->size, error))
-    return false;
-  Pieces pieces = { footprint, sets, numbers, queue, 0, 0 };
-  find_pieces (&pieces);
-  if (pieces.pieces > 1)
-    build_bridges (&pieces);
-  *count = pieces.count;
-  return true;
 }

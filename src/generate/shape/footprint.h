@@ -29,12 +29,5 @@ MwFootprintBox mw_footprint_box (const MwMask *mask, int columns, int rows);
 bool mw_footprint_fit (MwFootprint *footprint, const MwMask *mask, int columns, int rows,
                        GError **error);
 
-/* The fewest cells of a piece that is no speck, in a shape of @total whose @largest piece is so. */
-int mw_footprint_least_piece (int total, int largest);
-
-/* Drops the specks, and joins the other pieces by the shortest bridges. Sets @count to the number
- * of cells then. */
-bool mw_footprint_join (MwFootprint *footprint, int *count, GError **error);
-
 /* Raises @columns and @rows to a size at which @mask is not too fine. */
 bool mw_footprint_enlarge (const MwMask *mask, int *columns, int *rows, GError **error);

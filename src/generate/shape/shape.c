@@ -10,6 +10,7 @@
 #include "generate/passes/passes.h"
 #include "generate/shape/cells.h"
 #include "generate/shape/footprint.h"
+#include "generate/shape/pieces.h"
 
 static const MwParam params[] = {
   MW_CHOICE ("shape", N_ ("Shape"), N_ ("Size"), mw_shape_names, 0,
@@ -220,13 +221,16 @@ fill_shape (MwBuild *build)
   if (!mask)
     return true;
   g_auto (MwFootprint) footprint = { 0 };
-  int cells = 0;
   if (!mw_footprint_fit (&footprint, mask, count_cells (build->design, "width"),
-                         count_cells (build->design, "height"), build->error)
-      || !mw_footprint_join (&footprint, &cells, build->error)
-      || ((footprint.too_fine || cells < 2) && !report_too_fine (build)))
+                         count_cells (build->design, "height"), build->error))
     return false;
-  if (cells < 2)
+  MwPieces pieces = { .cells = footprint.cells,
+                      .size = footprint.size,
+                      .stride = footprint.stride };
+  if (!mw_pieces_join (&pieces, build->error)
+      || ((footprint.too_fine || pieces.count < 2) && !report_too_fine (build)))
+    return false;
+  if (pieces.count < 2)
     return true;
   if (!cut (build, &footprint) || !(build->lattice ? repair_lattice : mw_join_regions) (build))
     return false;
