@@ -130,7 +130,7 @@ seek_carving (MwPlayback *playback, int step)
   const guint8 *ground = mw_map_ground (scene->map);
   guint8 *restrict shades = scene->shades;
   for (MwPos pos = 0, size = scene->map->size; pos < size; pos++)
-    shades[pos] = !tiles[pos] & (ground[pos] == MW_GROUND_FLOOR) ? UNCARVED : ground[pos];
+    shades[pos] = ((tiles[pos] == 0) & (ground[pos] == MW_GROUND_FLOOR)) ? UNCARVED : ground[pos];
   int length = (int) playback->changes->len, glow = MAX (LEAST_GLOW, length / GLOW_SHARE);
   for (int i = MAX (step - glow, 0); i < step && step < length; i++)
     shades[changes[i].pos] = MW_SHADE_NEWEST;

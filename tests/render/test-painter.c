@@ -275,8 +275,7 @@ static void
 test_last_floor_shows_no_stairs_down (void)
 {
   for (int level = 1; level <= 2; level++) {
-    g_autofree char *text = g_strdup_printf ("quest,seed=1,levels=2,level=%d", level);
-    MwRecipe recipe = recipe_from (text);
+    MwRecipe recipe = recipe_from ("quest,seed=1,levels=2,level=%d", level);
     g_autoptr (MwScene) drawn = scene_of (&recipe, 0), typed = scene_of (&recipe, MW_SHOW_TEXT);
     MwStamp stamp;
     mw_stamps_read (drawn, drawn->map->goal, 1, &stamp);
