@@ -53,6 +53,19 @@ class Shapes(ToolTest):
             trimmed = "\n".join(row.rstrip() for row in self.rows("convert", path, "--format", "ascii"))
             self.assertEqual(trimmed.rstrip(), path.read_text().rstrip())
 
+    def test_text_keeps_the_blank_side_of_a_shape_that_is_a_rectangle(self):
+        for design in (
+            "hunt-and-kill,seed=1,width=6,height=5,shape=cat",
+            "hunt-and-kill,seed=1,width=5,height=6,shape=cat",
+            "prim,seed=1,width=23,height=21;mask=1,1,b",
+            "prim,seed=1,width=21,height=22;mask=1,1,b",
+        ):
+            with self.subTest(design):
+                path = self.folder / "shaped.txt"
+                self.assertNotIn(b"opened again", self.run_tool("generate", design, "-o", path).stderr)
+                self.assertIn(" ", path.read_text())
+                self.assertEqual(self.text("convert", path, "--format", "ascii"), path.read_text())
+
     def test_our_picture_and_document_reopen(self):
         for name in ("heart.png", "heart.maze"):
             self.run_tool("generate", HEART, "-o", self.folder / name)

@@ -50,7 +50,8 @@ without_captions (Reader reader)
 }
 
 /* False unless the text has the right characters, and is no plain rectangle: either they do not
- * fill one, or spaces fill it out on two sides, which mere indentation would not. */
+ * fill one, or spaces fill it out on two sides, which mere indentation would not. With our start
+ * and goal, any one side but the left will do. */
 static bool
 measure (Reader reader, int *width, int *height)
 {
@@ -78,11 +79,12 @@ measure (Reader reader, int *width, int *height)
   for (int lock = 0; lock < MW_LOCK_COUNT; lock++)
     if (counts['1' + lock] > 1)
       return false;
-  bool padded = shortest == *width && ((left > 0 && right < *width) || blank_rows > 1);
+  bool marked = counts['S'] + counts['G'] == 2;
+  bool padded =
+    shortest == *width && (((left > 0 || marked) && right < *width) || blank_rows + marked > 1);
   gint64 others = drawn - counts['#'] - counts['.'] - counts['o'] - counts['S'] - counts['G'];
   /* Without our start and goal, other characters are some other program's marks. */
-  return counts['#'] && counts['S'] <= 1 && counts['G'] <= 1
-         && (!others || counts['S'] + counts['G'] == 2)
+  return counts['#'] && counts['S'] <= 1 && counts['G'] <= 1 && (!others || marked)
          && (padded || drawn < (gint64) (right - left) * rows)
          && MAX (*width, *height) <= MW_MAX_SIDE;
 }
