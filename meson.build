@@ -33,6 +33,8 @@ pangocairo = dependency('pangocairo', include_type: 'system')
 json_glib = dependency('json-glib-1.0', include_type: 'system')
 libpng = dependency('libpng', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
+qpdf = dependency('libqpdf', version: '>= 11', include_type: 'system')
+qpdf_headers = qpdf.partial_dependency(compile_args: true)
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 

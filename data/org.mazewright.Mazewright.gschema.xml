@@ -13,6 +13,14 @@
       <default>"default"</default>
       <summary>The user's own colours, as the tool's --theme takes them</summary>
     </key>
+    <key name="look" type="s">
+      <default>""</default>
+      <summary>The last look, as a document keeps it</summary>
+    </key>
+    <key name="walls-chosen" type="b">
+      <default>false</default>
+      <summary>Whether the user chose the kind of wall, so that a shape leaves it alone</summary>
+    </key>
     <key name="recent-files" type="aay">
       <default>[]</default>
       <summary>The files last opened or saved, the newest first</summary>

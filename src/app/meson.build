@@ -64,6 +64,7 @@ app_sources = files(
   'window/clipboard.c',
   'window/colours-dialog.c',
   'window/files.c',
+  'window/look-menu.c',
   'window/look.c',
   'window/pages.c',
   'window/recovery.c',

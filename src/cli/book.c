@@ -78,6 +78,7 @@ help (G_GNUC_UNUSED const MwArguments *arguments, GString *text, G_GNUC_UNUSED G
     { "Ramp", N_ ("Parameters that move evenly over the section") },
     { "PerPage", N_ ("1, 2, 4 or 6 (default 1)") },
     { "Walls", N_ ("thin, block or ink (default thin, and ink for a dungeon)") },
+    { "Look", N_ ("Such as rounding=60,start-picture=🐭 (default that of the document)") },
     { "Swap=3:1234", N_ ("Make the section’s third maze from that seed instead") },
   };
   mw_append_heading (text, _ ("Options"));

@@ -166,6 +166,7 @@ bool
 mw_delivery_add (MwDelivery *delivery, MwDesign *design, const char *number, GError **error)
 {
   MwOutput *output = &delivery->output;
+  output->look = delivery->source->look.thickness ? &delivery->source->look : NULL;
   if (!delivery->files) {
     delivery->files = g_array_new (FALSE, FALSE, sizeof (File));
     g_array_set_clear_func (delivery->files, clear_file);

@@ -61,7 +61,7 @@ file_flag (const MwImport *import)
 bool
 mw_input_take (MwMapArgument *input, MwArguments *arguments, GError **error)
 {
-  *input = (MwMapArgument){ 0 };
+  *input = (MwMapArgument){ .import.look = &input->source.look };
   if (!arguments->operand)
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("Name a map: a file, - for standard input, or a recipe such as %s,seed=42."),

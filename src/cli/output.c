@@ -3,7 +3,9 @@
 #include "cli/interrupt.h"
 #include "cli/print.h"
 #include "formats/io/stdio-stream.h"
+#include "formats/look.h"
 #include "formats/print/svg-page.h"
+#include "render/emblem.h"
 
 /* A device or a pipe: it has no extension to go by, and is written without a temporary file. */
 static bool
@@ -88,6 +90,18 @@ check_cut (const MwOutput *output, GError **error)
   return check_heeded (output->format, CUTS, flag, error);
 }
 
+static bool
+parse_option (MwOutput *output, MwOption option, const char *text, GError **error)
+{
+  int *value = &output->export.options[option];
+  if (option == MW_OPTION_PAPER)
+    return mw_paper_parse (text, &output->export.paper, error);
+  g_autofree char *here = g_get_current_dir ();
+  return mw_option_parse (option, text, here, value, error)
+         && (!mw_option_is_picture (option) || !*value || mw_emblem_find (*value)
+             || mw_fail (error, MW_ERROR_USAGE, _ ("No font on this computer has “%s”."), text));
+}
+
 bool
 mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
 {
@@ -106,9 +120,7 @@ mw_output_take (MwOutput *output, MwArguments *arguments, GError **error)
     const MwParam *param = mw_option_param (option);
     const char *text = mw_arguments_take (arguments, param->name);
     if (text
-        && !((option == MW_OPTION_PAPER
-                ? mw_paper_parse (text, &output->export.paper, error)
-                : mw_param_parse (param, text, &output->export.options[option], error))
+        && !(parse_option (output, option, text, error)
              && check_heeded (output->format, option, param->name, error)))
       return false;
     output->given |= text ? MW_OPTION_BIT (option) : 0;
@@ -131,6 +143,8 @@ MwExport
 mw_output_settle (const MwOutput *output, const MwMap *map)
 {
   MwExport export = output->export;
+  if (output->look)
+    mw_export_take_look (output->format, map, output->look, &export);
   if (output->format->suggest)
     output->format->suggest (map, &export);
   for (int option = 0; option < MW_OPTION_COUNT; option++)
@@ -163,12 +177,15 @@ mw_output_why_idle (const MwOutput *output, const MwMap *map, MwOption option)
   MwExport export = mw_output_settle (output, map);
   /* An idle switch is off, but for the markers, which stairs stand in for. */
   int anyway = param->kind == MW_PARAM_SWITCH ? option == MW_OPTION_MARKERS : param->initial;
-  bool is_measure = option == MW_OPTION_SCALE || option == MW_OPTION_THICKNESS;
+  bool is_measure =
+    option == MW_OPTION_SCALE || option == MW_OPTION_THICKNESS || option == MW_OPTION_OUTLINE;
   const char *why = option == MW_OPTION_WALLS ? why_not_walls (output->format, map, &export)
                     : is_measure || export.options[option] != anyway
                       ? mw_format_why_idle (output->format, map, &export, option)
                       : NULL;
   g_autofree char *value = mw_param_format (param, export.options[option]);
+  if (why && mw_option_is_picture (option))
+    return g_strdup_printf (_ ("--%s has no effect here. %s"), param->name, why);
   return why ? g_strdup_printf (_ ("--%s %s has no effect here. %s"), param->name, value, why)
              : NULL;
 }
@@ -223,6 +240,12 @@ mw_output_help (GString *text)
   mw_append_entry (text, "--size WIDTH", _ ("The real width of an SVG, such as 150mm or 6in"));
   mw_append_entry (text, "--tileset FILE",
                    _ ("One .tsx tileset for many Tiled maps. It is written if it is missing"));
-  for (int option = 0; option < MW_OPTION_COUNT; option++)
-    mw_append_param (text, mw_option_param (option));
+  for (int option = 0; option < MW_OPTION_COUNT; option++) {
+    const MwParam *param = mw_option_param (option);
+    g_autofree char *term = g_strdup_printf ("--%s FILE", param->name);
+    if (mw_option_is_picture (option))
+      mw_append_entry (text, term, _ (param->help));
+    else
+      mw_append_param (text, param);
+  }
 }

@@ -8,8 +8,9 @@ typedef struct {
   const char *path; /* NULL for standard output */
   const MwFormat *format;
   MwExport export;
-  guint given;      /* the MW_OPTION_BITs set by flags, which a format's suggestions leave alone */
-  bool floor_given; /* by --level */
+  guint given; /* the MW_OPTION_BITs set by flags, which a format's suggestions leave alone */
+  const MwLook *look; /* of the file that was read, which flags override; or NULL */
+  bool floor_given;   /* by --level */
 } MwOutput;
 
 /* Refuses an option that the chosen format would ignore. */

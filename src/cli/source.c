@@ -171,7 +171,8 @@ mw_source_take_map (MwSource *source, MwMap *map, MwArguments *arguments, GError
 static bool
 take_file (MwSource *source, MwArguments *arguments, GError **error)
 {
-  g_autoptr (MwMap) map = mw_load_path (arguments->operand, &(MwImport){ 0 }, error);
+  g_autoptr (MwMap) map =
+    mw_load_path (arguments->operand, &(MwImport){ .look = &source->look }, error);
   if (!map || mw_map_recipe (map))
     return map && mw_source_take_map (source, map, arguments, error);
   if (map->notice)

@@ -3,6 +3,7 @@
 
 #include "cli/arguments.h"
 #include "generate/design.h"
+#include "render/scene.h"
 
 typedef struct {
   MwDesign *design;
@@ -10,6 +11,7 @@ typedef struct {
   bool strict;     /* flags gave a mask or edits, so it is an error if they cannot be honoured */
   guint own_edits; /* how many of the edits the operand had; the rest came from flags */
   MwMap *loaded;   /* the map of an operand that is a file; or NULL */
+  MwLook look;     /* that such a file keeps; all 0 if it keeps none */
 } MwSource;
 
 void mw_source_clear (MwSource *source);

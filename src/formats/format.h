@@ -15,7 +15,10 @@ typedef enum {
   MW_OPTION_SOLUTION,
   MW_OPTION_WALLS,     /* MwWalls */
   MW_OPTION_THICKNESS, /* of thin walls, in percent of a tile */
-  MW_OPTION_AUDIENCE,  /* MwAudience */
+  MW_OPTION_OUTLINE,   /* MwOutlineKind */
+  MW_OPTION_ROUNDING,
+  MW_OPTION_WOBBLE,
+  MW_OPTION_AUDIENCE, /* MwAudience */
   MW_OPTION_GRID,
   MW_OPTION_PAPER,    /* an index into mw_paper_names */
   MW_OPTION_MAZES,    /* how many, from consecutive seeds */
@@ -27,7 +30,9 @@ typedef enum {
   MW_OPTION_INCH,   /* one inch a tile, over many sheets */
   MW_OPTION_REVEAL, /* the master's file for a tabletop */
   MW_OPTION_ROOM_KEY,
-  MW_OPTION_ALL_FLOORS, /* a format that does not heed it gets a file for each: see below */
+  MW_OPTION_ALL_FLOORS,    /* a format that does not heed it gets a file for each: see below */
+  MW_OPTION_START_PICTURE, /* the name of an emblem, or 0: see render/emblem.h */
+  MW_OPTION_GOAL_PICTURE,
   MW_OPTION_COUNT,
 } MwOption;
 
@@ -38,6 +43,7 @@ typedef enum {
   MW_WALLS_OUTLINE,
   MW_WALLS_LINE
 } MwWalls;
+typedef enum { MW_OUTLINE_SMOOTH, MW_OUTLINE_STEPPED } MwOutlineKind;
 typedef enum { MW_AUDIENCE_MASTER, MW_AUDIENCE_PLAYERS } MwAudience;
 
 /* How many mazes can share a page, rising. */
@@ -49,13 +55,29 @@ enum { MW_PRINTED_THICKNESS = 18 };
 
 #define MW_OPTION_BIT(option) (1u << (option))
 
+/* Those that bend thin walls, the two pictures, and all that are kept with a map: see look.h. */
+#define MW_CURVE_OPTIONS                                                                           \
+  (MW_OPTION_BIT (MW_OPTION_OUTLINE) | MW_OPTION_BIT (MW_OPTION_ROUNDING)                          \
+   | MW_OPTION_BIT (MW_OPTION_WOBBLE))
+#define MW_EMBLEM_OPTIONS                                                                          \
+  (MW_OPTION_BIT (MW_OPTION_START_PICTURE) | MW_OPTION_BIT (MW_OPTION_GOAL_PICTURE))
+#define MW_LOOK_OPTIONS                                                                            \
+  (MW_OPTION_BIT (MW_OPTION_WALLS) | MW_OPTION_BIT (MW_OPTION_THICKNESS) | MW_CURVE_OPTIONS        \
+   | MW_EMBLEM_OPTIONS)
+
 /* Those that say what a picture shows. */
 #define MW_PICTURE_OPTIONS                                                                         \
-  (MW_OPTION_BIT (MW_OPTION_MARKERS) | MW_OPTION_BIT (MW_OPTION_SOLUTION)                          \
-   | MW_OPTION_BIT (MW_OPTION_WALLS) | MW_OPTION_BIT (MW_OPTION_THICKNESS)                         \
+  (MW_OPTION_BIT (MW_OPTION_MARKERS) | MW_OPTION_BIT (MW_OPTION_SOLUTION) | MW_LOOK_OPTIONS        \
    | MW_OPTION_BIT (MW_OPTION_AUDIENCE) | MW_OPTION_BIT (MW_OPTION_GRID))
 
 const MwParam *mw_option_param (MwOption option);
+
+/* Its value is no number, so its MwParam only names it. */
+static inline bool
+mw_option_is_picture (MwOption option)
+{
+  return MW_EMBLEM_OPTIONS & MW_OPTION_BIT (option);
+}
 
 /* How to write. A plain value that owns nothing. */
 typedef struct {
@@ -174,6 +196,10 @@ bool mw_format_check (const MwFormat *format, MwMap *map, const MwExport *export
 /* Refuses a design that is too large for @format, without making its map. */
 bool mw_format_check_size (const MwFormat *format, const MwDesign *design, const MwExport *export,
                            GError **error);
+
+/* Why @option, one of MW_CURVE_OPTIONS or MW_EMBLEM_OPTIONS, does nothing to @map with the rest of
+ * @look; or NULL. */
+const char *mw_look_why_idle (const MwLook *look, const MwMap *map, MwOption option);
 
 /* Why @option, which @format heeds, would change nothing in what it writes for @map, given the
  * other options: a sentence. NULL if it would change something. */

@@ -1,6 +1,7 @@
 formats_sources = files(
   'floors.c',
   'format.c',
+  'look.c',
   'offers.c',
   'options.c',
   'players-map.c',
@@ -84,7 +85,7 @@ formats_sources = files(
   'text/thin/thin.c',
 )
 
-formats_uses = [render_dep, tune_dep, json_glib, libpng, pixbuf, dependency('zlib')]
+formats_uses = [render_dep, tune_dep, json_glib, libpng, pixbuf, qpdf_headers, dependency('dl'), dependency('zlib')]
 formats_dep = declare_dependency(
   link_with: static_library('formats', formats_sources, dependencies: formats_uses),
   dependencies: formats_uses,

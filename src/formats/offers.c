@@ -44,6 +44,18 @@ draws_markers (const MwFormat *format, const MwMap *map, const MwExport *export)
 }
 
 const char *
+mw_look_why_idle (const MwLook *look, const MwMap *map, MwOption option)
+{
+  if (mw_option_is_picture (option))
+    return mw_map_is_level (map) ? _ ("A dungeon has stairs, and no pictures.") : NULL;
+  if (option == MW_OPTION_OUTLINE && !map->mask)
+    return _ ("Only a map with a shape has an outline to smooth.");
+  if (option == MW_OPTION_ROUNDING && map->cells && map->cells->mesh->flat)
+    return _ ("A weave is round already.");
+  return mw_look_why_plain (look, map);
+}
+
+const char *
 mw_format_why_idle (const MwFormat *format, const MwMap *map, const MwExport *export,
                     MwOption option)
 {
@@ -53,7 +65,8 @@ mw_format_why_idle (const MwFormat *format, const MwMap *map, const MwExport *ex
                | MW_OPTION_BIT (MW_OPTION_WORDS) | MW_OPTION_BIT (MW_OPTION_ROOM_KEY)
                | MW_OPTION_BIT (MW_OPTION_ALL_FLOORS),
     OF_TILES = MW_OPTION_BIT (MW_OPTION_GRID) | MW_OPTION_BIT (MW_OPTION_INCH),
-    FINE = MW_OPTION_BIT (MW_OPTION_GRID) | MW_OPTION_BIT (MW_OPTION_THICKNESS),
+    FINE = MW_OPTION_BIT (MW_OPTION_GRID) | MW_OPTION_BIT (MW_OPTION_THICKNESS) | MW_CURVE_OPTIONS
+           | MW_EMBLEM_OPTIONS,
     OF_MASTER = MW_OPTION_BIT (MW_OPTION_REVEAL) | MW_OPTION_BIT (MW_OPTION_ROOM_KEY)
                 | MW_OPTION_BIT (MW_OPTION_STAMP),
   };
@@ -80,6 +93,10 @@ mw_format_why_idle (const MwFormat *format, const MwMap *map, const MwExport *ex
     { MW_OPTION_BIT (MW_OPTION_GRID), cut, N_ ("Outlines and lines have no floor to rule.") },
     { MW_OPTION_BIT (MW_OPTION_THICKNESS), !cells && !cut && on[MW_OPTION_WALLS] != MW_WALLS_THIN,
       N_ ("Block and ink walls have no thickness. Add --walls thin.") },
+    { MW_CURVE_OPTIONS, on[MW_OPTION_WALLS] == MW_WALLS_OUTLINE,
+      N_ ("A cutter’s outlines follow the cells. Use --walls line or --walls thin.") },
+    { MW_EMBLEM_OPTIONS, cut, N_ ("Outlines and lines have no pictures.") },
+    { MW_EMBLEM_OPTIONS, !on[MW_OPTION_MARKERS], N_ ("The pictures are markers, which are off.") },
     { MW_OPTION_BIT (MW_OPTION_MARKERS), !draws_markers (format, map, export),
       N_ ("The start and the goal are stairs, which are part of the map.") },
     { MW_OPTION_BIT (MW_OPTION_SOLUTION), !format->themed && !mw_map_style (map)->solution,
@@ -101,7 +118,10 @@ mw_format_why_idle (const MwFormat *format, const MwMap *map, const MwExport *ex
   for (size_t i = 0; i < G_N_ELEMENTS (rules); i++)
     if (rules[i].options & MW_OPTION_BIT (option) && rules[i].idle)
       return _ (rules[i].why);
-  return NULL;
+  MwLook look = mw_export_look (map, export);
+  return (MW_CURVE_OPTIONS | MW_EMBLEM_OPTIONS) & MW_OPTION_BIT (option)
+           ? mw_look_why_idle (&look, map, option)
+           : NULL;
 }
 
 /* Any file can be for players, which takes its recipe away. But only a map with secrets is worth

@@ -1,10 +1,11 @@
 /* The options of all formats, each declared once. */
-#include "formats/format.h"
+#include "formats/look.h"
 #include "formats/players-map.h"
 #include "map/place.h"
 
 static const char *const walls[] = { N_ ("block"),   N_ ("thin"), N_ ("ink"),
                                      N_ ("outline"), N_ ("line"), NULL };
+static const char *const outlines[] = { N_ ("smooth"), N_ ("stepped"), NULL };
 static const char *const audiences[] = { N_ ("master"), N_ ("players"), NULL };
 static const char *const per_page[] = { "1", "2", "4", "6", NULL };
 static const char *const answers_per_page[] = { N_ ("auto"), "1", "2", "4", "6", NULL };
@@ -25,6 +26,14 @@ static const MwParam options[MW_OPTION_COUNT] = {
   [MW_OPTION_THICKNESS] =
     MW_INT ("thickness", N_ ("Thickness"), NULL, 5, 100, MW_USUAL_THICKNESS,
             N_ ("Width of a thin wall, in percent of a tile"), .percent = true),
+  [MW_OPTION_OUTLINE] =
+    MW_CHOICE ("outline", N_ ("Outline"), NULL, outlines, MW_OUTLINE_SMOOTH,
+               N_ ("Draw a shape with its true outline, or with the steps of its cells")),
+  [MW_OPTION_ROUNDING] =
+    MW_PERCENT ("rounding", N_ ("Rounding"), NULL, 0,
+                N_ ("How far thin walls and the solution curve round their corners")),
+  [MW_OPTION_WOBBLE] = MW_PERCENT ("wobble", N_ ("Wobble"), NULL, 0,
+                                   N_ ("How far thin walls stray, as if drawn by hand")),
   [MW_OPTION_AUDIENCE] = MW_CHOICE (
     "audience", N_ ("For"), NULL, audiences, MW_AUDIENCE_MASTER,
     N_ ("The game master sees room numbers, secret doors, traps and contents; players do not")),
@@ -58,6 +67,14 @@ static const MwParam options[MW_OPTION_COUNT] = {
   [MW_OPTION_ALL_FLOORS] =
     MW_SWITCH ("all-floors", N_ ("All floors"), NULL, false,
                N_ ("Write every floor of a quest, as a PDF and a room key do by default")),
+  [MW_OPTION_START_PICTURE] = { .name = "start-picture",
+                                .label = N_ ("Start"),
+                                .help = N_ (
+                                  "An emoji or a picture file to stand at the start, or none") },
+  [MW_OPTION_GOAL_PICTURE] = { .name = "goal-picture",
+                               .label = N_ ("Goal"),
+                               .help =
+                                 N_ ("An emoji or a picture file to stand at the goal, or none") },
 };
 
 const MwParam *
@@ -111,17 +128,23 @@ mw_export_look (const MwMap *map, const MwExport *export)
   const int *on = export->options;
   bool dungeon = mw_map_is_level (map);
   bool players = on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_PLAYERS && !map->cells; /* no secrets */
-  MwLook look = { .theme = export->theme, .thickness = on[MW_OPTION_THICKNESS] };
+  MwLook look = mw_export_kept_look (export);
+  look.show &= ~MW_SHOW_GRID;
+  /* A cutter's outlines are offsets of straight walls. */
+  if (on[MW_OPTION_WALLS] == MW_WALLS_OUTLINE) {
+    look.show = MW_SHOW_STEPPED;
+    look.rounding = look.wobble = 0;
+  }
+  if (!on[MW_OPTION_MARKERS] || mw_export_is_cut (export))
+    look.pictures[0] = look.pictures[1] = 0;
   /* Distances and dead ends would give secret doors away. */
-  look.show = players ? export->show & ~MW_SHOW_TINTS : export->show;
+  look.show |= players ? export->show & ~MW_SHOW_TINTS : export->show;
   /* Some kinds of wall have the heat map's colours, and the file would reopen as painted over. */
   if (look.show & MW_SHOW_HEAT)
     look.show &= ~MW_SHOW_WALL_KINDS;
   look.show |= MW_SHOW_IN_FILE;
   look.show |= on[MW_OPTION_MARKERS] ? MW_SHOW_MARKERS : 0;
   look.show |= on[MW_OPTION_SOLUTION] ? MW_SHOW_SOLUTION : 0;
-  look.show |= on[MW_OPTION_WALLS] == MW_WALLS_THIN ? MW_SHOW_THIN_WALLS : 0;
-  look.show |= on[MW_OPTION_WALLS] == MW_WALLS_INK ? MW_SHOW_INKED : 0;
   look.show |= on[MW_OPTION_GRID] ? MW_SHOW_GRID : 0;
   look.show |= dungeon && !players ? MW_SHOW_NUMBER_STAMPS : 0;
   return look;
@@ -140,13 +163,19 @@ mw_export_follow_choices (const MwMap *map, MwExport *export, guint chosen)
 {
   enum { INKED_SCALE = 32, INKED_SIDE = 4096 };
   int *on = export->options, usual = options[MW_OPTION_SCALE].initial;
-  /* Hatching needs more pixels than blocks do. */
+  bool bent = on[MW_OPTION_ROUNDING] || on[MW_OPTION_WOBBLE];
+  if (!(chosen & MW_OPTION_BIT (MW_OPTION_WALLS))
+      && (chosen & MW_OPTION_BIT (MW_OPTION_OUTLINE) || (chosen & MW_CURVE_OPTIONS && bent)))
+    on[MW_OPTION_WALLS] = MW_WALLS_THIN;
+  /* Hatching and pictures need more pixels than blocks do. */
   if (!(chosen & MW_OPTION_BIT (MW_OPTION_SCALE)) && on[MW_OPTION_SCALE] == usual
-      && on[MW_OPTION_WALLS] == MW_WALLS_INK)
+      && (on[MW_OPTION_WALLS] == MW_WALLS_INK || on[MW_OPTION_START_PICTURE]
+          || on[MW_OPTION_GOAL_PICTURE]))
     on[MW_OPTION_SCALE] = CLAMP (INKED_SIDE / MAX (map->width, map->height), usual, INKED_SCALE);
-  /* The cells of a weave are only two tiles wide, and hold a pipe with its walls. */
-  if (!(chosen & MW_OPTION_BIT (MW_OPTION_SCALE)) && on[MW_OPTION_SCALE] == usual && map->cells
-      && map->cells->mesh->flat)
+  /* The cells of a weave are only two tiles wide, and hold a pipe with its walls. Curves need as
+   * many. */
+  if (!(chosen & MW_OPTION_BIT (MW_OPTION_SCALE)) && on[MW_OPTION_SCALE] == usual
+      && (bent || (map->cells && map->cells->mesh->flat)))
     on[MW_OPTION_SCALE] = CLAMP (INKED_SIDE / MAX (map->width, map->height), usual, 2 * usual);
   if (!(chosen & MW_OPTION_BIT (MW_OPTION_GRID)))
     on[MW_OPTION_GRID] = on[MW_OPTION_WALLS] == MW_WALLS_INK;
@@ -187,9 +216,7 @@ mw_export_like (const MwFormat *format, const MwScene *scene)
   MwExport export = mw_export_default ();
   mw_export_take_colours (format, scene, &export);
   export.options[MW_OPTION_SOLUTION] = (scene->look.show & MW_SHOW_SOLUTION) != 0;
-  export.options[MW_OPTION_WALLS] = scene->look.show & MW_SHOW_INKED        ? MW_WALLS_INK
-                                    : scene->look.show & MW_SHOW_THIN_WALLS ? MW_WALLS_THIN
-                                                                            : MW_WALLS_BLOCK;
+  mw_export_take_look (format, scene->map, &scene->look, &export);
   if (format->suggest)
     format->suggest (scene->map, &export);
   mw_export_follow_choices (scene->map, &export, 0);

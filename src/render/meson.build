@@ -8,6 +8,7 @@ render_sources = files(
   'cutter/cutting.c',
   'cutter/offset.c',
   'describe.c',
+  'emblem.c',
   'hatch.c',
   'inked.c',
   'markers.c',

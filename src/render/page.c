@@ -83,6 +83,51 @@ mw_page_layout (cairo_t *cr, MwTextStyle style, double size)
   return layout;
 }
 
+/* The bytes of the first run in colour at or after @from; an empty range if there is none. */
+static PangoAttribute
+find_coloured (PangoLayout *layout, guint from)
+{
+  PangoAttribute first = { .start_index = G_MAXUINT };
+  g_autoptr (PangoLayoutIter) runs = pango_layout_get_iter (layout);
+  do {
+    const PangoGlyphItem *run = pango_layout_iter_get_run_readonly (runs);
+    guint start = run ? run->item->offset : 0;
+    for (int i = 0; run && i < run->glyphs->num_glyphs; i++)
+      if (run->glyphs->glyphs[i].attr.is_color && start >= from && start < first.start_index)
+        first = (PangoAttribute){ .start_index = start, .end_index = start + run->item->length };
+  } while (pango_layout_iter_next_run (runs));
+  return first;
+}
+
+bool
+mw_page_is_coloured (PangoLayout *layout)
+{
+  return find_coloured (layout, 0).end_index > 0;
+}
+
+/* Pango gives an emoji to the colour font whatever the family, unless it may not fall back. */
+void
+mw_page_use_line_art (PangoLayout *layout)
+{
+  for (PangoAttribute run = { 0 }; (run = find_coloured (layout, run.end_index)).end_index;) {
+    int unknown = pango_layout_get_unknown_glyphs_count (layout);
+    g_autoptr (PangoAttrList) before = pango_attr_list_copy (pango_layout_get_attributes (layout));
+    g_autoptr (PangoAttrList) list =
+      before ? pango_attr_list_copy (before) : pango_attr_list_new ();
+    PangoAttribute *changes[] = { pango_attr_family_new ("Symbola"),
+                                  pango_attr_fallback_new (FALSE),
+                                  pango_attr_weight_new (PANGO_WEIGHT_NORMAL) };
+    for (size_t i = 0; i < G_N_ELEMENTS (changes); i++) {
+      changes[i]->start_index = run.start_index;
+      changes[i]->end_index = run.end_index;
+      pango_attr_list_change (list, changes[i]);
+    }
+    pango_layout_set_attributes (layout, list);
+    if (pango_layout_get_unknown_glyphs_count (layout) > unknown)
+      pango_layout_set_attributes (layout, before);
+  }
+}
+
 char *
 mw_page_missing_characters (cairo_t *cr, const char *text)
 {
@@ -122,6 +167,7 @@ fit_text (cairo_t *cr, const char *text, MwTextStyle style, double width)
                                   [MW_TEXT_SMALL] = 8 };
   PangoLayout *layout = mw_page_layout (cr, style, sizes[style]);
   pango_layout_set_text (layout, text, -1);
+  mw_page_use_line_art (layout);
   if (width_of (layout) > width)
     set_font (layout, style,
               MAX (sizes[style] * MAX (0.98 * width / width_of (layout), 0.5), SMALLEST_TYPE));

@@ -39,6 +39,12 @@ typedef enum {
 /* A new layout for lettering of @size, which measures the same on any surface. */
 PangoLayout *mw_page_layout (cairo_t *cr, MwTextStyle style, double size);
 
+/* Whether a font draws any of @layout in colour, which on a page needs transparency. */
+bool mw_page_is_coloured (PangoLayout *layout);
+
+/* Sets those characters in the line art of the font Symbola, where that has them. */
+void mw_page_use_line_art (PangoLayout *layout);
+
 /* The characters of @text that no font has, such as "“x” (U+0078)"; or NULL. The caller frees it.
  */
 char *mw_page_missing_characters (cairo_t *cr, const char *text);

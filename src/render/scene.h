@@ -36,10 +36,11 @@ enum { MW_USUAL_THICKNESS = 30, MW_FOG_COLOUR = 0x0d0f16 };
 
 typedef struct {
   MwTheme theme;
-  guint show;    /* MwShow */
-  int thickness; /* of thin walls, in percent of a tile */
-  int rounding;  /* 0 to 100: how far walls and the solution curve round their corners */
-  int wobble;    /* 0 to 100: how far inner posts stray, as if drawn by hand */
+  guint show;         /* MwShow */
+  int thickness;      /* of thin walls, in percent of a tile */
+  int rounding;       /* 0 to 100: how far walls and the solution curve round their corners */
+  int wobble;         /* 0 to 100: how far inner posts stray, as if drawn by hand */
+  GQuark pictures[2]; /* at the start and the goal, or 0: see emblem.h */
 } MwLook;
 
 /* The most cells that a smooth outline, rounding and wobble serve. Four tiles count as a cell. */

@@ -66,6 +66,9 @@ write_draft (const MwWorkDraft *draft, const char *path, GError **error)
   if (draft->stamp)
     g_key_file_set_string (file, HEAD, "Stamp", draft->stamp);
   g_key_file_set_string (file, WORK, "Text", text);
+  g_autofree char *look = draft->look.thickness ? mw_look_to_string (&draft->look) : NULL;
+  if (look)
+    g_key_file_set_string (file, WORK, "Look", look);
   return mw_stored_write (file, path, error);
 }
 
@@ -125,7 +128,9 @@ mw_work_draft_load (const char *path, GCancellable *cancellable, GError **error)
     draft->design = mw_design_from_line (text, cancellable, error);
   else if (file)
     mw_stored_fail ("Text", error);
-  if (draft->book || draft->design)
+  g_autofree char *look = draft->design ? g_key_file_get_string (file, WORK, "Look", NULL) : NULL;
+  if ((draft->book || draft->design)
+      && (!look || mw_look_parse (look, NULL, &draft->look, NULL, error)))
     return g_steal_pointer (&draft);
   mw_load_name_error (path, error);
   return NULL;
@@ -337,8 +342,8 @@ static const MwJobClass job_class = { run, finish, free_job };
 static bool
 is_same (const MwWorkDraft *a, const MwWorkDraft *b)
 {
-  return a && b && a->design && a->design == b->design && g_strcmp0 (a->file, b->file) == 0
-         && g_strcmp0 (a->stamp, b->stamp) == 0;
+  return a && b && a->design && a->design == b->design && mw_look_equal (&a->look, &b->look)
+         && g_strcmp0 (a->file, b->file) == 0 && g_strcmp0 (a->stamp, b->stamp) == 0;
 }
 
 void

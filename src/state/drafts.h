@@ -19,6 +19,7 @@ typedef struct {
   bool is_book;
   MwDesign *design; /* the work is one of these two; neither in a draft that was only found */
   MwBook *book;
+  MwLook look; /* of the design; all 0 in a draft from before there were looks */
   char *path;  /* of a draft that was found or loaded */
   gint64 time; /* when that was written, in seconds since 1970 */
 } MwWorkDraft;

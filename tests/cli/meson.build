@@ -9,6 +9,7 @@ foreach topic : [
   'grids',
   'ink',
   'locks',
+  'looks',
   'measure',
   'notes',
   'pairs',

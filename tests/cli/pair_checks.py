@@ -191,6 +191,7 @@ def may_be_idle(name, trial):
         "png": "--walls block|--walls thin|master",
         "svg": "--walls block|--walls thin|master",
         "pdf": "--walls|master|--grid on|--all-floors",
+        "json": "--walls block",
         "uvtt": "--walls|--grid on",
         "markdown": "--all-floors",
     }
@@ -255,7 +256,7 @@ def check_png(trial, data):
     trial.has_design(picture.text.get("Mazewright recipe"))
     if "players" not in trial.option:
         read = trial.test.run_tool("convert", "-", "--format", "json", input=data)
-        trial.test.assertEqual(json.loads(read.stdout), trial.document)
+        check_json(trial, read.stdout)
 
 
 def check_svg(trial, data):
@@ -293,7 +294,9 @@ def check_markdown(trial, data):
 
 
 def check_json(trial, data):
-    trial.test.assertEqual(json.loads(data), trial.document)
+    document = json.loads(data)
+    document.pop("look", None)
+    trial.test.assertEqual(document, trial.document)
 
 
 FORMATS = {

@@ -281,7 +281,7 @@ class Files(BookTest):
             ("6x9", "9x6", "[Book] Paper", "6x9"),
             ("6x9", "170x240", "[Book] Paper", "mm"),
             ("Paper=6x9", "AnswersPerPage=5", "[Book] AnswersPerPage"),
-            ("Paper=6x9", "Version=2\nCover=x", "[Book] Version", "newer"),
+            ("Paper=6x9", "Version=3\nCover=x", "[Book] Version", "newer"),
             ("Paper=6x9", "Text=" + "word " * 3500, "[Book] Text", "too long"),
             ("Mazes", "Mazes # mine", "[Book] Title", "comment"),
             ("Paper", "Papr", "[Book]", "Papr", "Paper"),

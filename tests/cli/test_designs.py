@@ -301,7 +301,10 @@ class Designs(ToolTest):
         (self.folder / "noted.maze").write_text(json.dumps(noted))
         for source, options in (STORED / "imported-3.maze", []), ("noted.maze", []), ("noted.maze", ["--walls", "ink"]):
             self.run_tool("convert", source, *options, "-o", "map.png")
-            self.assertEqual(*(self.json("convert", name, "--format", "json") for name in ("map.png", source)))
+            self.assertEqual(
+                self.json("convert", "map.png", "--format", "json"),
+                self.json("convert", source, *options, "--format", "json"),
+            )
         self.run_tool("convert", "noted.maze", "--audience", "players", "-o", "map.png")
         self.assertNotIn(b"Mazewright", (self.folder / "map.png").read_bytes())
 

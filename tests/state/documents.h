@@ -9,7 +9,8 @@ new_document (const char *text)
 {
   MwRecipe recipe = recipe_from ("%s", text);
   g_autoptr (MwDesign) design = mw_design_new (&recipe);
-  return mw_document_new (design, &(MwLook){ .theme = mw_theme_default () });
+  return mw_document_new (
+    design, &(MwLook){ .theme = mw_theme_default (), .thickness = MW_USUAL_THICKNESS });
 }
 
 static inline void

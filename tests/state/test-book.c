@@ -43,7 +43,7 @@ add (MwBookEditor *editor, const char *text, const char *name)
   g_autoptr (GError) error = NULL;
   g_autoptr (MwDesign) design = mw_design_parse (text, NULL, &error);
   g_assert_no_error (error);
-  g_assert_true (mw_book_editor_add (editor, design, name, NULL));
+  g_assert_true (mw_book_editor_add (editor, design, &MW_PLAIN_LOOK, name, NULL));
 }
 
 static GArray *
@@ -98,7 +98,10 @@ test_everything_survives_saving (void)
   g_assert_nonnull (imported->imported);
   add (editor, "morph,seed=1,width=31,height=31;mask=3,2,2b4a", "Twice]");
   add (editor, "wilson,seed=2,width=21,height=21;dig=3,3,5,5;block=11,11", "Twice]");
-  mw_book_editor_add (editor, imported, "# [x]=y", NULL);
+  MwLook look = MW_PLAIN_LOOK;
+  g_assert_true (
+    mw_look_parse ("walls=thin,wobble=5,goal-picture=#️⃣", NULL, &look, NULL, NULL));
+  mw_book_editor_add (editor, imported, &look, "# [x]=y", NULL);
   mw_book_editor_move (editor, -1);
   MwBook *book = mw_book_copy (mw_book_editor_book (editor));
   mw_book_set_words (book, " A\\n<b>\n& ", "\"B\" ; \"\" # C", "\n One\\n\x01\n\n[Section x]\\");
@@ -120,6 +123,10 @@ test_everything_survives_saving (void)
   g_assert_cmpstr (read->author, ==, "\"B\" ; \"\" # C");
   g_assert_cmpstr (read->text, ==, "One\\n \n\n[Section x]\\");
   g_assert_cmpstr (read->paper_name, ==, "17x24cm");
+  const MwSection *second = read->sections->pdata[1];
+  g_autofree char *kept = mw_look_to_string (&second->look);
+  g_assert_cmpstr (kept, ==, "wobble=5,goal-picture=#️⃣");
+  g_assert_cmpint (second->walls, ==, MW_WALLS_THIN);
   static const char *const names[] = { "Twice]", "# [x]=y", "Twice]" };
   for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
     g_assert_cmpstr (((MwSection *) read->sections->pdata[i])->name, ==, names[i]);
@@ -185,7 +192,7 @@ test_a_book_past_a_limit_opens_again (void)
   MwSection *section = book->sections->pdata[0];
   section->count = MW_MOST_BOOK_MAZES;
   mw_book_editor_change (editor, mw_book_copy (book), NULL);
-  g_assert_false (mw_book_editor_add (editor, section->design, NULL, NULL));
+  g_assert_false (mw_book_editor_add (editor, section->design, &MW_PLAIN_LOOK, NULL, NULL));
   g_assert_cmpint (mw_book_count_mazes (mw_book_editor_book (editor)), ==, MW_MOST_BOOK_MAZES);
   mw_book_add (book, "One more", section->design);
   mw_book_editor_change (editor, book, NULL);

@@ -26,8 +26,8 @@ test_newest_wins (void)
   recipe.generator = &gated;
   g_autoptr (MwDesign) design = mw_design_new (&recipe);
   g_mutex_lock (&gate);
-  g_autoptr (MwDocument) document =
-    mw_document_new (design, &(MwLook){ .theme = mw_theme_default () });
+  g_autoptr (MwDocument) document = mw_document_new (
+    design, &(MwLook){ .theme = mw_theme_default (), .thickness = MW_USUAL_THICKNESS });
   while (!g_atomic_int_get (&carvings))
     g_thread_yield ();
   for (int width = 20; width <= 70; width++)
@@ -42,7 +42,8 @@ static MwDocument *
 open_design (const char *text)
 {
   g_autoptr (MwDesign) design = mw_design_parse (text, NULL, NULL);
-  MwDocument *document = mw_document_new (design, &(MwLook){ .theme = mw_theme_default () });
+  MwDocument *document = mw_document_new (
+    design, &(MwLook){ .theme = mw_theme_default (), .thickness = MW_USUAL_THICKNESS });
   settle (document);
   return document;
 }

@@ -163,7 +163,7 @@ act (App *app, char letter)
     mw_files_give_up (app->files);
     break;
   case 'B':
-    mw_book_editor_add (app->book, mw_document_design (app->document), NULL, NULL);
+    mw_book_editor_add (app->book, mw_document_design (app->document), &MW_PLAIN_LOOK, NULL, NULL);
     break;
   case 'U':
     mw_book_editor_step (app->book, -1);
@@ -340,6 +340,22 @@ test_stored_drafts (void)
 }
 
 static void
+test_a_draft_keeps_its_look (void)
+{
+  g_auto (App) app = { 0 };
+  plant ("unsaved/run/000002.draft", "look-1.draft");
+  start (&app);
+  restore_all (&app);
+  MwLook look = *mw_document_look (app.document);
+  g_autofree char *text = mw_look_to_string (&look);
+  g_assert_cmpstr (text, ==, "walls=thin,rounding=60,start-picture=🐭");
+  look.wobble = 9;
+  mw_document_set_look (app.document, &look);
+  perform (&app, "!+");
+  g_assert_true (mw_look_equal (mw_document_look (app.document), &look));
+}
+
+static void
 test_a_failure_is_told_and_made_up_for (void)
 {
   g_auto (App) app = { 0 };
@@ -365,6 +381,7 @@ main (int argc, char **argv)
   add_test_at_home ("/drafts/knows-its-file", test_a_restored_draft_knows_its_file);
   add_test_at_home ("/drafts/without-a-map", test_a_design_without_a_map_comes_back);
   add_test_at_home ("/drafts/stored", test_stored_drafts);
+  add_test_at_home ("/drafts/look", test_a_draft_keeps_its_look);
   add_test_at_home ("/drafts/failure", test_a_failure_is_told_and_made_up_for);
   return g_test_run ();
 }

@@ -307,6 +307,60 @@ test_no_file_gets_a_strangers_map (void)
   g_assert_true (run.app.saved > STEPS / 20 && run.app.refused > 0 && run.app.failed == 0);
 }
 
+static void
+wear (App *app, const char *text)
+{
+  MwLook look = *mw_document_look (app->document);
+  g_assert_true (mw_look_parse (text, NULL, &look, NULL, NULL));
+  mw_document_set_look (app->document, &look);
+}
+
+static void
+assert_wears (App *app, const char *text)
+{
+  g_autofree char *worn = mw_look_to_string (mw_document_look (app->document));
+  g_assert_cmpstr (worn, ==, text);
+}
+
+static void
+test_a_document_has_its_own_look (void)
+{
+  static const char fancy[] = "walls=ink,thickness=50,rounding=7,goal-picture=🧀";
+  g_auto (App) app = { 0 };
+  start (&app);
+  plant ("a.maze", "prim,seed=1,width=9,height=9");
+  plant ("b.maze", "prim,seed=2,width=9,height=9");
+  plant ("c.txt", "prim,seed=3,width=9,height=9");
+  wear (&app, "wobble=1");
+  g_assert_null (unsaved (&app));
+  open_file (&app, "a.maze");
+  assert_wears (&app, "");
+  wear (&app, fancy);
+  g_assert_nonnull (unsaved (&app));
+  wear (&app, "");
+  g_assert_null (unsaved (&app));
+
+  /* Another file does not take the unsaved look away. */
+  wear (&app, fancy);
+  open_file (&app, "b.maze");
+  assert_wears (&app, "");
+  g_assert_true (g_str_has_suffix (unsaved (&app)->origin->path, "a.maze"));
+  mw_document_step (app.document, -1);
+  assert_wears (&app, fancy);
+  g_assert_true (save (&app));
+  await_files (&app);
+  g_assert_true (holds ("a.maze", fancy));
+  g_assert_null (unsaved (&app));
+
+  /* A file that keeps no look leaves it, and is not changed by it. */
+  open_file (&app, "c.txt");
+  assert_wears (&app, fancy);
+  wear (&app, "walls=thin");
+  g_assert_null (unsaved (&app));
+  open_file (&app, "a.maze");
+  assert_wears (&app, fancy);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -317,5 +371,6 @@ main (int argc, char **argv)
   add_test_at_home ("/files/failed-save-as", test_a_failed_save_as_keeps_the_old_file);
   add_test_at_home ("/files/closing", test_what_closing_asks_about);
   add_test_at_home ("/files/no-strangers-map", test_no_file_gets_a_strangers_map);
+  add_test_at_home ("/files/look", test_a_document_has_its_own_look);
   return g_test_run ();
 }

@@ -158,7 +158,7 @@ test_imported (void)
   MwRecipe other = recipe_from ("prim,seed=3,width=15,height=15");
   g_autoptr (MwMap) map = map_from (&other);
   g_autoptr (MwMap) imported = mw_map_copy (map, NULL);
-  mw_document_open (mw_study_document (study), imported, NULL);
+  mw_document_open (mw_study_document (study), imported, NULL, NULL);
   linger ();
   await_state (study, MW_STUDY_IMPORTED);
   g_assert_null (mw_study_current (study)->sample);

@@ -309,7 +309,7 @@ add (MwBookDialog *self)
   const MwStep *step = mw_document_current (self->document);
   g_autofree char *name = step->origin && step->origin->path ? mw_step_stem (step) : NULL;
   g_autoptr (GError) error = NULL;
-  if (!mw_book_editor_add (self->editor, step->design, name, &error))
+  if (!mw_book_editor_add (self->editor, step->design, &step->look, name, &error))
     say (self, error->message, "error");
 }
 
@@ -334,7 +334,8 @@ remove_section (MwBookDialog *self)
 static void
 take_design (MwBookDialog *self)
 {
-  mw_book_editor_set_design (self->editor, mw_document_design (self->document));
+  mw_book_editor_set_design (self->editor, mw_document_design (self->document),
+                             mw_document_look (self->document));
 }
 
 /* The main window gets the section's first setting, as a step that can be undone there. */
@@ -348,6 +349,14 @@ show_design (MwBookDialog *self)
                                   ? mw_design_ref (section->design)
                                   : mw_design_with_recipe (section->design, &first);
   mw_document_replace (self->document, design);
+  MwLook look = *mw_document_look (self->document);
+  bool bent = section->look.rounding || section->look.wobble;
+  mw_look_take (&look, &section->look);
+  mw_look_set (&look, MW_OPTION_WALLS,
+               section->walls >= 0 ? section->walls
+               : bent              ? MW_WALLS_THIN
+                                   : MW_WALLS_BLOCK);
+  mw_document_set_look (self->document, &look);
   gtk_window_close (GTK_WINDOW (self));
   mw_toast_stay (self, _ ("Tune the design, and then press Use Current Design in the book."),
                  _ ("Back to the Book"), "win.book");

@@ -15,6 +15,7 @@ struct _MwDesignPage {
   MwStatusBar *status;
   MwWatchBar *watch;
   MwEditBar *edit;
+  GtkMenuButton *look;
   GtkWidget *notes;
   GtkWidget *busy;
   GtkProgressBar *progress;
@@ -285,6 +286,7 @@ mw_design_page_class_init (MwDesignPageClass *class)
   gtk_widget_class_bind_template_child (widget, MwDesignPage, progress);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, watch);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, edit);
+  gtk_widget_class_bind_template_child (widget, MwDesignPage, look);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, notes);
   gtk_widget_class_bind_template_callback (widget, on_room_chosen);
   gtk_widget_class_bind_template_callback (widget, on_frame);
@@ -342,6 +344,12 @@ MwEditor *
 mw_design_page_editor (MwDesignPage *self)
 {
   return self->editor;
+}
+
+GtkMenuButton *
+mw_design_page_look_button (MwDesignPage *self)
+{
+  return self->look;
 }
 
 MwWatchBar *

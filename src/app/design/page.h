@@ -16,6 +16,7 @@ void mw_design_page_set_document (MwDesignPage *self, MwDocument *document);
 MwCanvas *mw_design_page_canvas (MwDesignPage *self);
 MwSession *mw_design_page_session (MwDesignPage *self); /* which the Play page shares */
 MwEditor *mw_design_page_editor (MwDesignPage *self);
+GtkMenuButton *mw_design_page_look_button (MwDesignPage *self); /* which the window fills */
 MwWatchBar *mw_design_page_watch_bar (MwDesignPage *self);
 
 /* Adds the actions for editing to the window's. */

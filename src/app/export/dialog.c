@@ -19,6 +19,9 @@ typedef struct {
   char tileset[1024], size[128]; /* as typed */
 } Choices;
 
+/* The pictures have no rows: they are those on screen. */
+enum { ROW_COUNT = MW_OPTION_START_PICTURE };
+
 struct _MwExportDialog {
   AdwWindow parent;
   GtkDropDown *formats, *themes;
@@ -36,7 +39,7 @@ struct _MwExportDialog {
   GPtrArray *offered; /* the MwFormats of the drop-down: those that can hold the map */
   GStrv theme_names;
   Choices *choices;
-  MwParamRow *option_rows[MW_OPTION_COUNT];
+  MwParamRow *option_rows[ROW_COUNT];
   MwExporter *exporter;
   guint poll;
 };
@@ -126,7 +129,7 @@ show_choices (MwExportDialog *self)
   MwMap *map = self->scene->map;
   MwExport export = chosen_export (self, format);
   mw_param_row_offer (self->option_rows[MW_OPTION_WALLS], mw_format_walls (format, map));
-  for (int option = 0; option < MW_OPTION_COUNT; option++) {
+  for (int option = 0; option < ROW_COUNT; option++) {
     gtk_widget_set_visible (GTK_WIDGET (self->option_rows[option]),
                             mw_format_offers (format, map, &export, option));
     mw_param_row_set_default (self->option_rows[option], untouched_value (self, option));
@@ -399,7 +402,7 @@ mw_export_dialog_init (MwExportDialog *self)
   gtk_size_group_add_widget (labels, self->title_label);
   gtk_size_group_add_widget (labels, self->tileset_label);
   gtk_size_group_add_widget (labels, self->size_label);
-  for (int option = 0; option < MW_OPTION_COUNT; option++) {
+  for (int option = 0; option < ROW_COUNT; option++) {
     MwParamRow *row = self->option_rows[option] =
       mw_param_row_new (mw_option_param (option), labels);
     g_signal_connect_object (row, "changed", G_CALLBACK (on_option_changed), self,
@@ -417,9 +420,9 @@ choices_of (GtkWindow *parent)
     g_object_set_data_full (G_OBJECT (parent), "mw-export-choices", choices, g_free);
   }
   /* These follow the screen again, or belong to one print job. */
-  choices->touched &= ~(MW_OPTION_BIT (MW_OPTION_SOLUTION) | MW_OPTION_BIT (MW_OPTION_WALLS)
-                        | MW_OPTION_BIT (MW_OPTION_MAZES) | MW_OPTION_BIT (MW_OPTION_ANSWERS)
-                        | MW_OPTION_BIT (MW_OPTION_INCH));
+  choices->touched &=
+    ~(MW_OPTION_BIT (MW_OPTION_SOLUTION) | MW_LOOK_OPTIONS | MW_OPTION_BIT (MW_OPTION_MAZES)
+      | MW_OPTION_BIT (MW_OPTION_ANSWERS) | MW_OPTION_BIT (MW_OPTION_INCH));
   return choices;
 }
 

@@ -52,7 +52,7 @@ static void
 open_in_document (MwPlayPage *self, MwMap *map)
 {
   if (!self->followed || !mw_map_is_same (self->followed, map))
-    mw_document_open (self->document, map, NULL);
+    mw_document_open (self->document, map, NULL, NULL);
 }
 
 static void

@@ -400,6 +400,8 @@ mw_window_add_file_actions (MwWindow *self)
   mw_window_add_action (self, "save-as", NULL, G_CALLBACK (save_as));
   g_signal_connect_object (self->document, "recipe-changed", G_CALLBACK (show_name), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "look-changed", G_CALLBACK (show_name), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);

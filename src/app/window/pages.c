@@ -35,7 +35,7 @@ mw_window_shown_scene (MwWindow *self)
     return mw_scene_ref (mw_document_scene (self->document));
   /* Play shows no overlays, and without them a scene takes no time to make. */
   MwLook look = *mw_document_look (self->document);
-  look.show &= MW_SHOW_THIN_WALLS | MW_SHOW_INKED | MW_SHOW_GRID;
+  look.show &= MW_SHOW_STEPPED | MW_SHOW_THIN_WALLS | MW_SHOW_INKED | MW_SHOW_GRID;
   return mw_scene_new (game->floor->map, &look, NULL, NULL);
 }
 

@@ -10,6 +10,10 @@
 #include "app/window/window.h"
 #include "state/document/files.h"
 
+#define MW_OWN_THEME "own"
+
+typedef struct MwLookMenu MwLookMenu;
+
 struct _MwWindow {
   AdwApplicationWindow parent;
   MwToast *toast;
@@ -19,12 +23,17 @@ struct _MwWindow {
   MwPlayPage *play;   /* NULL until it is first shown */
   MwBookDialog *book; /* likewise */
   GtkLabel *name;
-  GMenu *theme_menu, *recent_menu;
+  GMenu *recent_menu;
+  MwLookMenu *look_menu;
 
   MwDocument *document;
   GSettings *settings; /* may be NULL */
-  char *theme_name;    /* a built-in one's, or "own" */
+  char *theme_name;    /* a built-in one's, or MW_OWN_THEME */
   MwTheme own_theme;
+  bool walls_chosen;   /* by the user, so that a shape or a slider leaves their kind alone */
+  bool thinned;        /* for a shape, so that they are blocks again without it */
+  bool shaped;         /* the last map shown */
+  guint shown_lineage; /* and its lineage */
   MwExporter *copier;
   MwFiles *files;
   char *gridless;      /* the last picture that was refused because no grid was found in it */
@@ -60,6 +69,16 @@ void mw_window_enable_action (MwWindow *self, const char *name, bool enabled);
 /* look.c: themes and overlays. The first comes before there is a document. */
 MwLook mw_window_restore_look (MwWindow *self);
 void mw_window_add_look_actions (MwWindow *self);
+void mw_window_remember_look (MwWindow *self);
+
+/* Sets one of MW_LOOK_OPTIONS for the user. Whatever needs thin walls brings them, if it may. */
+void mw_window_change_look (MwWindow *self, MwOption option, int value);
+bool mw_window_may_thin_walls (MwWindow *self);
+
+/* look-menu.c */
+MwLookMenu *mw_look_menu_new (MwWindow *window);
+void mw_look_menu_close (MwLookMenu *self);
+void mw_look_menu_free (MwLookMenu *self);
 
 /* pages.c: the keyboard, and the actions that depend on the page shown. */
 void mw_window_add_pages (MwWindow *self);

@@ -136,12 +136,10 @@ remember (MwWindow *self)
     return GDK_EVENT_PROPAGATE;
   int width, height;
   g_autofree char *recipe = describe_last_design (self);
-  g_autofree char *own_theme = mw_theme_to_string (&self->own_theme);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   if (recipe)
     g_settings_set_string (self->settings, "recipe", recipe);
-  g_settings_set_string (self->settings, "theme", self->theme_name);
-  g_settings_set_string (self->settings, "own-theme", own_theme);
+  mw_window_remember_look (self);
   g_settings_set (self->settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
@@ -155,6 +153,7 @@ mw_window_dispose (GObject *object)
   MwWindow *self = MW_WINDOW (object);
   g_object_set_data (object, MW_TOAST_KEY, NULL);
   g_clear_weak_pointer (&self->book);
+  g_clear_pointer (&self->look_menu, mw_look_menu_free);
   g_clear_pointer (&self->files, mw_files_free);
   mw_window_end_recovery (self);
   g_clear_pointer (&self->copier, mw_exporter_free);
@@ -185,7 +184,6 @@ mw_window_class_init (MwWindowClass *class)
   gtk_widget_class_bind_template_child (widget, MwWindow, offer);
   gtk_widget_class_bind_template_child (widget, MwWindow, offer_label);
   gtk_widget_class_bind_template_child (widget, MwWindow, design);
-  gtk_widget_class_bind_template_child (widget, MwWindow, theme_menu);
   gtk_widget_class_bind_template_child (widget, MwWindow, recent_menu);
 }
 

@@ -97,6 +97,7 @@ mw_book_add (MwBook *book, const char *name, MwDesign *design)
                           .count = 1,
                           .per_page = 1,
                           .walls = -1,
+                          .look = MW_PLAIN_LOOK,
                           .swaps = g_array_new (FALSE, FALSE, sizeof (MwSwap)) };
   g_ptr_array_add (book->sections, section);
   return section;
@@ -146,6 +147,20 @@ mw_section_has_tiles (const MwSection *section)
 {
   const MwDesign *design = section->design;
   return design->imported || !design->recipe.generator->tiling;
+}
+
+void
+mw_section_set_look (MwSection *section, const MwLook *look)
+{
+  int walls = mw_look_get (look, MW_OPTION_WALLS);
+  mw_look_take (&section->look, look);
+  mw_look_set (&section->look, MW_OPTION_WALLS, MW_WALLS_BLOCK);
+  if (!mw_section_has_tiles (section))
+    return;
+  if (walls != MW_WALLS_BLOCK)
+    section->walls = walls;
+  if (walls != MW_WALLS_THIN)
+    section->look.rounding = section->look.wobble = 0;
 }
 
 void

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "formats/format.h"
+#include "formats/look.h"
 #include "tune/ramp.h"
 
 enum { MW_MOST_BOOK_MAZES = 1000, MW_LONGEST_BOOK_LINE = 500, MW_LONGEST_BOOK_TEXT = 20000 };
@@ -21,7 +21,8 @@ typedef struct {
   char *file; /* the absolute path of the document that the design was read from; or NULL */
   int count;  /* 1 for an imported map */
   int per_page;
-  int walls; /* MwWalls, or -1 for what suits the map */
+  int walls;   /* MwWalls, or -1 for what suits the map */
+  MwLook look; /* the rest of it: its own walls do not count */
   MwRamps ramps;
   GArray *swaps;    /* MwSwap, each for another place */
   GPtrArray *mazes; /* MwDesign, `count` of them; only in a book from mw_book_fill() */
@@ -55,6 +56,9 @@ int mw_book_count_mazes (const MwBook *book);
 
 /* It no longer refers to a document. An imported map leaves it one maze. */
 void mw_section_set_design (MwSection *section, MwDesign *design);
+
+/* Gives it @look as the screen would show it. Blocks there are no choice for paper. */
+void mw_section_set_look (MwSection *section, const MwLook *look);
 
 /* False for a cell maze, whose walls are always lines. */
 bool mw_section_has_tiles (const MwSection *section);

@@ -13,7 +13,7 @@
 #define SECTION "Section"
 
 /* More sections than a book can print are still read, so that some can be taken out. */
-enum { VERSION = 1, MOST_SECTIONS = 2 * MW_MOST_BOOK_MAZES };
+enum { VERSION = 2, MOST_SECTIONS = 2 * MW_MOST_BOOK_MAZES };
 
 /* One value, and what it is read into. */
 typedef struct {
@@ -123,9 +123,28 @@ read_design (const Reading *at, GError **error)
   if (*at->value == '{' || !names_file (at->value))
     return (section->design = mw_design_from_line (at->value, at->cancellable, error)) != NULL;
   section->file = g_canonicalize_filename (at->value, at->folder);
-  g_autoptr (MwMap) map =
-    mw_load_path (section->file, &(MwImport){ .cancellable = at->cancellable }, error);
-  return map && (section->design = mw_design_of (map));
+  MwLook look = MW_PLAIN_LOOK;
+  g_autoptr (MwMap) map = mw_load_path (
+    section->file, &(MwImport){ .cancellable = at->cancellable, .look = &look }, error);
+  if (!map)
+    return false;
+  section->design = mw_design_of (map);
+  mw_section_set_look (section, &look);
+  return true;
+}
+
+/* It takes the place of the look of the section's document. */
+static bool
+read_look (const Reading *at, GError **error)
+{
+  MwLook *look = &at->section->look;
+  guint given = 0;
+  if (!mw_look_parse (at->value, at->folder, look, &given, error))
+    return false;
+  at->section->walls =
+    given & MW_OPTION_BIT (MW_OPTION_WALLS) ? mw_look_get (look, MW_OPTION_WALLS) : -1;
+  mw_look_set (look, MW_OPTION_WALLS, MW_WALLS_BLOCK);
+  return true;
 }
 
 static bool
@@ -194,7 +213,8 @@ static const Key book_keys[MOST_KEYS + 1] = {
 };
 static const Key section_keys[MOST_KEYS + 1] = {
   { "Design", read_design }, { "Count", read_count }, { "PerPage", read_per_page },
-  { "Walls", read_walls },   { "Ramp", read_list },   { "Swap", read_list },
+  { "Look", read_look },     { "Walls", read_walls }, { "Ramp", read_list },
+  { "Swap", read_list },
 };
 
 /* The lines under one heading. The strings are borrowed. */
@@ -436,6 +456,10 @@ write_section (GString *text, const MwSection *section, const char *folder, GErr
   g_string_append_printf (text, "Count=%d\n", section->count);
   if (section->per_page > 1)
     g_string_append_printf (text, "PerPage=%d\n", section->per_page);
+  /* An empty value would leave the look to the section's document, which may have another. */
+  g_autofree char *look = mw_look_to_string (&section->look);
+  if (*look || section->file)
+    write_value (text, "Look", *look ? look : "outline=smooth");
   if (section->walls >= 0)
     g_string_append_printf (text, "Walls=%s\n",
                             mw_option_param (MW_OPTION_WALLS)->choices[section->walls]);

@@ -42,6 +42,7 @@ const MwFormat mw_json_format = {
   .name = "json",
   .label = N_ ("Mazewright document"),
   .extensions = { "maze", "json" },
+  .options = MW_LOOK_OPTIONS,
   .media_type = "text/plain",
   .write = mw_json_write,
   .reads_text = true,

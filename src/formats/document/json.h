@@ -15,6 +15,7 @@ bool mw_json_is_ours (MwJson format);
 enum {
   MW_JSON_VERSION = 3,   /* the one that is written; all are read */
   MW_JSON_CORRECTED = 3, /* before it, a map that is now `corrected` may have been saved wrong */
+  MW_JSON_LOOKS = 3,     /* from it on, a document that names no look has the plain one */
 };
 
 bool mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error);

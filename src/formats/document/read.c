@@ -6,6 +6,7 @@
 #include "formats/document/remake.h"
 #include "formats/document/scan.h"
 #include "formats/io/finish.h"
+#include "formats/look.h"
 #include "formats/text/symbol.h"
 #include "map/glyph.h"
 
@@ -31,13 +32,14 @@ typedef enum {
   GRAPH,
   IMPORTED,
   UNUSED_DESIGN,
+  LOOK,
   MEMBER_COUNT
 } Member;
 
 static const char *const member_names[MEMBER_COUNT] = {
   "format",    "version", "recipe", "design",   "style",         "width",  "height",
   "start",     "goal",    "rows",   "rooms",    "doors",         "things", "tile_kinds",
-  "tile_runs", "locks",   "graph",  "imported", "unused_design",
+  "tile_runs", "locks",   "graph",  "imported", "unused_design", "look",
 };
 
 typedef struct {
@@ -350,6 +352,21 @@ keep_unused_design (const Reader *reader, MwMap *map, GBytes *text, GError **err
   return design != NULL;
 }
 
+static bool
+read_look (const Reader *reader, GBytes *text, MwLook *look, GError **error)
+{
+  bool absent = mw_json_is_absent (reader->members[LOOK]);
+  if (!look || reader->version < MW_JSON_LOOKS)
+    return true;
+  g_autofree char *words = absent ? g_strdup ("") : read_design (reader, LOOK, text, NULL);
+  g_autoptr (GError) cause = NULL;
+  if (!words)
+    return fail_member (LOOK, _ ("text"), error);
+  return mw_look_parse (words, NULL, look, NULL, &cause)
+         || mw_fail (error, MW_ERROR_INPUT, _ ("The document’s “look” is at fault. %s"),
+                     cause->message);
+}
+
 static MwMap *
 read_tiles (Reader *reader, GBytes *text, GError **error)
 {
@@ -397,7 +414,7 @@ mw_json_read (GBytes *text, const MwImport *import, GError **error)
     mw_fail_fixed_symbols ("json", error);
     return NULL;
   }
-  if (!read_version (reader, error))
+  if (!read_version (reader, error) || !read_look (reader, text, import->look, error))
     return NULL;
   bool of_cells = members[GRAPH] && !members[ROWS];
   bool changed =

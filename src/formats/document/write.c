@@ -10,6 +10,7 @@
 #include "formats/document/graph.h"
 #include "formats/document/json.h"
 #include "formats/io/text-sink.h"
+#include "formats/look.h"
 #include "generate/design.h"
 #include "map/glyph.h"
 #include "map/place.h"
@@ -168,7 +169,7 @@ count_tile_kinds (void)
 }
 
 static void
-append_head (const Document *document)
+append_head (const Document *document, const char *look)
 {
   const MwMap *map = document->map;
   GString *text = document->text;
@@ -181,6 +182,8 @@ append_head (const Document *document)
   }
   if (map->unused_design)
     mw_append_json_string (g_string_append (text, ",\n  \"unused_design\": "), map->unused_design);
+  if (*look)
+    mw_append_json_string (g_string_append (text, ",\n  \"look\": "), look);
   mw_append_json_string (g_string_append (text, ",\n  \"style\": "), mw_styles[map->style].name);
   g_string_append_printf (text, ",\n  \"width\": %d,\n  \"height\": %d", map->width, map->height);
   append_place (document, "start", map->start);
@@ -191,7 +194,7 @@ append_head (const Document *document)
 
 /* All but the closing brace. */
 static bool
-write_tiles (const MwMap *map, MwTextSink *sink, GError **error)
+write_tiles (const MwMap *map, const char *look, MwTextSink *sink, GError **error)
 {
   const struct {
     const char *name;
@@ -212,7 +215,7 @@ write_tiles (const MwMap *map, MwTextSink *sink, GError **error)
 
   GString *text = sink->text;
   Document document = { .map = map, .text = text };
-  append_head (&document);
+  append_head (&document, look);
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++) {
     g_string_append_printf (text, ",\n  \"%s\": [", lists[i].name);
     document.list_empty = true;
@@ -231,15 +234,17 @@ mw_json_write (MwMap *map, const MwExport *export, GOutputStream *stream, GError
 {
   g_autoptr (GString) text = g_string_new (NULL);
   MwTextSink sink = { text, stream, export };
+  MwLook kept = mw_export_kept_look (export);
+  g_autofree char *look = mw_look_to_string (&kept);
   if (map->cells) {
-    append_head (&(Document){ .map = map, .text = text });
+    append_head (&(Document){ .map = map, .text = text }, look);
     return mw_json_write_graph (map, &sink, error);
   }
-  if (!write_tiles (map, &sink, error))
+  if (!write_tiles (map, look, &sink, error))
     return false;
   if (map->design && map->design->imported) {
     g_string_append (text, ",\n  \"imported\": ");
-    if (!write_tiles (map->design->imported, &sink, error))
+    if (!write_tiles (map->design->imported, "", &sink, error))
       return false;
     g_string_append (text, "\n  }");
   }

@@ -232,6 +232,7 @@ read_scale (GBytes *file, int rows)
   if (!mw_is_png (file) || !mw_png_read_header (file, &header, NULL))
     return 0;
   g_free (header.recipe);
+  g_free (header.look);
   int scale = header.width / MW_TILESET_COLUMNS;
   /* Rows added below move no tile. */
   return header.width % MW_TILESET_COLUMNS == 0 && header.height >= scale * rows ? scale : 0;

@@ -27,6 +27,7 @@ struct MwImport {
   int columns, rows;          /* a picture's cells, or its blocks; both 0 to search for them */
   MwGridPlacement *placement; /* or NULL; set only if a picture is read */
   cairo_pattern_t **underlay; /* or NULL; with `placement`, set if a map is read from pixels */
+  MwLook *look;               /* or NULL; takes the look that the file keeps, if it keeps one */
 };
 
 static inline bool

@@ -3,6 +3,7 @@
 #include "core/encoding.h"
 #include "formats/document/json.h"
 #include "formats/io/finish.h"
+#include "formats/look.h"
 #include "formats/picture/compare.h"
 #include "formats/picture/search.h"
 #include "formats/picture/underlay.h"
@@ -31,10 +32,19 @@ check_whole (GBytes *bytes, const MwRecipe *recipe, GCancellable *cancellable, G
          || mw_png_decode (bytes, &(MwPixelSink){ .cancellable = cancellable }, error);
 }
 
-/* Only square grids can be read from pixels, so here the recipe is all there is to go by. */
+static void
+notice_unread (MwMap *map)
+{
+  mw_map_add_notice (map, "%s",
+                     _ ("This maze was made again from the picture’s recipe. Anything drawn on "
+                        "the picture since was not read."));
+}
+
+/* Only straight, square grids can be read from pixels, so here the recipe is all there is to go by.
+ */
 static MwMap *
-remake_cells (GBytes *bytes, const MwPngHeader *header, MwDesign *design, GCancellable *cancellable,
-              GError **error)
+remake_unread (GBytes *bytes, const MwPngHeader *header, MwDesign *design,
+               GCancellable *cancellable, GError **error)
 {
   if (!mw_png_decode (bytes, &(MwPixelSink){ .cancellable = cancellable }, error))
     return NULL;
@@ -42,9 +52,7 @@ remake_cells (GBytes *bytes, const MwPngHeader *header, MwDesign *design, GCance
   if (map && map->corrected && !header->corrected)
     mw_import_notice_corrected (map);
   if (map)
-    mw_map_add_notice (map, "%s",
-                       _ ("This maze was made again from the picture’s recipe. Anything drawn on "
-                          "the picture since was not read."));
+    notice_unread (map);
   return map;
 }
 
@@ -59,8 +67,8 @@ follow_recipe (GBytes *bytes, const MwPngHeader *header, GCancellable *cancellab
     *doubt = _ ("This version does not know the picture’s recipe, so its pixels were read.");
     return true;
   }
-  if (design->recipe.generator->tiling)
-    return (*map = remake_cells (bytes, header, design, cancellable, error)) != NULL;
+  if (design->recipe.generator->tiling || header->drawn)
+    return (*map = remake_unread (bytes, header, design, cancellable, error)) != NULL;
   bool same = has_size_of (header, mw_recipe_side (&design->recipe, "width"),
                            mw_recipe_side (&design->recipe, "height"));
   g_autoptr (MwMap) made = NULL;
@@ -92,14 +100,28 @@ follow_document (GBytes *bytes, const MwPngHeader *header, GCancellable *cancell
   g_autoptr (GBytes) text = mw_encoding_decode (stored, NULL);
   g_autoptr (MwMap) read =
     text ? mw_json_read (text, &(MwImport){ .cancellable = cancellable }, NULL) : NULL;
-  bool same = read && !read->cells && has_size_of (header, read->width, read->height);
-  if (same && !mw_png_shows_map (bytes, read, header, &same, cancellable, error))
+  bool same =
+    read && !read->cells && (header->drawn || has_size_of (header, read->width, read->height));
+  if (same
+      && !(header->drawn
+             ? mw_png_decode (bytes, &(MwPixelSink){ .cancellable = cancellable }, error)
+             : mw_png_shows_map (bytes, read, header, &same, cancellable, error)))
     return false;
+  if (same && header->drawn)
+    notice_unread (read);
   if (same)
     *map = g_steal_pointer (&read);
   else
     *doubt = _ ("The picture does not match the document in it, so its pixels were read.");
   return true;
+}
+
+static void
+take_look (MwMap *map, const char *look, const MwImport *import)
+{
+  g_autoptr (GError) cause = NULL;
+  if (look && import->look && !mw_look_parse (look, NULL, import->look, NULL, &cause))
+    mw_map_add_notice (map, _ ("The picture’s look cannot be used. %s"), cause->message);
 }
 
 MwMap *
@@ -109,7 +131,7 @@ mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
   if (mw_is_png (bytes) && !mw_png_read_header (bytes, &header, error))
     return NULL;
 
-  g_autofree char *recipe = header.recipe;
+  g_autofree char *recipe = header.recipe, *look = header.look;
   MwMap *map = NULL;
   const char *doubt = NULL;
   if (recipe && !import->invert && !import->columns
@@ -117,6 +139,7 @@ mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
                                                               &map, &doubt, error))
     return NULL;
   if (map) {
+    take_look (map, look, import);
     double scale = (double) header.width / map->width;
     if (import->placement)
       *import->placement =
@@ -139,5 +162,7 @@ mw_picture_read (GBytes *bytes, const MwImport *import, GError **error)
     *import->underlay = mw_underlay_new (&raster, import->placement);
   if (map && doubt)
     mw_map_add_notice (map, "%s", doubt);
+  if (map)
+    take_look (map, look, import);
   return map;
 }

@@ -23,6 +23,8 @@ typedef struct {
   int orientation;   /* Exif's: 2 to 8 mirror or turn the picture */
   bool interlaced;
   char *recipe;   /* a whole design or a document, or NULL; the caller frees it */
+  char *look;     /* its text, or NULL; likewise */
+  bool drawn;     /* its tiles were drawn as shapes, which need not lie on a grid of pixels */
   bool inked;     /* it was written in the ink style */
   bool corrected; /* it shows the corrected map of its design, and not an older one */
 } MwPngHeader;

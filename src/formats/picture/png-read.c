@@ -76,6 +76,10 @@ describe (const Reader *reader, int width, int height)
         || g_str_equal (texts[i].key, "Mazewright document"))
       reader->header->recipe = g_strdup (texts[i].text);
   for (int i = 0; i < count; i++) {
+    if (g_str_equal (texts[i].key, "Mazewright look") && !reader->header->look)
+      reader->header->look = g_strdup (texts[i].text);
+    reader->header->drawn |=
+      g_str_equal (texts[i].key, "Mazewright walls") && g_str_equal (texts[i].text, "drawn");
     reader->header->inked |=
       g_str_equal (texts[i].key, "Mazewright walls") && g_str_equal (texts[i].text, "ink");
     reader->header->corrected |=
@@ -233,6 +237,7 @@ mw_png_decode (GBytes *bytes, const MwPixelSink *sink, GError **error)
   if (!mw_png_read_header (bytes, &header, error))
     return false;
   g_clear_pointer (&header.recipe, g_free);
+  g_clear_pointer (&header.look, g_free);
   /* The top row of an interlaced or turned picture is not whole before the end of the file. */
   if (header.interlaced || header.orientation > 1)
     return mw_pixbuf_decode (bytes, &header, sink, error);

@@ -1,6 +1,7 @@
 /* PNG, written row by row, so that memory does not grow with its height. A tile map has a palette,
  * and a cell maze, with its smooth edges, true colour. */
 #include "formats/document/json.h"
+#include "formats/look.h"
 #include "formats/picture/picture.h"
 #include "formats/picture/png-palette.h"
 #include "generate/design.h"
@@ -84,8 +85,16 @@ write_header (Writer *writer)
     add_text (writer, map->recipe ? "Mazewright recipe" : "Mazewright document", writer->design);
   if (writer->design && map->corrected)
     add_text (writer, "Mazewright map", "corrected");
-  if (writer->design && writer->scene->look.show & MW_SHOW_INKED)
-    add_text (writer, "Mazewright walls", "ink");
+  if (writer->design && (palette ? writer->scene->look.show & MW_SHOW_INKED : !map->cells))
+    add_text (writer, "Mazewright walls", palette ? "ink" : "drawn");
+  MwLook kept = mw_export_kept_look (writer->export);
+  if (writer->design
+      || (!mw_look_equal (&kept, &MW_PLAIN_LOOK)
+          && writer->export->options[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER)) {
+    char *look = mw_look_to_string (&kept);
+    add_text (writer, "Mazewright look", look);
+    g_free (look);
+  }
   /* Under the Up filter a repeated row is all zeros, which run-length coding makes short at once.
    * Hatching repeats along a row instead. */
   bool inked = writer->scene->look.show & MW_SHOW_INKED;
@@ -303,9 +312,12 @@ static bool
 describe (MwMap *map, const MwExport *export, char **text, GError **error)
 {
   enum { MOST_TILES = 1 << 22 }; /* since a document is far larger than its picture */
+  const int *on = export->options;
+  bool drawn = on[MW_OPTION_ROUNDING] || on[MW_OPTION_WOBBLE] || on[MW_OPTION_START_PICTURE]
+               || on[MW_OPTION_GOAL_PICTURE];
   *text = mw_map_design_text (map);
-  if (map->recipe || export->options[MW_OPTION_AUDIENCE] != MW_AUDIENCE_MASTER
-      || !(map->design || map->shaped || map->rooms->len || mw_map_has_symbols (map)))
+  if (map->recipe || on[MW_OPTION_AUDIENCE] != MW_AUDIENCE_MASTER
+      || !(drawn || map->design || map->shaped || map->rooms->len || mw_map_has_symbols (map)))
     return true;
   if (map->width * map->height > MOST_TILES) {
     mw_export_warn (export, _ ("A picture of so large an imported map will open with its walls "

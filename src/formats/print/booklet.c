@@ -37,10 +37,13 @@ mw_booklet_export (const MwBooklet *booklet, int maze, const MwMap *map)
   MwExport export = booklet->export;
   if (!booklet->is_book)
     return export;
-  int walls = mw_booklet_maze (booklet, maze)->section->walls;
+  const MwSection *section = mw_booklet_maze (booklet, maze)->section;
+  for (int option = 0; option < MW_OPTION_COUNT; option++)
+    if (MW_LOOK_OPTIONS & MW_OPTION_BIT (option))
+      export.options[option] = mw_look_get (&section->look, option);
   mw_pdf_format.suggest (map, &export);
-  if (walls >= 0)
-    export.options[MW_OPTION_WALLS] = walls;
+  if (section->walls >= 0)
+    export.options[MW_OPTION_WALLS] = section->walls;
   mw_export_follow_choices (map, &export, 0);
   return export;
 }
@@ -237,8 +240,18 @@ note_for_book (MwBooklet *self, int maze, const MwMap *map)
   const MwSection *section = mw_booklet_maze (self, maze)->section;
   if (self->cover < 0 && (map->shaped || map->cells))
     self->cover = maze;
-  if (mw_map_is_level (map)
-      || mw_booklet_export (self, maze, map).options[MW_OPTION_WALLS] == MW_WALLS_INK)
+  MwExport export = mw_booklet_export (self, maze, map);
+  for (int option = 0; option < MW_OPTION_COUNT; option++) {
+    const MwParam *param = mw_option_param (option);
+    const char *why = (MW_CURVE_OPTIONS | MW_EMBLEM_OPTIONS) & MW_OPTION_BIT (option)
+                          && export.options[option] != param->initial
+                        ? mw_format_why_idle (&mw_pdf_format, map, &export, option)
+                        : NULL;
+    if (why)
+      mw_export_warn (&self->export, _ ("[Section %s] Look: %s has no effect. %s"), section->name,
+                      param->name, why);
+  }
+  if (mw_map_is_level (map) || export.options[MW_OPTION_WALLS] == MW_WALLS_INK)
     mw_export_warn (
       &self->export,
       _ ("[Section %s] Hatching and a dungeon’s symbols may be finer than the 0.75 pt "

@@ -79,7 +79,7 @@ bool mw_booklet_draw (const MwBooklet *booklet, int index, cairo_t *cr, GCancell
 cairo_surface_t *mw_booklet_paint (const MwBooklet *booklet, int index, int width, int height,
                                    GCancellable *cancellable, GError **error);
 
-/* pdf.c. Of @export, only the cancellable, the progress and the warnings count. */
+/* pdf.c. Of @export, only the cancellable and the progress count. */
 GBytes *mw_booklet_to_pdf (const MwBooklet *booklet, const MwExport *export, GError **error);
 
 /* The index of the section that has @maze. */

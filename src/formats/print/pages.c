@@ -282,6 +282,7 @@ set_block (cairo_t *cr, const Block *block)
     int width;
     pango_layout_set_text (layout, block->text, -1);
     mark_heading (layout, block->text);
+    mw_page_use_line_art (layout);
     pango_layout_set_width (layout, pango_units_from_double (block->box.width));
     pango_layout_set_wrap (layout, size > block->smallest ? PANGO_WRAP_WORD : PANGO_WRAP_WORD_CHAR);
     pango_layout_set_alignment (layout, block->alignment);
@@ -312,13 +313,21 @@ draw_block (const Drawing *self, int which, double above)
 }
 
 static void
-warn_of_missing (const MwBooklet *booklet, cairo_t *cr, const char *where, const char *text)
+warn_of_characters (const MwBooklet *booklet, cairo_t *cr, const char *where, const char *text)
 {
-  g_autofree char *missing = text ? mw_page_missing_characters (cr, text) : NULL;
+  g_autofree char *missing = mw_page_missing_characters (cr, text);
   if (missing)
     mw_export_warn (&booklet->export,
                     _ ("%sNo font on this computer has %s, so a box is printed in its place."),
                     where, missing);
+  g_autoptr (PangoLayout) layout = mw_page_layout (cr, MW_TEXT_BODY, 12);
+  pango_layout_set_text (layout, text, -1);
+  mw_page_use_line_art (layout);
+  if (booklet->is_book && mw_page_is_coloured (layout))
+    mw_export_warn (&booklet->export,
+                    _ ("%sAn emoji that the font Symbola lacks is printed in colour. That puts "
+                       "transparency into the book, which a printer may refuse."),
+                    where);
 }
 
 static bool
@@ -338,7 +347,7 @@ check_block (const MwBooklet *booklet, cairo_t *cr, int which, GError **error)
       && !mw_page_text_fits (cr, block.text, booklet->sheets ? MW_TEXT_SMALL : MW_TEXT_TITLE,
                              width))
     mw_export_warn (&booklet->export, _ ("The title is too long for the page, and is cut short."));
-  warn_of_missing (booklet, cr, where ? where : "", block.text);
+  warn_of_characters (booklet, cr, where ? where : "", block.text);
   return true;
 }
 
@@ -353,7 +362,7 @@ mw_booklet_check_text (const MwBooklet *booklet, GError **error)
   for (guint i = 0; booklet->is_book && i < booklet->book->sections->len; i++) {
     const MwSection *section = booklet->book->sections->pdata[i];
     g_autofree char *where = g_strdup_printf ("[Section %s] ", section->name);
-    warn_of_missing (booklet, cr, where, section->name);
+    warn_of_characters (booklet, cr, where, section->name);
   }
   cairo_destroy (cr);
   cairo_surface_destroy (scratch);

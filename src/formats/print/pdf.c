@@ -1,10 +1,11 @@
 /* PDF: a booklet's pages. */
-#define _GNU_SOURCE /* for memmem() */
 #include "formats/print/booklet.h"
 #include "formats/print/vector-file.h"
 #include "generate/design.h"
 
 #include <cairo-pdf.h>
+#include <dlfcn.h>
+#include <qpdf/qpdf-c.h>
 
 static MwPaper
 paper_of (const MwExport *export)
@@ -108,32 +109,51 @@ write_pages (const MwBooklet *booklet, const MwExport *export, GOutputStream *st
   return mw_vector_file_finish (&file, cr, error);
 }
 
+/* The library is loaded only for a book: linking it would double the time that the tool takes to
+ * start. Its file's number is always 18 above its version. */
+#define QPDF(function) ((__typeof__ (&qpdf_##function)) dlsym (library, "qpdf_" #function))
+
 /* Cairo declares a transparency group on every page, even one that is all opaque, and a printer's
- * check reports that. Spaces take its place, so that no offset in the file changes. */
-static void
-blank_page_groups (char *data, size_t size)
+ * check reports that. Cairo has no way to leave it out, so qpdf writes the file again without. */
+static GBytes *
+without_page_groups (GMemoryOutputStream *file, GError **error)
 {
-  static const char group[] = "/Group <<\n      /Type /Group\n      /S /Transparency\n"
-                              "      /I true\n      /CS /DeviceRGB\n   >>\n   /Resources";
-  for (char *at = data; (at = memmem (at, data + size - at, group, strlen (group)));)
-    memset (at, ' ', strlen (group) - strlen ("/Resources"));
+  g_autofree char *name = g_strdup_printf ("libqpdf.so.%d", QPDF_MAJOR_VERSION + 18);
+  void *library = dlopen (name, RTLD_LAZY);
+  if (!library) {
+    mw_fail (error, MW_ERROR_OUTPUT, _ ("A book needs the library %s. Install qpdf."), name);
+    return NULL;
+  }
+  qpdf_data pdf = QPDF (init) ();
+  QPDF (silence_errors) (pdf);
+  QPDF (set_suppress_warnings) (pdf, QPDF_TRUE);
+  QPDF (read_memory)
+  (pdf, "book", g_memory_output_stream_get_data (file), g_memory_output_stream_get_data_size (file),
+   NULL);
+  for (int page = 0; !QPDF (has_error) (pdf) && page < QPDF (get_num_pages) (pdf); page++)
+    QPDF (oh_remove_key) (pdf, QPDF (get_page_n) (pdf, page), "/Group");
+  if (!QPDF (has_error) (pdf) && !(QPDF (init_write_memory) (pdf) & QPDF_ERRORS)) {
+    QPDF (set_deterministic_ID) (pdf, QPDF_TRUE);
+    QPDF (set_stream_data_mode) (pdf, qpdf_s_preserve);
+    QPDF (write) (pdf);
+  }
+  GBytes *bytes = NULL;
+  if (QPDF (has_error) (pdf))
+    mw_fail (error, MW_ERROR_OUTPUT, _ ("The drawing failed: %s."),
+             QPDF (get_error_message_detail) (pdf, QPDF (get_error) (pdf)));
+  else
+    bytes = g_bytes_new (QPDF (get_buffer) (pdf), QPDF (get_buffer_length) (pdf));
+  QPDF (cleanup) (&pdf);
+  return bytes;
 }
 
 GBytes *
 mw_booklet_to_pdf (const MwBooklet *booklet, const MwExport *export, GError **error)
 {
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new (NULL, 0, g_try_realloc, g_free);
-  if (!write_pages (booklet, export, stream, error) || !g_output_stream_close (stream, NULL, error))
-    return NULL;
-  GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
-  char *data = g_memory_output_stream_get_data (memory);
-  size_t size = g_memory_output_stream_get_data_size (memory);
-  if (memmem (data, size, "/SMask", strlen ("/SMask")))
-    mw_export_warn (export, _ ("A coloured character, such as an emoji, has put transparency into "
-                               "the book, which a printer may refuse."));
-  else
-    blank_page_groups (data, size);
-  return g_memory_output_stream_steal_as_bytes (memory);
+  return write_pages (booklet, export, stream, error)
+           ? without_page_groups (G_MEMORY_OUTPUT_STREAM (stream), error)
+           : NULL;
 }
 
 static bool
@@ -178,7 +198,8 @@ suggest_pdf (const MwMap *map, MwExport *export)
   if (export->options[MW_OPTION_WALLS] == MW_WALLS_BLOCK && !export->options[MW_OPTION_INCH]
       && !is_open_ground (map))
     export->options[MW_OPTION_WALLS] = MW_WALLS_THIN;
-  if (!mw_map_is_level (map) && !export->options[MW_OPTION_INCH])
+  if (!mw_map_is_level (map) && !export->options[MW_OPTION_INCH]
+      && export->options[MW_OPTION_THICKNESS] == MW_USUAL_THICKNESS)
     export->options[MW_OPTION_THICKNESS] = MW_PRINTED_THICKNESS;
   if (export->options[MW_OPTION_MAZES] > 1 && !mw_map_is_level (map))
     export->options[MW_OPTION_ANSWERS] = !export->options[MW_OPTION_SOLUTION];

@@ -360,7 +360,8 @@ suggest_name (const MwDesign *design)
 }
 
 bool
-mw_book_editor_add (MwBookEditor *self, MwDesign *design, const char *name, GError **error)
+mw_book_editor_add (MwBookEditor *self, MwDesign *design, const MwLook *look, const char *name,
+                    GError **error)
 {
   int room = MW_MOST_BOOK_MAZES - mw_book_count_mazes (current (self)->book);
   if (room < 1)
@@ -369,8 +370,9 @@ mw_book_editor_add (MwBookEditor *self, MwDesign *design, const char *name, GErr
                     MW_MOST_BOOK_MAZES);
   MwBook *book = mw_book_copy (current (self)->book);
   g_autofree char *given = mw_plain_line (name), *suggested = suggest_name (design);
-  mw_book_add (book, given ? given : suggested, design)->count =
-    design->imported ? 1 : MIN (room, USUAL_COUNT);
+  MwSection *section = mw_book_add (book, given ? given : suggested, design);
+  section->count = design->imported ? 1 : MIN (room, USUAL_COUNT);
+  mw_section_set_look (section, look);
   g_ptr_array_insert (book->sections, ++self->selected,
                       g_ptr_array_steal_index (book->sections, book->sections->len - 1));
   mw_book_editor_change (self, book, NULL);
@@ -380,7 +382,7 @@ mw_book_editor_add (MwBookEditor *self, MwDesign *design, const char *name, GErr
 
 /* A ramp stays unless its parameter has been moved from where the ramp begins. */
 void
-mw_book_editor_set_design (MwBookEditor *self, MwDesign *design)
+mw_book_editor_set_design (MwBookEditor *self, MwDesign *design, const MwLook *look)
 {
   MwBook *book = mw_book_copy (current (self)->book);
   MwSection *section = book->sections->pdata[self->selected];
@@ -394,6 +396,7 @@ mw_book_editor_set_design (MwBookEditor *self, MwDesign *design)
   }
   section->ramps.count = kept;
   mw_section_set_design (section, design);
+  mw_section_set_look (section, look);
   mw_book_editor_change (self, book, NULL);
 }
 

@@ -38,8 +38,9 @@ void mw_book_editor_change (MwBookEditor *self, MwBook *book, const void *field)
 
 /* Each of these is such a change, to the selected section or after it. @name may be NULL.
  * Adding fails if the book is full. */
-bool mw_book_editor_add (MwBookEditor *self, MwDesign *design, const char *name, GError **error);
-void mw_book_editor_set_design (MwBookEditor *self, MwDesign *design);
+bool mw_book_editor_add (MwBookEditor *self, MwDesign *design, const MwLook *look, const char *name,
+                         GError **error);
+void mw_book_editor_set_design (MwBookEditor *self, MwDesign *design, const MwLook *look);
 void mw_book_editor_move (MwBookEditor *self, int by);
 void mw_book_editor_remove (MwBookEditor *self);
 

@@ -56,7 +56,6 @@ measure_when_idle (MwDocument *self)
 
 typedef struct {
   MwStep step;
-  MwLook look;
   MwMap *previous; /* or NULL */
   MwMap *map;      /* given when only the look has changed */
   MwScene *scene;
@@ -71,7 +70,7 @@ run_making (void *data, GCancellable *cancellable, int *progress, GError **error
       job->step.design,
       &(MwObserver){ .cancellable = cancellable, .progress = progress, .previous = job->previous },
       error);
-  job->scene = job->map ? mw_scene_new (job->map, &job->look, cancellable, error) : NULL;
+  job->scene = job->map ? mw_scene_new (job->map, &job->step.look, cancellable, error) : NULL;
   bool made = job->scene && mw_scene_reduce (job->scene, cancellable, error);
   return made;
 }
@@ -147,12 +146,22 @@ is_modest (const MwDesign *design)
   return mw_recipe_get (recipe, "width") * mw_recipe_get (recipe, "height") <= MOST_TILES;
 }
 
+static void
+note_look (MwDocument *self)
+{
+  GArray *steps = self->history.steps;
+  for (guint i = 0; i < steps->len; i++)
+    if (g_array_index (steps, MwStep, i).lineage == mw_document_current (self)->lineage)
+      g_array_index (steps, MwStep, i).look = self->look;
+}
+
 /* @ready is the map of the current step, if the caller has it. */
 static void
 refresh (MwDocument *self, MwMap *ready)
 {
   g_autoptr (GError) error = NULL;
   const MwStep *step = mw_document_current (self);
+  note_look (self);
   g_clear_pointer (&self->problem, g_free);
   if (!step->design->imported && !mw_recipe_check (&step->design->recipe, &error)) {
     self->problem = g_strdup (error->message);
@@ -163,7 +172,7 @@ refresh (MwDocument *self, MwMap *ready)
 
   Making *job = g_new0 (Making, 1);
   job->step = mw_step_copy (step);
-  job->look = self->look;
+  job->step.look = self->look;
   bool modest = is_modest (step->design);
   if (self->scene && (modest || step->design->edits || self->scene->map->cells))
     job->previous = mw_map_ref (self->scene->map);
@@ -251,7 +260,8 @@ tune (MwDocument *self, MwDesign *design)
   if (mw_design_equal (design, mw_document_design (self)))
     return;
   const MwStep *current = mw_document_current (self);
-  g_auto (MwStep) step = mw_step_copy (&(MwStep){ design, current->origin, current->lineage });
+  g_auto (MwStep) step =
+    mw_step_copy (&(MwStep){ design, current->origin, current->lineage, self->look });
   if (self->gesture_has_step)
     mw_history_drop (&self->history);
   /* A drag that comes back to where it began leaves no step. */
@@ -263,16 +273,18 @@ tune (MwDocument *self, MwDesign *design)
   announce (self);
 }
 
-static void
+/* False if there is nothing new in it. */
+static bool
 begin_lineage (MwDocument *self, MwDesign *design, MwOrigin *origin, MwMap *ready)
 {
   if (!origin && mw_design_equal (design, mw_document_design (self)))
-    return;
-  mw_history_push (&self->history, &(MwStep){ design, origin, ++self->lineages });
+    return false;
+  mw_history_push (&self->history, &(MwStep){ design, origin, ++self->lineages, self->look });
   self->pushed = true;
   self->gesture_has_step = false;
   refresh (self, ready);
   announce (self);
+  return true;
 }
 
 void
@@ -282,10 +294,15 @@ mw_document_replace (MwDocument *self, MwDesign *design)
 }
 
 void
-mw_document_open (MwDocument *self, MwMap *map, MwOrigin *origin)
+mw_document_open (MwDocument *self, MwMap *map, MwOrigin *origin, const MwLook *look)
 {
   g_autoptr (MwDesign) design = mw_design_of (map);
-  begin_lineage (self, design, origin, map);
+  if (look)
+    mw_look_take (&self->look, look);
+  if (!begin_lineage (self, design, origin, map) && look)
+    refresh (self, map);
+  if (look)
+    g_signal_emit (self, signals[LOOK_CHANGED], 0);
 }
 
 void
@@ -429,9 +446,15 @@ mw_document_step (MwDocument *self, int by)
   if (!mw_document_can_step (self, by))
     return;
   self->gesture_has_step = self->pushed = false;
+  const MwStep *from = mw_document_current (self), *to = from + by;
+  bool restyled = (from->origin || to->origin) && !mw_look_equal (&from->look, &to->look);
+  if (restyled)
+    mw_look_take (&self->look, &to->look);
   self->history.current += by;
   refresh (self, NULL);
   announce (self);
+  if (restyled)
+    g_signal_emit (self, signals[LOOK_CHANGED], 0);
 }
 
 const char *
@@ -496,7 +519,7 @@ mw_document_cancel (MwDocument *self)
     mw_document_replace (self, design);
     return;
   }
-  self->look = self->scene->look;
+  self->look = self->shown.look;
   /* A new step that never got its map goes. One that was reached by undo or redo stays. */
   if (self->pushed && !mw_design_equal (self->shown.design, mw_document_design (self)))
     mw_history_drop (&self->history);
@@ -506,6 +529,7 @@ mw_document_cancel (MwDocument *self)
       && !mw_history_go_to (&self->history, &self->shown))
     mw_document_set_design (self, self->shown.design, self->shown.lineage);
   g_clear_pointer (&self->problem, g_free);
+  note_look (self);
   measure_when_idle (self);
   g_signal_emit (self, signals[LOOK_CHANGED], 0);
   announce (self);

@@ -34,10 +34,11 @@ void mw_document_set_design (MwDocument *self, MwDesign *design, guint lineage);
 /* The same for the current design with another mask, other regions or other edits. */
 void mw_document_edit (MwDocument *self, MwDesign *design);
 
-/* These two show a map that has nothing to do with the last, as one undo step. @origin may be NULL.
- */
+/* These two show a map that has nothing to do with the last, as one undo step. @origin may be NULL,
+ * and so may
+ * @look, of which only the kept part counts. */
 void mw_document_replace (MwDocument *self, MwDesign *design);
-void mw_document_open (MwDocument *self, MwMap *map, MwOrigin *origin);
+void mw_document_open (MwDocument *self, MwMap *map, MwOrigin *origin, const MwLook *look);
 
 MwHistory *mw_document_history (MwDocument *self);
 
@@ -69,6 +70,7 @@ void mw_document_step (MwDocument *self, int by);
 /* Why the recipe's values do not go together, or NULL. The last good map stays meanwhile. */
 const char *mw_document_problem (MwDocument *self);
 
+/* It is no step of undo. But a file has its own, which comes and goes with the file's steps. */
 const MwLook *mw_document_look (MwDocument *self);
 void mw_document_set_look (MwDocument *self, const MwLook *look);
 

@@ -56,7 +56,8 @@ new_draft (const MwStep *step, bool undone)
                    .file = g_strdup (origin ? origin->path : NULL),
                    .stamp = g_strdup (origin ? origin->stamp : NULL),
                    .is_document = origin && origin->is_document,
-                   .design = mw_design_ref (step->design) });
+                   .design = mw_design_ref (step->design),
+                   .look = step->look });
 }
 
 /* Whether @step has dropped out of the history with its whole lineage, and so with its work. */
@@ -142,11 +143,15 @@ finish_restoring (void *data, const GError *error, void *owner)
   if (!error) {
     MwHistory *history = mw_document_history (files->document);
     g_autoptr (MwOrigin) origin = origin_of (job->draft);
+    MwLook look = *mw_document_look (files->document);
+    if (job->draft->look.thickness)
+      mw_look_take (&look, &job->draft->look);
     g_clear_pointer (&history->given, mw_design_unref);
     if (job->map) {
-      mw_document_open (files->document, job->map, origin);
+      mw_document_open (files->document, job->map, origin, &look);
     } else {
       mw_document_replace (files->document, job->draft->design);
+      mw_document_set_look (files->document, &look);
       mw_history_set_origin (history, mw_history_current (history)->lineage, origin);
     }
     keep_drafts (files);
@@ -177,6 +182,7 @@ typedef struct {
   GBytes *bytes;
   char *stamp;
   MwMap *map;
+  MwLook look; /* all 0 if the file keeps none */
 } Opening;
 
 /* The stamp is taken first, so that a change during the reading counts as a change. */
@@ -195,6 +201,7 @@ run_opening (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress,
                       .rows = hints.rows,
                       .placement = &(MwGridPlacement){ 0 },
                       .underlay = &job->origin->underlay,
+                      .look = &job->look,
                       .cancellable = cancellable };
   job->map = job->bytes ? mw_load_bytes (job->bytes, &import, error) : NULL;
   job->origin->is_document = job->map && path && mw_json_is_document (job->bytes);
@@ -212,9 +219,10 @@ finish_opening (void *data, const GError *error, void *owner)
   MwFiles *files = owner;
   if (!error) {
     g_autoptr (MwDesign) design = mw_design_of (job->map);
-    mw_origin_record (job->origin, job->stamp, design);
+    const MwLook *look = job->look.thickness ? &job->look : mw_document_look (files->document);
+    mw_origin_record (job->origin, job->stamp, design, look);
     mw_document_open (files->document, job->map,
-                      job->origin->path || design->imported ? job->origin : NULL);
+                      job->origin->path || design->imported ? job->origin : NULL, look);
   }
   files->listener->opened (files->owner, job->origin->path, error);
 }
@@ -310,7 +318,7 @@ finish_saving (void *data, const GError *error, void *owner)
   if (error) {
     mw_history_replace_origin (history, job->file, job->step.origin);
   } else {
-    mw_origin_record (job->file, job->stamp, job->step.design);
+    mw_origin_record (job->file, job->stamp, job->step.design, &job->step.look);
     mw_history_forget_others (history, job->file);
   }
   keep_drafts (files);
@@ -344,6 +352,8 @@ queue_save (MwFiles *files, const MwStep *step, MwOrigin *file, const MwFormat *
     job.map = mw_map_ref (scene->map);
     job.export = mw_export_like (format, scene);
   }
+  if (format == &mw_json_format)
+    mw_export_take_look (format, NULL, &step->look, &job.export);
   g_queue_push_tail (&files->saves, g_memdup2 (&job, sizeof job));
   start_next_save (files);
 }
@@ -396,6 +406,7 @@ mw_files_new (MwDocument *document, MwDrafts *drafts, const MwFilesListener *lis
                       .saving = mw_jobs_new (&saving, files) };
   g_array_set_clear_func (files->kept, (GDestroyNotify) mw_step_clear);
   g_signal_connect_swapped (document, "recipe-changed", G_CALLBACK (keep_drafts), files);
+  g_signal_connect_swapped (document, "look-changed", G_CALLBACK (keep_drafts), files);
   return files;
 }
 

@@ -33,8 +33,9 @@ mw_origin_unref (MwOrigin *origin)
 }
 
 void
-mw_origin_record (MwOrigin *origin, const char *stamp, MwDesign *content)
+mw_origin_record (MwOrigin *origin, const char *stamp, MwDesign *content, const MwLook *look)
 {
+  origin->look = *look;
   g_free (origin->stamp);
   origin->stamp = g_strdup (stamp);
   g_clear_pointer (&origin->content, mw_design_unref);
@@ -44,7 +45,8 @@ mw_origin_record (MwOrigin *origin, const char *stamp, MwDesign *content)
 MwStep
 mw_step_copy (const MwStep *step)
 {
-  return (MwStep){ mw_design_ref (step->design), mw_origin_ref (step->origin), step->lineage };
+  return (MwStep){ mw_design_ref (step->design), mw_origin_ref (step->origin), step->lineage,
+                   step->look };
 }
 
 void
@@ -54,12 +56,18 @@ mw_step_clear (MwStep *step)
   g_clear_pointer (&step->origin, mw_origin_unref);
 }
 
+static bool
+is_as_recorded (const MwStep *step)
+{
+  const MwOrigin *origin = step->origin;
+  return origin->content && mw_design_equal (origin->content, step->design)
+         && (!origin->is_document || mw_look_equal (&origin->look, &step->look));
+}
+
 bool
 mw_step_is_unsaved (const MwStep *step)
 {
-  const MwOrigin *origin = step->origin;
-  return origin
-         && !(origin->stamp && origin->content && mw_design_equal (origin->content, step->design));
+  return step->origin && !(step->origin->stamp && is_as_recorded (step));
 }
 
 char *
@@ -193,7 +201,7 @@ mw_history_is_work (const MwHistory *history, const MwStep *step)
   const MwOrigin *origin = step->origin;
   const MwDesign *design = step->design;
   if (origin && origin->path && origin->content && step != mw_history_current (history))
-    return !mw_design_equal (origin->content, design);
+    return !is_as_recorded (step);
   if (origin)
     return mw_step_is_unsaved (step);
   return (design->mask || design->regions || design->edits || design->elsewhere)

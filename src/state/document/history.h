@@ -6,9 +6,8 @@
  */
 #pragma once
 
+#include "formats/look.h"
 #include "generate/design.h"
-
-#include <cairo.h>
 
 /* What the user has said about a picture, as in MwImport. */
 typedef struct {
@@ -24,6 +23,7 @@ typedef struct {
   cairo_pattern_t *underlay; /* if the map was read from pixels: see formats/picture/underlay.h */
   char *stamp;       /* tells this version of the file from any other; NULL if there is no file */
   MwDesign *content; /* what the file held when it was read or written; NULL if unknown */
+  MwLook look;       /* and the look that it then had */
 } MwOrigin;
 
 MwOrigin *mw_origin_new (const char *path);
@@ -31,13 +31,14 @@ MwOrigin *mw_origin_ref (MwOrigin *origin);
 void mw_origin_unref (MwOrigin *origin);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwOrigin, mw_origin_unref)
 
-/* Notes that the version of the file with @stamp holds @content. */
-void mw_origin_record (MwOrigin *origin, const char *stamp, MwDesign *content);
+/* Notes that the version of the file with @stamp holds @content in @look. */
+void mw_origin_record (MwOrigin *origin, const char *stamp, MwDesign *content, const MwLook *look);
 
 typedef struct {
   MwDesign *design;
   MwOrigin *origin; /* NULL for plain tuning */
   guint lineage;    /* from 1, and never lower than that of the step before */
+  MwLook look;      /* as its lineage was last shown: a change of look is no step */
 } MwStep;
 
 /* With references of its own, for mw_step_clear(). */
@@ -45,7 +46,7 @@ MwStep mw_step_copy (const MwStep *step);
 void mw_step_clear (MwStep *step);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwStep, mw_step_clear)
 
-/* Whether it has an origin, and a map that is not on the disk there. */
+/* Whether it has an origin, and a map or a document's look that is not on the disk there. */
 bool mw_step_is_unsaved (const MwStep *step);
 
 /* The name of its file, or words for a pasted map; NULL without an origin. For g_free(). */

@@ -1,0 +1,143 @@
+"""A look on its way from the flags to files and back."""
+
+import json
+import re
+import unittest
+from pathlib import Path
+
+from PIL import Image
+from tool import SMALL, ToolTest
+
+STORED = Path(__file__).resolve().parents[1] / "stored"
+HEART = "morph,seed=3,width=41,height=41,shape=heart,entrances=on"
+LOOK = "walls=thin,thickness=40,outline=stepped,rounding=60,wobble=25,start-picture=🐭,goal-picture=🧀"
+BLUE = (10, 20, 250)
+
+
+def flags(look):
+    return [word for pair in look.split(",") for word in ("--" + pair).split("=", 1)]
+
+
+class LookTest(ToolTest):
+    def made(self, *words):
+        return self.run_tool(*words).stdout
+
+    def look_of(self, *words):
+        return self.json("convert", *words, "--format", "json").get("look")
+
+    def ball(self):
+        """A picture file with transparency."""
+        picture = Image.new("RGBA", (40, 30))
+        picture.paste((*BLUE, 255), (5, 0, 35, 30))
+        picture.save(self.folder / "ball.png")
+        return "ball.png"
+
+    def book(self, section, head=""):
+        (self.folder / "a.book").write_text(f"[Book]\n{head}\n[Section A]\n{section}\n")
+        return self.run_tool("book", "a.book", "-o", "-")
+
+
+class Flags(LookTest):
+    def test_what_would_do_nothing_is_refused(self):
+        for design, words, reason in (
+            (SMALL, "--outline stepped", "with a shape"),
+            (HEART, "--outline smooth --walls block", "thin walls"),
+            (SMALL, "--wobble 5 --walls ink", "thin walls"),
+            (SMALL, "--rounding 5 --walls outline", "cutter"),
+            (SMALL, "--rounding 5 --grid on", "ruled floor"),
+            ("weave,seed=1", "--rounding 5", "round already"),
+            ("dungeon,seed=1", "--wobble 5", "dungeon"),
+            ("dungeon,seed=1", "--goal-picture 🧀", "dungeon"),
+            (SMALL, "--start-picture 🐭 --markers off", "markers"),
+            (SMALL, "--start-picture 🐭 --walls line", "no pictures"),
+            (SMALL, "--start-picture 🐭🐭", "neither one emoji"),
+            (SMALL, "--start-picture mouse.png", "neither one emoji"),
+            (SMALL, "--start-picture \U0010fffd", "No font"),
+        ):
+            with self.subTest(words):
+                self.refused(["generate", design, *words.split(), "-o", "a.svg"], 2, reason)
+        self.refused(["generate", SMALL, "--rounding", 5], 2, "png, svg, pdf, json")
+
+    def test_curves_imply_thin_walls(self):
+        for words, look in (
+            ("--rounding 9", "walls=thin,rounding=9"),
+            ("--wobble 9", "walls=thin,wobble=9"),
+            ("--outline smooth", "walls=thin"),
+            ("--rounding 0", None),
+        ):
+            self.assertEqual(self.look_of(HEART, *words.split()), look)
+
+
+class Files(LookTest):
+    def test_a_document_and_a_picture_reopen_with_design_and_look(self):
+        self.run_tool("generate", SMALL, "-o", "drawn.txt")
+        for source, look in (
+            (HEART, LOOK),
+            (HEART, "walls=thin"),
+            (SMALL, "walls=ink"),
+            (SMALL, "goal-picture=👩‍🚀"),
+            ("hex,seed=1", "rounding=80"),
+            ("drawn.txt", "walls=thin,rounding=100,wobble=100"),
+        ):
+            with self.subTest(source=source, look=look):
+                whole = self.json("convert", source, *flags(look), "--format", "json")
+                self.assertEqual(whole["look"].replace("walls=thin,rounding=80", "rounding=80"), look)
+                for name in "a.maze", "a.png":
+                    self.run_tool("convert", source, *flags(look), "-o", name)
+                    self.assertEqual(self.json("convert", name, "--format", "json"), whole)
+
+    def test_a_document_is_drawn_in_its_look_unless_flags_say_otherwise(self):
+        self.run_tool("generate", HEART, *flags(LOOK), "-o", "a.maze")
+        for name in ("png",):
+            wanted = self.made("generate", HEART, *flags(LOOK), "--format", name)
+            self.assertEqual(self.made("convert", "a.maze", "--format", name), wanted)
+            self.assertEqual(self.made("generate", "a.maze", "--format", name), wanted)
+        self.assertEqual(
+            self.look_of("a.maze", "--wobble", 0, "--start-picture", "none", "--thickness", 30),
+            "walls=thin,outline=stepped,rounding=60,goal-picture=🧀",
+        )
+        self.assertEqual(*(self.made("convert", it, "--format", "uvtt") for it in ("a.maze", HEART)))
+
+    def test_a_picture_file_is_not_needed_again(self):
+        self.run_tool("generate", SMALL, "--goal-picture", self.ball(), "-o", "a.maze")
+        wanted = self.made("generate", SMALL, "--goal-picture", "ball.png", "--format", "png")
+        (self.folder / "ball.png").unlink()
+        self.assertEqual(self.made("convert", "a.maze", "--format", "png"), wanted)
+
+    def test_a_wrong_look_is_refused_and_reads_no_file(self):
+        self.ball()
+        for look in 5, "rounding=101", "walls=line", "gloss=1", "goal-picture=ball.png", "goal-picture=png:AAAA":
+            (self.folder / "a.maze").write_text(json.dumps({**self.document(SMALL), "look": look}))
+            self.refused(["convert", "a.maze"], 1, "“look”")
+
+    def test_stored_looks(self):
+        for name in ("look-3.maze",):
+            look = self.look_of(STORED / name)
+            self.assertEqual(re.sub("png:.*", "png", look), LOOK.replace("🧀", "png"))
+
+
+class Books(LookTest):
+    def test_a_section_has_its_look_or_that_of_its_document(self):
+        self.run_tool("generate", HEART, *flags(LOOK), "-o", "a.maze")
+        typed = self.book(f"Design={HEART}\nLook={LOOK}").stdout
+        self.assertEqual(self.book("Design=a.maze").stdout, typed)
+        self.assertEqual(self.book("Design=a.maze\nLook=wobble=0").stdout, self.book(f"Design={HEART}").stdout)
+        self.assertNotEqual(self.book(f"Design={HEART}").stdout, typed)
+
+    def test_a_look_without_effect_is_told(self):
+        self.assertIn(b"rounding has no effect", self.book(f"Design={SMALL}\nLook=walls=block,rounding=5").stderr)
+
+    def test_no_word_or_picture_brings_transparency(self):
+        section = f"Design={HEART}\nCount=3\nLook=start-picture=🐭,goal-picture={self.ball()}"
+        result = self.book(section, "Title=Mice 🐭 and 🧀\nAuthor=A ❤️ B")
+        self.assertNotIn(b"transparency", result.stderr)
+        self.assertNotRegex(result.stdout, rb"/SMask|/Group|/(ca|CA) 0")
+        self.assertIn(b"Symbola", result.stdout)
+
+    def test_only_a_coloured_character_is_warned_of(self):
+        self.assertNotIn(b"transparency", self.book(f"Design={SMALL}", "Title=/SMask").stderr)
+        self.assertRegex(self.book(f"Design={SMALL}", "Title=A 🦩").stderr, b"Title: .*transparency")
+
+
+if __name__ == "__main__":
+    unittest.main()
