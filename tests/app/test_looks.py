@@ -1,9 +1,12 @@
 """What the window shows, and what it leaves out."""
 
+import io
 import itertools
+import json
 import unittest
 
-from harness import WindowTest
+from harness import WindowTest, cli
+from PIL import Image
 from screen import canvas_box
 
 START, PLAYER, WALL = (0x1F, 0x9D, 0x55), (0x1C, 0x71, 0xD8), (0x23, 0x2A, 0x3B)
@@ -74,6 +77,70 @@ class Looks(WindowTest):
                 names = {widget.name for widget in app.widgets()}
                 self.assertEqual(names & {thin, key, tabletop}, expected)
                 app.close()
+
+
+def copied_look(app):
+    """That of an export."""
+    app.set_clipboard("nothing")
+    return Image.open(io.BytesIO(app.copy("ctrl+shift+c", "image/png"))).text["Mazewright look"]
+
+
+def tab_to(app, name):
+    """What is in a popover reports no true position to click."""
+    widget = app.find(name)
+
+    def has_keys():
+        return any(it.getState().contains(app.atspi.STATE_FOCUSED) for it in (widget, *widget))
+
+    app.wait(lambda: has_keys() or app.keys("Tab"), f"the focus on {name}")
+
+
+class LookMenu(WindowTest):
+    RECIPE = "morph,seed=1,width=21,height=21"
+
+    def test_a_slider_brings_thin_walls_and_the_look_outlasts_a_restart(self):
+        app = self.start(self.RECIPE)
+        before = app.screenshot(canvas_box(app))
+        app.click(app.find("Look"))
+        tab_to(app, "Rounding value")
+        app.type("60")
+        app.keys("Tab", "Tab", "Right", "Right")  # past the reset button, to Wobble
+        app.keys("Escape")
+        app.wait(lambda: app.screenshot(canvas_box(app)) != before, "another picture")
+        app.close()
+        app = self.start()
+        self.assertEqual(copied_look(app), "walls=thin,rounding=60,wobble=2")
+
+    def test_a_shape_brings_thin_walls_unless_they_were_chosen(self):
+        app = self.start(self.RECIPE)
+
+        def paste(recipe, look):
+            app.set_clipboard(recipe)
+            app.keys("ctrl+v")
+            app.label(f"Farthest {json.loads(cli('generate', recipe, '--format', 'json'))['farthest_distance']} ")
+            app.wait(lambda: copied_look(app) == look, f"the look “{look}”")
+
+        paste(self.RECIPE + ",shape=heart", "walls=thin")
+        paste(self.RECIPE, "")
+        app.keys("ctrl+6", "ctrl+6")
+        paste(self.RECIPE + ",shape=heart", "")
+        app.click(app.find("Look"))
+        app.label("Only thin walls can curve")
+
+    def test_a_picture_is_unsaved_work_and_is_saved(self):
+        cli("generate", self.RECIPE, "-o", self.home / "a.maze")
+        Image.new("RGB", (9, 9), (10, 20, 250)).save(self.home / "blue.png")
+        app = self.start("a.maze", title="a.maze – Mazewright", leaks=False)
+        app.click(app.find("Look"))
+        tab_to(app, "Goal Picture")
+        app.keys("space")
+        app.focus("Choose a Picture")
+        app.keys("ctrl+l")
+        app.type(str(self.home / "blue.png"))
+        app.focus("• a.maze – Mazewright")
+        app.keys("ctrl+s")
+        app.focus("a.maze – Mazewright")
+        self.assertRegex(json.loads((self.home / "a.maze").read_text())["look"], "^goal-picture=png:")
 
 
 if __name__ == "__main__":
