@@ -46,7 +46,7 @@ paint_scene (const MwFormat *format, MwMap *map, const MwExport *export, int wid
     return mw_scene_reduce (scene, export->cancellable, error)
              ? mw_paint_thumbnail (scene, width, height)
              : NULL;
-  int scale = map->cells ? fitting + 1 : MAX (fitting, DETAILED_SCALE);
+  int scale = !scene->drawing.tiled ? fitting + 1 : MAX (fitting, DETAILED_SCALE);
   MwView view = { .width = scale * map->width, .height = scale * map->height, .scale = scale };
   g_autoptr (MwPainter) painter = mw_painter_new ();
   cairo_surface_t *image =

@@ -1,6 +1,7 @@
 #include "render/inked.h"
 
 #include "render/hatch.h"
+#include "render/pen.h"
 
 enum { NORTH = 1 << MW_NORTH, EAST = 1 << MW_EAST, SOUTH = 1 << MW_SOUTH, WEST = 1 << MW_WEST };
 enum { NORTH_WEST = 1 << 7, ALL_ROUND = 0xff };
@@ -145,20 +146,20 @@ draw_floor (cairo_t *cr, const MwScene *scene, const MwStamp *stamps, int count,
   MwColour pen = mw_theme_pen (&scene->look.theme);
   add_each (cr, stamps, count, MW_INKED_AS_FLOOR, add_shadow);
   mw_colour_set_source (cr, pen, 0.15);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
 
   cairo_set_line_width (cr, MAX (0.03, finest));
   add_each (cr, stamps, count, MW_INKED_AS_FLOOR, add_grid);
   add_each (cr, stamps, count, MW_INKED_AS_COLUMN, add_grid);
   mw_colour_set_source (cr, pen, finest > 0.1 ? 0.13 : finest > 0.05 ? 0.2 : 0.3);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
 
   add_each (cr, stamps, count, MW_INKED_AS_COLUMN, add_column);
   mw_colour_set_source (cr, mw_colour_mix (scene->palette[MW_TILE_PATH], pen, 30), 1);
-  cairo_fill_preserve (cr);
+  mw_pen_paint (cr, true, false);
   mw_colour_set_source (cr, pen, 1);
   cairo_set_line_width (cr, MAX (0.12, finest));
-  cairo_stroke (cr);
+  mw_pen_stroke (cr);
 }
 
 void
@@ -179,7 +180,7 @@ mw_inked_draw (cairo_t *cr, const MwScene *scene, MwInkedLayer layer, const MwSt
     cairo_set_line_cap (cr, hatch ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
     cairo_set_line_width (cr, hatch ? CLAMP (0.8 * finest, 0.042, 0.058)
                                     : 2 * MAX (OUTLINE, finest + WOBBLE));
-    cairo_stroke (cr);
+    mw_pen_stroke (cr);
   }
   cairo_restore (cr);
 }
@@ -196,9 +197,9 @@ fill_and_stroke (cairo_t *cr, const MwTheme *theme)
 {
   cairo_save (cr);
   mw_colour_set_source (cr, theme->inks[MW_INK_PATH], 1);
-  cairo_fill_preserve (cr);
+  mw_pen_paint (cr, true, false);
   cairo_restore (cr);
-  cairo_stroke (cr);
+  mw_pen_stroke (cr);
 }
 
 /* Bold serif letters in the middle of the unit square, on a rim of the floor's colour. */
@@ -210,9 +211,9 @@ draw_lettering (cairo_t *cr, const char *text, double size, const MwTheme *theme
   mw_colour_set_source (cr, theme->inks[MW_INK_PATH], 1);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, 0.16);
-  cairo_stroke_preserve (cr);
+  mw_pen_paint (cr, false, true);
   mw_colour_set_source (cr, mw_theme_pen (theme), 1);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
   cairo_restore (cr);
 }
 
@@ -224,12 +225,12 @@ draw_door (cairo_t *cr, MwStamp stamp, const MwTheme *theme)
          right = stamp.walls & (stamp.turned ? SOUTH : EAST) ? 0.84 : 1;
   if (stamp.symbol == MW_SYMBOL_DOOR_SECRET) {
     cairo_rectangle (cr, 0, 0.42, 1, 0.16);
-    cairo_fill (cr);
+    mw_pen_fill (cr);
     return;
   }
   cairo_rectangle (cr, 0, 0.39, left, 0.22);
   cairo_rectangle (cr, right, 0.39, 1 - right, 0.22);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
   if (stamp.symbol == MW_SYMBOL_DOOR_OPEN) {
     cairo_translate (cr, left, 0.5);
     cairo_rotate (cr, -0.7);
@@ -251,11 +252,11 @@ draw_door (cairo_t *cr, MwStamp stamp, const MwTheme *theme)
   }
   if (stamp.symbol == MW_SYMBOL_DOOR_LOCKED) {
     cairo_arc (cr, 0.5, 0.5, 0.12, 0, 2 * G_PI);
-    cairo_fill (cr);
+    mw_pen_fill (cr);
   } else if (stamp.symbol == MW_SYMBOL_DOOR_JAMMED) {
     line (cr, left, 0.28, right, 0.72);
     line (cr, left, 0.72, right, 0.28);
-    cairo_stroke (cr);
+    mw_pen_stroke (cr);
   }
 }
 
@@ -274,7 +275,7 @@ draw_stairs (cairo_t *cr, bool down, const MwTheme *theme)
     double y = down ? 0.14 + 0.18 * step : 0.07 + 0.172 * step;
     line (cr, 0.5 - half, y, 0.5 + half, y);
   }
-  cairo_stroke (cr);
+  mw_pen_stroke (cr);
 }
 
 static void
@@ -285,7 +286,7 @@ draw_gate (cairo_t *cr, MwSymbol gate, const MwTheme *theme)
   mw_symbol_draw (cr, gate, theme);
   cairo_rectangle (cr, 0, 0, 1, 1);
   cairo_set_line_width (cr, 0.11);
-  cairo_stroke (cr);
+  mw_pen_stroke (cr);
 }
 
 static bool
@@ -313,17 +314,17 @@ draw_shape (cairo_t *cr, MwStamp stamp, const MwTheme *theme)
     cairo_rectangle (cr, 0.22, 0.22, 0.56, 0.56);
     line (cr, 0.22, 0.22, 0.78, 0.78);
     line (cr, 0.22, 0.78, 0.78, 0.22);
-    cairo_stroke (cr);
+    mw_pen_stroke (cr);
     return true;
   case MW_SYMBOL_GOLD: /* three coins */
     for (int coin = 0; coin < 3; coin++) {
       cairo_arc (cr, coin == 2 ? 0.5 : 0.33 + 0.34 * coin, coin == 2 ? 0.36 : 0.62, 0.17, 0,
                  2 * G_PI);
       mw_colour_set_source (cr, mw_symbol_colour (stamp.symbol, theme), 1);
-      cairo_fill_preserve (cr);
+      mw_pen_paint (cr, true, false);
       mw_colour_set_source (cr, mw_theme_pen (theme), 1);
       cairo_set_line_width (cr, 0.05);
-      cairo_stroke (cr);
+      mw_pen_stroke (cr);
     }
     return true;
   default:

@@ -1,6 +1,7 @@
 #include "render/markers.h"
 
-#include "render/cells/drawing.h"
+#include "render/cells/paint.h"
+#include "render/pen.h"
 #include "render/stamp.h"
 
 #include <math.h>
@@ -19,7 +20,7 @@ stroke_in (cairo_t *cr, MwColour colour, double width)
 {
   mw_colour_set_source (cr, colour, 1);
   cairo_set_line_width (cr, width);
-  cairo_stroke_preserve (cr);
+  mw_pen_paint (cr, false, true);
 }
 
 /* A light rim within a dark one shows against wall and path alike. */
@@ -31,7 +32,7 @@ mw_marker_draw (cairo_t *cr, MwSymbol marker, const MwTheme *theme, double x, do
   stroke_in (cr, theme->inks[MW_INK_WALL], 0.34);
   stroke_in (cr, theme->inks[MW_INK_PATH], 0.22);
   mw_colour_set_source (cr, mw_symbol_colour (marker, theme), 1);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
   cairo_restore (cr);
 }
 
@@ -58,13 +59,10 @@ reach_of (const MwScene *scene, MwSymbol marker, MwPos pos, int scale)
     abs (red - green) + abs (green - blue) < 48 || colour == scene->look.theme.inks[MW_INK_WALL];
   if (!(scene->look.show & MW_SHOW_MARKERS) || pos == MW_NOWHERE)
     return 0;
-  if (map->cells && pos == map->cells->mesh->hub) {
-    MwMapPoint at = mw_place_centre (map, pos),
-               rim = mw_mesh_side_middle (map->cells->mesh, pos, 0);
-    return 0.8 * hypot (rim.x - at.x, rim.y - at.y);
-  }
+  if (mw_hub_radius (map, pos) > 0)
+    return 0.8 * mw_hub_radius (map, pos);
   if (map->cells)
-    return mw_cells_marker_size (map) * (grey ? 0.52 : 0.72);
+    return scene->drawing.marker * (grey ? 0.52 : 0.72);
   int spread = scale * 3 / 8; /* whole pixels, short of the next tile's middle */
   return grey || spread < 2 || mw_map_is_level (map) ? 0 : 0.5 + (double) spread / scale;
 }
@@ -80,7 +78,7 @@ mw_file_marker (const MwScene *scene, MwSymbol symbol, int scale)
   double reach = reach_of (scene, symbol, pos, scale);
   if (reach == 0)
     return (MwFileMarker){ 0 };
-  MwMapPoint at = mw_place_centre (map, pos);
+  MwMapPoint at = mw_drawing_centre (&scene->drawing, pos);
   double side = MAX (map->width, map->height);
   double wanted = MAX (side / MARKERS_A_SIDE, (double) MW_LEAST_MARKER / scale);
   MwMeshArea room = { MAX (at.x - reach, 0), MAX (at.y - reach, 0), MIN (at.x + reach, map->width),
@@ -89,8 +87,7 @@ mw_file_marker (const MwScene *scene, MwSymbol symbol, int scale)
    */
   double share = symbol == MW_SYMBOL_START ? 0.8 : 1;
   double fitting = MIN (room.right - room.left, room.bottom - room.top) / share;
-  double size = MIN (MAX (wanted, map->cells ? mw_cells_marker_size (map) * 1.1 : 1.1),
-                     MIN (fitting, 2 * reach)),
+  double size = MIN (MAX (wanted, scene->drawing.marker * 1.1), MIN (fitting, 2 * reach)),
          half = size * share / 2;
   at.x = CLAMP (at.x, half, map->width - half);
   at.y = CLAMP (at.y, half, map->height - half);
@@ -108,7 +105,7 @@ mw_file_marker_draw (cairo_t *cr, const MwScene *scene, const MwFileMarker *mark
     enter_square (cr, marker->at.x, marker->at.y, marker->tint);
     mw_symbol_marker_path (cr, marker->symbol);
     mw_colour_set_source (cr, colour, MW_MARKER_TINT / 100.0);
-    cairo_fill (cr);
+    mw_pen_fill (cr);
     cairo_restore (cr);
   }
   MwMeshArea room = marker->room;
@@ -118,10 +115,10 @@ mw_file_marker_draw (cairo_t *cr, const MwScene *scene, const MwFileMarker *mark
   enter_square (cr, marker->at.x, marker->at.y, marker->size);
   mw_symbol_marker_path (cr, marker->symbol);
   /* A dark rim would be taken for a wall, and a light one would cut through a thin wall. */
-  if (!scene->map->cells && !(scene->look.show & (MW_SHOW_THIN_WALLS | MW_SHOW_INKED)))
+  if (scene->drawing.tiled && !(scene->look.show & (MW_SHOW_THIN_WALLS | MW_SHOW_INKED)))
     stroke_in (cr, scene->look.theme.inks[MW_INK_PATH], 0.22);
   mw_colour_set_source (cr, colour, 1);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
   cairo_restore (cr);
   cairo_restore (cr);
 }
@@ -182,8 +179,9 @@ draw_room_numbers (cairo_t *cr, const MwScene *scene, const MwView *view, double
   for (guint i = 0; i < scene->numbers->len; i++) {
     MwRoomNumber number = g_array_index (scene->numbers, MwRoomNumber, i);
     const MwRoom *room = &g_array_index (scene->map->rooms, MwRoom, number.number - 1);
-    double x = mw_view_x (view, mw_map_x (scene->map, number.pos) - 0.5),
-           y = mw_view_y (view, mw_map_y (scene->map, number.pos) - 0.5);
+    MwMapPoint at = mw_view_point (view, mw_map_x (scene->map, number.pos) - 0.5,
+                                   mw_map_y (scene->map, number.pos) - 0.5);
+    double x = at.x, y = at.y;
     if (!is_near_view (view, x, y, size) || (room->width + 4) * view->scale < size)
       continue;
     enter_square (cr, x, y, size);
@@ -203,7 +201,7 @@ mw_lock_marker_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme, double 
     cairo_arc (cr, 0.5, 0.5, 0.58, 0, 2 * G_PI);
   stroke_in (cr, mw_symbol_colour (symbol, theme), 0.12);
   mw_colour_set_source (cr, theme->inks[MW_INK_PATH], 1);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
   mw_symbol_draw (cr, symbol, theme);
   cairo_restore (cr);
 }
@@ -220,11 +218,11 @@ draw_locks (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
   }
   memcpy (places + MW_LOCK_COUNT, map->keys, sizeof map->keys);
   for (int i = 0; view->scale < least && i < 2 * MW_LOCK_COUNT; i++) {
-    double x = mw_view_x (view, mw_map_x (map, places[i])),
-           y = mw_view_y (view, mw_map_y (map, places[i]));
-    if (places[i] != MW_NOWHERE && !(held >> i % MW_LOCK_COUNT & 1)
-        && is_near_view (view, x, y, least))
-      mw_lock_marker_draw (cr, MW_SYMBOL_GATE + i, &scene->look.theme, x, y, least);
+    if (places[i] == MW_NOWHERE || held >> i % MW_LOCK_COUNT & 1)
+      continue;
+    MwMapPoint at = mw_view_place (view, map, places[i]);
+    if (is_near_view (view, at.x, at.y, least))
+      mw_lock_marker_draw (cr, MW_SYMBOL_GATE + i, &scene->look.theme, at.x, at.y, least);
   }
 }
 
@@ -264,10 +262,18 @@ mw_key_ring_draw (cairo_t *cr, const MwTheme *theme, guint locks, guint held, do
 static void
 clear_tile (cairo_t *cr, const MwScene *scene, const MwView *view, MwPos pos)
 {
-  double x = mw_view_x (view, mw_map_x (scene->map, pos)),
-         y = mw_view_y (view, mw_map_y (scene->map, pos));
-  if (!is_near_view (view, x, y, view->scale))
+  MwMapPoint at = mw_view_place (view, scene->map, pos);
+  double x = at.x, y = at.y, reach = 0.8 * view->scale + 1;
+  if (!is_near_view (view, x, y, reach - 1))
     return;
+  if (!scene->drawing.tiled) {
+    int left = (int) MAX (x - reach, 0), top = (int) MAX (y - reach, 0);
+    cairo_rectangle_int_t clip = { left, top, (int) MIN (x + reach + 1, view->width) - left,
+                                   (int) MIN (y + reach + 1, view->height) - top };
+    mw_cells_paint_finely (
+      &(MwCellPicture){ scene, view, cairo_get_target (cr), clip, .bare = true });
+    return;
+  }
   MwStamp stamp;
   mw_stamps_read (scene, pos, 1, &stamp);
   stamp.symbol = MW_SYMBOL_NONE;
@@ -292,23 +298,20 @@ open_locks (cairo_t *cr, const MwScene *scene, const MwView *view, guint held)
       clear_tile (cr, scene, view, map->keys[lock]);
 }
 
+/* These two add to the path in tiles. */
 static void
 add_cell_trail (cairo_t *cr, const MwMap *map, const MwView *view, const MwPlayerMarker *player)
 {
   const MwMesh *mesh = map->cells->mesh;
   const MwPos *trail = player->trail;
-  cairo_save (cr);
-  cairo_translate (cr, view->x, view->y);
-  cairo_scale (cr, view->scale, view->scale);
   for (int i = 0; i < player->steps; i++) {
     MwMapPoint at = mw_view_place (view, map, trail[i]);
     if (trail[i] != mesh->hub && !is_near_view (view, at.x, at.y, 2 * mesh->pitch * view->scale))
       continue;
-    MwMeshSide lines[MW_MOST_WAY_LINES];
+    MwMeshSide lines[2];
     int in = i > 0 ? mw_mesh_side_to (mesh, trail[i], trail[i - 1]) : -1;
     int out = mw_mesh_side_to (mesh, trail[i], trail[i + 1]);
-    cairo_new_sub_path (cr);
-    mw_cells_add_lines (cr, lines, mw_cell_way (mesh, trail[i], in, out, lines));
+    mw_pen_add_run (cr, lines, mw_cell_way (mesh, trail[i], in, out, lines));
   }
   if (player->steps > 0) {
     MwPos before = trail[player->steps - 1];
@@ -317,35 +320,38 @@ add_cell_trail (cairo_t *cr, const MwMap *map, const MwView *view, const MwPlaye
     cairo_move_to (cr, door.x, door.y);
     cairo_line_to (cr, player->x + 0.5, player->y + 0.5);
   }
-  cairo_restore (cr);
+}
+
+static void
+add_tile_trail (cairo_t *cr, const MwMap *map, const MwView *view, const MwPlayerMarker *player)
+{
+  for (int i = 0; i <= player->steps; i++) {
+    double x = i == player->steps ? player->x : mw_map_x (map, player->trail[i]);
+    double y = i == player->steps ? player->y : mw_map_y (map, player->trail[i]);
+    MwMapPoint at = mw_view_point (view, x, y);
+    if (is_near_view (view, at.x, at.y, 2 * view->scale + 2))
+      cairo_line_to (cr, x + 0.5, y + 0.5);
+    else
+      cairo_new_sub_path (cr);
+  }
 }
 
 static void
 draw_trail (cairo_t *cr, const MwScene *scene, const MwView *view, const MwPlayerMarker *player)
 {
   const MwColour *inks = scene->look.theme.inks;
-  MwColour colour = mw_colour_mix (inks[MW_INK_PLAYER], inks[MW_INK_PATH], 30);
+  bool square = scene->drawing.tiled;
   cairo_new_path (cr);
-  if (scene->map->cells) {
-    add_cell_trail (cr, scene->map, view, player);
-    cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-    stroke_in (cr, colour, MAX (view->scale * mw_cells_way_width (scene->map) * 0.7, 1.5));
-    cairo_new_path (cr);
-    return;
-  }
-  bool drawing = false;
-  for (int i = 0; i <= player->steps; i++) {
-    bool last = i == player->steps;
-    double x = mw_view_x (view, last ? player->x : mw_map_x (scene->map, player->trail[i]));
-    double y = mw_view_y (view, last ? player->y : mw_map_y (scene->map, player->trail[i]));
-    bool shown = is_near_view (view, x, y, 2 * view->scale + 2);
-    if (shown)
-      (drawing ? cairo_line_to : cairo_move_to) (cr, x, y);
-    drawing = shown;
-  }
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
-  stroke_in (cr, colour, MAX (view->scale * 0.3, 1.5));
+  cairo_save (cr);
+  cairo_translate (cr, view->x, view->y);
+  cairo_scale (cr, view->scale, view->scale);
+  (scene->map->cells ? add_cell_trail : add_tile_trail) (cr, scene->map, view, player);
+  cairo_restore (cr);
+  mw_view_bend_path (view, cr);
+  cairo_set_line_cap (cr, square ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
+  stroke_in (cr, mw_colour_mix (inks[MW_INK_PLAYER], inks[MW_INK_PATH], 30),
+             MAX (view->scale * scene->drawing.way * (square ? 0.6 : 0.7), 1.5));
   cairo_new_path (cr);
 }
 
@@ -356,7 +362,7 @@ draw_halo (cairo_t *cr, const MwTheme *theme, double x, double y, double size)
   enter_square (cr, x, y, size);
   cairo_arc (cr, 0.5, 0.5, 0.5, 0, 2 * G_PI);
   mw_colour_set_source (cr, theme->inks[MW_INK_PLAYER], 0.25);
-  cairo_fill_preserve (cr);
+  mw_pen_paint (cr, true, false);
   stroke_in (cr, theme->inks[MW_INK_PATH], 0.15);
   stroke_in (cr, theme->inks[MW_INK_PLAYER], 0.09);
   cairo_new_path (cr);
@@ -367,7 +373,8 @@ void
 mw_markers_draw_with_player (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
                              const MwPlayerMarker *player)
 {
-  double x = mw_view_x (view, player->x), y = mw_view_y (view, player->y);
+  MwMapPoint at = mw_view_point (view, player->x, player->y);
+  double x = at.x, y = at.y;
   double place = mw_view_place_size (view, scene->map), halo = MAX (place * 1.25, least * 2.1);
   double size = MAX (place * 0.75, least * 1.25);
   bool shown = is_near_view (view, x, y, halo);

@@ -6,8 +6,8 @@
  * cairo once, kept until the scale or the look changes, and copied wherever it occurs. Below one
  * pixel a tile, the pixels come from the scene's reductions (reduce.c).
  *
- * A cell maze is drawn by cells/paint.h. That is slower, so the last picture is kept, and a pan or
- * a step of the player paints only what has come into view.
+ * A cell maze, or any with curved walls, is drawn by cells/paint.h. That is slower, so the last
+ * picture is kept, and a pan or a step of the player paints only what has come into view.
  */
 #include "render/painter.h"
 
@@ -271,7 +271,7 @@ void
 mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwView *view,
                   cairo_surface_t *image)
 {
-  if (scene->map->cells)
+  if (!scene->drawing.tiled)
     paint_cells (painter, scene, view, image);
   else
     mw_painter_paint_stamps (painter, scene, view, read_scene, scene, image);
@@ -282,7 +282,7 @@ mw_paint_thumbnail (const MwScene *scene, int width, int height)
 {
   g_autoptr (MwPainter) painter = mw_painter_new ();
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  MwView view = { .width = width, .height = height };
+  MwView view = { .width = width, .height = height, .drawing = &scene->drawing };
   mw_view_fit (&view, scene->map);
   mw_painter_paint (painter, scene, &view, image);
   cairo_t *cr = cairo_create (image);

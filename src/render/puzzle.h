@@ -10,14 +10,9 @@
 #define MW_THINNEST_LINE 0.75
 
 typedef struct {
-  double x, y;   /* in tiles: the middle of a mark, or where an opening meets the outside */
-  double dx, dy; /* the way out of an opening; both 0 within the maze */
-} MwPuzzleEnd;
-
-typedef struct {
   const MwMap *map;
   cairo_rectangle_t extent; /* in tiles: what is printed */
-  MwPuzzleEnd ends[2];      /* the start and the goal */
+  MwEnd ends[2];            /* the start and the goal, before any look */
   bool marked;              /* the ends are shown */
   bool worded;              /* with "Start" and "Finish" beside their arrows */
   bool turned;              /* by a quarter, so that its top is on the left */
@@ -49,7 +44,6 @@ bool mw_puzzle_has_opening (const MwMap *map);
 /* Whether an end is shown as a square or a diamond, which a legend must explain. */
 bool mw_puzzle_has_mark (const MwPuzzle *puzzle, int end);
 
-/* @scene is of the puzzle's map, and has neither markers nor a solution unless it is a dungeon's.
- */
-bool mw_puzzle_draw (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene, bool answered,
-                     GCancellable *cancellable, GError **error);
+/* @scene is of the puzzle's map, and has no markers unless it is a dungeon's. A maze's solution, if
+ * it has one, is drawn as the answer. */
+void mw_puzzle_draw (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene);

@@ -79,7 +79,7 @@ mw_scene_reduce (MwScene *scene, GCancellable *cancellable, GError **error)
 {
   int width = scene->map->width, height = scene->map->height, level = 0;
   mw_scene_renumber (scene);
-  if (scene->map->cells)
+  if (!scene->drawing.tiled)
     return true;
   do {
     MwReduction *to = &scene->reductions[level];

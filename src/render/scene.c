@@ -161,7 +161,7 @@ tint (MwScene *scene, GCancellable *cancellable, GError **error)
     return true;
   if (!(scene->shades = mw_alloc_raw (scene->map->size, 1, error)))
     return false;
-  memcpy (scene->shades, mw_plain_shades (scene->map), scene->map->size);
+  memcpy (scene->shades, mw_map_ground (scene->map), scene->map->size);
   return (!(show & MW_SHOW_HEAT) || tint_heat (scene, cancellable, error))
          && (!(show & MW_SHOW_DEAD_ENDS) || tint_dead_ends (scene, cancellable, error));
 }
@@ -220,14 +220,13 @@ mw_scene_numbers_from (const MwScene *scene, MwPos pos)
 const char *
 mw_look_why_plain (const MwLook *look, const MwMap *map)
 {
-  const MwCellMaze *maze = map->cells;
-  gint64 cells = maze ? maze->mesh->row_starts[maze->mesh->rows] - 1
-                      : (gint64) (map->width / 2) * (map->height / 2);
+  bool tiles = map->tiles;
+  int cells = tiles ? (map->width / 2) * (map->height / 2) : mw_map_count_cells (map);
   if (mw_map_is_level (map))
     return _ ("A dungeon keeps its straight walls.");
-  if (!maze && (look->show & (MW_SHOW_THIN_WALLS | MW_SHOW_TEXT)) != MW_SHOW_THIN_WALLS)
+  if (tiles && (look->show & (MW_SHOW_THIN_WALLS | MW_SHOW_TEXT)) != MW_SHOW_THIN_WALLS)
     return _ ("Only thin walls can curve.");
-  if (!maze && look->show & (MW_SHOW_GRID | MW_SHOW_WALL_KINDS | MW_SHOW_UNDERLAY))
+  if (tiles && look->show & (MW_SHOW_GRID | MW_SHOW_WALL_KINDS | MW_SHOW_UNDERLAY))
     return _ ("A ruled floor, wall kinds and a picture beneath need straight walls.");
   if (cells > MW_MOST_LOOK_CELLS)
     return _ ("Walls can curve in a maze of at most 250,000 cells.");
@@ -236,12 +235,36 @@ mw_look_why_plain (const MwLook *look, const MwMap *map)
   return NULL;
 }
 
-guint8 *
-mw_plain_shades (const MwMap *map)
+G_STATIC_ASSERT ((int) MW_GROUND_FLOOR == MW_TILE_PATH
+                 && (int) MW_GROUND_SOLID == MW_TILE_WALL_OUTER);
+
+/* A door is a symbol on the path, and a pipe under a crossing lies in its shadow. */
+MwColour
+mw_scene_floor_colour (const MwScene *scene, MwPos place)
 {
-  G_STATIC_ASSERT ((int) MW_GROUND_FLOOR == MW_TILE_PATH
-                   && (int) MW_GROUND_SOLID == MW_TILE_WALL_OUTER);
-  return map->cells ? map->cells->ground : map->tiles;
+  int shade = scene->shades[place];
+  MwColour colour =
+    scene->palette[shade < MW_TILE_LIMIT && mw_tiles[shade].symbol ? MW_TILE_PATH : shade];
+  bool under = mw_map_is_woven (scene->map) && place > mw_map_count_cells (scene->map);
+  return under ? mw_colour_mix (colour, scene->look.theme.inks[MW_INK_WALL], 13) : colour;
+}
+
+MwColour
+mw_scene_ground_colour (const MwScene *scene)
+{
+  const MwColour *inks = scene->look.theme.inks;
+  return mw_colour_mix (inks[MW_INK_PATH], inks[MW_INK_WALL], 30 * mw_map_is_woven (scene->map));
+}
+
+void
+mw_scene_redraw (MwScene *scene)
+{
+  const MwLook *look = &scene->look;
+  mw_drawing_clear (&scene->drawing);
+  scene->drawing = mw_drawing_of (scene->map, look->thickness);
+  if (!mw_look_why_plain (look, scene->map))
+    mw_drawing_curve (&scene->drawing, !(look->show & MW_SHOW_STEPPED), look->rounding / 100.0,
+                      look->wobble / 100.0);
 }
 
 void
@@ -257,13 +280,14 @@ mw_scene_new (MwMap *map, const MwLook *look, GCancellable *cancellable, GError 
   g_autoptr (MwScene) scene = g_atomic_rc_box_new0 (MwScene);
   scene->map = mw_map_ref (map);
   scene->look = *look;
-  scene->shades = mw_plain_shades (map);
+  scene->shades = mw_map_ground (map);
   mw_scene_renumber (scene);
   if (map->cells)
     scene->look.show &= ~MW_SHOW_ON_TILES;
   if (look->show & MW_SHOW_TEXT)
     scene->look.show &= ~(MW_SHOW_INKED | MW_SHOW_GRID);
   fill_palette (scene);
+  mw_scene_redraw (scene);
   if (look->show & (MW_SHOW_NUMBER_STAMPS | MW_SHOW_ROOM_NUMBERS))
     list_numbers (scene);
   if (!tint (scene, cancellable, error) || !mark_solution (scene, cancellable, error))
@@ -281,9 +305,10 @@ static void
 clear_scene (void *data)
 {
   MwScene *scene = data;
-  if (scene->shades != mw_plain_shades (scene->map))
+  if (scene->shades != mw_map_ground (scene->map))
     g_free (scene->shades);
   g_free (scene->solution);
+  mw_drawing_clear (&scene->drawing);
   g_clear_pointer (&scene->numbers, g_array_unref);
   for (int i = 0; i < scene->reduction_count; i++)
     g_free (scene->reductions[i].pixels);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "map/map.h"
+#include "render/drawing/drawing.h"
 #include "render/theme.h"
 
 typedef enum {
@@ -78,6 +78,7 @@ typedef struct {
 typedef struct {
   MwMap *map;
   MwLook look;
+  MwDrawing drawing;
   MwColour palette[MW_SHADE_COUNT];
   guint8 *shades;   /* a layer; the map's own tiles or ground when no overlay tints them */
   guint8 *solution; /* a layer: the sides that it crosses, as a mask; NULL unless shown */
@@ -93,8 +94,12 @@ MwScene *mw_scene_ref (MwScene *scene);
 void mw_scene_unref (MwScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwScene, mw_scene_unref)
 
-/* The layer of shades that @map has without an overlay. */
-guint8 *mw_plain_shades (const MwMap *map);
+/* The colour of a place between lines, and that of the ground under all places. */
+MwColour mw_scene_floor_colour (const MwScene *scene, MwPos place);
+MwColour mw_scene_ground_colour (const MwScene *scene);
+
+/* Makes its drawing anew, for whoever has changed its map. */
+void mw_scene_redraw (MwScene *scene);
 
 /* Gives @scene a new `serial`, so that no painter shows a picture kept from before. */
 void mw_scene_renumber (MwScene *scene);
@@ -103,5 +108,5 @@ void mw_scene_renumber (MwScene *scene);
 guint mw_scene_numbers_from (const MwScene *scene, MwPos pos);
 
 /* Adds the reductions, which drawing below one pixel a tile needs. Called again, it brings them
- * up to date with the shades, and needs no more memory. A cell maze has none. */
+ * up to date with the shades, and needs no more memory. Only a drawing that is `tiled` has any. */
 bool mw_scene_reduce (MwScene *scene, GCancellable *cancellable, GError **error);

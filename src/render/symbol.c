@@ -1,5 +1,7 @@
 #include "render/symbol.h"
 
+#include "render/pen.h"
+
 static const struct {
   const char *label;
   MwInk ink;
@@ -102,16 +104,16 @@ draw_door (cairo_t *cr, MwSymbol symbol, const MwTheme *theme)
   } else {
     cairo_rectangle (cr, 0, 0.2, 1, 0.6);
   }
-  cairo_fill (cr);
+  mw_pen_fill (cr);
 
   mw_colour_set_source (cr, mw_colour_against (mw_symbol_colour (symbol, theme)), 1);
   cairo_set_line_width (cr, 0.1);
   if (symbol == MW_SYMBOL_DOOR_LOCKED) {
     circle (cr, 0.5, 0.5, 0.17);
-    cairo_fill (cr);
+    mw_pen_fill (cr);
   } else if (symbol == MW_SYMBOL_DOOR_JAMMED) {
     cross (cr, 0.31);
-    cairo_stroke (cr);
+    mw_pen_stroke (cr);
   } else if (symbol == MW_SYMBOL_DOOR_SECRET) {
     mw_symbol_draw_text (cr, "S", 0.95);
   }
@@ -130,14 +132,14 @@ draw_thing (cairo_t *cr, MwSymbol symbol, const MwTheme *theme)
     break;
   case MW_SYMBOL_TRAP:
     cross (cr, 0.22);
-    cairo_stroke (cr);
+    mw_pen_stroke (cr);
     break;
   case MW_SYMBOL_GOLD:
     circle (cr, 0.5, 0.5, 0.29);
-    cairo_fill_preserve (cr);
+    mw_pen_paint (cr, true, false);
     mw_colour_set_source (cr, theme->inks[MW_INK_DOOR], 1);
     cairo_set_line_width (cr, 0.09);
-    cairo_stroke (cr);
+    mw_pen_stroke (cr);
     break;
   case MW_SYMBOL_ITEM: /* a flask */
     POLYGON (cr, 36, 12, 64, 12, 60, 42, 84, 86, 16, 86, 40, 42);
@@ -151,7 +153,7 @@ draw_thing (cairo_t *cr, MwSymbol symbol, const MwTheme *theme)
   default: /* a glint */
     POLYGON (cr, 50, 12, 60, 40, 88, 50, 60, 60, 50, 88, 40, 60, 12, 50, 40, 40);
   }
-  cairo_fill (cr);
+  mw_pen_fill (cr);
 }
 
 void
@@ -180,10 +182,10 @@ static void
 draw_gate (cairo_t *cr, int lock)
 {
   cairo_rectangle (cr, 0, 0, 1, 1);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
   mw_colour_set_source (cr, mw_colour_against (mw_locks[lock].colour), 1);
   mw_symbol_emblem_path (cr, lock, 0.5, 0.5, 0.6);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
 }
 
 /* Its bow is the lock's emblem, with a hole. An outline sets it off from floor of any colour. */
@@ -195,12 +197,12 @@ draw_key (cairo_t *cr, int lock, const MwTheme *theme)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, 0.07);
   mw_colour_set_source (cr, mw_theme_pen (theme), 1);
-  cairo_stroke_preserve (cr);
+  mw_pen_paint (cr, false, true);
   mw_colour_set_source (cr, mw_locks[lock].colour, 1);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
   circle (cr, 0.5, lock == 0 ? 0.38 : 0.33, 0.09);
   mw_colour_set_source (cr, 0xffffff, 1);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
 }
 
 void
@@ -212,7 +214,7 @@ mw_symbol_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme)
   mw_colour_set_source (cr, mw_symbol_colour (symbol, theme), 1);
   if (symbol <= MW_SYMBOL_PLAYER) {
     mw_symbol_marker_path (cr, symbol);
-    cairo_fill (cr);
+    mw_pen_fill (cr);
   } else if (symbol <= MW_SYMBOL_DOOR_SECRET) {
     draw_door (cr, symbol, theme);
   } else if (symbol >= MW_SYMBOL_KEY) {
@@ -253,7 +255,7 @@ void
 mw_symbol_draw_text (cairo_t *cr, const char *text, double size)
 {
   mw_symbol_text_path (cr, text, "monospace", size);
-  cairo_fill (cr);
+  mw_pen_fill (cr);
 }
 
 void
@@ -264,9 +266,9 @@ mw_symbol_draw_number (cairo_t *cr, int number, const MwTheme *theme)
   cairo_new_path (cr);
   circle (cr, 0.5, 0.5, 0.53);
   mw_colour_set_source (cr, mw_theme_pen (theme), 1);
-  cairo_fill_preserve (cr);
+  mw_pen_paint (cr, true, false);
   mw_colour_set_source (cr, theme->inks[MW_INK_PATH], 1);
   cairo_set_line_width (cr, 0.07);
-  cairo_stroke (cr);
+  mw_pen_stroke (cr);
   mw_symbol_draw_text (cr, text, 0.72);
 }

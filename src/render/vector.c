@@ -1,14 +1,15 @@
 /* Draws a map as cairo shapes, one unit a tile, in layers: floors, tints, grid, walls, the
- * solution, room numbers and symbols.
+ * solution, room numbers and symbols. Lines and the floors between them come from the drawing.
  *
- * Tiles of one colour are merged into a rectangle for each run across or down, which keeps files
- * small. A thin wall is the same rectangle made narrower. Where two shapes only share an edge, a
- * viewer's antialiasing shows a hairline between them, so shapes are made to overlap instead.
+ * Whole tiles of one colour are merged into a rectangle for each run across or down, which keeps
+ * files small. Where two shapes only share an edge, a viewer's antialiasing shows a hairline
+ * between them, so shapes are made to overlap instead.
  */
 #include "render/vector.h"
 
-#include "render/cells/drawing.h"
 #include "render/inked.h"
+#include "render/linework.h"
+#include "render/pen.h"
 
 /* One path holds this many rows at most, because XML readers limit an attribute's length. */
 enum { BAND_ROWS = 64 };
@@ -28,43 +29,28 @@ typedef struct {
 typedef struct {
   const guint8 *layer;
   guint64 values;
-  bool masses; /* only those that are the top left of four such tiles */
 } Selection;
 
 static bool
 holds (const MwMap *map, Selection selection, int x, int y)
 {
-  int reach = selection.masses;
-  if (!mw_map_contains (map, x, y) || !mw_map_contains (map, x + reach, y + reach))
-    return false;
-  for (int down = 0; down <= reach; down++)
-    for (int across = 0; across <= reach; across++)
-      if (!(selection.values >> selection.layer[mw_map_pos (map, x + across, y + down)] & 1))
-        return false;
-  return true;
+  return mw_map_contains (map, x, y)
+         && selection.values >> selection.layer[mw_map_pos (map, x, y)] & 1;
 }
 
 static bool
 is_wall (const MwMap *map, int x, int y)
 {
-  return holds (map, (Selection){ map->tiles, WALL_TILES, false }, x, y);
+  return holds (map, (Selection){ map->tiles, WALL_TILES }, x, y);
 }
 
-/* A rectangle through the centres of a block of tiles, and half of @width beyond them. */
+/* Adds a rectangle for each run of selected tiles across, and for each run of two or more down. A
+ * single tile that a run down covers needs none of its own. The two kinds overlap where they meet.
+ */
 static void
-add_bar (cairo_t *cr, int x, int y, int columns, int rows, double width)
-{
-  double inset = (1 - width) / 2;
-  cairo_rectangle (cr, x + inset, y + inset, columns - 2 * inset, rows - 2 * inset);
-}
-
-/* Adds a bar for each run of selected tiles across, and for each run of two or more down. A single
- * tile that a run down covers needs no bar of its own. The two kinds overlap where they meet. */
-static void
-add_runs (const Area *area, Selection selection, double width)
+add_runs (const Area *area, Selection selection)
 {
   const MwMap *map = area->scene->map;
-  int reach = selection.masses;
   for (int y = area->top; y < area->bottom; y++)
     for (int x = area->left; x < area->right; x++) {
       int from = x;
@@ -74,7 +60,7 @@ add_runs (const Area *area, Selection selection, double width)
                        && ((y > area->top && holds (map, selection, from, y - 1))
                            || (y + 1 < area->bottom && holds (map, selection, from, y + 1)));
       if (x > from && !in_column)
-        add_bar (area->cr, from, y, x - from + reach, 1 + reach, width);
+        cairo_rectangle (area->cr, from, y, x - from, 1);
     }
   for (int x = area->left; x < area->right; x++)
     for (int y = area->top; y < area->bottom; y++) {
@@ -82,19 +68,19 @@ add_runs (const Area *area, Selection selection, double width)
       while (y < area->bottom && holds (map, selection, x, y))
         y++;
       if (y > from + 1)
-        add_bar (area->cr, x, from, 1 + reach, y - from + reach, width);
+        cairo_rectangle (area->cr, x, from, 1, y - from);
     }
 }
 
 /* Fills the runs a band of rows at a time. Each band overlaps the next by a row, so that no
  * hairline shows between them. */
 static void
-fill_runs (const Area *area, Selection selection, double width)
+fill_runs (const Area *area, Selection selection)
 {
   for (Area band = *area; band.top < area->bottom; band.top += BAND_ROWS) {
     band.bottom = MIN (band.top + BAND_ROWS + 1, area->bottom);
-    add_runs (&band, selection, width);
-    cairo_fill (area->cr);
+    add_runs (&band, selection);
+    mw_pen_fill (area->cr);
   }
 }
 
@@ -119,7 +105,7 @@ add_ground (const Area *area)
 {
   const MwMap *map = area->scene->map;
   if (map->shaped)
-    add_runs (area, (Selection){ map->tiles, OPEN_TILES | WALL_TILES, false }, 1);
+    add_runs (area, (Selection){ map->tiles, OPEN_TILES | WALL_TILES });
   else
     cairo_rectangle (area->cr, area->left, area->top, area->right - area->left,
                      area->bottom - area->top);
@@ -135,9 +121,9 @@ draw_floors (const Area *area)
       tiles |= G_GUINT64_CONSTANT (1) << tile;
   take_colour (area, &tiles);
   add_ground (area);
-  cairo_fill (area->cr);
+  mw_pen_fill (area->cr);
   while (tiles)
-    fill_runs (area, (Selection){ map->tiles, take_colour (area, &tiles), false }, 1);
+    fill_runs (area, (Selection){ map->tiles, take_colour (area, &tiles) });
 }
 
 static bool
@@ -166,7 +152,7 @@ draw_tints (const Area *area)
         if (is_tinted (area, column, y + 1))
           cairo_rectangle (area->cr, column, y, 1, 1.5);
       mw_colour_set_source (area->cr, scene->palette[shades[from]], 1);
-      cairo_fill (area->cr);
+      mw_pen_fill (area->cr);
     }
   }
 }
@@ -177,7 +163,7 @@ static void
 rule_line (const Area *area, int line, bool upright)
 {
   const MwMap *map = area->scene->map;
-  Selection open = { map->tiles, OPEN_TILES, false };
+  Selection open = { map->tiles, OPEN_TILES };
   int end = upright ? area->bottom : area->right;
   for (int at = upright ? area->top : area->left; at < end; at++) {
     int from = at;
@@ -190,7 +176,7 @@ rule_line (const Area *area, int line, bool upright)
       cairo_line_to (area->cr, upright ? line : at, upright ? at : line);
     }
   }
-  cairo_stroke (area->cr);
+  mw_pen_stroke (area->cr);
 }
 
 static void
@@ -205,24 +191,6 @@ draw_grid (const Area *area)
     rule_line (area, y, false);
   for (int x = area->left; x <= area->right; x++)
     rule_line (area, x, true);
-}
-
-/* Walls that touch only at a corner are joined, or the gap would look like a way through. */
-static void
-draw_diagonals (const Area *area, double width)
-{
-  const MwMap *map = area->scene->map;
-  cairo_set_line_width (area->cr, width);
-  for (int y = area->top; y < area->bottom; y++) {
-    for (int x = area->left; x < area->right; x++)
-      for (int side = -1; side <= 1; side += 2)
-        if (is_wall (map, x, y) && is_wall (map, x + side, y + 1) && !is_wall (map, x + side, y)
-            && !is_wall (map, x, y + 1)) {
-          cairo_move_to (area->cr, x + 0.5, y + 0.5);
-          cairo_rel_line_to (area->cr, side, 1);
-        }
-    cairo_stroke (area->cr);
-  }
 }
 
 static void
@@ -264,8 +232,14 @@ fill_tiles (const Area *area, Selection selection, double width,
       if (holds (area->scene->map, selection, x, y))
         add (area, x, y, width);
     if (y % BAND_ROWS == BAND_ROWS - 1 || y == area->bottom - 1)
-      cairo_fill (area->cr);
+      mw_pen_fill (area->cr);
   }
+}
+
+static MwMeshArea
+bounds_of (const Area *area)
+{
+  return (MwMeshArea){ area->left, area->top, area->right, area->bottom };
 }
 
 /* All are first drawn as plain rock, so that no floor shows between two kinds of wall. */
@@ -275,47 +249,21 @@ draw_walls (const Area *area)
   const MwScene *scene = area->scene;
   const guint8 *layer = scene->map->tiles;
   bool thin = scene->look.show & MW_SHOW_THIN_WALLS;
-  double width = thin ? scene->look.thickness / 100.0 : 1;
   guint64 tiles = WALL_TILES;
   take_colour (area, &tiles);
-  fill_runs (area, (Selection){ layer, WALL_TILES, false }, width);
   if (thin) {
-    fill_runs (area, (Selection){ layer, WALL_TILES, true }, width);
-    fill_tiles (area, (Selection){ layer, WALL_TILES, false }, width, add_door_jambs);
-    draw_diagonals (area, width);
+    mw_linework_fill_places (area->cr, scene, bounds_of (area), false);
+    mw_linework_draw_walls (area->cr, scene, bounds_of (area));
+    fill_tiles (area, (Selection){ layer, WALL_TILES }, scene->drawing.wall, add_door_jambs);
+  } else {
+    fill_runs (area, (Selection){ layer, WALL_TILES });
   }
   while (tiles) {
-    Selection alike = { layer, take_colour (area, &tiles), false };
+    Selection alike = { layer, take_colour (area, &tiles) };
     if (thin)
-      fill_tiles (area, alike, width, add_thin_tile);
+      fill_tiles (area, alike, scene->drawing.wall, add_thin_tile);
     else
-      fill_runs (area, alike, width);
-  }
-}
-
-/* A bar for each straight stretch, from its top or left end, in bands as in fill_runs(). */
-static void
-draw_solution (const Area *area)
-{
-  const MwMap *map = area->scene->map;
-  mw_colour_set_source (area->cr, area->scene->look.theme.inks[MW_INK_SOLUTION], 1);
-  for (int y = area->top; y < area->bottom; y++) {
-    for (int x = area->left; x < area->right; x++) {
-      const guint8 *links = area->scene->solution + mw_map_pos (map, x, y);
-      int columns = 1, rows = 1;
-      if (x == area->left || !(*links & 1 << MW_WEST))
-        while (x + columns < area->right && links[columns - 1] & 1 << MW_EAST)
-          columns++;
-      if (y == area->top || !(*links & 1 << MW_NORTH))
-        while (y + rows < area->bottom && links[(rows - 1) * map->stride] & 1 << MW_SOUTH)
-          rows++;
-      if (columns > 1)
-        add_bar (area->cr, x, y, columns, 1, 0.5);
-      if (rows > 1)
-        add_bar (area->cr, x, y, 1, rows, 0.5);
-    }
-    if (y % BAND_ROWS == BAND_ROWS - 1 || y == area->bottom - 1)
-      cairo_fill (area->cr);
+      fill_runs (area, alike);
   }
 }
 
@@ -340,22 +288,44 @@ draw_numbers (const Area *area, double tile_size)
   }
 }
 
+void
+mw_vector_draw_symbol (cairo_t *cr, const MwScene *scene, MwPos pos, MwStamp stamp)
+{
+  const MwMap *map = scene->map;
+  MwMapPoint at = mw_drawing_centre (&scene->drawing, pos);
+  cairo_save (cr);
+  for (int way = 0; !scene->drawing.tiled && way < 4; way++) {
+    MwPos post = pos + map->step[(way + 2) % 4];
+    if (!mw_tile_is_wall (map->tiles[post]) || !(mw_stamp_doors_held (map, post) >> way & 1))
+      continue;
+    MwMapPoint jamb = mw_drawing_centre (&scene->drawing, post);
+    cairo_move_to (cr, jamb.x, jamb.y);
+    cairo_line_to (cr, 0.4 * jamb.x + 0.6 * at.x, 0.4 * jamb.y + 0.6 * at.y);
+    cairo_set_line_width (cr, scene->drawing.wall);
+    mw_colour_set_source (cr, scene->palette[MW_TILE_WALL], 1);
+    mw_pen_stroke (cr);
+  }
+  cairo_translate (cr, at.x - 0.5, at.y - 0.5);
+  mw_look_draw_symbol (cr, &scene->look, stamp);
+  cairo_restore (cr);
+}
+
 static void
 draw_symbols (const Area *area)
 {
   const MwScene *scene = area->scene;
   int count = area->right - area->left;
+  if (count <= 0
+      || !(mw_map_has_symbols (scene->map)
+           || scene->look.show & (MW_SHOW_MARKERS | MW_SHOW_DOORWAYS)))
+    return;
   g_autofree MwStamp *stamps = g_new (MwStamp, count);
   for (int y = area->top; y < area->bottom; y++) {
-    mw_stamps_read (scene, mw_map_pos (scene->map, area->left, y), count, stamps);
-    for (int i = 0; i < count; i++) {
-      if (!stamps[i].symbol)
-        continue;
-      cairo_save (area->cr);
-      cairo_translate (area->cr, area->left + i, y);
-      mw_look_draw_symbol (area->cr, &scene->look, stamps[i]);
-      cairo_restore (area->cr);
-    }
+    MwPos first = mw_map_pos (scene->map, area->left, y);
+    mw_stamps_read (scene, first, count, stamps);
+    for (int i = 0; i < count; i++)
+      if (stamps[i].symbol)
+        mw_vector_draw_symbol (area->cr, scene, first + i, stamps[i]);
   }
 }
 
@@ -384,12 +354,12 @@ draw_inked (const Area *area, double tile_size)
   cairo_rectangle (area->cr, area->left, area->top, area->right - area->left,
                    area->bottom - area->top);
   mw_colour_set_source (area->cr, scene->palette[MW_SHADE_PAPER], 1);
-  cairo_fill (area->cr);
+  mw_pen_fill (area->cr);
   guint64 kinds = scene->look.show & MW_SHOW_WALL_KINDS ? WALL_TILES : 0;
   if (kinds)
     take_colour (area, &kinds);
   while (kinds)
-    fill_runs (area, (Selection){ map->tiles, take_colour (area, &kinds), false }, 1);
+    fill_runs (area, (Selection){ map->tiles, take_colour (area, &kinds) });
   if (tile_size >= least_hatched)
     draw_inked_layer (area, MW_INKED_HATCH, finest);
   draw_inked_layer (area, MW_INKED_OUTLINE, tile_size >= least_hatched ? finest : 0.4);
@@ -398,9 +368,9 @@ draw_inked (const Area *area, double tile_size)
   for (int y = area->top; y < area->bottom; y++)
     for (int x = area->left; x < area->right; x++)
       if (mw_inked_is_column (map, mw_map_pos (map, x, y)))
-        add_bar (area->cr, x, y, 1, 1, 1.5);
-  cairo_fill (area->cr);
-  fill_runs (area, (Selection){ map->tiles, OPEN_TILES, false }, 1);
+        cairo_rectangle (area->cr, x - 0.25, y - 0.25, 1.5, 1.5);
+  mw_pen_fill (area->cr);
+  fill_runs (area, (Selection){ map->tiles, OPEN_TILES });
   if (scene->shades != map->tiles)
     draw_tints (area);
   draw_inked_layer (area, MW_INKED_FLOOR, finest);
@@ -412,49 +382,71 @@ draw_plain (const Area *area)
   draw_floors (area);
   if (area->scene->shades != area->scene->map->tiles)
     draw_tints (area);
-  if (area->scene->look.show & MW_SHOW_GRID) {
-    cairo_save (area->cr);
-    add_ground (area);
-    cairo_clip (area->cr);
+  if (area->scene->look.show & MW_SHOW_GRID)
     draw_grid (area);
-    cairo_restore (area->cr);
-  }
-  draw_walls (area);
+}
+
+/* With a ring of neighbours, whose lines reach into it. */
+static Area
+area_round (cairo_t *cr, const MwScene *scene, MwMeshArea bounds)
+{
+  double ring = scene->drawing.tiled ? 1 : 4;
+  return (Area){ cr,
+                 scene,
+                 (int) MAX (bounds.left - ring, 0),
+                 (int) MAX (bounds.top - ring, 0),
+                 (int) MIN (bounds.right + ring, scene->map->width),
+                 (int) MIN (bounds.bottom + ring, scene->map->height) };
+}
+
+void
+mw_vector_fill_floor (cairo_t *cr, const MwScene *scene, MwMeshArea bounds)
+{
+  Area area = area_round (cr, scene, bounds);
+  if (scene->look.show & MW_SHOW_INKED)
+    fill_runs (&area, (Selection){ scene->map->tiles, OPEN_TILES });
+  else
+    mw_linework_fill_places (cr, scene, bounds, true);
+}
+
+void
+mw_vector_draw_layers (cairo_t *cr, const MwScene *scene, MwMeshArea bounds, guint layers)
+{
+  Area area = area_round (cr, scene, bounds);
+  bool tiled = scene->drawing.tiled, inked = scene->look.show & MW_SHOW_INKED;
+  double across = 1, down = 0;
+  cairo_user_to_device_distance (cr, &across, &down);
+  cairo_save (cr);
+  if (layers & MW_LAYER_FLOOR && !tiled)
+    mw_linework_draw_floor (cr, scene);
+  else if (layers & MW_LAYER_FLOOR && inked)
+    draw_inked (&area, ABS (across) + ABS (down));
+  else if (layers & MW_LAYER_FLOOR)
+    draw_plain (&area);
+  if (layers & MW_LAYER_WALLS && !tiled)
+    mw_linework_draw_walls (cr, scene, bounds);
+  else if (layers & MW_LAYER_WALLS && !inked)
+    draw_walls (&area);
+  if (layers & MW_LAYER_WAY && scene->solution)
+    mw_linework_draw_way (cr, scene, bounds);
+  if (layers & MW_LAYER_SYMBOLS && scene->look.show & MW_SHOW_NUMBER_STAMPS)
+    draw_numbers (&area, ABS (across) + ABS (down));
+  if (layers & MW_LAYER_SYMBOLS && scene->map->tiles)
+    draw_symbols (&area);
+  cairo_restore (cr);
 }
 
 void
 mw_vector_draw (cairo_t *cr, const MwScene *scene, cairo_rectangle_int_t area)
 {
-  /* With a ring of neighbours, whose lines reach into it. */
-  Area wider = {
-    .cr = cr,
-    .scene = scene,
-    .left = MAX (area.x - 1, 0),
-    .top = MAX (area.y - 1, 0),
-    .right = MIN (area.x + area.width + 1, scene->map->width),
-    .bottom = MIN (area.y + area.height + 1, scene->map->height),
-  };
-  double across = 1, down = 0;
-  cairo_user_to_device_distance (cr, &across, &down);
   cairo_save (cr);
   if (area.width < scene->map->width || area.height < scene->map->height) {
     cairo_rectangle (cr, 0, 0, area.width, area.height);
     cairo_clip (cr);
   }
   cairo_translate (cr, -area.x, -area.y);
-  if (scene->map->cells) {
-    mw_cells_draw (cr, scene);
-    cairo_restore (cr);
-    return;
-  }
-  if (scene->look.show & MW_SHOW_INKED)
-    draw_inked (&wider, ABS (across) + ABS (down));
-  else
-    draw_plain (&wider);
-  if (scene->solution)
-    draw_solution (&wider);
-  if (scene->look.show & MW_SHOW_NUMBER_STAMPS)
-    draw_numbers (&wider, ABS (across) + ABS (down));
-  draw_symbols (&wider);
+  mw_vector_draw_layers (cr, scene,
+                         (MwMeshArea){ area.x, area.y, area.x + area.width, area.y + area.height },
+                         MW_LAYER_ALL);
   cairo_restore (cr);
 }

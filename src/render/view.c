@@ -1,14 +1,18 @@
 #include "render/view.h"
 
-#include "render/cells/outline.h"
-
 #include <math.h>
 
 double
 mw_view_largest_scale (const MwMap *map)
 {
   enum { LARGEST_TILE = 160 };
-  return map->cells ? 2 * LARGEST_TILE / map->cells->mesh->pitch : LARGEST_TILE;
+  return 2 * LARGEST_TILE / mw_map_pitch (map);
+}
+
+bool
+mw_view_is_smooth (const MwView *view, const MwMap *map)
+{
+  return map->cells || (view->drawing && view->drawing->net);
 }
 
 double
@@ -17,7 +21,8 @@ mw_view_fitting_scale (const MwView *view, const MwMap *map)
   double scale = MIN ((double) MAX (view->width - 2 * view->margin, 1) / map->width,
                       (double) MAX (view->height - 2 * view->margin, 1) / map->height);
   /* Uneven tiles would show in a maze's regular walls, and where a tile is a single pixel. */
-  bool exact = scale < 1 || map->cells || (view->fills && mw_map_is_level (map) && scale > 2);
+  bool exact = scale < 1 || mw_view_is_smooth (view, map)
+               || (view->fills && mw_map_is_level (map) && scale > 2);
   return MIN (exact ? scale : floor (scale), mw_view_largest_scale (map));
 }
 
@@ -31,8 +36,8 @@ mw_view_fit (MwView *view, const MwMap *map)
 void
 mw_view_zoom (MwView *view, const MwMap *map, double scale, double x, double y)
 {
-  scale = CLAMP (scale < 1 || map->cells ? scale : round (scale), mw_view_fitting_scale (view, map),
-                 mw_view_largest_scale (map));
+  scale = CLAMP (scale < 1 || mw_view_is_smooth (view, map) ? scale : round (scale),
+                 mw_view_fitting_scale (view, map), mw_view_largest_scale (map));
   view->x = (int) lround (x - (x - view->x) * scale / view->scale);
   view->y = (int) lround (y - (y - view->y) * scale / view->scale);
   view->scale = scale;
@@ -69,36 +74,83 @@ follow (int origin, double at, double extent, int room, int margin)
 void
 mw_view_follow (MwView *view, const MwMap *map, double x, double y)
 {
-  view->x =
-    follow (view->x, mw_view_x (view, x), map->width * view->scale, view->width, view->margin);
-  view->y =
-    follow (view->y, mw_view_y (view, y), map->height * view->scale, view->height, view->margin);
+  MwMapPoint at = mw_view_point (view, x, y);
+  view->x = follow (view->x, at.x, map->width * view->scale, view->width, view->margin);
+  view->y = follow (view->y, at.y, map->height * view->scale, view->height, view->margin);
+}
+
+MwMapPoint
+mw_view_point (const MwView *view, double x, double y)
+{
+  MwMapPoint at = mw_drawing_move (view->drawing, (MwMapPoint){ x + 0.5, y + 0.5 });
+  return (MwMapPoint){ view->x + at.x * view->scale, view->y + at.y * view->scale };
+}
+
+MwMapPoint
+mw_view_locate (const MwView *view, double x, double y)
+{
+  return mw_drawing_move_back (
+    view->drawing, (MwMapPoint){ (x - view->x) / view->scale, (y - view->y) / view->scale });
+}
+
+void
+mw_view_bend_path (const MwView *view, cairo_t *cr)
+{
+  if (!view->drawing || !view->drawing->net)
+    return;
+  cairo_path_t *path = cairo_copy_path_flat (cr);
+  MwMeshSide line = { 0 };
+  MwMapPoint first = { 0 };
+  cairo_new_path (cr);
+  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+    cairo_path_data_type_t type = path->data[i].header.type;
+    line.from = line.to;
+    line.to = type == CAIRO_PATH_CLOSE_PATH
+                ? first
+                : (MwMapPoint){ (path->data[i + 1].point.x - view->x) / view->scale - 0.5,
+                                (path->data[i + 1].point.y - view->y) / view->scale - 0.5 };
+    if (type == CAIRO_PATH_MOVE_TO) {
+      first = line.from = line.to;
+      cairo_new_sub_path (cr);
+    }
+    int pieces = 1 + (int) (2 * hypot (line.to.x - line.from.x, line.to.y - line.from.y));
+    for (int piece = 1; piece <= pieces; piece++) {
+      MwMapPoint at = mw_side_point (&line, (double) piece / pieces);
+      at = mw_view_point (view, at.x, at.y);
+      cairo_line_to (cr, at.x, at.y);
+    }
+    if (type == CAIRO_PATH_CLOSE_PATH)
+      cairo_close_path (cr);
+  }
+  cairo_path_destroy (path);
 }
 
 void
 mw_view_tile_at (const MwView *view, double x, double y, int *column, int *row)
 {
-  *column = (int) floor ((x - view->x) / view->scale);
-  *row = (int) floor ((y - view->y) / view->scale);
+  MwMapPoint at = mw_view_locate (view, x, y);
+  *column = (int) floor (at.x);
+  *row = (int) floor (at.y);
 }
 
 MwMapPoint
 mw_view_place (const MwView *view, const MwMap *map, MwPos pos)
 {
   MwMapPoint centre = mw_place_centre (map, pos);
-  return (MwMapPoint){ view->x + centre.x * view->scale, view->y + centre.y * view->scale };
+  return mw_view_point (view, centre.x - 0.5, centre.y - 0.5);
 }
 
 double
 mw_view_place_size (const MwView *view, const MwMap *map)
 {
-  return view->scale * (map->cells ? mw_cells_marker_size (map) : 1);
+  return view->scale * mw_drawing_of (map, 0).marker;
 }
 
 MwPos
 mw_view_place_at (const MwView *view, const MwMap *map, double x, double y)
 {
-  return mw_place_at (map, (x - view->x) / view->scale, (y - view->y) / view->scale);
+  MwMapPoint at = mw_view_locate (view, x, y);
+  return mw_place_at (map, at.x, at.y);
 }
 
 MwMeshArea
@@ -113,6 +165,6 @@ mw_view_area (const MwView *view, cairo_rectangle_int_t pixels, double spare)
 int
 mw_view_degrees (const MwView *view, double x, double y, double pixel_x, double pixel_y)
 {
-  return (int) lround (atan2 (pixel_x - mw_view_x (view, x), mw_view_y (view, y) - pixel_y) * 180
-                       / G_PI);
+  MwMapPoint at = mw_view_point (view, x, y);
+  return (int) lround (atan2 (pixel_x - at.x, at.y - pixel_y) * 180 / G_PI);
 }

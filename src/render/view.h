@@ -1,19 +1,21 @@
 /* Which part of a map a surface shows. Everything here is in the surface's own pixels.
  * From one pixel a tile up the scale is whole (but see `fills`), and the map always begins on a
- * whole pixel, so tiles have crisp edges and panning never shimmers. A cell maze takes any scale.
+ * whole pixel, so tiles have crisp edges and panning never shimmers. A cell maze, or one with
+ * curved walls, takes any scale.
  */
 #pragma once
 
-#include "map/place.h"
+#include "render/drawing/drawing.h"
 
 #include <cairo.h>
 
 typedef struct {
-  int width, height; /* of the surface */
-  double scale;      /* pixels a tile */
-  int x, y;          /* where the map's top left corner lies */
-  int margin;        /* kept round a map that fits */
-  bool fills;        /* a dungeon fits at any scale, with tiles that differ by a pixel */
+  int width, height;        /* of the surface */
+  double scale;             /* pixels a tile */
+  int x, y;                 /* where the map's top left corner lies */
+  int margin;               /* kept round a map that fits */
+  bool fills;               /* a dungeon fits at any scale, with tiles that differ by a pixel */
+  const MwDrawing *drawing; /* borrowed: places are where it has moved them. Or NULL */
 } MwView;
 
 /* The largest scale at which all of @map shows. */
@@ -32,18 +34,17 @@ void mw_view_constrain (MwView *view, const MwMap *map);
 /* Pans as little as brings the tile (@x, @y) into the middle part of the surface. */
 void mw_view_follow (MwView *view, const MwMap *map, double x, double y);
 
-/* The middle of a tile; fractions lie between tiles. */
-static inline double
-mw_view_x (const MwView *view, double x)
-{
-  return view->x + (x + 0.5) * view->scale;
-}
+/* The pixel in the middle of a tile; fractions lie between tiles. */
+MwMapPoint mw_view_point (const MwView *view, double x, double y);
 
-static inline double
-mw_view_y (const MwView *view, double y)
-{
-  return view->y + (y + 0.5) * view->scale;
-}
+/* The point of the map under a pixel. */
+MwMapPoint mw_view_locate (const MwView *view, double x, double y);
+
+/* Makes the path of @cr, which is in pixels and as a plain map has it, follow the moved places. */
+void mw_view_bend_path (const MwView *view, cairo_t *cr);
+
+/* Whether the scale may be any number. */
+bool mw_view_is_smooth (const MwView *view, const MwMap *map);
 
 /* The tile under a pixel, which may be off the map. */
 void mw_view_tile_at (const MwView *view, double x, double y, int *column, int *row);

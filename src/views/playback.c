@@ -43,6 +43,9 @@ record_carving (MwPlayback *playback, const MwMap *map, const MwLook *look,
     return false;
   bare->style = map->style;
   bare->shaped = map->shaped;
+  /* A map of tiles is cut to its shape only after it is carved. */
+  bare->mask = map->mask && !map->tiles ? mw_mask_ref (map->mask) : NULL;
+  bare->mask_area = map->mask_area;
   MwScene *scene = playback->carving = mw_scene_new (bare, look, cancellable, error);
   if (!scene || !(scene->shades = mw_alloc (map->size, 1, error))
       || !mw_scene_reduce (scene, cancellable, error))
@@ -127,6 +130,7 @@ seek_carving (MwPlayback *playback, int step)
     tiles[changes[playback->applied].pos] = changes[playback->applied].before;
   }
 
+  mw_scene_redraw (scene);
   const guint8 *ground = mw_map_ground (scene->map);
   guint8 *restrict shades = scene->shades;
   for (MwPos pos = 0, size = scene->map->size; pos < size; pos++)

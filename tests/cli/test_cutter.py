@@ -186,7 +186,8 @@ class Cutter(ToolTest):
         for seed, recipe in enumerate(CELLS):
             words = recipe, "--seed", seed
             segments = self.outline(*words, "--thickness", (100, 100, 20)[seed % 3])
-            for line in segments_of(self.lines(*words))[::5]:
+            stepped = ["--outline", "stepped"] if "shape" in recipe else []
+            for line in segments_of(self.lines(*words, *stepped))[::5]:
                 self.assertTrue(is_inside(middle(*line), segments), (recipe, line))
             graph = self.document(*words)["graph"]
             for cell in {cell for passage in graph["passages"] for cell in passage}:

@@ -28,7 +28,8 @@ class Shapes(ToolTest):
         for walls in ("block", "thin"):
             for kind in ("png", "svg"):
                 with self.subTest(walls=walls, kind=kind):
-                    data = self.run_tool("generate", HEART, "--format", kind, "--walls", walls).stdout
+                    stepped = ["--outline", "stepped"] if walls == "thin" else []
+                    data = self.run_tool("generate", HEART, "--format", kind, "--walls", walls, *stepped).stdout
                     if kind == "svg":
                         data = subprocess.run(["rsvg-convert"], input=data, capture_output=True, check=True).stdout
                     self.assert_shows(Image.open(io.BytesIO(data)).convert("RGBA"), lambda pixel: pixel[3] == 0)

@@ -3,7 +3,6 @@
 #include "formats/format.h"
 #include "generate/generate.h"
 #include "measure/path.h"
-#include "render/cells/runs.h"
 #include "render/painter.h"
 #include "render/vector.h"
 #include "support/recipes.h"
@@ -28,7 +27,9 @@ scene_of (const char *text, int seed, guint show)
   MwRecipe recipe = recipe_from ("%s", text);
   recipe.seed = seed;
   g_autoptr (MwMap) map = mw_generate (&recipe, NULL, NULL);
-  MwLook look = { .theme = mw_theme_default (), .show = show, .thickness = MW_USUAL_THICKNESS };
+  MwLook look = { .theme = mw_theme_default (),
+                  .show = show | MW_SHOW_STEPPED,
+                  .thickness = MW_USUAL_THICKNESS };
   return mw_scene_new (map, &look, NULL, NULL);
 }
 
@@ -70,6 +71,7 @@ write_file (const MwScene *scene, const char *format)
   MwExport export = mw_export_default ();
   export.options[MW_OPTION_SCALE] = SCALE;
   export.options[MW_OPTION_MARKERS] = false;
+  export.options[MW_OPTION_OUTLINE] = MW_OUTLINE_STEPPED;
   export.options[MW_OPTION_SOLUTION] = scene->solution != NULL;
   return mw_format_to_bytes (mw_format_find (format, NULL), scene->map, &export, NULL);
 }
@@ -311,11 +313,13 @@ test_runs_are_joined_and_hold_each_wall_once (void)
     g_autoptr (MwScene) scene = scene_of (large[i], 1, 0);
     const MwCellMaze *maze = scene->map->cells;
     double traced = 0, expected = 0;
-    g_assert_true (mw_cells_trace_walls (scene->map, measure_run, &traced, NULL));
+    mw_drawing_trace (&scene->drawing, MW_STROKES_WALLS, mw_drawing_whole (&scene->drawing), NULL,
+                      measure_run, &traced);
     for (MwPos cell = 1; cell < maze->mesh->size; cell++)
       for (int side = 0; side < mw_mesh_form (maze->mesh, cell)->sides; side++) {
         MwMeshSide line = mw_mesh_side (maze->mesh, cell, side);
         bool shared = mw_mesh_next (maze->mesh, cell, side) != MW_NOWHERE;
+        shared |= cell == maze->mesh->hub || line.to_angle < line.from_angle; /* round the hub */
         if (!(mw_cell_maze_gaps (maze, cell) >> side & 1))
           expected += length_of (&line) / (shared ? 2 : 1);
       }

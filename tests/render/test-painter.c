@@ -118,7 +118,7 @@ test_zoom_keeps_the_tile_under_the_pointer (void)
   MwView view = { .width = 800, .height = 600, .margin = 10 };
   mw_view_fit (&view, map);
   g_assert_cmpfloat (view.scale, ==, 1);
-  double x = mw_view_x (&view, 321), y = mw_view_y (&view, 77);
+  double x = mw_view_point (&view, 321, 77).x, y = mw_view_point (&view, 321, 77).y;
   for (int scale = 2; scale < 30; scale += 3) {
     int column, row;
     mw_view_zoom (&view, map, scale, x, y);
@@ -159,7 +159,7 @@ test_png_matches_screen (const void *generator)
     MwMap *map = scene->map;
     cairo_surface_t *file = export_png (map, scale, scale % 2);
     cairo_surface_t *screen =
-      paint (scene, &(MwView){ map->width * scale, map->height * scale, scale, 0, 0, 0, false });
+      paint (scene, &(MwView){ map->width * scale, map->height * scale, .scale = scale });
     g_assert_cmpint (cairo_image_surface_get_width (file), ==, map->width * scale);
     g_assert_cmpint (cairo_image_surface_get_height (file), ==, map->height * scale);
     for (int y = scale / 2; y < map->height * scale; y += scale)

@@ -28,8 +28,8 @@ static cairo_surface_t *
 paint_part (const MwGame *game, bool fog, guint show, const MwView *view)
 {
   g_autoptr (MwPainter) painter = mw_painter_new ();
-  g_autoptr (MwScene) scene =
-    mw_above_scene_new (game->floor->map, &(MwLook){ .theme = mw_theme_default (), .show = show });
+  g_autoptr (MwScene) scene = mw_above_scene_new (
+    game->floor->map, &(MwLook){ .theme = mw_theme_default (), .show = show }, true);
   cairo_surface_t *image =
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view->width, view->height);
   mw_above_paint (painter, &(MwAbove){ game, scene, fog, mw_game_camera (game), .least = 1 }, view,
@@ -100,7 +100,7 @@ test_a_part_is_cut_from_the_whole (void)
     g_autoptr (MwGame) game = game_after (generators[seed], seed, 60);
     int left = MAX (mw_map_x (game->map, game->pos) * SCALE - 101, 0);
     int top = MAX (mw_map_y (game->map, game->pos) * SCALE - 77, 0);
-    MwView view = { 115, 90, SCALE, -left, -top, 0, false };
+    MwView view = { 115, 90, SCALE, .x = -left, .y = -top };
     cairo_surface_t *whole = paint (game, true, 0), *part = paint_part (game, true, 0, &view);
     for (int y = 0; y < view.height; y++)
       for (int x = 0; x < view.width; x++)
@@ -114,8 +114,8 @@ static void
 test_the_text_view_has_an_at_sign (void)
 {
   g_autoptr (MwGame) game = game_after ("rogue", 1, 5);
-  g_autoptr (MwScene) scene =
-    mw_above_scene_new (game->map, &(MwLook){ .theme = mw_theme_default (), .show = MW_SHOW_TEXT });
+  g_autoptr (MwScene) scene = mw_above_scene_new (
+    game->map, &(MwLook){ .theme = mw_theme_default (), .show = MW_SHOW_TEXT }, false);
   MwStamp stamp = { .shade = MW_SHADE_TRODDEN, .symbol = MW_SYMBOL_PLAYER, .letter = '@' };
   cairo_surface_t *sign = mw_stamp_render (scene, stamp, SCALE, CAIRO_ANTIALIAS_GOOD);
   cairo_surface_t *image = paint (game, true, MW_SHOW_TEXT);

@@ -48,9 +48,8 @@ mw_findings_draw (cairo_t *cr, const MwMap *map, const MwView *view, double unit
   const MwFinding *finding;
   for (guint i = 0; (finding = mw_map_finding (map, i)); i++)
     if (finding->pos != MW_NOWHERE) {
-      MwMapPoint at = mw_place_centre (map, finding->pos);
-      draw_mark (cr, finding->weight, mw_view_x (view, at.x - 0.5), mw_view_y (view, at.y - 0.5),
-                 radius, unit);
+      MwMapPoint at = mw_view_place (view, map, finding->pos);
+      draw_mark (cr, finding->weight, at.x, at.y, radius, unit);
     }
 }
 

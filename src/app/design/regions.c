@@ -52,7 +52,9 @@ corner_of (const Squares *squares, int column, int row)
 {
   int x = MIN (squares->left + column * squares->step, squares->map->width - 1);
   int y = MIN (squares->top + row * squares->step, squares->map->height - 1);
-  return (MwMapPoint){ round (mw_view_x (squares->view, x)), round (mw_view_y (squares->view, y)) };
+  const MwView *view = squares->view;
+  return (MwMapPoint){ round (view->x + (x + 0.5) * view->scale),
+                       round (view->y + (y + 0.5) * view->scale) };
 }
 
 static Squares
@@ -147,10 +149,12 @@ mw_regions_draw (cairo_t *cr, MwEditor *editor, const MwMap *map, const MwView *
   for (int region = 0; region < (int) design->regions->len; region++) {
     bool selected = region == mw_editor_region (editor);
     tops[region] = add_ground (cr, &squares, region);
+    mw_view_bend_path (view, cr);
     mw_colour_set_source (cr, mw_region_colour (region), selected ? 0.18 : 0.07);
     cairo_fill (cr);
     add_outline (cr, &squares, region,
                  round ((selected && squares.step * view->scale > 12 * unit ? 2 : 1) * unit));
+    mw_view_bend_path (view, cr);
     mw_colour_set_source (cr, mw_region_colour (region), selected ? 0.95 : 0.7);
     cairo_fill (cr);
   }

@@ -337,7 +337,7 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
   enum { SLACK = 8 };
   int scale = export->options[MW_OPTION_SCALE];
   g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
-  if (scene && map->cells)
+  if (scene && !scene->drawing.tiled)
     return write_cells (scene, export, stream, error);
   g_auto (MwPngPalette) palette = { 0 };
   if (!scene || !mw_png_palette_init (&palette, scene, scale, export->cancellable, error))

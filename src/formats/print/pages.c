@@ -73,13 +73,13 @@ draw_puzzle (const Drawing *self, int maze, MwMap *map, const MwPuzzle *puzzle, 
   }
   if (!shown)
     return false;
-  on[MW_OPTION_SOLUTION] &= level;
   MwLook look = mw_export_look (map, &export);
   g_autoptr (MwScene) scene = mw_scene_new (shown, &look, self->cancellable, error);
   MwPuzzle seen = *puzzle;
   seen.map = shown;
-  return scene
-         && mw_puzzle_draw (&seen, self->cr, scene, solved && !level, self->cancellable, error);
+  if (scene)
+    mw_puzzle_draw (&seen, self->cr, scene);
+  return scene != NULL;
 }
 
 /* A line from (@x, @top): @name at the left and @note at the right, or @name alone in the middle.

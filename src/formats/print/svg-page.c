@@ -47,8 +47,7 @@ mw_svg_page_open (const MwMap *map, const MwExport *export, MwMeshArea view, int
   double factor = export->real_width > 0 ? export->real_width / width : pixels;
   const char *unit = export->real_width > 0 ? "mm\"" : "px\"";
   GString *text = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                                "<svg xmlns=\"http://www.w3.org/2000/svg\" "
-                                "xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
+                                "<svg xmlns=\"http://www.w3.org/2000/svg\"");
   append_number (text, " width=\"", width * factor, unit);
   append_number (text, " height=\"", height * factor, unit);
   append_number (text, " viewBox=\"", view.left, "");

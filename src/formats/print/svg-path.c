@@ -1,9 +1,5 @@
 #include "formats/print/svg-path.h"
 
-#include "formats/io/text-sink.h"
-#include "formats/print/svg-page.h"
-#include "render/cells/drawing.h"
-
 #include <math.h>
 
 enum { PARTS = 1000, LONGEST_COMMAND = 96 };
@@ -66,58 +62,115 @@ mw_svg_append_run (GString *text, const MwMeshSide *lines, int count)
   g_string_truncate (text, at - text->str);
 }
 
-typedef struct {
-  MwTextSink sink;
-  GError *error; /* the first; nothing is written after it */
-} Writer;
-
 static void
-begin_path (void *data, MwColour colour, bool filled, double width)
+append_number (GString *text, const char *before, double number, const char *after)
 {
-  GString *text = ((Writer *) data)->sink.text;
-  char number[LONGEST_COMMAND];
-  *put_number (number, in_parts (width), true) = '\0';
-  g_string_append (text, "<path");
-  if (filled)
-    g_string_append_printf (text, " fill=\"#%06x\"", colour);
-  if (width > 0)
-    g_string_append_printf (text, " stroke=\"#%06x\" stroke-width=\"%s\"", colour, number);
-  g_string_append (text, " d=\"");
+  char digits[LONGEST_COMMAND];
+  *put_number (digits, in_parts (number), true) = '\0';
+  g_string_append (g_string_append (g_string_append (text, before), digits), after);
+}
+
+/* Cairo's path, whose points it takes out of @cr in pixels. */
+static void
+append_path (GString *text, cairo_t *cr, double scale)
+{
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  cairo_path_t *path = cairo_copy_path (cr);
+  cairo_restore (cr);
+  int x = 0, y = 0;
+  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+    cairo_path_data_type_t type = path->data[i].header.type;
+    char command[LONGEST_COMMAND], *at = command + 1;
+    int from_x = type == CAIRO_PATH_MOVE_TO ? 0 : x, from_y = type == CAIRO_PATH_MOVE_TO ? 0 : y;
+    command[0] = "Mlcz"[type];
+    for (int k = 1; k < path->data[i].header.length; k++) {
+      x = in_parts (path->data[i + k].point.x / scale);
+      y = in_parts (path->data[i + k].point.y / scale);
+      at = put_number (put_number (at, x - from_x, k == 1), y - from_y, false);
+    }
+    /* Cairo moves back to the beginning after each close, whatever follows. */
+    bool idle = type == CAIRO_PATH_MOVE_TO
+                && (i + 2 == path->num_data || path->data[i + 2].header.type == type);
+    g_string_append_len (text, command, idle ? 0 : at - command);
+  }
+  cairo_path_destroy (path);
 }
 
 static void
-add_run (void *data, const MwMeshSide *lines, int count)
+append_paint (GString *text, cairo_t *cr, const char *attribute)
 {
-  mw_svg_append_run (((Writer *) data)->sink.text, lines, count);
+  double red, green, blue, alpha;
+  cairo_pattern_get_rgba (cairo_get_source (cr), &red, &green, &blue, &alpha);
+  g_string_append_printf (text, " %s=\"#%02lx%02lx%02lx\"", attribute, lround (255 * red),
+                          lround (255 * green), lround (255 * blue));
+  if (alpha < 1)
+    append_number (text, " opacity=\"", alpha, "\"");
 }
 
 static void
-end_path (void *data)
+append_stroke (GString *text, cairo_t *cr, double scale)
 {
-  Writer *writer = data;
-  g_string_append (writer->sink.text, "\"/>\n");
-  if (writer->error)
-    g_string_truncate (writer->sink.text, 0);
-  else
-    mw_text_sink_step (&writer->sink, 1, 2, &writer->error);
+  static const char *const caps[] = { " stroke-linecap=\"butt\"", "",
+                                      " stroke-linecap=\"square\"" };
+  double across = cairo_get_line_width (cr), down = 0;
+  cairo_user_to_device_distance (cr, &across, &down);
+  append_paint (text, cr, "stroke");
+  append_number (text, " stroke-width=\"", hypot (across, down) / scale, "\"");
+  g_string_append (text, caps[cairo_get_line_cap (cr)]);
+  if (cairo_get_line_join (cr) == CAIRO_LINE_JOIN_MITER)
+    append_number (text, " stroke-linejoin=\"miter\" stroke-miterlimit=\"",
+                   cairo_get_miter_limit (cr), "\"");
+}
+
+static void
+record_run (void *data, const MwMeshSide *lines, int count)
+{
+  mw_svg_append_run (((MwSvgPen *) data)->runs, lines, count);
+}
+
+static void
+record_paint (void *data, cairo_t *cr, bool fill, bool stroke)
+{
+  MwSvgPen *pen = data;
+  GString *text = pen->sink.text;
+  append_path (pen->runs, cr, pen->scale);
+  if (pen->runs->len && !pen->error) {
+    g_string_append (text, "<path");
+    if (fill)
+      append_paint (text, cr, "fill");
+    if (fill && cairo_get_fill_rule (cr) == CAIRO_FILL_RULE_WINDING)
+      g_string_append (text, " fill-rule=\"nonzero\"");
+    if (stroke)
+      append_stroke (text, cr, pen->scale);
+    g_string_append (g_string_append (g_string_append (text, " d=\""), pen->runs->str), "\"/>\n");
+    mw_text_sink_step (&pen->sink, 1, 2, &pen->error);
+  }
+  g_string_truncate (pen->runs, 0);
+}
+
+cairo_t *
+mw_svg_pen_begin (MwSvgPen *pen, MwTextSink sink, double scale)
+{
+  *pen = (MwSvgPen){ sink, { record_run, record_paint, pen }, g_string_new (NULL), scale, NULL };
+  g_string_append (sink.text, "\n<g fill=\"none\" fill-rule=\"evenodd\" stroke-linecap=\"round\" "
+                              "stroke-linejoin=\"round\">\n");
+  cairo_surface_t *nothing = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+  cairo_t *cr = cairo_create (nothing);
+  cairo_surface_destroy (nothing);
+  mw_pen_record (cr, &pen->recorder);
+  cairo_scale (cr, scale, scale);
+  return cr;
 }
 
 bool
-mw_svg_write_cells (const MwScene *scene, const MwExport *export, GOutputStream *stream,
-                    GError **error)
+mw_svg_pen_end (MwSvgPen *pen, cairo_t *cr, GError **error)
 {
-  static const MwPen pen = { begin_path, add_run, end_path };
-  const MwMap *map = scene->map;
-  MwMeshArea all = { 0, 0, map->width, map->height };
-  g_autoptr (GString) text = mw_svg_page_open (map, export, all, export->options[MW_OPTION_SCALE]);
-  g_string_append (text, "\n<g fill=\"none\" fill-rule=\"evenodd\" stroke-linecap=\"round\" "
-                         "stroke-linejoin=\"round\">\n");
-  Writer writer = { { text, stream, export }, NULL };
-  mw_cells_draw_with (scene, &pen, &writer, export->cancellable);
-  if (writer.error) {
-    g_propagate_error (error, writer.error);
-    return false;
-  }
-  g_string_append (text, "</g>\n");
-  return mw_export_progress (export, 1, 2, error) && mw_text_sink_drain (&writer.sink, error);
+  cairo_destroy (cr);
+  g_string_free (pen->runs, TRUE);
+  g_string_append (pen->sink.text, "</g>\n</svg>\n");
+  if (!pen->error)
+    return mw_text_sink_drain (&pen->sink, error);
+  g_propagate_error (error, pen->error);
+  return false;
 }

@@ -1,13 +1,21 @@
-/* SVG path data for runs of segments and arcs. Cairo would write several times as much, and keep
- * it all in memory first. */
+/* SVG paths. Cairo's own SVG is several times as long, and is kept in memory until the end. */
 #pragma once
 
-#include "formats/format.h"
-#include "map/cells/mesh.h"
+#include "formats/io/text-sink.h"
+#include "render/pen.h"
 
 /* Appends a move and then @lines, to a thousandth of a unit. */
 void mw_svg_append_run (GString *text, const MwMeshSide *lines, int count);
 
-/* Writes a drawing of a cell maze, one unit a tile, up to its markers and its closing tag. */
-bool mw_svg_write_cells (const MwScene *scene, const MwExport *export, GOutputStream *stream,
-                         GError **error);
+typedef struct {
+  MwTextSink sink;
+  MwRecorder recorder;
+  GString *runs; /* the path so far */
+  double scale;
+  GError *error; /* the first; nothing is written after it */
+} MwSvgPen;
+
+/* Gives a context on which whatever render/pen.h paints goes to @sink, one unit a tile. To the
+ * drawing code a tile is @scale pixels wide. The end closes the file, and destroys the context. */
+cairo_t *mw_svg_pen_begin (MwSvgPen *pen, MwTextSink sink, double scale);
+bool mw_svg_pen_end (MwSvgPen *pen, cairo_t *cr, GError **error);

@@ -2,29 +2,11 @@
 #include "formats/print/svg-cutter.h"
 #include "formats/print/svg-page.h"
 #include "formats/print/svg-path.h"
-#include "formats/print/vector-file.h"
 #include "render/markers.h"
 #include "render/vector.h"
 
-#include <cairo-svg.h>
-
-/* Cairo holds the whole drawing in memory, and few programs open a larger one. */
+/* Few programs open a larger one. */
 enum { LARGEST_SQUARE = 2049, LARGEST_INKED_SQUARE = 401 };
-
-typedef struct {
-  MwVectorFile file;
-  int tags_to_skip;
-} Writer;
-
-/* Cairo has no call for a title or a description, so its opening tags give way to ours. */
-static cairo_status_t
-write_without_head (void *data, const unsigned char *bytes, unsigned length)
-{
-  Writer *writer = data;
-  for (; writer->tags_to_skip && length; bytes++, length--)
-    writer->tags_to_skip -= *bytes == '>';
-  return mw_vector_file_write (&writer->file, bytes, length);
-}
 
 static bool
 fits (MwMapSize size, const MwExport *export, GError **error)
@@ -58,26 +40,13 @@ write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
     return mw_svg_write_cutting (scene, export, stream, error);
 
   int scale = export->options[MW_OPTION_SCALE];
-  double unit = map->cells ? 1 : scale;
-  MwMeshArea all = { 0, 0, map->width * unit, map->height * unit };
-  Writer writer = { { stream, export->cancellable, NULL }, 2 };
-  if (!map->cells) {
-    g_autoptr (GString) head = mw_svg_page_open (scene->map, export, all, 1);
-    mw_vector_file_write (&writer.file, (const guint8 *) head->str, head->len);
-  } else if (!mw_svg_write_cells (scene, export, stream, error)) {
-    return false;
-  }
-  cairo_surface_t *surface =
-    cairo_svg_surface_create_for_stream (write_without_head, &writer, all.right, all.bottom);
-  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  cairo_t *cr = cairo_create (surface);
-  cairo_surface_destroy (surface);
-  cairo_scale (cr, unit, unit);
-  if (!map->cells)
-    mw_vector_draw (cr, scene, mw_vector_whole (map));
+  g_autoptr (GString) text =
+    mw_svg_page_open (scene->map, export, mw_drawing_whole (&scene->drawing), scale);
+  MwSvgPen pen;
+  cairo_t *cr = mw_svg_pen_begin (&pen, (MwTextSink){ text, stream, export }, scale);
+  mw_vector_draw (cr, scene, mw_vector_whole (map));
   mw_file_markers_draw (cr, scene, scale);
-  mw_export_progress (export, 1, 2, &writer.file.error);
-  return mw_vector_file_finish (&writer.file, cr, error);
+  return mw_svg_pen_end (&pen, cr, error);
 }
 
 const MwFormat mw_svg_format = {

@@ -1,4 +1,4 @@
-/* What the SVG and PDF writers share: cairo's way to a GOutputStream, and plain text. */
+/* What the PDF and chart writers share: cairo's way to a GOutputStream, and plain text. */
 #pragma once
 
 #include "formats/format.h"

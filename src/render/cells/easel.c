@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { MOST_CROSSINGS = 7 };
+enum { MOST_CROSSINGS = 15 };
 
 typedef struct {
   int count, columns[MOST_CROSSINGS]; /* in rising order */
@@ -18,6 +18,7 @@ struct MwEasel {
   int width, height;
   double scale, x, y;
   Crossings *rows;
+  int first_row, end_row; /* those that have any */
   guint8 *mask;
   int left, top, right, bottom; /* the mask is 0 beyond these */
 };
@@ -44,6 +45,7 @@ mw_easel_new (cairo_surface_t *image, const MwView *view, cairo_rectangle_int_t 
     .x = view->x - clip.x - 0.5, /* so that the middles of pixels are whole numbers */
     .y = view->y - clip.y - 0.5,
     .rows = g_new0 (Crossings, clip.height),
+    .first_row = clip.height,
     .mask = g_malloc0_n (clip.width, clip.height),
   };
   forget_extent (easel);
@@ -93,15 +95,15 @@ first_past (double at, int limit)
 
 /* Always from the top, so that both cells of an edge round it alike. */
 static inline void
-cross_rows (MwEasel *easel, MwMapPoint a, MwMapPoint b, int *top, int *bottom)
+cross_rows (MwEasel *easel, MwMapPoint a, MwMapPoint b)
 {
   MwMapPoint high = a.y < b.y ? a : b, low = a.y < b.y ? b : a;
   int first = first_past (high.y, easel->height), end = first_past (low.y, easel->height);
   if (first == end)
     return;
   double slope = (low.x - high.x) / (low.y - high.y);
-  *top = MIN (*top, first);
-  *bottom = MAX (*bottom, end);
+  easel->first_row = MIN (easel->first_row, first);
+  easel->end_row = MAX (easel->end_row, end);
   for (int y = first; y < end; y++) {
     Crossings *row = &easel->rows[y];
     int column = first_past (high.x + (y - high.y) * slope, easel->width);
@@ -114,18 +116,20 @@ cross_rows (MwEasel *easel, MwMapPoint a, MwMapPoint b, int *top, int *bottom)
 }
 
 void
-mw_easel_fill (MwEasel *easel, const MwCellOutline *outline, MwColour colour)
+mw_easel_bound (MwEasel *easel, const MwMeshSide *line)
 {
-  int top = easel->height, bottom = 0;
-  for (const MwMeshSide *line = outline->lines; line < outline->lines + outline->count; line++) {
-    MwMapPoint from = to_pixels (easel, line->from);
-    for (int chord = 1, chords = count_chords (easel, line); chord <= chords; chord++) {
-      MwMapPoint to = end_of_chord (easel, line, chord, chords);
-      cross_rows (easel, from, to, &top, &bottom);
-      from = to;
-    }
+  MwMapPoint from = to_pixels (easel, line->from);
+  for (int chord = 1, chords = count_chords (easel, line); chord <= chords; chord++) {
+    MwMapPoint to = end_of_chord (easel, line, chord, chords);
+    cross_rows (easel, from, to);
+    from = to;
   }
-  for (int y = top; y < bottom; y++) {
+}
+
+void
+mw_easel_fill (MwEasel *easel, MwColour colour)
+{
+  for (int y = easel->first_row; y < easel->end_row; y++) {
     Crossings *row = &easel->rows[y];
     guint32 *pixels = easel->pixels + y * easel->stride;
     for (int i = 1; i < row->count; i += 2)
@@ -133,6 +137,8 @@ mw_easel_fill (MwEasel *easel, const MwCellOutline *outline, MwColour colour)
         pixels[x] = 0xff000000 | colour;
     row->count = 0;
   }
+  easel->first_row = easel->height;
+  easel->end_row = 0;
 }
 
 /* A line finer than a pixel is drawn one pixel wide, and fainter. */

@@ -2,7 +2,6 @@
  * many times as long over the tens of thousands of tiny shapes that a view of a cell maze has. */
 #pragma once
 
-#include "render/cells/outline.h"
 #include "render/theme.h"
 #include "render/view.h"
 
@@ -13,9 +12,11 @@ MwEasel *mw_easel_new (cairo_surface_t *image, const MwView *view, cairo_rectang
 void mw_easel_free (MwEasel *easel);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwEasel, mw_easel_free)
 
-/* Sets the pixels whose middles lie within @outline, so neighbours neither overlap nor leave a gap.
- */
-void mw_easel_fill (MwEasel *easel, const MwCellOutline *outline, MwColour colour);
+/* Adds a line to the outline that waits to be filled. They may come in any order. */
+void mw_easel_bound (MwEasel *easel, const MwMeshSide *line);
+
+/* Sets the pixels whose middles lie within it, so neighbours neither overlap nor leave a gap. */
+void mw_easel_fill (MwEasel *easel, MwColour colour);
 
 /* Adds a smooth line with round ends, @width pixels wide, to those that wait for their ink. */
 void mw_easel_stroke (MwEasel *easel, const MwMeshSide *line, double width);

@@ -3,8 +3,8 @@
  */
 #include "render/cells/paint.h"
 
-#include "render/cells/drawing.h"
 #include "render/cells/easel.h"
+#include "render/vector.h"
 
 enum {
   LEAST_SMOOTHED = 12, /* in pixels between cells: below this, nobody sees a hard edge */
@@ -21,83 +21,85 @@ typedef struct {
   const MwScene *scene;
   const MwCellPicture *picture;
   MwEasel *easel;
-  double wall, way; /* widths in pixels */
-  GArray *seams;    /* Seam; NULL if cells are too small for them */
-  GArray *solved;   /* MwPos: the cells on the solution */
+  double wall, outline, way; /* widths in pixels */
+  GArray *seams;             /* Seam; NULL if cells are too small for them */
+  GArray *solved;            /* MwPos: the places on the solution */
+  MwColour colour;           /* of the place being painted */
 } Painting;
 
-static void
-note_seams (const Painting *painting, MwPos cell, const MwCellOutline *outline, MwColour colour)
+/* False if @cell is not drawn. */
+static bool
+find_colour (const MwCellPicture *picture, MwPos cell, MwColour *colour)
 {
-  const MwMesh *mesh = painting->scene->map->cells->mesh;
-  MW_EACH_SIDE (side, ~outline->walls & ((1U << outline->count) - 1)) {
-    MwPos next = mw_mesh_next (mesh, cell, (int) side);
-    MwColour beyond;
-    if (!mw_cell_picture_colour (painting->picture, next, &beyond)
-        || (beyond != colour && next > cell))
-      g_array_append_val (painting->seams, ((Seam){ outline->lines[side], colour }));
-  }
+  *colour = mw_scene_floor_colour (picture->scene, cell);
+  return cell != MW_NOWHERE
+         && (!picture->colourer || picture->colourer (picture->data, cell, colour));
 }
 
-/* A cell that is drawn among hidden ones has to draw all its walls itself. */
+/* A place that is drawn among hidden ones has to draw all its walls itself. */
 static void
-paint_cell (const Painting *painting, MwPos cell, MwColour colour)
-{
-  const MwScene *scene = painting->scene;
-  MwCellOutline outline;
-  mw_cell_outline (scene->map, cell, &outline);
-  mw_easel_fill (painting->easel, &outline, colour);
-  MW_EACH_SIDE (line, outline.walls & ~(painting->picture->partial ? 0 : outline.shared))
-    mw_easel_stroke (painting->easel, &outline.lines[line], painting->wall);
-  if (painting->seams)
-    note_seams (painting, cell, &outline, colour);
-  if (scene->solution && scene->solution[cell])
-    g_array_append_val (painting->solved, cell);
-}
-
-static void
-paint_plain (void *data, MwPos first, MwPos end)
+paint_edge (void *data, const MwEdge *edge)
 {
   const Painting *painting = data;
-  MwColour colour;
-  for (MwPos cell = first; cell < end; cell++)
-    if (mw_cell_picture_colour (painting->picture, cell, &colour))
-      paint_cell (painting, cell, colour);
+  MwColour beyond;
+  mw_easel_bound (painting->easel, &edge->line);
+  if (edge->wall && (!edge->twin || painting->picture->partial))
+    mw_easel_stroke (painting->easel, &edge->line,
+                     edge->beyond ? painting->wall : painting->outline);
+  if (!edge->wall && painting->seams
+      && (!find_colour (painting->picture, edge->beyond, &beyond)
+          || (beyond != painting->colour && !edge->twin)))
+    g_array_append_val (painting->seams, ((Seam){ edge->line, painting->colour }));
 }
 
 static void
-paint_pipes (void *data, MwPos first, MwPos end)
+paint_place (void *data, MwPos place)
+{
+  Painting *painting = data;
+  const MwScene *scene = painting->scene;
+  if (!find_colour (painting->picture, place, &painting->colour))
+    return;
+  mw_drawing_trace_floor (&scene->drawing, place, paint_edge, painting);
+  mw_easel_fill (painting->easel, painting->colour);
+  if (scene->solution && scene->solution[place])
+    g_array_append_val (painting->solved, place);
+}
+
+static void
+paint_plot_edge (void *data, const MwEdge *edge)
 {
   const Painting *painting = data;
-  const MwMap *map = painting->scene->map;
-  const MwTheme *theme = &painting->scene->look.theme;
-  MwColour ground = mw_weave_ground (theme), colour;
-  for (MwPos cell = first; cell < end; cell++) {
-    if (!painting->picture->partial && map->cells->ground[cell] != MW_GROUND_NONE) {
-      MwCellOutline plot;
-      mw_cell_plot (map, cell, &plot);
-      mw_easel_fill (painting->easel, &plot, ground);
-    }
-    if (mw_cell_picture_colour (painting->picture, cell, &colour))
-      paint_cell (painting, cell, colour);
-    MwPos under = mw_mesh_under (map->cells->mesh, cell);
-    if (mw_cell_picture_colour (painting->picture, under, &colour))
-      paint_cell (painting, under, mw_weave_shadow (theme, colour));
-  }
+  mw_easel_bound (painting->easel, &edge->line);
+  if (mw_edge_is_outline (&painting->scene->drawing, edge))
+    mw_easel_stroke (painting->easel, &edge->line, painting->outline);
+}
+
+/* What lies between a weave's pipes. */
+static void
+paint_plot (void *data, MwPos place)
+{
+  const Painting *painting = data;
+  mw_drawing_trace_plot (&painting->scene->drawing, place, paint_plot_edge, data);
+  mw_easel_fill (painting->easel, painting->colour);
 }
 
 static void
-paint_solution (const Painting *painting)
+paint_way (void *data, const MwEdge *edge)
 {
-  const MwScene *scene = painting->scene;
-  for (guint i = 0; i < painting->solved->len; i++) {
-    MwPos cell = g_array_index (painting->solved, MwPos, i);
-    MwMeshSide lines[2];
-    int count = mw_cell_way_along (scene->map->cells->mesh, cell, scene->solution, lines);
-    for (int line = 0; line < count; line++)
-      mw_easel_stroke (painting->easel, &lines[line], painting->way);
-  }
-  mw_easel_ink (painting->easel, scene->look.theme.inks[MW_INK_SOLUTION]);
+  const Painting *painting = data;
+  mw_easel_stroke (painting->easel, &edge->line, painting->way);
+}
+
+static void
+paint_symbols (const MwCellPicture *picture, MwMeshArea area)
+{
+  cairo_t *cr = cairo_create (picture->image);
+  cairo_rectangle (cr, picture->clip.x, picture->clip.y, picture->clip.width, picture->clip.height);
+  cairo_clip (cr);
+  cairo_translate (cr, picture->view->x, picture->view->y);
+  cairo_scale (cr, picture->view->scale, picture->view->scale);
+  mw_vector_draw_layers (cr, picture->scene, area, MW_LAYER_SYMBOLS);
+  cairo_destroy (cr);
 }
 
 /* On an easel of their own, since the walls are waiting on the other, to go on top. */
@@ -116,10 +118,10 @@ void
 mw_cells_paint_finely (const MwCellPicture *picture)
 {
   const MwScene *scene = picture->scene;
-  const MwMap *map = scene->map;
+  const MwDrawing *drawing = &scene->drawing;
   cairo_rectangle_int_t clip = picture->clip;
-  bool piped = mw_cells_are_piped (map);
-  double scale = picture->view->scale, pitch = map->cells->mesh->pitch * scale;
+  bool piped = mw_map_is_woven (scene->map);
+  double scale = picture->view->scale, pitch = mw_map_pitch (scene->map) * scale;
   cairo_surface_flush (picture->image);
   for (int y = clip.y; y < clip.y + clip.height; y++)
     memset (mw_cell_picture_row (picture, y), 0, 4 * (size_t) clip.width);
@@ -129,26 +131,35 @@ mw_cells_paint_finely (const MwCellPicture *picture)
   g_autoptr (GArray) seams =
     !piped && pitch >= LEAST_SMOOTHED ? g_array_new (FALSE, FALSE, sizeof (Seam)) : NULL;
   /* Small cells get bolder lines than is their due. */
-  double wall = mw_cells_wall_width (map, scene->look.thickness) * scale;
-  wall = MAX (wall, MIN (wall * 1.6, 1.1));
-  double way = MAX (mw_cells_way_width (map) * scale, 2);
-  Painting painting = { scene, picture, easel, wall, way, seams, solved };
-  mw_mesh_visit (map->cells->mesh, mw_view_area (picture->view, clip, MAX (wall, way) / 2 + 2),
-                 piped ? paint_pipes : paint_plain, &painting);
+  double wall = MAX (drawing->wall * scale, MIN (drawing->wall * scale * 1.6, 1.1));
+  double outline = MAX (drawing->outline * scale, wall), way = MAX (drawing->way * scale, 2);
+  Painting painting = { scene, picture, easel,
+                        wall,  outline, way,
+                        seams, solved,  mw_scene_ground_colour (scene) };
+  MwMeshArea area = mw_view_area (picture->view, clip, MAX (outline, way) / 2 + 2);
+  if (piped && !picture->partial)
+    mw_drawing_visit (drawing, area, paint_plot, &painting);
+  painting.outline = piped ? wall : outline;
+  mw_drawing_visit (drawing, area, paint_place, &painting);
   if (seams)
     paint_seams (picture, seams);
   mw_easel_ink (easel, scene->look.theme.inks[MW_INK_WALL]);
-  paint_solution (&painting);
+  for (guint i = 0; i < solved->len; i++)
+    mw_drawing_trace_way (drawing, g_array_index (solved, MwPos, i), scene->solution, paint_way,
+                          &painting);
+  mw_easel_ink (easel, scene->look.theme.inks[MW_INK_SOLUTION]);
   cairo_surface_mark_dirty (picture->image);
+  if (!picture->bare)
+    paint_symbols (picture, area);
 }
 
 static void *
 paint_part (void *data)
 {
   const MwCellPicture *picture = data;
-  const MwMesh *mesh = picture->scene->map->cells->mesh;
-  bool fine =
-    mesh->pitch * picture->view->scale >= LEAST_FINE || mesh->row_starts[mesh->rows] <= FEW_CELLS;
+  const MwScene *scene = picture->scene;
+  bool fine = mw_map_pitch (scene->map) * picture->view->scale >= LEAST_FINE
+              || mw_map_count_cells (scene->map) <= FEW_CELLS || scene->drawing.net;
   (fine ? mw_cells_paint_finely : mw_cells_sketch) (picture);
   return NULL;
 }

@@ -1,4 +1,5 @@
-/* The cells of a scene that lie in a view, as pixels. The cost follows the size of the view. */
+/* The part of a scene's drawing that lies in a view, as pixels, for a cell maze or any maze with
+ * curved walls. The cost follows the size of the view. */
 #pragma once
 
 #include "render/scene.h"
@@ -15,6 +16,7 @@ typedef struct {
   MwCellColourer colourer;    /* or NULL */
   const void *data;
   bool partial; /* the colourer may leave cells out */
+  bool bare;    /* without doors, keys and other symbols */
 } MwCellPicture;
 
 /* Smooth lines, in time that grows with the number of cells in view. */
@@ -25,16 +27,6 @@ void mw_cells_sketch (const MwCellPicture *picture);
 
 /* Whichever of the two suits a screen at this scale. */
 void mw_cells_paint (const MwCellPicture *picture);
-
-/* False if @cell is not drawn. */
-static inline bool
-mw_cell_picture_colour (const MwCellPicture *picture, MwPos cell, MwColour *colour)
-{
-  const MwScene *scene = picture->scene;
-  *colour = scene->palette[scene->shades[cell]];
-  return scene->map->cells->ground[cell] != MW_GROUND_NONE
-         && (!picture->colourer || picture->colourer (picture->data, cell, colour));
-}
 
 static inline guint32 *
 mw_cell_picture_row (const MwCellPicture *picture, int y)

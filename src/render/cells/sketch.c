@@ -3,7 +3,6 @@
  * are smaller than a few pixels nearly all pixels are such, so the wall's ink is thinned to keep
  * the maze's tone. The solution is added from its cells, since sampling would drop parts of it.
  */
-#include "render/cells/outline.h"
 #include "render/cells/paint.h"
 
 #include <math.h>
@@ -52,13 +51,14 @@ sketch_row (const MwCellPicture *picture, const MwPos *cells, const MwPos *below
             guint32 *restrict pixels)
 {
   const MwCellMaze *maze = picture->scene->map->cells;
-  MwColour wall = picture->scene->look.theme.inks[MW_INK_WALL], colour;
+  MwColour wall = picture->scene->look.theme.inks[MW_INK_WALL];
   double pitch = maze->mesh->pitch * picture->view->scale;
   guint32 one = (guint32) CLAMP (38 * pitch, 36, 190), both = MIN (2 * one, one + 60);
   const guint32 inks[3] = { 0, one, both };
   for (int x = 0; x < picture->clip.width; x++) {
     int walls = count_walls (maze, cells[x], cells[x + 1], below[x]);
-    if (mw_cell_picture_colour (picture, cells[x], &colour))
+    MwColour colour = picture->scene->palette[picture->scene->shades[cells[x]]];
+    if (cells[x] && (!picture->colourer || picture->colourer (picture->data, cells[x], &colour)))
       pixels[x] = OPAQUE | (cells[x + 1] && below[x] ? mix (colour, wall, inks[walls]) : wall);
     else
       pixels[x] = !cells[x] && walls && !picture->partial ? OPAQUE | wall : 0;

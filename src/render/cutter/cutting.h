@@ -1,7 +1,6 @@
 /* A map as bare paths for a machine to follow: a laser, a pen or a printer's nozzle. */
 #pragma once
 
-#include "render/cells/outline.h"
 #include "render/scene.h"
 
 typedef enum { MW_CUT_WALLS, MW_CUT_SOLUTION, MW_CUT_MARKERS, MW_CUT_LAYERS } MwCutLayerKind;

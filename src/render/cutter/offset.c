@@ -7,8 +7,6 @@
  */
 #include "render/cutter/offset.h"
 
-#include "render/cells/runs.h"
-
 #include <math.h>
 
 /* The cosine below which a turn is a turn back. */

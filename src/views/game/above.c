@@ -4,6 +4,7 @@
 #include "play/raycast.h"
 #include "render/cells/paint.h"
 #include "render/markers.h"
+#include "render/vector.h"
 #include "views/game/exits.h"
 #include "views/game/pieces.h"
 
@@ -15,14 +16,14 @@ typedef struct {
 } Tiles;
 
 MwScene *
-mw_above_scene_new (MwMap *level, const MwLook *look)
+mw_above_scene_new (MwMap *level, const MwLook *look, bool fog)
 {
-  MwLook plain = { .theme = look->theme,
-                   .show = look->show & (level->cells ? 0 : MW_SHOW_TEXT),
-                   .thickness = MW_USUAL_THICKNESS };
+  enum { OF_WALLS = MW_SHOW_THIN_WALLS | MW_SHOW_INKED | MW_SHOW_GRID | MW_SHOW_STEPPED };
+  MwLook plain = *look;
+  plain.show &= (level->tiles ? MW_SHOW_TEXT : 0) | (mw_map_is_level (level) ? 0 : OF_WALLS);
   /* A dark wall has to stand out from the fog. */
   MwColour *inks = plain.theme.inks;
-  if (!plain.show)
+  if (fog && !(plain.show & MW_SHOW_TEXT))
     inks[MW_INK_WALL] = mw_colour_mix (inks[MW_INK_WALL], inks[MW_INK_PATH], 13);
   return mw_scene_new (level, &plain, NULL, NULL);
 }
@@ -69,14 +70,16 @@ add_letter (const MwAbove *above, MwPos pos, MwTile tile, MwStamp *stamp)
   }
 }
 
+/* Of @stamp, as the scene has it, only the form of the walls is kept. */
 static MwStamp
-stamp_at (const MwAbove *above, MwPos pos)
+stamp_at (const MwAbove *above, MwPos pos, MwStamp stamp)
 {
   const MwGame *game = above->game;
   const MwMap *map = game->floor->map;
   bool gate = mw_tiles[map->tiles[pos]].needs;
   MwTile tile = game->delve || gate ? mw_game_tile (game, pos) : map->tiles[pos];
-  MwStamp stamp = { .shade = tile };
+  stamp.shade = stamp.shade == MW_SHADE_PAPER ? MW_SHADE_PAPER : tile;
+  stamp.symbol = MW_SYMBOL_NONE;
   if (game->delve || gate)
     stamp.symbol = mw_tiles[tile].symbol;
   else if (game->floor->knowledge[pos] & MW_VISITED)
@@ -91,11 +94,16 @@ stamp_at (const MwAbove *above, MwPos pos)
 }
 
 static void
-read_stamps (const void *above, MwPos first, int count, MwStamp *stamps)
+read_stamps (const void *data, MwPos first, int count, MwStamp *stamps)
 {
+  const MwAbove *above = data;
+  bool formed = !is_text (above) && above->scene->look.show & (MW_SHOW_THIN_WALLS | MW_SHOW_INKED);
+  if (formed)
+    mw_stamps_read (above->scene, first, count, stamps);
   for (int i = 0; i < count; i++)
-    stamps[i] = is_shown (above, first + i) ? stamp_at (above, first + i)
-                                            : (MwStamp){ .shade = MW_SHADE_UNSEEN };
+    stamps[i] = is_shown (above, first + i)
+                  ? stamp_at (above, first + i, formed ? stamps[i] : (MwStamp){ .key = 0 })
+                  : (MwStamp){ .shade = MW_SHADE_UNSEEN };
 }
 
 static Tiles
@@ -151,8 +159,9 @@ fill_surroundings (cairo_t *cr, const MwMap *map, const MwView *view)
 static void
 enter_tile (cairo_t *cr, const MwView *view, double x, double y, double size)
 {
+  MwMapPoint at = mw_view_point (view, x, y);
   cairo_save (cr);
-  cairo_translate (cr, mw_view_x (view, x) - size / 2, mw_view_y (view, y) - size / 2);
+  cairo_translate (cr, at.x - size / 2, at.y - size / 2);
   cairo_scale (cr, size, size);
 }
 
@@ -223,10 +232,11 @@ draw_keys (cairo_t *cr, const MwAbove *above, const MwView *view)
   const MwMap *map = above->game->floor->map;
   for (int lock = 0; lock < MW_LOCK_COUNT; lock++) {
     MwPos pos = map->keys[lock];
-    if (pos != MW_NOWHERE && object_at (above, pos) == (MwObject) (MW_OBJECT_KEY + lock))
-      mw_lock_marker_draw (
-        cr, MW_SYMBOL_KEY + lock, &above->scene->look.theme, mw_view_x (view, mw_map_x (map, pos)),
-        mw_view_y (view, mw_map_y (map, pos)), MAX (view->scale * 0.78, above->least * 0.9));
+    if (pos == MW_NOWHERE || object_at (above, pos) != (MwObject) (MW_OBJECT_KEY + lock))
+      continue;
+    MwMapPoint at = mw_view_place (view, map, pos);
+    mw_lock_marker_draw (cr, MW_SYMBOL_KEY + lock, &above->scene->look.theme, at.x, at.y,
+                         MAX (view->scale * 0.78, above->least * 0.9));
   }
 }
 
@@ -247,14 +257,13 @@ draw_figures (cairo_t *cr, const MwAbove *above, const MwView *view)
     mw_exits_draw (cr, game->map, view, &above->scene->look.theme, game->pos, above->aim,
                    above->least);
   double x = above->player.x - 0.5, y = above->player.y - 0.5;
+  MwMapPoint at = mw_view_point (view, x, y);
   size = plain ? MAX (size * 0.8, above->least * 1.1)
                : MAX (size, above->least * (size < above->least / 2 ? 1 : 0.8));
   if (!game->delve)
-    size = mw_marker_stand (cr, above->scene, view, above->least, mw_view_x (view, x),
-                            mw_view_y (view, y), size);
+    size = mw_marker_stand (cr, above->scene, view, above->least, at.x, at.y, size);
   if (plain) {
-    mw_marker_draw (cr, MW_SYMBOL_PLAYER, &above->scene->look.theme, mw_view_x (view, x),
-                    mw_view_y (view, y), size);
+    mw_marker_draw (cr, MW_SYMBOL_PLAYER, &above->scene->look.theme, at.x, at.y, size);
     return;
   }
   enter_tile (cr, view, x, y, size);
@@ -274,15 +283,37 @@ colour_cell (const void *data, MwPos cell, MwColour *colour)
   return is_shown (above, cell);
 }
 
+/* Those that are known, and still shut. */
+static void
+draw_gates (cairo_t *cr, const MwAbove *above, const MwView *view)
+{
+  const GArray *gates = above->game->floor->map->gates;
+  cairo_save (cr);
+  cairo_translate (cr, view->x, view->y);
+  cairo_scale (cr, view->scale, view->scale);
+  for (guint i = 0; i < gates->len; i++) {
+    MwPos pos = g_array_index (gates, MwPos, i);
+    MwStamp stamp = stamp_at (above, pos, (MwStamp){ .key = 0 });
+    if (is_shown (above, pos) && stamp.symbol)
+      mw_vector_draw_symbol (cr, above->scene, pos, stamp);
+  }
+  cairo_restore (cr);
+}
+
 static void
 paint_cells (const MwAbove *above, const MwView *view, cairo_surface_t *image)
 {
-  MwCellPicture picture = {
-    above->scene,         view, image, { 0, 0, view->width, view->height }, colour_cell, above,
-    .partial = above->fog
-  };
+  MwCellPicture picture = { above->scene,
+                            view,
+                            image,
+                            { 0, 0, view->width, view->height },
+                            colour_cell,
+                            above,
+                            .partial = above->fog,
+                            .bare = true };
   mw_cells_paint (&picture);
   cairo_t *cr = cairo_create (image);
+  draw_gates (cr, above, view);
   draw_hint (cr, above, view);
   draw_figures (cr, above, view);
   if (above->fog) {
@@ -297,7 +328,7 @@ void
 mw_above_paint (MwPainter *painter, const MwAbove *above, const MwView *view,
                 cairo_surface_t *image)
 {
-  if (above->game->map->cells) {
+  if (!above->scene->drawing.tiled) {
     paint_cells (above, view, image);
     return;
   }
@@ -326,6 +357,7 @@ mw_above_paint_minimap (MwPainter *painter, const MwAbove *above, int scale, cai
   view.y = (int) lround (view.height / 2.0 - above->player.y * scale);
   MwScene scene = *above->scene;
   scene.look.show = 0;
+  scene.drawing = mw_drawing_of (scene.map, MW_USUAL_THICKNESS);
   MwAbove small = { above->game, &scene, true, above->player, .least = 2.2 * scale, .inset = true };
   mw_above_paint (painter, &small, &view, image);
 }

@@ -19,9 +19,9 @@ typedef struct {
   bool inset;      /* it lies in the first-person picture */
 } MwAbove;
 
-/* Quick. Of @look, only the theme and the text view count. Fog needs one pixel a tile or more; for
- * the whole level at less, reduce the scene. */
-MwScene *mw_above_scene_new (MwMap *level, const MwLook *look);
+/* Quick. The overlays of @look do not count, nor do its walls in a dungeon. Fog needs one pixel a
+ * tile or more; for the whole level at less, reduce the scene. */
+MwScene *mw_above_scene_new (MwMap *level, const MwLook *look, bool fog);
 
 /* Sets every pixel of the ARGB32 @image, which has the view's size. Off the map they are clear, or
  * fog. */

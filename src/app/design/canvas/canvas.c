@@ -142,6 +142,7 @@ mw_canvas_dispose (GObject *object)
   MwCanvas *self = MW_CANVAS (object);
   g_clear_pointer (&self->menu, gtk_widget_unparent);
   g_clear_pointer (&self->scene, mw_scene_unref);
+  self->view.drawing = NULL;
   g_clear_object (&self->editor);
   g_clear_pointer (&self->underlay, cairo_pattern_destroy);
   g_clear_pointer (&self->painter, mw_painter_free);
@@ -179,6 +180,7 @@ mw_canvas_set_scene (MwCanvas *self, MwScene *scene)
 {
   MwScene *old = g_steal_pointer (&self->scene);
   self->scene = mw_scene_ref (scene);
+  self->view.drawing = &scene->drawing;
   if (old && (old->map->width != scene->map->width || old->map->height != scene->map->height))
     self->fitted = true;
   if (old && old->map != scene->map)
@@ -264,7 +266,8 @@ void
 mw_canvas_zoom (MwCanvas *self, int by)
 {
   MwView *view = &self->view;
-  double x = mw_view_x (view, self->player.x), y = mw_view_y (view, self->player.y);
+  MwMapPoint at = mw_view_point (view, self->player.x, self->player.y);
+  double x = at.x, y = at.y;
   bool shown = self->motion && x >= 0 && y >= 0 && x < view->width && y < view->height;
   mw_canvas_zoom_about (self, pow (zoom_step, by), shown ? x : view->width / 2.0,
                         shown ? y : view->height / 2.0);

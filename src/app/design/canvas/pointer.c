@@ -51,9 +51,8 @@ tile_under_pointer (MwCanvas *self, int *x, int *y)
 static void
 point_tool (MwCanvas *self, bool over_marker)
 {
-  const MwView *view = &self->view;
-  MwSpot at = { (self->pointer_x - view->x) / view->scale - 0.5,
-                (self->pointer_y - view->y) / view->scale - 0.5 };
+  MwMapPoint under = mw_view_locate (&self->view, self->pointer_x, self->pointer_y);
+  MwSpot at = { under.x - 0.5, under.y - 0.5 };
   int column, row;
   if (mw_editor_is_drawing (self->editor) && !self->stroking)
     return;
@@ -201,8 +200,9 @@ mw_canvas_open_menu (MwCanvas *self, int x, int y)
     self->menu = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
     gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
   }
-  GdkRectangle at = { (int) (mw_view_x (&self->view, x) / mw_widget_scale (self)),
-                      (int) (mw_view_y (&self->view, y) / mw_widget_scale (self)), 1, 1 };
+  MwMapPoint pixel = mw_view_point (&self->view, x, y);
+  GdkRectangle at = { (int) (pixel.x / mw_widget_scale (self)),
+                      (int) (pixel.y / mw_widget_scale (self)), 1, 1 };
   at.x = CLAMP (at.x, 0, gtk_widget_get_width (GTK_WIDGET (self)) - 1);
   at.y = CLAMP (at.y, 0, gtk_widget_get_height (GTK_WIDGET (self)) - 1);
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &at);

@@ -42,7 +42,10 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, void *da
     return;
   int factor = gtk_widget_get_scale_factor (GTK_WIDGET (area));
   MwView *view = &self->view;
-  *view = (MwView){ .width = width * factor, .height = height * factor, .fills = true };
+  *view = (MwView){ .width = width * factor,
+                    .height = height * factor,
+                    .fills = true,
+                    .drawing = &self->scene->drawing };
   mw_view_fit (view, self->scene->map);
   g_autoptr (MwPainter) painter = mw_painter_new ();
   cairo_surface_t *image =

@@ -3,7 +3,7 @@
 #include "app/design/regions.h"
 #include "generate/edit/cells.h"
 #include "map/place.h"
-#include "render/cells/drawing.h"
+#include "render/pen.h"
 #include "render/symbol.h"
 
 #include <math.h>
@@ -25,7 +25,8 @@ colour_of (MwEditKind kind)
   return kind == MW_EDIT_KEEP ? KEPT_COLOUR : kind == MW_EDIT_VIA ? ROUTE_COLOUR : EDIT_COLOUR;
 }
 
-/* Cut to a little more than the view, which keeps the numbers within what cairo can hold. */
+/* Begins a path. Cut to a little more than the view, which keeps the numbers within what cairo can
+ * hold. */
 static void
 add_area (const Overlay *overlay, const MwEdit *area, double grow)
 {
@@ -37,14 +38,15 @@ add_area (const Overlay *overlay, const MwEdit *area, double grow)
          low = MIN (view->y + (area->y + area->height) * view->scale + grow, view->height + spare);
   if (left < right && top < low)
     cairo_rectangle (overlay->cr, left, top, right - left, low - top);
+  mw_view_bend_path (view, overlay->cr);
 }
 
 static void
 add_disc (const Overlay *overlay, double x, double y, double radius)
 {
   cairo_new_sub_path (overlay->cr);
-  cairo_arc (overlay->cr, mw_view_x (overlay->view, x), mw_view_y (overlay->view, y), radius, 0,
-             2 * G_PI);
+  MwMapPoint at = mw_view_point (overlay->view, x, y);
+  cairo_arc (overlay->cr, at.x, at.y, radius, 0, 2 * G_PI);
 }
 
 /* Fills the path and outlines it, each at its own opacity. */
@@ -75,8 +77,7 @@ add_side (void *data, MwPos cell, int side)
   if (side == MW_WHOLE_CELL)
     return;
   MwMeshSide line = mw_mesh_side (mw_cell_maze_plan (overlay->map), cell, side);
-  cairo_new_sub_path (overlay->cr);
-  mw_cells_add_lines (overlay->cr, &line, 1);
+  mw_pen_add_run (overlay->cr, &line, 1);
 }
 
 static void
@@ -104,6 +105,7 @@ draw_sides (const Overlay *overlay, const MwEdit *edit, MwCellEditVisit add, dou
   cairo_scale (overlay->cr, view->scale, view->scale);
   mw_cell_edit_visit (overlay->map, edit, add, (void *) overlay);
   cairo_restore (overlay->cr);
+  mw_view_bend_path (view, overlay->cr);
   paint (overlay, EDIT_COLOUR, 0, opacity,
          MAX (view->scale * mw_map_pitch (overlay->map) / 4 / overlay->unit, 3));
   return true;
@@ -115,8 +117,9 @@ draw_route (const Overlay *overlay, const GArray *edits, double opacity)
   const MwView *view = overlay->view;
   for (guint i = 0; i < edits->len; i++) {
     const MwEdit *edit = &g_array_index (edits, MwEdit, i);
+    MwMapPoint at = mw_view_point (view, edit->x, edit->y);
     if (edit->kind == MW_EDIT_VIA)
-      cairo_line_to (overlay->cr, mw_view_x (view, edit->x), mw_view_y (view, edit->y));
+      cairo_line_to (overlay->cr, at.x, at.y);
   }
   paint (overlay, ROUTE_COLOUR, 0, opacity * opacity, 2.5);
   for (guint i = 0; i < edits->len; i++) {
@@ -166,8 +169,8 @@ draw_placing (const Overlay *overlay, int index, const MwEdit *tile, const MwThe
   double size = MAX (overlay->view->scale, 16 * overlay->unit);
   mw_placing_get (index, &placing);
   cairo_save (overlay->cr);
-  cairo_translate (overlay->cr, mw_view_x (overlay->view, tile->x) - size / 2,
-                   mw_view_y (overlay->view, tile->y) - size / 2);
+  MwMapPoint at = mw_view_point (overlay->view, tile->x, tile->y);
+  cairo_translate (overlay->cr, at.x - size / 2, at.y - size / 2);
   cairo_scale (overlay->cr, size, size);
   mw_symbol_draw (overlay->cr, placing.symbol, theme);
   cairo_restore (overlay->cr);
@@ -230,7 +233,8 @@ draw_preview (const Overlay *overlay, const MwStroke *stroke, bool drawing, cons
 static void
 draw_cursor (const Overlay *overlay, MwSpot at)
 {
-  double x = mw_view_x (overlay->view, at.x), y = mw_view_y (overlay->view, at.y);
+  MwMapPoint pixel = mw_view_point (overlay->view, at.x, at.y);
+  double x = pixel.x, y = pixel.y;
   double gap = overlay->view->scale / 2 + 2 * overlay->unit, length = 8 * overlay->unit;
   for (MwDirection way = MW_NORTH; way <= MW_WEST; way++) {
     int across = (way == MW_EAST) - (way == MW_WEST), down = (way == MW_SOUTH) - (way == MW_NORTH);

@@ -19,7 +19,7 @@ static bool
 reduce (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress, GError **error)
 {
   Reduction *job = data;
-  job->scene = mw_above_scene_new (job->level, &job->look);
+  job->scene = mw_above_scene_new (job->level, &job->look, false);
   return mw_scene_reduce (job->scene, cancellable, error);
 }
 
@@ -30,9 +30,10 @@ on_reduced (void *data, const GError *error, void *owner)
   MwPlayView *self = owner;
   if (error) {
     self->zooms[MW_VIEW_MAP] = 1;
-  } else if (self->scene && self->scene->map == job->level) {
+  } else if (self->scene && self->scene->map == job->level && !self->foggy) {
     mw_scene_unref (self->scene);
     self->scene = g_steal_pointer (&job->scene);
+    self->view.drawing = &self->scene->drawing;
   }
   gtk_widget_queue_draw (owner);
 }
@@ -78,7 +79,7 @@ wanted_scale (MwPlayView *self, const MwAbove *above)
 static double
 drawable_scale (MwPlayView *self, double scale)
 {
-  if (self->scene->map->cells)
+  if (!self->scene->drawing.tiled)
     return scale;
   if (scale >= 1 || self->scene->reduction_count > 0)
     return scale < 1 ? scale : round (scale);
@@ -209,15 +210,17 @@ MwAbove
 mw_play_view_frame (MwPlayView *self)
 {
   const MwGame *game = mw_session_game (self->session);
-  if (!self->scene || self->scene->map != game->floor->map) {
+  bool fog = mw_session_view (self->session) != MW_VIEW_MAP;
+  if (!self->scene || self->scene->map != game->floor->map || self->foggy != fog) {
     g_clear_pointer (&self->scene, mw_scene_unref);
-    self->scene = mw_above_scene_new (game->floor->map, &self->look);
+    self->scene = mw_above_scene_new (game->floor->map, &self->look, self->foggy = fog);
     self->view.scale = 0;
   }
+  self->view.drawing = &self->scene->drawing;
   return (MwAbove){
     .game = game,
     .scene = self->scene,
-    .fog = mw_session_view (self->session) != MW_VIEW_MAP,
+    .fog = fog,
     .player = mw_motion_camera (self->motion),
     .least = MW_LEAST_MARKER * mw_widget_scale (self),
     .steered = mw_motion_awaits_key (self->motion),

@@ -12,6 +12,7 @@ struct _MwPlayView {
   MwMotion *motion;
   MwLook look;
   MwScene *scene; /* of the level that was last drawn, or NULL */
+  bool foggy;     /* that is for fog */
 
   /* From above. */
   MwPainter *painter;

@@ -110,6 +110,7 @@ mw_play_view_set_look (MwPlayView *self, const MwLook *look)
   self->look = *look;
   mw_jobs_cancel (self->reducing);
   g_clear_pointer (&self->scene, mw_scene_unref);
+  self->view.drawing = NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -1,17 +1,14 @@
 /* Lines are gathered in a heap, and their ends are filed by place in a hash table. A run begins at
  * any line and grows at both ends, always taking the line that turns least. Neighbours that lie on
- * one straight line or one circle become a single line. A large maze is done a heap at a time, so
- * the memory is bounded, at the price of a few more runs.
+ * one straight line or one circle become a single line.
  */
-#include "render/cells/runs.h"
+#include "render/drawing/runs.h"
 
 #include <math.h>
 
-enum { HEAP_SIZE = 1 << 14, NONE = -1 };
+enum { NONE = -1 };
 
 typedef struct {
-  MwRunVisit visit;
-  void *data;
   GArray *lines; /* MwMeshSide. The ends of line i are numbered 2i and 2i + 1 */
   int *next;     /* by end: another at the same place, in a circular list */
   bool *taken;   /* by line */
@@ -118,107 +115,40 @@ turn_round (Heap *heap)
   }
 }
 
-static void
-empty_heap (Heap *heap)
+void
+mw_runs_join (GArray *lines, MwRunVisit visit, void *data)
 {
-  int count = (int) heap->lines->len;
+  int count = (int) lines->len;
   if (count == 0)
     return;
   g_autofree int *next = g_new (int, 2 * (size_t) count);
-  g_autofree bool *taken = heap->taken = g_new0 (bool, count);
-  g_autofree MwMeshSide *run = heap->run = g_new (MwMeshSide, count);
-  heap->next = next;
-  link_ends (heap);
+  g_autofree bool *taken = g_new0 (bool, count);
+  g_autofree MwMeshSide *run = g_new (MwMeshSide, count);
+  Heap heap = { lines, next, taken, run, 0 };
+  link_ends (&heap);
   for (int first = 0; first < count; first++) {
     if (taken[first])
       continue;
     taken[first] = true;
-    run[0] = line_from (heap, 2 * first + 1);
-    heap->length = 1;
-    extend (heap, 2 * first);
-    turn_round (heap);
-    extend (heap, 2 * first + 1);
-    heap->visit (heap->data, run, heap->length);
+    run[0] = line_from (&heap, 2 * first + 1);
+    heap.length = 1;
+    extend (&heap, 2 * first);
+    turn_round (&heap);
+    extend (&heap, 2 * first + 1);
+    visit (data, run, heap.length);
   }
-  g_array_set_size (heap->lines, 0);
+  g_array_set_size (lines, 0);
 }
 
-static Heap
-open_heap (MwRunVisit visit, void *data)
+MwMapPoint
+mw_side_point (const MwMeshSide *line, double along)
 {
-  return (
-    Heap){ .visit = visit, .data = data, .lines = g_array_new (FALSE, FALSE, sizeof (MwMeshSide)) };
-}
-
-static void
-close_heap (Heap *heap)
-{
-  empty_heap (heap);
-  g_array_unref (heap->lines);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Heap, close_heap)
-
-void
-mw_runs_join (GArray *lines, MwRunVisit visit, void *data)
-{
-  empty_heap (&(Heap){ .visit = visit, .data = data, .lines = lines });
-}
-
-static void
-add_walls (Heap *heap, const MwMap *map, MwPos cell)
-{
-  MwCellOutline outline;
-  mw_cell_outline (map, cell, &outline);
-  MW_EACH_SIDE (line, outline.walls & ~outline.shared)
-    g_array_append_val (heap->lines, outline.lines[line]);
-}
-
-bool
-mw_cells_trace_walls (const MwMap *map, MwRunVisit visit, void *data, GCancellable *cancellable)
-{
-  const MwMesh *mesh = map->cells->mesh;
-  g_auto (Heap) heap = open_heap (visit, data);
-  for (MwPos cell = 1; cell < mesh->row_starts[mesh->rows]; cell++) {
-    if (map->cells->ground[cell] == MW_GROUND_NONE)
-      continue;
-    add_walls (&heap, map, cell);
-    if (mw_mesh_under (mesh, cell))
-      add_walls (&heap, map, mw_mesh_under (mesh, cell));
-    if (heap.lines->len < HEAP_SIZE)
-      continue;
-    empty_heap (&heap);
-    if (g_cancellable_is_cancelled (cancellable))
-      return false;
-  }
-  return true;
-}
-
-/* An even number of these lines meet at each point, so every run comes back to where it began. */
-void
-mw_cells_trace_border (const MwMap *map, MwRunVisit visit, void *data)
-{
-  const MwMesh *mesh = map->cells->mesh->flat ? map->cells->mesh->flat : map->cells->mesh;
-  const guint8 *ground = map->cells->ground;
-  g_auto (Heap) heap = open_heap (visit, data);
-  for (MwPos cell = 1; cell < mesh->size; cell++)
-    for (int side = 0; ground[cell] && side < mw_mesh_form (mesh, cell)->sides; side++)
-      if (ground[mw_mesh_next (mesh, cell, side)] == MW_GROUND_NONE) {
-        MwMeshSide line = mw_mesh_side (mesh, cell, side);
-        g_array_append_val (heap.lines, line);
-      }
-}
-
-void
-mw_cells_trace_way (const MwMap *map, const guint8 *sides, MwRunVisit visit, void *data)
-{
-  g_auto (Heap) heap = open_heap (visit, data);
-  for (MwPos cell = 1; cell < map->size; cell++) {
-    MwMeshSide lines[2];
-    if (sides[cell])
-      g_array_append_vals (heap.lines, lines,
-                           mw_cell_way_along (map->cells->mesh, cell, sides, lines));
-    if (heap.lines->len >= HEAP_SIZE)
-      empty_heap (&heap);
-  }
+  if (along <= 0 || along >= 1)
+    return along <= 0 ? line->from : line->to;
+  if (line->radius == 0)
+    return (MwMapPoint){ line->from.x + along * (line->to.x - line->from.x),
+                         line->from.y + along * (line->to.y - line->from.y) };
+  double angle = line->from_angle + along * (line->to_angle - line->from_angle);
+  return (MwMapPoint){ line->centre.x + line->radius * cos (angle),
+                       line->centre.y + line->radius * sin (angle) };
 }

@@ -1,23 +1,76 @@
-#include "render/cells/outline.h"
+/* The drawing of a cell maze: each cell's sides, a weave's pipes, and a smooth way. */
+#include "render/drawing/drawing.h"
 
 #include <math.h>
 
 /* A weave's cell reaches 1 from its centre, and its pipe this far. */
 static const double bore = 0.62;
 
-void
-mw_cell_plot (const MwMap *map, MwPos cell, MwCellOutline *outline)
+/* The hub is linked to only a few of the cells round it, but lies beyond every arc that faces
+ * inward and has no link. A weave's plots have walls only at the rim. */
+static MwEdge
+edge_of (const MwCellMaze *maze, MwPos cell, int side)
+{
+  const MwMesh *mesh = maze->mesh->flat ? maze->mesh->flat : maze->mesh;
+  MwEdge edge = { mw_mesh_side (mesh, cell, side), mw_mesh_next (mesh, cell, side),
+                  .wall = !(mw_cell_maze_gaps (maze, cell) >> side & 1) };
+  if (edge.beyond)
+    edge.wall &=
+      !(mw_cell_maze_gaps (maze, edge.beyond) >> mw_mesh_form (mesh, cell)->back[side] & 1);
+  else if (edge.line.to_angle < edge.line.from_angle)
+    edge.beyond = mesh->hub;
+  MwGround there = maze->ground[edge.beyond];
+  if (there == MW_GROUND_NONE)
+    edge.beyond = MW_NOWHERE;
+  else if (maze->mesh->flat || (there == MW_GROUND_SOLID && maze->ground[cell] == there))
+    edge.wall = false;
+  edge.twin = edge.beyond && edge.beyond < cell;
+  return edge;
+}
+
+/* The hub takes the inner arcs of the first ring, which are finer than its own sides. */
+static void
+trace_plot (const MwMap *map, MwPos cell, MwEdgeVisit visit, void *data)
 {
   const MwCellMaze *maze = map->cells;
-  const MwCellForm *form = mw_mesh_form (maze->mesh, cell);
-  outline->count = form->sides;
-  outline->walls = ~mw_cell_maze_gaps (maze, cell) & ((1U << form->sides) - 1);
-  outline->shared = 0;
-  for (int side = 0; side < form->sides; side++) {
-    int step = form->step[side];
-    outline->lines[side] = mw_mesh_side (maze->mesh, cell, side);
-    outline->shared |= (step < 0 && maze->ground[cell + step] != MW_GROUND_NONE) << side;
+  const MwMesh *mesh = maze->mesh;
+  if (cell == mesh->hub) {
+    for (MwPos ring = mesh->row_starts[1]; ring < mesh->row_starts[2]; ring++) {
+      MwEdge edge = edge_of (maze, ring, mw_mesh_form (mesh, ring)->sides - 2);
+      visit (data, &(MwEdge){ mw_side_reversed (edge.line), maze->ground[ring] ? ring : MW_NOWHERE,
+                              edge.wall, false });
+    }
+  } else if (!mw_mesh_is_under (mesh, cell)) {
+    for (int side = 0, sides = mw_mesh_form (mesh, cell)->sides; side < sides; side++) {
+      MwEdge edge = edge_of (maze, cell, side);
+      visit (data, &edge);
+    }
   }
+}
+
+typedef struct {
+  const MwCellMaze *maze;
+  MwPlaceVisit visit;
+  void *data;
+} Visit;
+
+static void
+visit_run (void *data, MwPos first, MwPos end)
+{
+  const Visit *visit = data;
+  for (MwPos cell = first; cell < end; cell++) {
+    MwPos under = mw_mesh_under (visit->maze->mesh, cell);
+    if (visit->maze->ground[cell] != MW_GROUND_NONE)
+      visit->visit (visit->data, cell);
+    if (under != MW_NOWHERE)
+      visit->visit (visit->data, under);
+  }
+}
+
+static void
+visit_cells (const MwMap *map, MwMeshArea area, MwPlaceVisit visit, void *data)
+{
+  mw_mesh_visit (map->cells->mesh, area, visit_run, &(Visit){ map->cells, visit, data });
 }
 
 /* The point that lies @ahead of @centre toward the MwDirection @way, and @right of that. */
@@ -30,17 +83,16 @@ toward (MwMapPoint centre, int way, double ahead, double right)
 }
 
 static void
-add_line (MwCellOutline *outline, MwMeshSide line, bool wall)
+add_segment (MwMapPoint from, MwMapPoint to, bool wall, MwEdgeVisit visit, void *data)
 {
-  outline->walls |= wall << outline->count;
-  outline->lines[outline->count++] = line;
+  visit (data, &(MwEdge){ { .from = from, .to = to }, .wall = wall });
 }
 
 /* Each quarter of a pipe, from one direction to the next, is a single line. Between two closed
  * sides it is an arc round the centre, between two open ones an arc round the corner, and else it
- * is straight. */
+ * is straight. At a crossing it is cut where the pipe beneath ends against it. */
 static void
-outline_pipe (MwMapPoint centre, unsigned gaps, MwCellOutline *outline)
+trace_quarters (MwMapPoint centre, unsigned gaps, bool crossing, MwEdgeVisit visit, void *data)
 {
   for (int way = 0; way < 4; way++) {
     int next = (way + 1) % 4;
@@ -56,39 +108,35 @@ outline_pipe (MwMapPoint centre, unsigned gaps, MwCellOutline *outline)
       line.to_angle = line.from_angle + (open ? -G_PI_2 : G_PI_2);
     }
     if (open)
-      add_line (outline, (MwMeshSide){ .from = toward (centre, way, 1, -bore), .to = line.from },
-                false);
-    add_line (outline, line, true);
+      add_segment (toward (centre, way, 1, -bore), line.from, false, visit, data);
+    if (crossing) {
+      add_segment (line.from, toward (centre, way, bore, bore), true, visit, data);
+      line.from = toward (centre, way, bore, bore);
+    }
+    visit (data, &(MwEdge){ line, .wall = true });
   }
 }
 
-/* What shows of a pipe on both sides of the one that lies across it. */
-static void
-outline_stubs (MwMapPoint centre, unsigned gaps, MwCellOutline *outline)
+/* Under a crossing, it is what shows on both sides of the pipe that lies across. */
+void
+mw_mesh_trace_pipe (const MwMap *map, MwPos cell, MwEdgeVisit visit, void *data)
 {
+  const MwCellMaze *maze = map->cells;
+  MwMapPoint centre = mw_mesh_centre (maze->mesh, cell);
+  unsigned gaps = mw_cell_maze_gaps (maze, cell);
+  if (maze->ground[cell] != MW_GROUND_FLOOR)
+    return;
+  if (!mw_mesh_is_under (maze->mesh, cell)) {
+    trace_quarters (centre, gaps, mw_mesh_under (maze->mesh, cell), visit, data);
+    return;
+  }
   MW_EACH_SIDE (side, gaps) {
     int way = (int) side;
     MwMapPoint corners[4] = { toward (centre, way, bore, -bore), toward (centre, way, 1, -bore),
                               toward (centre, way, 1, bore), toward (centre, way, bore, bore) };
     for (int i = 0; i < 4; i++)
-      add_line (outline, (MwMeshSide){ .from = corners[i], .to = corners[(i + 1) % 4] },
-                i % 2 == 0);
+      add_segment (corners[i], corners[(i + 1) % 4], i % 2 == 0, visit, data);
   }
-}
-
-void
-mw_cell_outline (const MwMap *map, MwPos cell, MwCellOutline *outline)
-{
-  const MwCellMaze *maze = map->cells;
-  if (!mw_cells_are_piped (map)) {
-    mw_cell_plot (map, cell, outline);
-    return;
-  }
-  outline->count = 0;
-  outline->walls = outline->shared = 0;
-  if (maze->ground[cell] == MW_GROUND_FLOOR)
-    (mw_mesh_is_under (maze->mesh, cell) ? outline_stubs : outline_pipe) (
-      mw_mesh_centre (maze->mesh, cell), mw_cell_maze_gaps (maze, cell), outline);
 }
 
 /* As a vector of length 1. */
@@ -99,8 +147,9 @@ heading_to (MwMapPoint from, MwMapPoint to)
   return (MwMapPoint){ (to.x - from.x) / length, (to.y - from.y) / length };
 }
 
-MwMapPoint
-mw_cell_heading (const MwMesh *mesh, MwPos cell, int side)
+/* The direction in which a passage leaves @cell by @side. */
+static MwMapPoint
+outward (const MwMesh *mesh, MwPos cell, int side)
 {
   MwMeshSide line = mw_mesh_side (mesh, cell, side);
   MwMapPoint along = heading_to (line.from, line.to);
@@ -125,7 +174,7 @@ bend (MwMapPoint from, MwMapPoint heading, MwMapPoint to)
 static MwMapPoint
 inward (const MwMesh *mesh, MwPos cell, int side)
 {
-  MwMapPoint heading = mw_cell_heading (mesh, cell, side);
+  MwMapPoint heading = outward (mesh, cell, side);
   return (MwMapPoint){ -heading.x, -heading.y };
 }
 
@@ -189,9 +238,12 @@ round_corner (const MwMesh *mesh, MwPos cell, const guint8 *sides, int side)
   return arc;
 }
 
-int
-mw_cell_way_along (const MwMesh *mesh, MwPos cell, const guint8 *sides, MwMeshSide lines[2])
+/* It is as round as can be, whatever the look. */
+static int
+trace_way (const MwMap *map, MwPos cell, const guint8 *sides, G_GNUC_UNUSED double rounding,
+           MwMeshSide lines[3])
 {
+  const MwMesh *mesh = map->cells->mesh;
   int in = g_bit_nth_lsf (sides[cell], -1), out = g_bit_nth_lsf (sides[cell], in);
   if (!mesh->zigzag || out < 0)
     return mw_cell_way (mesh, cell, in, out, lines);
@@ -201,20 +253,41 @@ mw_cell_way_along (const MwMesh *mesh, MwPos cell, const guint8 *sides, MwMeshSi
 }
 
 double
-mw_cells_wall_width (const MwMap *map, int thickness)
+mw_hub_radius (const MwMap *map, MwPos place)
 {
-  double widest = map->cells->mesh->pitch / (mw_cells_are_piped (map) ? 5 : 4);
-  return MIN (widest, 1) * sqrt (thickness / 100.0);
+  const MwMesh *mesh = map->cells ? map->cells->mesh : NULL;
+  return mesh && place && place == mesh->hub ? mw_mesh_side (mesh, place, 0).radius : 0;
 }
 
-double
-mw_cells_way_width (const MwMap *map)
+/* With half a tile for the width of the wall. */
+static void
+take_in_side (MwMeshArea *extent, MwMeshSide line)
 {
-  return MIN (map->cells->mesh->pitch * 0.25, 1);
+  for (int half = 0; half <= 2; half++) {
+    MwMapPoint at = mw_side_point (&line, half / 2.0);
+    mw_area_take_in (extent, at.x - 0.5, at.y - 0.5);
+    mw_area_take_in (extent, at.x + 0.5, at.y + 0.5);
+  }
 }
 
-double
-mw_cells_marker_size (const MwMap *map)
+static MwFrame
+find_frame (const MwMap *map)
 {
-  return map->cells->mesh->pitch * (mw_cells_are_piped (map) ? 0.48 : 0.56);
+  const MwCellMaze *maze = map->cells;
+  const MwMesh *mesh = maze->mesh;
+  MwFrame frame = { .extent = { map->width, map->height, 0, 0 } };
+  for (MwPos cell = 1; cell <= mw_map_count_cells (map); cell++)
+    for (int side = 0; maze->ground[cell] && side < mw_mesh_form (mesh, cell)->sides; side++)
+      if (maze->ground[mw_mesh_next (mesh, cell, side)] == MW_GROUND_NONE)
+        take_in_side (&frame.extent, mw_mesh_side (mesh, cell, side));
+  for (int end = 0; end < 2; end++) {
+    MwOpening gap = maze->openings[end];
+    MwMapPoint at = gap.cell ? mw_mesh_side_middle (mesh, gap.cell, gap.side)
+                             : mw_mesh_centre (mesh, end ? map->goal : map->start);
+    MwMapPoint out = gap.cell ? outward (mesh, gap.cell, gap.side) : (MwMapPoint){ 0, 0 };
+    frame.ends[end] = (MwEnd){ at.x + out.x / 4, at.y + out.y / 4, out.x, out.y };
+  }
+  return frame;
 }
+
+const MwGridDrawer mw_mesh_drawer = { visit_cells, trace_plot, trace_way, find_frame };

@@ -1,0 +1,311 @@
+/* Keeps a look from changing the maze: no passage may end up narrower than half of what it was.
+ *
+ * A place is cramped if one of its posts has come too near one of its links, or if it has been
+ * pressed flat against one. Its posts are then pushed apart, which may cramp the places round it,
+ * and so on. A post of the rim slides along the contour, or steps in from it, or pushes it out. If
+ * pushing does not help, the place's posts go home by degrees, where they are sure to have room.
+ */
+#include "render/drawing/net.h"
+
+enum { MOST_PUSHES = 40, STEPS_HOME = 5 };
+
+static const double least_share = 0.56;
+
+typedef struct {
+  MwNet *net;
+  GArray *queue;  /* MwPos: the places to look at */
+  guint8 *queued; /* by place, */
+  guint8 *tries;  /* and how often it was found cramped */
+  bool pushing;
+} Easing;
+
+/* The point of a line that is nearest to `point`. */
+typedef struct {
+  MwVec point, nearest;
+  double square; /* of the distance */
+  double right;  /* how far the point is on the right of the line there */
+} Gap;
+
+static inline void
+measure (Gap *gap, MwVec from, MwVec to)
+{
+  MwVec line = to - from;
+  double length = mw_vec_dot (line, line) + 1e-12;
+  double part = mw_vec_dot (gap->point - from, line) / length;
+  MwVec nearest = from + line * CLAMP (part, 0, 1);
+  double square = mw_vec_dot (gap->point - nearest, gap->point - nearest);
+  if (square < gap->square)
+    *gap = (Gap){ gap->point, nearest, square,
+                  mw_vec_dot (gap->point - from, mw_vec_right (line)) / sqrt (length) };
+}
+
+static void
+measure_edge (void *gap, const MwEdge *edge)
+{
+  measure (gap, mw_vec_of (edge->line.from), mw_vec_of (edge->line.to));
+}
+
+static bool
+is_outline (const MwNet *net, const MwNetLink *link)
+{
+  return link->beyond == MW_NOWHERE && net->contour.points;
+}
+
+static void
+push (const Easing *easing, MwPost *post, MwVec by)
+{
+  MwNet *net = easing->net;
+  MwFoot *foot = mw_post_foot (net, post);
+  if (!easing->pushing || by == 0)
+    return;
+  if (!foot) {
+    post->move += post->foot < 0 || net->contour.points ? by : 0;
+    return;
+  }
+  MwVec heading = mw_contour_heading (&net->contour, foot->loop, foot->along);
+  foot->along += mw_vec_dot (by, heading) / net->contour.step;
+  foot->depth = CLAMP (foot->depth + mw_vec_dot (by, mw_vec_right (heading)), -net->pitch / 2,
+                       foot->inner * net->pitch);
+  mw_net_stand (net, foot);
+}
+
+/* A little more than is lacking, so that the pushing comes to an end. */
+static MwVec
+remedy (const MwNet *net, MwVec direction, double lacking)
+{
+  return mw_vec_unit (direction) * (MIN (lacking, net->pitch / 2) / 2 + 0.01);
+}
+
+/* What a point, which is drawn @at and has a @home, lacks to be clear of @link: the push that would
+ * help, or 0. */
+static MwVec
+find_push (const MwNet *net, MwVec home, MwVec at, const MwNetLink *link)
+{
+  const MwPost *a = MW_POST (net, link->from), *b = MW_POST (net, link->to);
+  Gap before = { home, .square = INFINITY }, now = { at, .square = INFINITY };
+  measure (&before, a->home, b->home);
+  if (is_outline (net, link))
+    mw_net_trace_outline (net, link, measure_edge, &now);
+  else
+    measure (&now, mw_post_at (a), mw_post_at (b));
+  double was = sqrt (before.square), is = sqrt (now.square);
+  int side = before.right > 0.7 * was && now.right < -0.7 * is ? -1 : 1;
+  double lacking = least_share * MIN (was, net->pitch) - side * is;
+  return lacking > 0 ? remedy (net, side * (now.point - now.nearest), lacking) : 0;
+}
+
+/* Whether @post is clear of @link. Along one stretch of the outline, nearness does no harm. */
+static bool
+keep_clear (const Easing *easing, MwPost *post, const MwNetLink *link)
+{
+  const MwNet *net = easing->net;
+  MwPost *a = MW_POST (net, link->from), *b = MW_POST (net, link->to);
+  const MwFoot *foot = mw_post_foot (net, post);
+  if (post == a || post == b || (foot && !foot->inner)
+      || (foot && is_outline (net, link)
+          && mw_vec_dot (mw_contour_heading (&net->contour, foot->loop, foot->along),
+                         mw_vec_unit (mw_post_at (b) - mw_post_at (a)))
+               > -0.3))
+    return true;
+  MwVec by = find_push (net, post->home, mw_post_at (post), link);
+  push (easing, post, by);
+  if (!is_outline (net, link)) {
+    push (easing, a, -by);
+    push (easing, b, -by);
+  }
+  return by == 0;
+}
+
+/* A notch in the @outline must not cut into the middle of an @inner link. */
+static bool
+keep_off_notch (const Easing *easing, const MwNetLink *inner, const MwNetLink *outline)
+{
+  MwPost *a = MW_POST (easing->net, inner->from), *b = MW_POST (easing->net, inner->to);
+  MwVec by = find_push (easing->net, (a->home + b->home) / 2, (mw_post_at (a) + mw_post_at (b)) / 2,
+                        outline);
+  push (easing, a, by);
+  push (easing, b, by);
+  return by == 0;
+}
+
+/* An opening loses some of its width to the heavy outline, so it may lose none to the fit. Its ends
+ * slide apart. Among tiles it is two links. */
+static bool
+keep_opening (const Easing *easing, const MwNetLink *link, const MwNetLink *first,
+              const MwNetLink *end)
+{
+  MwNet *net = easing->net;
+  MwPost *ends[2] = { MW_POST (net, link->from), MW_POST (net, link->to) };
+  for (const MwNetLink *other = first; other < end; other++)
+    if (!other->beyond && !other->wall && other->from == link->to)
+      ends[1] = MW_POST (net, other->to);
+  MwVec line = mw_post_at (ends[1]) - mw_post_at (ends[0]);
+  double lacking = 0.95 * mw_vec_length (ends[1]->home - ends[0]->home) - mw_vec_length (line);
+  for (int i = 0; lacking > 0 && i < 2; i++) {
+    const MwFoot *foot = mw_post_foot (net, ends[i]);
+    MwVec way = foot ? mw_contour_heading (&net->contour, foot->loop, foot->along) : line;
+    push (easing, ends[i], remedy (net, i ? way : -way, lacking));
+  }
+  return lacking <= 0;
+}
+
+/* Whether a gap in the walls is wide enough, and the place is deep enough behind @link. */
+static bool
+keep_open (const Easing *easing, const MwNetLink *link, const MwNetLink *first,
+           const MwNetLink *end)
+{
+  const MwNet *net = easing->net;
+  MwPost *a = MW_POST (net, link->from), *b = MW_POST (net, link->to);
+  MwVec from = mw_post_at (a), line = mw_post_at (b) - from;
+  double lacking = least_share * mw_vec_length (b->home - a->home) - mw_vec_length (line);
+  if (link->beyond == MW_NOWHERE)
+    return link->wall || keep_opening (easing, link, first, end);
+  if (!link->wall && lacking > 0) {
+    push (easing, a, -remedy (net, line, lacking));
+    push (easing, b, remedy (net, line, lacking));
+    return false;
+  }
+  MwVec inward = mw_vec_right (mw_vec_unit (line));
+  MwVec was_inward = mw_vec_right (mw_vec_unit (b->home - a->home));
+  double was = 0, is = 0;
+  for (const MwNetLink *other = first; other < end; other++) {
+    const MwPost *post = MW_POST (net, other->from);
+    was = MAX (was, mw_vec_dot (post->home - a->home, was_inward));
+    is = MAX (is, mw_vec_dot (mw_post_at (post) - from, inward));
+  }
+  lacking = least_share * MIN (was, 1.5 * net->pitch) - is;
+  if (lacking > 0) {
+    push (easing, a, -remedy (net, inward, lacking));
+    push (easing, b, -remedy (net, inward, lacking));
+  }
+  return lacking <= 0;
+}
+
+/* Most places have moved as a whole, and need no closer look. */
+static bool
+has_kept_its_form (const MwNet *net, const MwNetLink *first, const MwNetLink *end)
+{
+  const MwPost *one = MW_POST (net, first->from);
+  double most = 0.06 * net->pitch;
+  for (const MwNetLink *link = first; link < end; link++) {
+    const MwPost *post = MW_POST (net, link->from);
+    MwVec change = post->move * post->strength - one->move * one->strength;
+    if (is_outline (net, link) || mw_vec_dot (change, change) > most * most)
+      return false;
+  }
+  return true;
+}
+
+static void
+enqueue (void *data, MwPos place)
+{
+  Easing *easing = data;
+  if (!easing->queued[place] && easing->net->firsts[place] < easing->net->firsts[place + 1])
+    g_array_append_val (easing->queue, place);
+  easing->queued[place] = true;
+}
+
+static void
+ease_place (Easing *easing, MwPos place)
+{
+  MwNet *net = easing->net;
+  const MwNetLink *first = MW_LINK (net, net->firsts[place]),
+                  *end = MW_LINK (net, net->firsts[place + 1]);
+  bool roomy = true;
+  if (has_kept_its_form (net, first, end) || easing->tries[place] >= MOST_PUSHES + STEPS_HOME)
+    return;
+  easing->pushing = easing->tries[place] < MOST_PUSHES;
+  for (const MwNetLink *link = first; link < end; link++) {
+    roomy &= keep_open (easing, link, first, end);
+    for (const MwNetLink *other = first; other < end; other++) {
+      roomy &= keep_clear (easing, MW_POST (net, other->from), link);
+      if (other->beyond && is_outline (net, link))
+        roomy &= keep_off_notch (easing, other, link);
+    }
+  }
+  if (roomy)
+    return;
+  int left = MOST_PUSHES + STEPS_HOME - ++easing->tries[place];
+  MwMeshArea round = { INFINITY, INFINITY, 0, 0 };
+  for (const MwNetLink *link = first; link < end; link++) {
+    MwPost *post = MW_POST (net, link->from);
+    post->strength = MIN (post->strength, (float) left / STEPS_HOME);
+    mw_area_take_in (&round, creal (post->home) - 0.1, cimag (post->home) - 0.1);
+    mw_area_take_in (&round, creal (post->home) + 0.1, cimag (post->home) + 0.1);
+  }
+  mw_drawing_visit (&net->plain, round, enqueue, easing);
+}
+
+void
+mw_net_ease (MwNet *net)
+{
+  const MwMap *map = net->plain.map;
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MwPos));
+  g_autofree guint8 *queued = g_new0 (guint8, map->size), *tries = g_new0 (guint8, map->size);
+  Easing easing = { net, queue, queued, tries, true };
+  for (MwPos place = 1; place < map->size; place++)
+    enqueue (&easing, place);
+  for (guint i = 0; i < queue->len; i++) {
+    MwPos place = g_array_index (queue, MwPos, i);
+    queued[place] = false;
+    ease_place (&easing, place);
+  }
+}
+
+static void
+gather_line (void *lines, const MwEdge *edge)
+{
+  g_array_append_val ((GArray *) lines, edge->line);
+}
+
+/* The distance from @point to the nearest of @lines; less than 0 if it lies outside them. */
+static double
+room_at (const GArray *lines, MwVec point)
+{
+  Gap gap = { point, .square = INFINITY };
+  bool inside = false;
+  for (guint i = 0; i < lines->len; i++) {
+    const MwMeshSide *line = &g_array_index (lines, MwMeshSide, i);
+    MwVec from = mw_vec_of (line->from) - point, to = mw_vec_of (line->to) - point;
+    measure (&gap, from + point, to + point);
+    if ((cimag (from) > 0) != (cimag (to) > 0))
+      inside ^= (mw_vec_dot (to, mw_vec_right (from)) > 0) == (cimag (to) > 0);
+  }
+  return inside ? sqrt (gap.square) : -sqrt (gap.square);
+}
+
+/* From where the field has it, the middle steps to whichever side has more room, until it has
+ * enough. */
+static void
+centre_place (MwNet *net, MwPos place, GArray *lines)
+{
+  enum { STEPS = 5, WAYS = 6 };
+  MwVec home = mw_vec_of (mw_place_centre (net->plain.map, place));
+  MwVec best = home + mw_field_at (&net->field, home);
+  mw_net_trace (net, place, gather_line, g_array_set_size (lines, 0));
+  double most = room_at (lines, best);
+  for (int step = 0; step < STEPS && most < 0.38 * net->pitch; step++) {
+    MwVec from = best, way = net->pitch / (3 + 2 * step * step);
+    for (int k = 0; k < WAYS; k++, way *= mw_vec (0.5, sqrt (0.75))) {
+      double room = room_at (lines, from + way);
+      best = room > most + 0.01 ? from + way : best;
+      most = MAX (most, room);
+    }
+  }
+  mw_field_nudge (&net->field, home, best - home);
+}
+
+/* One place's nudge upsets its neighbours a little, which a second round mends. */
+void
+mw_net_centre_places (MwNet *net)
+{
+  g_autoptr (GArray) lines = mw_sides_new ();
+  for (int round = 0; round < 2; round++)
+    for (MwPos place = 1; place < net->plain.map->size; place++) {
+      bool at_rim = false;
+      for (int i = net->firsts[place]; i < net->firsts[place + 1]; i++)
+        at_rim |= MW_POST (net, MW_LINK (net, i)->from)->foot >= 0;
+      if (at_rim && mw_place_is_open (net->plain.map, place))
+        centre_place (net, place, lines);
+    }
+}
