@@ -105,7 +105,7 @@ mw_format_adapt (const MwFormat *format, MwMap *map, const MwExport *export, GEr
 {
   if (!mw_format_admit (format, map, export, error))
     return NULL;
-  /* Text has no character for a level's goal but its stairs. */
+  /* Documents and text keep the blind stairs, so that they reopen as the same map. */
   if (map->last_floor && format != &mw_json_format && format != &mw_ascii_format)
     return mw_floor_as_shown (map, error);
   MwMap *adapted =

@@ -3,6 +3,9 @@
 
 #include "map/map.h"
 
+/* In text, the goal of a quest's last floor: the amulet. */
+enum { MW_LAST_GOAL_GLYPH = '"' };
+
 /* Fills @text with the `width` characters of row @y: tiles, things, start and goal. No NUL. */
 void mw_glyph_row (const MwMap *map, int y, char *text);
 

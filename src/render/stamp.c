@@ -130,8 +130,8 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   if (show & MW_SHOW_INKED)
     mw_inked_read (scene, first, count, stamps);
   for (int i = 0; show & MW_SHOW_TEXT && i < count; i++)
-    stamps[i].letter = stamps[i].symbol && !mw_map_has_blind_stairs (map, first + i)
-                         ? mw_glyph_at (map, first + i)
+    stamps[i].letter = mw_map_has_blind_stairs (map, first + i) ? MW_LAST_GOAL_GLYPH
+                       : stamps[i].symbol                       ? mw_glyph_at (map, first + i)
                        : stamps[i].solution && mw_map_style (map)->solution
                          ? mw_map_style (map)->solution
                          : mw_glyph_of_tile (map->style, map->tiles[first + i]);

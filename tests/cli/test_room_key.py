@@ -100,7 +100,7 @@ class RoomKey(ToolTest):
             words = f"quest,seed=1,levels=2,level={level}", "--all-floors", "off"
             for text in (self.text("generate", *words, "--format", "markdown"), "".join(self.pages(*words))):
                 self.assertEqual("stairs down" in " ".join(text.lower().split()), shown)
-            self.assertIn(">", self.text("generate", words[0]))
+            self.assertEqual({">", '"'} & set(self.text("generate", words[0])), {">" if shown else '"'})
             for name in ("a.tmx", "a.tmj"):
                 self.run_tool("generate", words[0], "-o", name)
                 self.assertEqual("stairs-down" in (self.folder / name).read_text(), shown)

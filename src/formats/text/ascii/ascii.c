@@ -61,6 +61,8 @@ fill_line (const MwMap *map, int y, guint8 *line, void *data)
   line[map->width] = '\n';
   if (text->weave)
     mark_crossings (text->weave, y, line);
+  if (y == mw_map_y (map, map->goal) && mw_map_has_blind_stairs (map, map->goal))
+    line[mw_map_x (map, map->goal)] = MW_LAST_GOAL_GLYPH;
   MwPos pos = mw_map_pos (map, 0, y);
   for (int x = 0; marks && x < map->width; x++, pos++)
     if (marks[pos / 8] >> pos % 8 & 1 && line[x] == '.')
@@ -75,7 +77,7 @@ write_ascii (MwMap *map, const MwExport *export, GOutputStream *stream, GError *
   if (!tiles)
     return false;
   g_autofree guint8 *marks = NULL;
-  Text text = { map->cells && map->cells->mesh->flat ? map : NULL, NULL };
+  Text text = { mw_map_is_woven (map) ? map : NULL, NULL };
   if (export->options[MW_OPTION_SOLUTION]) {
     if (!mw_map_style (map)->solution)
       return mw_fail (error, MW_ERROR_USAGE,

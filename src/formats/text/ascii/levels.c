@@ -50,6 +50,10 @@ read_occupant (const MwLines *lines, int x, int y, const Level *level, bool gate
 {
   const MwLine *line = &lines->line[y];
   char code = g_ascii_tolower ((char) line->text[x]);
+  if (code == MW_LAST_GOAL_GLYPH && level == &dungeon) {
+    code = mw_things[MW_THING_STAIRS_DOWN].glyph;
+    map->last_floor = true;
+  }
   MwPos pos = mw_map_pos (map, x, y);
   map->tiles[pos] = level == &rogue ? rogue_floor (lines, map, x, y) : MW_TILE_PATH;
   bool known = mw_ascii_put_thing (map, pos, line->text[x], gates)
@@ -104,7 +108,8 @@ bool
 mw_ascii_is_dungeon (const MwLines *lines)
 {
   return mw_lines_have (lines, '@')
-         && (mw_lines_have (lines, '>') || mw_lines_have (lines, '<')
+         && (mw_lines_have (lines, '>') || mw_lines_have (lines, MW_LAST_GOAL_GLYPH)
+             || mw_lines_have (lines, '<')
              || (mw_lines_have (lines, '#') && mw_lines_have (lines, '.')
                  && !mw_lines_have (lines, ' ')
                  && (mw_lines_have (lines, '+') || mw_lines_have (lines, '\''))));
