@@ -68,7 +68,7 @@ read_typed (GBytes *text, bool invert, GError **error)
   g_auto (MwLines) lines = { 0 };
   if (text && !mw_lines_init (&lines, text, error))
     return NULL;
-  if (!mw_lines_have (&lines, 'X') && !mw_lines_have (&lines, 'x')) {
+  if (!text || (!mw_lines_have (&lines, 'X') && !mw_lines_have (&lines, 'x'))) {
     mw_fail (
       error, MW_ERROR_INPUT,
       text && lines.count == 0
