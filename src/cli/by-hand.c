@@ -2,6 +2,7 @@
 
 #include "cli/print.h"
 #include "formats/mask/read.h"
+#include "formats/picture/photo.h"
 #include "generate/shape/shape.h"
 
 static const MwParam invert_param = MW_SWITCH ("invert", NULL, NULL, false, NULL);
@@ -17,8 +18,9 @@ G_STATIC_ASSERT (MW_EDIT_DIG == 0 && MW_EDIT_BLOCK == 1 && MW_EDIT_VIA == 2);
 bool
 mw_by_hand_given (const MwArguments *arguments)
 {
-  static const char *const names[] = { "mask", "text",  "font", "mask-threshold", "region", "mend",
-                                       "dig",  "block", "via" };
+  static const char *const names[] = { "mask",   "text",  "font",      "mask-threshold",
+                                       "region", "mend",  "dig",       "block",
+                                       "via",    "photo", "photo-view" };
   for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
     if (mw_arguments_has (arguments, names[i]))
       return true;
@@ -79,6 +81,26 @@ take_mask (MwDesign *design, MwArguments *arguments, GError **error)
 }
 
 static MwDesign *
+take_photo (MwDesign *design, MwArguments *arguments, GError **error)
+{
+  const char *path = mw_arguments_take (arguments, "photo");
+  const char *view = mw_arguments_take (arguments, "photo-view");
+  if (!path && !view)
+    return mw_design_ref (design);
+  const char *why =
+    path || design->photo ? mw_design_why_no_photo (design) : _ ("--photo-view goes with --photo.");
+  if (why) {
+    mw_fail (error, MW_ERROR_USAGE, "%s", why);
+    return NULL;
+  }
+  g_autoptr (MwPhoto) photo = path ? mw_photo_from_file (path, NULL, error)
+                                   : mw_photo_with_view (design->photo, MW_WHOLE_PHOTO);
+  return photo && (!view || mw_photo_view_parse (view, &photo->view, error))
+           ? mw_design_with_photo (design, photo)
+           : NULL;
+}
+
+static MwDesign *
 take_edits (MwDesign *design, MwArguments *arguments, GError **error)
 {
   g_autoptr (GArray) flags = mw_arguments_take_each (arguments, edit_flags);
@@ -128,7 +150,8 @@ take_regions (MwDesign *design, MwArguments *arguments, GError **error)
 MwDesign *
 mw_by_hand_take (MwDesign *design, MwArguments *arguments, GError **error)
 {
-  g_autoptr (MwDesign) masked = take_mask (design, arguments, error);
+  g_autoptr (MwDesign) toned = take_photo (design, arguments, error);
+  g_autoptr (MwDesign) masked = toned ? take_mask (toned, arguments, error) : NULL;
   g_autoptr (MwDesign) tuned = masked ? take_regions (masked, arguments, error) : NULL;
   g_autoptr (MwDesign) edited = tuned ? take_edits (tuned, arguments, error) : NULL;
   int mend = !design->unmended;
@@ -150,6 +173,10 @@ mw_by_hand_help (GString *text)
   mw_append_entry (text, "--text WORDS",
                    _ ("Fill these words, or an emoji. \\n begins a new line"));
   mw_append_entry (text, "--font NAME", _ ("The font of --text (default a heavy sans)"));
+  mw_append_entry (text, "--photo FILE", _ ("Show a photograph in the widths of the walls"));
+  mw_append_entry (text, "--photo-view ZOOM,X,Y",
+                   _ ("Enlarge it by 100 to 400 percent, about a point in thousandths of its sides "
+                      "(default 100,500,500)"));
   mw_append_entry (
     text, "--region X,Y,W,H:SETTINGS",
     _ ("Give a rectangle of a morph maze its own forward, turn, grain, trails or braid, as in "

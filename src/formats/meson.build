@@ -42,6 +42,7 @@ formats_sources = files(
   'picture/header.c',
   'picture/marks.c',
   'picture/outline.c',
+  'picture/photo.c',
   'picture/picture.c',
   'picture/pixels.c',
   'picture/png-palette.c',

@@ -5,8 +5,8 @@
  * A mask is its width, its height and its pixels, and an edit is x,y[,width,height[,text]]. Pixels
  * and kept tiles are written as in core/runs.h. A design that is only a recipe is just that.
  * A brushed mask is brushed=unit,beyond,width,height,pixels: see shape/mask.h.
- * A region is as in regions.h. A room's name and note are escaped as in a URI. The edits after
- * floor=N are those of that floor.
+ * A photo is as in map/photo.h, and a region as in regions.h. A room's name and note are escaped as
+ * in a URI. The edits after floor=N are those of that floor.
  *
  * The design of an imported map has the word "imported" for a recipe, and then any start=x,y and
  * goal=x,y. The map itself is kept beside that text.
@@ -50,6 +50,8 @@ mw_design_to_string (const MwDesign *design)
       g_string_append (text, ";mask=");
     mw_mask_append (text, mask);
   }
+  if (design->photo)
+    mw_photo_append (g_string_append (text, ";photo="), design->photo);
   for (guint i = 0; design->regions && i < design->regions->len; i++)
     mw_region_append (g_string_append (text, ";region="),
                       &g_array_index (design->regions, MwRegion, i));
@@ -149,6 +151,8 @@ parse_part (char *part, MwDesign *design, GArray *edits, GError **error)
     return (design->mask = mw_mask_parse (value, error)) != NULL;
   if (value && g_str_equal (part, "brushed") && !design->mask && !design->imported)
     return (design->mask = parse_brushed (value, error)) != NULL;
+  if (value && g_str_equal (part, "photo") && !design->photo && !design->imported)
+    return (design->photo = mw_photo_parse (value, error)) != NULL;
   if (value && g_str_equal (part, "region") && !design->imported)
     return parse_region (value, design, error);
   if (value && g_str_equal (part, "mend") && g_str_equal (value, "off"))
@@ -188,7 +192,7 @@ parse (const char *text, MwMap *imported, bool *has_seed, GError **error)
     return NULL;
   }
   g_auto (GStrv) parts =
-    g_strsplit (text, ";", MW_MAX_FLOORS * (MW_MOST_EDITS + 1) + MW_MOST_REGIONS + 6);
+    g_strsplit (text, ";", MW_MAX_FLOORS * (MW_MOST_EDITS + 1) + MW_MOST_REGIONS + 7);
   MwRecipe recipe;
   if (!imported && !mw_recipe_parse (parts[0] ? parts[0] : "", &recipe, has_seed, error))
     return NULL;

@@ -9,6 +9,8 @@ copy (const MwDesign *design)
     mw_map_ref (design->imported);
   if (design->mask)
     mw_mask_ref (design->mask);
+  if (design->photo)
+    mw_photo_ref (design->photo);
   if (design->regions)
     g_array_ref (design->regions);
   if (design->edits)
@@ -45,6 +47,7 @@ clear (void *data)
   MwDesign *design = data;
   g_clear_pointer (&design->imported, mw_map_unref);
   g_clear_pointer (&design->mask, mw_mask_unref);
+  g_clear_pointer (&design->photo, mw_photo_unref);
   g_clear_pointer (&design->regions, g_array_unref);
   g_clear_pointer (&design->edits, g_array_unref);
   g_clear_pointer (&design->elsewhere, g_ptr_array_unref);
@@ -119,6 +122,27 @@ mw_design_with_mask (const MwDesign *design, MwMask *mask)
 }
 
 MwDesign *
+mw_design_with_photo (const MwDesign *design, MwPhoto *photo)
+{
+  MwDesign changed = *design;
+  changed.photo = photo;
+  return copy (&changed);
+}
+
+const char *
+mw_design_why_no_photo (const MwDesign *design)
+{
+  const MwGenerator *generator = design->recipe.generator;
+  if (design->imported)
+    return _ ("A map without a recipe cannot show a photo.");
+  if (generator->cave || mw_styles[generator->style].is_level)
+    return _ ("Dungeons and caves have no thin walls to show a photo.");
+  return mw_generator_find_param (generator, "crossings") >= 0
+           ? _ ("A weave’s passages are pipes, which cannot show a photo.")
+           : NULL;
+}
+
+MwDesign *
 mw_design_with_regions (const MwDesign *design, GArray *regions)
 {
   MwDesign changed = *design;
@@ -155,7 +179,7 @@ mw_design_with_mend (const MwDesign *design, bool mend)
 bool
 mw_design_is_plain (const MwDesign *design)
 {
-  return !design->mask && !design->regions && !design->edits && !design->elsewhere
+  return !design->mask && !design->photo && !design->regions && !design->edits && !design->elsewhere
          && !design->unmended;
 }
 
@@ -222,7 +246,7 @@ mw_design_equal (const MwDesign *a, const MwDesign *b)
   return a->imported == b->imported && memcmp (a->places, b->places, sizeof a->places) == 0
          && mw_recipe_equal (&a->recipe, &b->recipe) && mw_mask_equal (a->mask, b->mask)
          && mw_regions_equal (a->regions, b->regions) && mw_edits_equal (a->edits, b->edits)
-         && a->unmended == b->unmended;
+         && a->unmended == b->unmended && mw_photo_equal (a->photo, b->photo);
 }
 
 bool

@@ -14,6 +14,7 @@ struct MwDesign {
   MwMap *imported;  /* always of tiles, since a file names a cell maze by its recipe; or NULL */
   int places[2][2]; /* where the user put an imported map's start and goal; -1 for the file's own */
   MwMask *mask;     /* or NULL. It takes the place of the recipe's `shape` */
+  MwPhoto *photo;   /* for the walls to show, or NULL */
   GArray *regions;  /* MwRegion; NULL if there are none */
   GArray *edits;    /* MwEdit: those of its own floor; NULL if there are none */
   /* The same for each other floor, by its number less one; NULL if none has any. */
@@ -34,6 +35,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwDesign, mw_design_unref)
 MwDesign *mw_design_with_recipe (const MwDesign *design, const MwRecipe *recipe);
 MwDesign *mw_design_with_seed (const MwDesign *design, guint64 seed);
 MwDesign *mw_design_with_mask (const MwDesign *design, MwMask *mask);
+MwDesign *mw_design_with_photo (const MwDesign *design, MwPhoto *photo);
 MwDesign *mw_design_with_regions (const MwDesign *design, GArray *regions);
 MwDesign *mw_design_with_edits (const MwDesign *design, GArray *edits);
 MwDesign *mw_design_with_mend (const MwDesign *design, bool mend);
@@ -54,7 +56,10 @@ MwDesign *mw_design_with_floor (const MwDesign *design, int floor);
 GArray *mw_design_edits_on (const MwDesign *design, int floor);
 MwDesign *mw_design_with_edits_on (const MwDesign *design, int floor, GArray *edits);
 
-/* Whether it has no mask, regions or edits, and Mend on. */
+/* Why the walls of @design cannot show a photograph, as a sentence; or NULL. */
+const char *mw_design_why_no_photo (const MwDesign *design);
+
+/* Whether it has no mask, photo, regions or edits, and Mend on. */
 bool mw_design_is_plain (const MwDesign *design);
 
 /* One line with all of a design but an imported map: see design-text.c. The caller frees it. */

@@ -52,6 +52,10 @@ make_from_recipe (const MwDesign *design, const MwObserver *observer, GError **e
       map, _ ("This generator cannot fill a shape. Yours comes back with a maze or the cave."));
   if (design->regions && !mw_recipe_takes_regions (recipe))
     mw_map_add_notice (map, _ ("Regions tune only Morph, on any grid. Yours come back with it."));
+  const char *no_photo = design->photo ? mw_design_why_no_photo (design) : NULL;
+  if (no_photo)
+    mw_map_add_notice (map, _ ("%s Yours comes back with another maze."), no_photo);
+  map->photo = design->photo && !no_photo ? mw_photo_ref (design->photo) : NULL;
   mw_shape_note_placement (map, design);
   g_clear_pointer (&map->tree, g_free);
   mw_map_sort_things (map);

@@ -68,6 +68,7 @@ mw_map_copy (const MwMap *map, GError **error)
   copy->gates = g_array_append_vals (blank.gates, map->gates->data, map->gates->len);
   copy->words = map->words ? g_ptr_array_ref (map->words) : NULL;
   copy->mask = map->mask ? mw_mask_ref (map->mask) : NULL;
+  copy->photo = map->photo ? mw_photo_ref (map->photo) : NULL;
   copy->recipe = copy->notice = NULL;
   copy->design = NULL;
   copy->unedited = NULL;
@@ -94,6 +95,7 @@ clear_map (void *data)
   g_array_unref (map->gates);
   g_clear_pointer (&map->words, g_ptr_array_unref);
   g_clear_pointer (&map->mask, mw_mask_unref);
+  g_clear_pointer (&map->photo, mw_photo_unref);
   g_clear_pointer (&map->design, map->release_design);
   g_clear_pointer (&map->unedited, mw_map_unref);
   mw_map_clear_findings (map);

@@ -13,6 +13,7 @@
 
 #include "map/kinds.h"
 #include "map/mask.h"
+#include "map/photo.h"
 
 enum { MW_MIN_SIDE = 5, MW_MAX_SIDE = 16385, MW_MAP_PADDING = 2 };
 
@@ -68,6 +69,7 @@ struct MwMap {
    * that were dropped, edits and what a symmetry adds are not in the mask. */
   MwMask *mask;
   MwMeshArea mask_area;
+  MwPhoto *photo; /* that its walls show, or NULL */
 
   MwPos start, goal, farthest;
   int farthest_distance;

@@ -6,6 +6,7 @@ map_sources = files(
   'map.c',
   'mask.c',
   'monsters.c',
+  'photo.c',
   'place.c',
   'raw.c',
   'zones.c',

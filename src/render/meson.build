@@ -29,6 +29,7 @@ render_sources = files(
   'stamp.c',
   'symbol.c',
   'theme.c',
+  'tones.c',
   'vector.c',
   'view.c',
 )

@@ -40,6 +40,8 @@ typedef struct {
   int thickness;      /* of thin walls, in percent of a tile */
   int rounding;       /* 0 to 100: how far walls and the solution curve round their corners */
   int wobble;         /* 0 to 100: how far inner posts stray, as if drawn by hand */
+  int brightness;     /* of a photograph in the walls, -100 to 100: see tones.h */
+  int contrast;       /* likewise */
   GQuark pictures[2]; /* at the start and the goal, or 0: see emblem.h */
 } MwLook;
 

@@ -46,6 +46,7 @@ record_carving (MwPlayback *playback, const MwMap *map, const MwLook *look,
   /* A map of tiles is cut to its shape only after it is carved. */
   bare->mask = map->mask && !map->tiles ? mw_mask_ref (map->mask) : NULL;
   bare->mask_area = map->mask_area;
+  bare->photo = map->photo ? mw_photo_ref (map->photo) : NULL;
   MwScene *scene = playback->carving = mw_scene_new (bare, look, cancellable, error);
   if (!scene || !(scene->shades = mw_alloc (map->size, 1, error))
       || !mw_scene_reduce (scene, cancellable, error))
