@@ -135,7 +135,8 @@ class Cutter(ToolTest):
 
     def lines(self, *words):
         """Its strokes, once it is known that they are open and that none lies along another."""
-        (strokes,) = self.layers(*words, "--walls", "line").values()
+        stepped = ["--outline", "stepped"] if "shape" in words[0] else []
+        (strokes,) = self.layers(*words, "--walls", "line", *stepped).values()
         self.assertFalse(any(closed for _, closed in strokes))
         for one, other in near_pairs(segments_of(strokes)):
             shared = [point for point in one if distance_to(point, *other) < 0.002]
@@ -186,8 +187,7 @@ class Cutter(ToolTest):
         for seed, recipe in enumerate(CELLS):
             words = recipe, "--seed", seed
             segments = self.outline(*words, "--thickness", (100, 100, 20)[seed % 3])
-            stepped = ["--outline", "stepped"] if "shape" in recipe else []
-            for line in segments_of(self.lines(*words, *stepped))[::5]:
+            for line in segments_of(self.lines(*words))[::5]:
                 self.assertTrue(is_inside(middle(*line), segments), (recipe, line))
             graph = self.document(*words)["graph"]
             for cell in {cell for passage in graph["passages"] for cell in passage}:

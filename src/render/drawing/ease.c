@@ -3,13 +3,15 @@
  * A place is cramped if one of its posts has come too near one of its links, or if it has been
  * pressed flat against one. Its posts are then pushed apart, which may cramp the places round it,
  * and so on. A post of the rim slides along the contour, or steps in from it, or pushes it out. If
- * pushing does not help, the place's posts go home by degrees, where they are sure to have room.
+ * that does not help, the place's posts leave the contour, and are pushed freely. As a last resort
+ * they go home by degrees, where they are sure to have room.
  */
 #include "render/drawing/net.h"
 
-enum { MOST_PUSHES = 40, STEPS_HOME = 5 };
+enum { PUSHES_ON_CONTOUR = 100, MOST_PUSHES = 240, STEPS_HOME = 5 };
 
-static const double least_share = 0.56;
+/* Of its width, what a passage should keep, and what will do if that cannot be had. */
+static const double wanted_share = 0.6, least_share = 0.52;
 
 typedef struct {
   MwNet *net;
@@ -17,6 +19,7 @@ typedef struct {
   guint8 *queued; /* by place, */
   guint8 *tries;  /* and how often it was found cramped */
   bool pushing;
+  double share;
 } Easing;
 
 /* The point of a line that is nearest to `point`. */
@@ -69,18 +72,19 @@ push (const Easing *easing, MwPost *post, MwVec by)
   mw_net_stand (net, foot);
 }
 
-/* A little more than is lacking, so that the pushing comes to an end. */
+/* A gentle push, since many add up, and hard ones would tangle the net. */
 static MwVec
 remedy (const MwNet *net, MwVec direction, double lacking)
 {
-  return mw_vec_unit (direction) * (MIN (lacking, net->pitch / 2) / 2 + 0.01);
+  return mw_vec_unit (direction) * MIN (lacking / 2 + 0.005 * net->pitch, 0.03 * net->pitch);
 }
 
 /* What a point, which is drawn @at and has a @home, lacks to be clear of @link: the push that would
  * help, or 0. */
 static MwVec
-find_push (const MwNet *net, MwVec home, MwVec at, const MwNetLink *link)
+find_push (const Easing *easing, MwVec home, MwVec at, const MwNetLink *link)
 {
+  const MwNet *net = easing->net;
   const MwPost *a = MW_POST (net, link->from), *b = MW_POST (net, link->to);
   Gap before = { home, .square = INFINITY }, now = { at, .square = INFINITY };
   measure (&before, a->home, b->home);
@@ -90,7 +94,7 @@ find_push (const MwNet *net, MwVec home, MwVec at, const MwNetLink *link)
     measure (&now, mw_post_at (a), mw_post_at (b));
   double was = sqrt (before.square), is = sqrt (now.square);
   int side = before.right > 0.7 * was && now.right < -0.7 * is ? -1 : 1;
-  double lacking = least_share * MIN (was, net->pitch) - side * is;
+  double lacking = easing->share * MIN (was, net->pitch) - side * is;
   return lacking > 0 ? remedy (net, side * (now.point - now.nearest), lacking) : 0;
 }
 
@@ -107,7 +111,7 @@ keep_clear (const Easing *easing, MwPost *post, const MwNetLink *link)
                          mw_vec_unit (mw_post_at (b) - mw_post_at (a)))
                > -0.3))
     return true;
-  MwVec by = find_push (net, post->home, mw_post_at (post), link);
+  MwVec by = find_push (easing, post->home, mw_post_at (post), link);
   push (easing, post, by);
   if (!is_outline (net, link)) {
     push (easing, a, -by);
@@ -121,7 +125,7 @@ static bool
 keep_off_notch (const Easing *easing, const MwNetLink *inner, const MwNetLink *outline)
 {
   MwPost *a = MW_POST (easing->net, inner->from), *b = MW_POST (easing->net, inner->to);
-  MwVec by = find_push (easing->net, (a->home + b->home) / 2, (mw_post_at (a) + mw_post_at (b)) / 2,
+  MwVec by = find_push (easing, (a->home + b->home) / 2, (mw_post_at (a) + mw_post_at (b)) / 2,
                         outline);
   push (easing, a, by);
   push (easing, b, by);
@@ -157,7 +161,7 @@ keep_open (const Easing *easing, const MwNetLink *link, const MwNetLink *first,
   const MwNet *net = easing->net;
   MwPost *a = MW_POST (net, link->from), *b = MW_POST (net, link->to);
   MwVec from = mw_post_at (a), line = mw_post_at (b) - from;
-  double lacking = least_share * mw_vec_length (b->home - a->home) - mw_vec_length (line);
+  double lacking = easing->share * mw_vec_length (b->home - a->home) - mw_vec_length (line);
   if (link->beyond == MW_NOWHERE)
     return link->wall || keep_opening (easing, link, first, end);
   if (!link->wall && lacking > 0) {
@@ -173,7 +177,7 @@ keep_open (const Easing *easing, const MwNetLink *link, const MwNetLink *first,
     was = MAX (was, mw_vec_dot (post->home - a->home, was_inward));
     is = MAX (is, mw_vec_dot (mw_post_at (post) - from, inward));
   }
-  lacking = least_share * MIN (was, 1.5 * net->pitch) - is;
+  lacking = easing->share * MIN (was, 1.15 * net->pitch) - is;
   if (lacking > 0) {
     push (easing, a, -remedy (net, inward, lacking));
     push (easing, b, -remedy (net, inward, lacking));
@@ -181,12 +185,12 @@ keep_open (const Easing *easing, const MwNetLink *link, const MwNetLink *first,
   return lacking <= 0;
 }
 
-/* Most places have moved as a whole, and need no closer look. */
+/* Most places have moved as a whole, to @within a part of a cell, and need no closer look. */
 static bool
-has_kept_its_form (const MwNet *net, const MwNetLink *first, const MwNetLink *end)
+has_kept_its_form (const MwNet *net, const MwNetLink *first, const MwNetLink *end, double within)
 {
   const MwPost *one = MW_POST (net, first->from);
-  double most = 0.06 * net->pitch;
+  double most = within * net->pitch;
   for (const MwNetLink *link = first; link < end; link++) {
     const MwPost *post = MW_POST (net, link->from);
     MwVec change = post->move * post->strength - one->move * one->strength;
@@ -212,8 +216,9 @@ ease_place (Easing *easing, MwPos place)
   const MwNetLink *first = MW_LINK (net, net->firsts[place]),
                   *end = MW_LINK (net, net->firsts[place + 1]);
   bool roomy = true;
-  if (has_kept_its_form (net, first, end) || easing->tries[place] >= MOST_PUSHES + STEPS_HOME)
+  if (has_kept_its_form (net, first, end, 0.08) || easing->tries[place] >= MOST_PUSHES + STEPS_HOME)
     return;
+  easing->share = easing->tries[place] < PUSHES_ON_CONTOUR / 3 ? wanted_share : least_share;
   easing->pushing = easing->tries[place] < MOST_PUSHES;
   for (const MwNetLink *link = first; link < end; link++) {
     roomy &= keep_open (easing, link, first, end);
@@ -229,6 +234,11 @@ ease_place (Easing *easing, MwPos place)
   MwMeshArea round = { INFINITY, INFINITY, 0, 0 };
   for (const MwNetLink *link = first; link < end; link++) {
     MwPost *post = MW_POST (net, link->from);
+    MwFoot *foot = mw_post_foot (net, post);
+    if (foot && easing->tries[place] > PUSHES_ON_CONTOUR) {
+      foot->loop.count = 0;
+      MW_FOOT (net, foot->before)->followed = false;
+    }
     post->strength = MIN (post->strength, (float) left / STEPS_HOME);
     mw_area_take_in (&round, creal (post->home) - 0.1, cimag (post->home) - 0.1);
     mw_area_take_in (&round, creal (post->home) + 0.1, cimag (post->home) + 0.1);
@@ -242,7 +252,7 @@ mw_net_ease (MwNet *net)
   const MwMap *map = net->plain.map;
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MwPos));
   g_autofree guint8 *queued = g_new0 (guint8, map->size), *tries = g_new0 (guint8, map->size);
-  Easing easing = { net, queue, queued, tries, true };
+  Easing easing = { net, queue, queued, .tries = tries };
   for (MwPos place = 1; place < map->size; place++)
     enqueue (&easing, place);
   for (guint i = 0; i < queue->len; i++) {
@@ -295,17 +305,17 @@ centre_place (MwNet *net, MwPos place, GArray *lines)
   mw_field_nudge (&net->field, home, best - home);
 }
 
-/* One place's nudge upsets its neighbours a little, which a second round mends. */
+/* One place's nudge upsets its neighbours a little, which two more rounds mend. */
 void
 mw_net_centre_places (MwNet *net)
 {
   g_autoptr (GArray) lines = mw_sides_new ();
-  for (int round = 0; round < 2; round++)
-    for (MwPos place = 1; place < net->plain.map->size; place++) {
-      bool at_rim = false;
-      for (int i = net->firsts[place]; i < net->firsts[place + 1]; i++)
-        at_rim |= MW_POST (net, MW_LINK (net, i)->from)->foot >= 0;
-      if (at_rim && mw_place_is_open (net->plain.map, place))
-        centre_place (net, place, lines);
-    }
+  g_autoptr (GArray) strained = g_array_new (FALSE, FALSE, sizeof (MwPos));
+  for (MwPos place = 1; place < net->plain.map->size; place++)
+    if (net->firsts[place] < net->firsts[place + 1] && mw_place_is_open (net->plain.map, place)
+        && !has_kept_its_form (net, MW_LINK (net, net->firsts[place]),
+                               MW_LINK (net, net->firsts[place + 1]), 0.2))
+      g_array_append_val (strained, place);
+  for (guint i = 0; i < 3 * strained->len; i++)
+    centre_place (net, g_array_index (strained, MwPos, i % strained->len), lines);
 }

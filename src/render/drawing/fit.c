@@ -162,13 +162,36 @@ can_follow (const MwNet *net, const MwFoot *foot)
   return true;
 }
 
-void
-mw_net_stand (MwNet *net, const MwFoot *foot)
+static void
+place_post (MwNet *net, const MwFoot *foot)
 {
   MwPost *post = MW_POST (net, foot->post);
   post->move =
     mw_contour_point (&net->contour, foot->loop, foot->along) - post->home
     + foot->depth * mw_vec_right (mw_contour_heading (&net->contour, foot->loop, foot->along));
+}
+
+/* Feet keep their order along the contour, so one that slides shoves those in its way. */
+void
+mw_net_stand (MwNet *net, const MwFoot *foot)
+{
+  enum { MOST_SHOVED = 12 };
+  const double closest = 0.3;
+  place_post (net, foot);
+  for (int way = -1; way <= 1; way += 2) {
+    const MwFoot *last = foot;
+    for (int i = 0; i < MOST_SHOVED; i++) {
+      MwFoot *next = MW_FOOT (net, way > 0 ? last->after : last->before);
+      double least =
+        closest / net->contour.step
+        * mw_vec_length (MW_POST (net, next->post)->home - MW_POST (net, last->post)->home);
+      if (!share_a_loop (last, next) || way * mw_feet_apart (last, next) >= least
+          || way * mw_feet_apart (last, next) * net->contour.step < -net->pitch)
+        break;
+      next->along = last->along + way * least;
+      place_post (net, last = next);
+    }
+  }
 }
 
 static void
@@ -177,12 +200,14 @@ fit_to_contour (MwNet *net)
   net->contour = mw_contour_trace (net->plain.map, net->pitch);
   find_footholds (net);
   even_out (net);
+  for (guint i = 0; i < net->feet->len; i++)
+    if (MW_FOOT (net, i)->loop.count)
+      mw_net_stand (net, MW_FOOT (net, i));
   g_auto (MwField) field = mw_field_new (net->plain.map, net->pitch);
   for (int i = 0; i < (int) net->feet->len; i++) {
     MwFoot *foot = MW_FOOT (net, i);
     if (!foot->loop.count)
       continue;
-    mw_net_stand (net, foot);
     mw_field_pin (&field, home_of (net, i), MW_POST (net, foot->post)->move);
     foot->followed = can_follow (net, foot);
     if (foot->followed)

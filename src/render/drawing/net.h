@@ -90,5 +90,5 @@ void mw_net_stand (MwNet *net, const MwFoot *foot);
 /* ease.c */
 void mw_net_ease (MwNet *net);
 
-/* Has the field put the middle of each place at the rim where it has the most room. */
+/* Has the field put the middle of each place that was strained where it has the most room. */
 void mw_net_centre_places (MwNet *net);
