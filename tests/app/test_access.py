@@ -160,12 +160,15 @@ class Access(WindowTest):
             app.keys(*keys * 8)
             app.wait(lambda a=corner, b=opposite: edge_shows(*a) and not edge_shows(*b), keys[0])
 
-    def test_keys_work_on_after_a_submenu(self):
+    def test_the_look_menu_has_names_and_keys_work_on_after_it(self):
         app = self.start_listening(MAZE)
-        for key in ("F10", "Up", "Up", "Up", "Right", "Down"):
-            self.focus.press(key)
-        app.keys("Return")
-        app.wait(lambda: self.focus.heard[-1].name == "Main Menu", "the menu to close")
+        while self.focus.press("shift+Tab").name != "Look":
+            pass
+        self.focus.press("space")
+        names = self.focus.round()
+        self.assertTrue(all(map(is_true_name, names)), names)
+        self.assertLessEqual({"Thin", "Rounding", "Wobble", "Start Emoji", "Goal Picture", "Print"}, set(names))
+        self.assertEqual(self.focus.press("Escape").name, "Look")
         app.keys("alt+3")
         app.label("Find the Goal")
 
