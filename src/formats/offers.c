@@ -95,6 +95,8 @@ mw_format_why_idle (const MwFormat *format, const MwMap *map, const MwExport *ex
       N_ ("Block and ink walls have no thickness. Add --walls thin.") },
     { MW_CURVE_OPTIONS, on[MW_OPTION_WALLS] == MW_WALLS_OUTLINE,
       N_ ("A cutter’s outlines follow the cells. Use --walls line or --walls thin.") },
+    { MW_EMBLEM_OPTIONS, heeds (format, MW_OPTION_INCH) && on[MW_OPTION_INCH],
+      N_ ("Sheets of one inch a tile have no pictures.") },
     { MW_EMBLEM_OPTIONS, cut, N_ ("Outlines and lines have no pictures.") },
     { MW_EMBLEM_OPTIONS, !on[MW_OPTION_MARKERS], N_ ("The pictures are markers, which are off.") },
     { MW_OPTION_BIT (MW_OPTION_MARKERS), !draws_markers (format, map, export),

@@ -135,7 +135,7 @@ mw_export_look (const MwMap *map, const MwExport *export)
     look.show = MW_SHOW_STEPPED;
     look.rounding = look.wobble = 0;
   }
-  if (!on[MW_OPTION_MARKERS] || mw_export_is_cut (export))
+  if (!on[MW_OPTION_MARKERS] || on[MW_OPTION_INCH] || mw_export_is_cut (export))
     look.pictures[0] = look.pictures[1] = 0;
   /* Distances and dead ends would give secret doors away. */
   look.show |= players ? export->show & ~MW_SHOW_TINTS : export->show;

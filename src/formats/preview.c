@@ -41,21 +41,26 @@ paint_scene (const MwFormat *format, MwMap *map, const MwExport *export, int wid
     return cutting ? mw_cutting_paint (cutting, export->theme.inks[MW_INK_PATH], width, height)
                    : NULL;
   }
-  int fitting = MIN (width / map->width, height / map->height);
+  MwMeshArea sheet = mw_drawing_sheet (&scene->drawing, map);
+  int across = (int) (sheet.right - sheet.left), down = (int) (sheet.bottom - sheet.top);
+  int fitting = MIN (width / across, height / down);
   if (fitting == 0)
     return mw_scene_reduce (scene, export->cancellable, error)
              ? mw_paint_thumbnail (scene, width, height)
              : NULL;
   int scale = !scene->drawing.tiled ? fitting + 1 : MAX (fitting, DETAILED_SCALE);
-  MwView view = { .width = scale * map->width, .height = scale * map->height, .scale = scale };
+  MwView view = { scale * across, scale * down, scale, .x = (int) -sheet.left * scale,
+                  .y = (int) -sheet.top * scale };
   g_autoptr (MwPainter) painter = mw_painter_new ();
   cairo_surface_t *image =
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view.width, view.height);
   mw_painter_paint (painter, scene, &view, image);
   cairo_t *cr = cairo_create (image);
+  cairo_translate (cr, view.x, view.y);
   cairo_scale (cr, scale, scale);
   if (format->options & MW_OPTION_BIT (MW_OPTION_WALLS)) /* a picture, and no grid of tiles */
     mw_file_markers_draw (cr, scene, export->options[MW_OPTION_SCALE]);
+  mw_file_pictures_draw (cr, scene);
   cairo_destroy (cr);
   return shrink (image, width, height);
 }

@@ -1,6 +1,9 @@
 #include "render/emblem.h"
 
 #include "render/page.h"
+#include "render/pen.h"
+
+#include <math.h>
 
 enum { SIDE = MW_EMBLEM_PIXELS, STRIDE = 4 * SIDE };
 
@@ -140,19 +143,127 @@ mw_emblem_draw (cairo_t *cr, const MwEmblem *emblem, const MwTheme *theme, bool 
   cairo_translate (cr, x, y);
   cairo_scale (cr, size, size);
   if (emblem->outline && (paper || !emblem->pixels)) {
-    mw_colour_set_source (cr, mw_theme_pen (theme), 1);
+    mw_colour_set_source (cr, theme ? mw_theme_pen (theme) : 0, 1);
     cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
     cairo_append_path (cr, emblem->outline);
+    mw_pen_fill (cr);
   } else {
     cairo_surface_t *image = mw_emblem_image (emblem);
     if (paper)
-      image = flatten (image, theme->inks[MW_INK_PATH]);
+      image = flatten (image, theme ? theme->inks[MW_INK_PATH] : 0xffffff);
     cairo_rectangle (cr, -0.5, -0.5, 1, 1);
     cairo_scale (cr, 1.0 / SIDE, 1.0 / SIDE);
     cairo_set_source_surface (cr, image, -SIDE / 2.0, -SIDE / 2.0);
     cairo_pattern_set_extend (cairo_get_source (cr), paper ? CAIRO_EXTEND_PAD : CAIRO_EXTEND_NONE);
     cairo_surface_destroy (image);
+    cairo_fill (cr);
   }
-  cairo_fill (cr);
   cairo_restore (cr);
+}
+
+/* Finds the largest square about a point that no wall enters. */
+typedef struct {
+  const MwDrawing *drawing;
+  MwMapPoint at;
+  double half;  /* of its side */
+  bool outside; /* it must keep off the floor too */
+} Room;
+
+static double
+distance (MwMapPoint a, MwMapPoint b)
+{
+  return MAX (fabs (a.x - b.x), fabs (a.y - b.y));
+}
+
+static void
+avoid_edge (void *data, const MwEdge *edge)
+{
+  enum { PIECES = 12 };
+  Room *room = data;
+  const MwDrawing *drawing = room->drawing;
+  double width = mw_edge_is_outline (drawing, edge) ? drawing->outline : drawing->wall;
+  for (int i = 0; (edge->wall || room->outside) && i <= PIECES; i++)
+    room->half =
+      MIN (room->half,
+           distance (room->at, mw_side_point (&edge->line, (double) i / PIECES)) - width / 2);
+}
+
+static void
+avoid_place (void *data, MwPos place)
+{
+  Room *room = data;
+  (room->outside ? mw_drawing_trace_plot : mw_drawing_trace_floor) (room->drawing, place,
+                                                                    avoid_edge, room);
+}
+
+/* Its side, which is at most @wanted. */
+static double
+find_room (const MwDrawing *drawing, MwMapPoint at, double wanted, bool outside)
+{
+  Room room = { drawing, at, wanted / 2, outside };
+  double reach = wanted / 2 + 1;
+  mw_drawing_visit (drawing, (MwMeshArea){ at.x - reach, at.y - reach, at.x + reach, at.y + reach },
+                    avoid_place, &room);
+  return 2 * room.half;
+}
+
+MwEmblemSpot
+mw_emblem_on_place (const MwEmblem *emblem, const MwDrawing *drawing, bool thin, MwPos place)
+{
+  const MwMap *map = drawing->map;
+  MwMapPoint at = mw_drawing_centre (drawing, place);
+  double widest = MAX (mw_map_pitch (map), 2 * mw_hub_radius (map, place));
+  if (drawing->tiled && !thin)
+    return (MwEmblemSpot){ emblem, at, 0.94, false };
+  /* It stays within the map too, which an opening alone would not see to. */
+  widest = MIN (widest, 2 * MIN (MIN (at.x, map->width - at.x), MIN (at.y, map->height - at.y)));
+  return (MwEmblemSpot){ emblem, at, MAX (0.94 * find_room (drawing, at, widest, false), 0.1),
+                         false };
+}
+
+/* It steps away from the opening until it is clear of the maze and of the @other. If that takes it
+ * too far, as in the cleft of a heart, a smaller one is tried. */
+static bool
+stand_outside (const MwDrawing *drawing, MwEnd end, const MwEmblemSpot *other, MwEmblemSpot *spot)
+{
+  enum { A_SIDE = 6, MOST_TILES = 80, STEPS = 8, SIZES = 4 };
+  const MwMap *map = drawing->map;
+  double pitch = mw_map_pitch (map), side = MAX (map->width, map->height);
+  for (int smaller = 0; smaller < SIZES; smaller++) {
+    double size = MAX (MIN (side / A_SIDE, MOST_TILES) * pow (0.7, smaller), 1.5 * pitch);
+    double padded = 1.05 * size + (drawing->tiled ? 1 : 0.3); /* a block reaches past its line */
+    for (int step = 0; step <= STEPS; step++) {
+      double out = size * (0.55 + 0.8 * step / STEPS) + 0.2;
+      MwMapPoint at = { end.x + out * end.dx, end.y + out * end.dy };
+      if ((!other->outside || distance (at, other->at) >= (padded + other->size) / 2)
+          && find_room (drawing, at, padded, true) >= padded) {
+        *spot = (MwEmblemSpot){ spot->emblem, at, size, true };
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+void
+mw_emblems_place (const GQuark names[2], MwDrawing *drawing, bool thin, MwEmblemSpot spots[2])
+{
+  const MwMap *map = drawing->map;
+  if ((!names[0] && !names[1]) || mw_map_is_level (map))
+    return;
+  MwFrame frame = mw_drawing_frame (drawing);
+  MwMeshArea all = mw_drawing_whole (drawing);
+  for (int end = 0; end < 2; end++) {
+    MwPos place = end ? map->goal : map->start;
+    MwEmblemSpot *spot = &spots[end];
+    if (place == MW_NOWHERE || !(spot->emblem = mw_emblem_find (names[end])))
+      continue;
+    if (!mw_end_is_opening (frame.ends[end])
+        || !stand_outside (drawing, frame.ends[end], &spots[!end], spot))
+      *spot = mw_emblem_on_place (spot->emblem, drawing, thin, place);
+    mw_area_take_in (&all, spot->at.x - spot->size / 2, spot->at.y - spot->size / 2);
+    mw_area_take_in (&all, spot->at.x + spot->size / 2, spot->at.y + spot->size / 2);
+  }
+  drawing->margins = (MwMeshArea){ ceil (-all.left), ceil (-all.top), ceil (all.right - map->width),
+                                   ceil (all.bottom - map->height) };
 }

@@ -27,6 +27,8 @@ stroke_in (cairo_t *cr, MwColour colour, double width)
 void
 mw_marker_draw (cairo_t *cr, MwSymbol marker, const MwTheme *theme, double x, double y, double size)
 {
+  if (size <= 0)
+    return;
   enter_square (cr, x, y, size * 0.86);
   mw_symbol_marker_path (cr, marker);
   stroke_in (cr, theme->inks[MW_INK_WALL], 0.34);
@@ -108,6 +110,8 @@ mw_file_marker_draw (cairo_t *cr, const MwScene *scene, const MwFileMarker *mark
     mw_pen_fill (cr);
     cairo_restore (cr);
   }
+  if (mw_emblem_replaces_marker (&scene->pictures[marker->symbol - MW_SYMBOL_START]))
+    return;
   MwMeshArea room = marker->room;
   cairo_save (cr);
   cairo_rectangle (cr, room.left, room.top, room.right - room.left, room.bottom - room.top);
@@ -132,16 +136,13 @@ mw_file_markers_draw (cairo_t *cr, const MwScene *scene, int scale)
   }
 }
 
-double
-mw_marker_stand (cairo_t *cr, const MwScene *scene, const MwView *view, double least, double x,
-                 double y, double size)
+void
+mw_file_pictures_draw (cairo_t *cr, const MwScene *scene)
 {
-  MwMapPoint start = mw_view_place (view, scene->map, scene->map->start);
-  double place = mw_view_place_size (view, scene->map), wide = MAX (place * 1.15, least * 1.5);
-  if (ABS (x - start.x) + ABS (y - start.y) > place / 3)
-    return size;
-  mw_marker_draw (cr, MW_SYMBOL_START, &scene->look.theme, start.x, start.y, wide);
-  return wide * 0.5;
+  for (const MwEmblemSpot *spot = scene->pictures; spot < scene->pictures + 2; spot++)
+    if (spot->emblem)
+      mw_emblem_draw (cr, spot->emblem, spot->outside ? NULL : &scene->look.theme, false,
+                      spot->at.x, spot->at.y, spot->size);
 }
 
 static bool
@@ -150,13 +151,50 @@ is_near_view (const MwView *view, double x, double y, double reach)
   return x > -reach && y > -reach && x < view->width + reach && y < view->height + reach;
 }
 
+/* Where cells are small it keeps a marker's least size, on a disc that sets it off from the walls.
+ */
+bool
+mw_marker_draw_picture (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
+                        MwSymbol marker)
+{
+  const MwEmblemSpot *spot = &scene->pictures[marker - MW_SYMBOL_START];
+  double x = view->x + spot->at.x * view->scale, y = view->y + spot->at.y * view->scale;
+  double size = spot->size * view->scale;
+  if (spot->emblem && is_near_view (view, x, y, MAX (size, least))) {
+    if (!spot->outside && size < 0.8 * least) {
+      cairo_new_path (cr);
+      cairo_arc (cr, x, y, 0.62 * (size = least), 0, 2 * G_PI);
+      stroke_in (cr, mw_symbol_colour (marker, &scene->look.theme), 0.2 * least);
+      mw_colour_set_source (cr, scene->look.theme.inks[MW_INK_PATH], 1);
+      cairo_fill (cr);
+    }
+    mw_emblem_draw (cr, spot->emblem, spot->outside ? NULL : &scene->look.theme, false, x, y, size);
+  }
+  return mw_emblem_replaces_marker (spot);
+}
+
+double
+mw_marker_stand (cairo_t *cr, const MwScene *scene, const MwView *view, double least, double x,
+                 double y, double size)
+{
+  MwMapPoint start = mw_view_place (view, scene->map, scene->map->start);
+  double place = mw_view_place_size (view, scene->map), wide = MAX (place * 1.15, least * 1.5);
+  if (ABS (x - start.x) + ABS (y - start.y) > place / 3)
+    return size;
+  if (mw_emblem_replaces_marker (&scene->pictures[0]))
+    return 0;
+  mw_marker_draw (cr, MW_SYMBOL_START, &scene->look.theme, start.x, start.y, wide);
+  return wide * 0.5;
+}
+
 /* Where a tile has a symbol or a letter large enough to read, the marker frames it instead. */
 static void
 draw_place (cairo_t *cr, const MwScene *scene, const MwView *view, double least, MwSymbol marker,
             MwPos pos)
 {
   const MwMap *map = scene->map;
-  if (pos == MW_NOWHERE)
+  if (pos == MW_NOWHERE
+      || (marker != MW_SYMBOL_FARTHEST && mw_marker_draw_picture (cr, scene, view, least, marker)))
     return;
   MwMapPoint at = mw_view_place (view, map, pos);
   double x = at.x, y = at.y, size = mw_view_place_size (view, map);

@@ -21,8 +21,14 @@ void mw_lock_marker_draw (cairo_t *cr, MwSymbol symbol, const MwTheme *theme, do
 
 void mw_markers_draw (cairo_t *cr, const MwScene *scene, const MwView *view, double least);
 
+/* Draws the picture at the start or the goal, if there is one. Says whether it takes the place of
+ * @marker. */
+bool mw_marker_draw_picture (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
+                             MwSymbol marker);
+
 /* The size for the player's point, which is usually @size, at the pixel (@x, @y). If that is on the
- * start, this draws the start larger, and the size is one that fits within it. */
+ * start, this draws the start larger, and the size is one that fits within it. It is 0 if a
+ * picture stands there. */
 double mw_marker_stand (cairo_t *cr, const MwScene *scene, const MwView *view, double least,
                         double x, double y, double size);
 
@@ -41,6 +47,9 @@ enum { MW_MARKER_TINT = 35 }; /* percent */
 MwFileMarker mw_file_marker (const MwScene *scene, MwSymbol symbol, int scale);
 void mw_file_marker_draw (cairo_t *cr, const MwScene *scene, const MwFileMarker *marker);
 void mw_file_markers_draw (cairo_t *cr, const MwScene *scene, int scale);
+
+/* The pictures, in colour, for an image. */
+void mw_file_pictures_draw (cairo_t *cr, const MwScene *scene);
 
 /* A row of the keys of @locks, each in a square of @size from the origin; faint unless @held. */
 void mw_key_ring_draw (cairo_t *cr, const MwTheme *theme, guint locks, guint held, double size);

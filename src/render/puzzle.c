@@ -49,10 +49,41 @@ mw_puzzle_has_mark (const MwPuzzle *puzzle, int end)
   return is_shown (puzzle, end) && !mw_end_is_opening (puzzle->ends[end]);
 }
 
+/* Which side of the page an opening faces: 0 to 3, clockwise from the top. */
+static int
+side_of (const MwPuzzle *puzzle, MwEnd end)
+{
+  double dx = puzzle->turned ? end.dy : end.dx, dy = puzzle->turned ? -end.dx : end.dy;
+  return fabs (dx) > fabs (dy) ? (dx > 0 ? MW_EAST : MW_WEST) : dy > 0 ? MW_SOUTH : MW_NORTH;
+}
+
+static bool
+has_picture_outside (const MwPuzzle *puzzle, int end)
+{
+  return puzzle->pictures[end] && mw_end_is_opening (puzzle->ends[end]);
+}
+
+/* What the pictures leave of @box. */
+static cairo_rectangle_t
+make_room_for_pictures (MwPuzzle *puzzle, cairo_rectangle_t box)
+{
+  double taken[4] = { 0 };
+  puzzle->picture = MIN (MIN (box.width, box.height) / 6, MW_EMBLEM_POINTS);
+  for (int end = START; end <= GOAL; end++)
+    if (has_picture_outside (puzzle, end))
+      taken[side_of (puzzle, puzzle->ends[end])] = puzzle->picture;
+  puzzle->box = box;
+  puzzle->headroom = taken[MW_NORTH];
+  return (cairo_rectangle_t){ box.x + taken[MW_WEST], box.y + taken[MW_NORTH],
+                              box.width - taken[MW_WEST] - taken[MW_EAST],
+                              box.height - taken[MW_NORTH] - taken[MW_SOUTH] };
+}
+
 /* The arrows of a maze that only just fits reach out of its box, by the narrowest band. */
 void
 mw_puzzle_place (MwPuzzle *puzzle, cairo_rectangle_t box)
 {
+  box = make_room_for_pictures (puzzle, box);
   bool turned = puzzle->turned, sideways = false, upright = false;
   double width = turned ? puzzle->extent.height : puzzle->extent.width,
          height = turned ? puzzle->extent.width : puzzle->extent.height;
@@ -71,9 +102,8 @@ mw_puzzle_place (MwPuzzle *puzzle, cairo_rectangle_t box)
     tile = MAX (tile, MIN (bare, MW_THINNEST_LINE));
   puzzle->tile = tile = CLAMP (tile, 0, MW_POINTS_AN_INCH);
   puzzle->widest = tile * mw_drawing_of (puzzle->map, 100).wall;
-  puzzle->box = box;
   puzzle->band = band;
-  puzzle->headroom = band * upright;
+  puzzle->headroom += band * upright;
   puzzle->place =
     (cairo_rectangle_t){ box.x + (box.width - tile * width) / 2,
                          box.y + (box.height - tile * height) / 2, tile * width, tile * height };
@@ -241,6 +271,15 @@ draw_mark (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene, int which)
 {
   MwEnd end = end_on_page (puzzle, which);
   double size = mark_size (puzzle, scene, which);
+  if (puzzle->pictures[which]) {
+    size = puzzle->tile
+           * mw_emblem_on_place (NULL, &scene->drawing, is_thin (scene),
+                                 which == START ? scene->map->start : scene->map->goal)
+               .size;
+    mw_emblem_draw (cr, puzzle->pictures[which], &scene->look.theme, true, end.x, end.y,
+                    MIN (size, MW_EMBLEM_POINTS));
+    return;
+  }
   cairo_save (cr);
   cairo_translate (cr, end.x - size / 2, end.y - size / 2);
   cairo_scale (cr, size, size);
@@ -279,12 +318,14 @@ draw_word (const MwPuzzle *puzzle, cairo_t *cr, int which, MwEnd at, double band
   g_object_unref (layout);
 }
 
-/* The start's points in and the goal's out. With a word, it is long enough to clear a shape. */
+/* The start's points in and the goal's out. With a word or a picture, it is long enough to clear a
+ * shape. */
 static void
 draw_arrow (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene, int which)
 {
   MwEnd end = end_on_page (puzzle, which);
-  double band = puzzle->band, depth = puzzle->worded ? depth_of (puzzle, end) : 0;
+  double band = puzzle->band,
+         depth = puzzle->worded || puzzle->pictures[which] ? depth_of (puzzle, end) : 0;
   double near = 0.15 * band, far = depth + band;
   double tip = which == START ? near : far, tail = near + far - tip;
   double neck = tip + (which == START ? 0.45 : -0.45) * band;
@@ -301,6 +342,39 @@ draw_arrow (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene, int which
   end.y += (depth + 0.55 * band) * end.dy;
   if (puzzle->worded)
     draw_word (puzzle, cr, which, end, band);
+}
+
+/* Beyond their arrows. Two on one side make way for each other, within the box. */
+static void
+draw_pictures (const MwPuzzle *puzzle, cairo_t *cr)
+{
+  double size = puzzle->picture, along[2];
+  cairo_rectangle_t place = puzzle->place, box = puzzle->box;
+  int sides[2];
+  for (int which = START; which <= GOAL; which++) {
+    MwEnd end = end_on_page (puzzle, which);
+    sides[which] = has_picture_outside (puzzle, which) ? side_of (puzzle, puzzle->ends[which]) : -1;
+    double far = sides[which] < 0 ? 0 : depth_of (puzzle, end) + puzzle->band;
+    along[which] = sides[which] % 2 ? end.y + far * end.dy : end.x + far * end.dx;
+  }
+  for (int which = START; which <= GOAL; which++) {
+    int side = sides[which];
+    if (side < 0)
+      continue;
+    bool shared = sides[!which] == side,
+         later =
+           shared && (along[which] > along[!which] || (along[which] == along[!which] && which));
+    double low = (side % 2 ? box.y : box.x) + size / 2,
+           high = low + (side % 2 ? box.height : box.width) - size;
+    double middle = CLAMP ((along[START] + along[GOAL]) / 2, low + size / 2, high - size / 2);
+    double at = CLAMP (along[which], later ? middle + size / 2 : low,
+                       shared && !later ? middle - size / 2 : high);
+    double out = puzzle->band + size / 2;
+    const double across[] = { place.y - out, place.x + place.width + out,
+                              place.y + place.height + out, place.x - out };
+    mw_emblem_draw (cr, puzzle->pictures[which], NULL, true, side % 2 ? across[side] : at,
+                    side % 2 ? at : across[side], 0.92 * size);
+  }
 }
 
 void
@@ -326,6 +400,7 @@ mw_puzzle_draw (const MwPuzzle *placed, cairo_t *cr, const MwScene *scene)
   if (scene->solution && !level)
     draw_answer (puzzle, cr, scene);
   cairo_restore (cr);
+  draw_pictures (puzzle, cr);
   for (int which = START; which <= GOAL && is_shown (puzzle, which); which++)
     (mw_end_is_opening (puzzle->ends[which]) ? draw_arrow : draw_mark) (puzzle, cr, scene, which);
   cairo_restore (cr);

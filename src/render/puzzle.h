@@ -11,11 +11,12 @@
 
 typedef struct {
   const MwMap *map;
-  cairo_rectangle_t extent; /* in tiles: what is printed */
-  MwEnd ends[2];            /* the start and the goal, before any look */
-  bool marked;              /* the ends are shown */
-  bool worded;              /* with "Start" and "Finish" beside their arrows */
-  bool turned;              /* by a quarter, so that its top is on the left */
+  cairo_rectangle_t extent;    /* in tiles: what is printed */
+  MwEnd ends[2];               /* the start and the goal, before any look */
+  const MwEmblem *pictures[2]; /* that stand for the ends, or beyond their arrows; or NULL */
+  bool marked;                 /* the ends are shown */
+  bool worded;                 /* with "Start" and "Finish" beside their arrows */
+  bool turned;                 /* by a quarter, so that its top is on the left */
 
   /* Set by mw_puzzle_place(). */
   cairo_rectangle_t box; /* all the room that it has */
@@ -23,7 +24,8 @@ typedef struct {
   double widest;           /* that a wall can be */
   cairo_rectangle_t place; /* of the extent */
   double band;             /* how far an arrow reaches out */
-  double headroom;         /* what an arrow may take above that */
+  double picture;          /* the side of one that stands beyond an arrow */
+  double headroom;         /* what an arrow and its picture may take above that */
 } MwPuzzle;
 
 /* It borrows @map. */

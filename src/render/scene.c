@@ -265,6 +265,10 @@ mw_scene_redraw (MwScene *scene)
   if (!mw_look_why_plain (look, scene->map))
     mw_drawing_curve (&scene->drawing, !(look->show & MW_SHOW_STEPPED), look->rounding / 100.0,
                       look->wobble / 100.0);
+  memset (scene->pictures, 0, sizeof scene->pictures);
+  if (!(look->show & MW_SHOW_TEXT))
+    mw_emblems_place (look->pictures, &scene->drawing, look->show & MW_SHOW_THIN_WALLS,
+                      scene->pictures);
 }
 
 void

@@ -4,8 +4,7 @@
  */
 #pragma once
 
-#include "render/drawing/drawing.h"
-#include "render/theme.h"
+#include "render/emblem.h"
 
 typedef enum {
   MW_SHOW_SOLUTION = 1 << 0,
@@ -81,6 +80,7 @@ typedef struct {
   MwMap *map;
   MwLook look;
   MwDrawing drawing;
+  MwEmblemSpot pictures[2]; /* at the start and the goal */
   MwColour palette[MW_SHADE_COUNT];
   guint8 *shades;   /* a layer; the map's own tiles or ground when no overlay tints them */
   guint8 *solution; /* a layer: the sides that it crosses, as a mask; NULL unless shown */

@@ -124,8 +124,10 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
   for (int i = 0; show & MW_SHOW_GRID && i < count; i++)
     stamps[i].grid = mw_map_is_open (map, first + i);
   if (show & (MW_SHOW_MARKERS | MW_SHOW_TEXT)) {
-    add_marker (map, stamps, count, map->start - first, MW_SYMBOL_START);
-    add_marker (map, stamps, count, map->goal - first, MW_SYMBOL_GOAL);
+    if (!mw_emblem_replaces_marker (&scene->pictures[0]))
+      add_marker (map, stamps, count, map->start - first, MW_SYMBOL_START);
+    if (!mw_emblem_replaces_marker (&scene->pictures[1]))
+      add_marker (map, stamps, count, map->goal - first, MW_SYMBOL_GOAL);
   }
   if (show & MW_SHOW_INKED)
     mw_inked_read (scene, first, count, stamps);

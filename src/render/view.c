@@ -18,8 +18,9 @@ mw_view_is_smooth (const MwView *view, const MwMap *map)
 double
 mw_view_fitting_scale (const MwView *view, const MwMap *map)
 {
-  double scale = MIN ((double) MAX (view->width - 2 * view->margin, 1) / map->width,
-                      (double) MAX (view->height - 2 * view->margin, 1) / map->height);
+  MwMeshArea sheet = mw_drawing_sheet (view->drawing, map);
+  double scale = MIN (MAX (view->width - 2 * view->margin, 1) / (sheet.right - sheet.left),
+                      MAX (view->height - 2 * view->margin, 1) / (sheet.bottom - sheet.top));
   /* Uneven tiles would show in a maze's regular walls, and where a tile is a single pixel. */
   bool exact = scale < 1 || mw_view_is_smooth (view, map)
                || (view->fills && mw_map_is_level (map) && scale > 2);
@@ -44,19 +45,22 @@ mw_view_zoom (MwView *view, const MwMap *map, double scale, double x, double y)
 }
 
 static int
-constrain (int origin, double extent, int room, int margin)
+constrain (int origin, double from, double to, int room, int margin)
 {
-  int spare = room - (int) lround (extent);
+  int spare = room - (int) lround (to - from), before = (int) lround (-from);
   if (spare >= 2 * margin)
-    return spare / 2;
-  return CLAMP (origin, spare - room / 2, room / 2);
+    return before + spare / 2;
+  return before + CLAMP (origin - before, spare - room / 2, room / 2);
 }
 
 void
 mw_view_constrain (MwView *view, const MwMap *map)
 {
-  view->x = constrain (view->x, map->width * view->scale, view->width, view->margin);
-  view->y = constrain (view->y, map->height * view->scale, view->height, view->margin);
+  MwMeshArea sheet = mw_drawing_sheet (view->drawing, map);
+  view->x = constrain (view->x, sheet.left * view->scale, sheet.right * view->scale, view->width,
+                       view->margin);
+  view->y = constrain (view->y, sheet.top * view->scale, sheet.bottom * view->scale, view->height,
+                       view->margin);
 }
 
 /* Never pans so far as to show more than the margin beyond the map's edge. */

@@ -172,6 +172,8 @@ class Trial:
         document = self.document
         if self.tiles is None or document["style"] != "maze" or re.search("ink|line|players", self.option):
             return
+        if re.search("rounding|wobble|picture", self.option) or ("thin" in self.option and re.search("shape=|mask=", self.design)):
+            return  # its walls have moved: tests/render/test-looks.c floods those
         picture = picture.convert("RGBA")
         scale = picture.width / document["width"]
         self.test.assertAlmostEqual(picture.height / scale, document["height"], delta=0.2)

@@ -1,11 +1,14 @@
 """A look on its way from the flags to files and back."""
 
+import io
 import json
 import re
+import shutil
+import subprocess
 import unittest
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageChops
 from tool import SMALL, ToolTest
 
 STORED = Path(__file__).resolve().parents[1] / "stored"
@@ -88,7 +91,7 @@ class Files(LookTest):
 
     def test_a_document_is_drawn_in_its_look_unless_flags_say_otherwise(self):
         self.run_tool("generate", HEART, *flags(LOOK), "-o", "a.maze")
-        for name in ("png",):
+        for name in "png", "svg":
             wanted = self.made("generate", HEART, *flags(LOOK), "--format", name)
             self.assertEqual(self.made("convert", "a.maze", "--format", name), wanted)
             self.assertEqual(self.made("generate", "a.maze", "--format", name), wanted)
@@ -111,12 +114,83 @@ class Files(LookTest):
             self.refused(["convert", "a.maze"], 1, "“look”")
 
     def test_stored_looks(self):
-        for name in ("look-3.maze",):
+        for name in "look-3.maze", "look-3.png":
             look = self.look_of(STORED / name)
             self.assertEqual(re.sub("png:.*", "png", look), LOOK.replace("🧀", "png"))
 
 
+def where(picture, colour, within=0):
+    """A mask of the pixels that have a colour."""
+    channels = ImageChops.difference(picture, Image.new("RGB", picture.size, colour)).split()
+    return ImageChops.lighter(ImageChops.lighter(*channels[:2]), channels[2]).point(lambda it: 255 * (it <= within))
+
+
+def count(mask):
+    return mask.histogram()[255]
+
+
+class Pictures(LookTest):
+    DESIGNS = (
+        ("morph,width=15,height=11", ""),
+        ("morph,width=16,height=12", "--walls thin --thickness 60"),
+        ("morph,width=25,height=25,shape=heart", "--rounding 100 --wobble 100"),
+        ("morph,width=31,height=31,shape=star", ""),
+        ("hex,columns=9,rows=9,shape=ring", "--wobble 100"),
+        ("triangle,columns=9,rows=6", "--rounding 100"),
+        ("round,rings=4", ""),
+        ("weave,columns=7,rows=6", "--wobble 60"),
+    )
+
+    def setUp(self):
+        super().setUp()
+        Image.new("RGB", (8, 8), BLUE).save(self.folder / "blue.png")
+
+    def drawn(self, design, name, *words):
+        data = self.made("generate", design, "--format", name, "--theme", "print", *words)
+        command = {"png": ["cat"], "svg": ["rsvg-convert"], "pdf": ["pdftoppm", "-r", "100", "-"]}[name]
+        picture = Image.open(io.BytesIO(subprocess.run(command, input=data, capture_output=True, check=True).stdout))
+        return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA")).convert("RGB")
+
+    def test_a_full_square_shows_and_hides_no_wall(self):
+        ends = "", ",entrances=on", ",entrances=on,entrance=left,exit=left"
+        both = "--start-picture", "blue.png", "--goal-picture", "blue.png"
+        for seed, (design, look) in enumerate(self.DESIGNS):
+            for end, name in zip(ends, ("png", "svg", "png")):
+                with self.subTest(design=design, end=end, name=name):
+                    words = f"{design},seed={seed}{end}", name, "--scale", 16, *look.split()
+                    theme = "--theme", "print,start=#808080,goal=#808080"  # grey ones keep off the walls
+                    walls = count(where(self.drawn(*words, *theme), (0, 0, 0)))
+                    picture = self.drawn(*words, *theme, *both)
+                    self.assertGreaterEqual(count(where(picture, (0, 0, 0))), walls)
+                    self.assertGreater(count(where(picture, BLUE, 3)), 2000 if end else 100)
+
+    def test_on_paper_a_picture_is_large_outside_and_clear_of_walls_within(self):
+        for design, look in self.DESIGNS[:1] + self.DESIGNS[4:6]:
+            words = "pdf", *look.split(), "--goal-picture", "blue.png"
+            outside = self.drawn(design + ",seed=1,entrances=on", *words)
+            self.assertGreater(count(where(outside, BLUE, 3)), 80 * 80)
+            bare = self.drawn(design + ",seed=1", "pdf", *look.split(), "--markers", "off")
+            blue = where(self.drawn(design + ",seed=1", *words), BLUE, 60)
+            self.assertGreater(count(blue), 400)
+            self.assertEqual(count(ImageChops.darker(blue, where(bare, (0, 0, 0), 60))), 0)
+
+    def test_on_paper_an_emoji_is_line_art_and_a_picture_has_300_dots_an_inch(self):
+        self.run_tool("generate", HEART, "--start-picture", "🐭", "--goal-picture", "blue.png", "--paper", "30x30", "-o", "a.pdf")
+        listed = subprocess.run(["pdfimages", "-list", self.folder / "a.pdf"], capture_output=True, check=True)
+        (image,) = listed.stdout.splitlines()[2:]
+        self.assertGreaterEqual(int(image.split()[12]), 300)
+
+
 class Books(LookTest):
+    def test_the_stored_book_has_its_looks(self):
+        for name in "book-2.book", "look-3.maze":
+            shutil.copy(STORED / name, self.folder)
+        result = self.run_tool("book", "book-2.book", "-o", "-")
+        self.assertEqual(result.stdout.count(b"/Subtype /Image"), 1)
+        text = (self.folder / "book-2.book").read_text()
+        (self.folder / "book-2.book").write_text(re.sub("Look=.*", "", text))
+        self.assertNotEqual(self.made("book", "book-2.book", "-o", "-"), result.stdout)
+
     def test_a_section_has_its_look_or_that_of_its_document(self):
         self.run_tool("generate", HEART, *flags(LOOK), "-o", "a.maze")
         typed = self.book(f"Design={HEART}\nLook={LOOK}").stdout

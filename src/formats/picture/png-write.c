@@ -6,6 +6,7 @@
 #include "formats/picture/png-palette.h"
 #include "generate/design.h"
 #include "render/cells/paint.h"
+#include "render/painter.h"
 
 #include <png.h>
 #include <zlib.h>
@@ -19,6 +20,8 @@ typedef struct {
   png_structp png;
   png_infop info;
   size_t width; /* in pixels */
+  int height;
+  MwPainter *painter; /* for straight tiles in true colour */
   int depth;
   MwStamp *stamps;        /* of the current row of tiles */
   char *design;           /* as text, or the document of an imported map; or NULL */
@@ -73,8 +76,7 @@ write_header (Writer *writer)
 
   png_set_write_fn (writer->png, writer, write_bytes, flush_nothing);
   png_set_user_limits (writer->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-  png_set_IHDR (writer->png, writer->info, writer->width,
-                map->height * writer->export->options[MW_OPTION_SCALE], writer->depth,
+  png_set_IHDR (writer->png, writer->info, writer->width, writer->height, writer->depth,
                 palette ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   if (palette)
@@ -239,7 +241,8 @@ static bool
 write_cell_rows (Writer *writer)
 {
   int scale = writer->export->options[MW_OPTION_SCALE], width = (int) writer->width;
-  int height = writer->scene->map->height * scale;
+  int height = writer->height;
+  MwMeshArea margins = writer->scene->drawing.margins;
   int columns = cairo_image_surface_get_width (writer->piece),
       rows = cairo_image_surface_get_height (writer->piece);
   write_header (writer);
@@ -247,14 +250,19 @@ write_cell_rows (Writer *writer)
     if (!mw_export_progress (writer->export, top, height, writer->error))
       return false;
     for (int left = 0; left < width; left += columns) {
-      MwView view = { columns, rows, scale, .x = -left, .y = -top };
+      MwView view = { columns, rows, scale, .x = (int) margins.left * scale - left,
+                      .y = (int) margins.top * scale - top };
       MwCellPicture picture = { writer->scene, &view, writer->piece,
                                 .clip = { 0, 0, columns, rows } };
-      mw_cells_paint_finely (&picture);
+      if (writer->scene->drawing.tiled)
+        mw_painter_paint (writer->painter, writer->scene, &view, writer->piece);
+      else
+        mw_cells_paint_finely (&picture);
       cairo_t *cr = cairo_create (writer->piece);
-      cairo_translate (cr, -left, -top);
+      cairo_translate (cr, view.x, view.y);
       cairo_scale (cr, scale, scale);
       mw_file_markers_draw (cr, writer->scene, scale);
+      mw_file_pictures_draw (cr, writer->scene);
       cairo_destroy (cr);
       for (int y = 0; y < rows; y++)
         copy_pixels (mw_cell_picture_row (&picture, y), MIN (columns, width - left),
@@ -281,21 +289,26 @@ write_picture (Writer *writer)
 }
 
 static bool
-write_cells (const MwScene *scene, const MwExport *export, GOutputStream *stream, GError **error)
+write_true_colour (const MwScene *scene, const MwExport *export, char *design,
+                   GOutputStream *stream, GError **error)
 {
   enum { PIECE_WIDTH = 2048, MOST_ROWS = 128, BAND_PIXELS = 1 << 22 };
-  size_t width = (size_t) scene->map->width * export->options[MW_OPTION_SCALE];
+  int scale = export->options[MW_OPTION_SCALE];
+  MwMeshArea sheet = mw_drawing_sheet (&scene->drawing, scene->map);
+  size_t width = (size_t) (sheet.right - sheet.left) * scale;
   int rows = CLAMP (BAND_PIXELS / width, 1, MOST_ROWS);
   g_autofree guint8 *band = mw_alloc_raw (width * rows, 4, error);
   if (!band)
     return false;
-  g_autofree char *design = mw_map_design_text (scene->map);
+  g_autoptr (MwPainter) painter = mw_painter_new ();
   Writer writer = {
     .scene = scene,
     .export = export,
     .stream = stream,
     .error = error,
     .width = width,
+    .height = (int) (sheet.bottom - sheet.top) * scale,
+    .painter = painter,
     .depth = 8,
     .design = design,
     .piece = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MIN (width, PIECE_WIDTH), rows),
@@ -337,16 +350,18 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
   enum { SLACK = 8 };
   int scale = export->options[MW_OPTION_SCALE];
   g_autoptr (MwScene) scene = mw_export_scene (map, export, error);
-  if (scene && !scene->drawing.tiled)
-    return write_cells (scene, export, stream, error);
+  g_autofree char *design = NULL;
+  if (!scene || !describe (scene->map, export, &design, error))
+    return false;
+  if (!scene->drawing.tiled || scene->pictures[0].emblem || scene->pictures[1].emblem)
+    return write_true_colour (scene, export, design, stream, error);
   g_auto (MwPngPalette) palette = { 0 };
-  if (!scene || !mw_png_palette_init (&palette, scene, scale, export->cancellable, error))
+  if (!mw_png_palette_init (&palette, scene, scale, export->cancellable, error))
     return false;
 
   size_t width = (size_t) map->width * scale;
   g_autofree guint8 *rows = mw_alloc (width + SLACK, 3, error);
-  g_autofree char *design = NULL;
-  if (!rows || !describe (scene->map, export, &design, error))
+  if (!rows)
     return false;
   g_autofree MwStamp *stamps = g_new (MwStamp, map->width);
   g_autofree const guint8 **shapes = g_new (const guint8 *, map->width);
@@ -358,6 +373,7 @@ write_png (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
     .stream = stream,
     .error = error,
     .width = width,
+    .height = map->height * scale,
     .depth = mw_png_palette_depth (&palette),
     .stamps = stamps,
     .shapes = shapes,

@@ -70,6 +70,10 @@ place_on (const MwBooklet *self, const MwLeaf *leaf, int maze, const MwMap *map)
   MwPuzzle puzzle = mw_puzzle_of (map, self->export.options[MW_OPTION_MARKERS],
                                   self->book->words && leaf->kind != MW_LEAF_ANSWERS);
   const MwLeaf *own = mw_booklet_leaf (self, mw_booklet_maze (self, maze)->page);
+  for (int end = 0; puzzle.marked && leaf->kind != MW_LEAF_ANSWERS && end < 2; end++)
+    puzzle.pictures[end] =
+      mw_emblem_find (self->is_book ? mw_booklet_maze (self, maze)->section->look.pictures[end]
+                                    : (GQuark) self->export.options[MW_OPTION_START_PICTURE + end]);
   puzzle.turned = self->bound && mw_puzzle_gains_by_turning (&puzzle, find_box (self, own, maze));
   mw_puzzle_place (&puzzle, find_box (self, leaf, maze));
   return puzzle;
@@ -376,7 +380,14 @@ plan_keys (MwBooklet *self, const MwMap *map, GError **error)
 static bool
 plan_loose (MwBooklet *self, const MwMap *map, GError **error)
 {
-  cairo_rectangle_t extent = mw_puzzle_of (map, false, false).extent;
+  MwPuzzle puzzle = mw_puzzle_of (map, false, false);
+  cairo_rectangle_t extent = puzzle.extent;
+  double picture = MAX (extent.width, extent.height) / 5; /* about, with its arrow */
+  for (int end = 0; end < 2; end++)
+    if (self->export.options[MW_OPTION_START_PICTURE + end]) {
+      extent.width += picture * ABS (puzzle.ends[end].dx);
+      extent.height += picture * ABS (puzzle.ends[end].dy);
+    }
   mw_page_arrange (&self->page, mw_booklet_maze (self, 0)->section->per_page, (int) extent.width,
                    (int) extent.height);
   paginate (self, false);

@@ -9,8 +9,9 @@ typedef struct {
   const MwBooklet *booklet;
   cairo_t *cr;
   GCancellable *cancellable;
-  double width;  /* between the margins */
-  bool marks[2]; /* a maze on it has a square for its start, a diamond for its goal */
+  double width;                /* between the margins */
+  bool marks[2];               /* a maze on it has a square for its start, a diamond for its goal */
+  const MwEmblem *pictures[2]; /* or these in their place */
 } Drawing;
 
 static char *
@@ -132,8 +133,10 @@ draw_maze (Drawing *self, int maze, bool answer, GError **error)
     return false;
   MwPuzzle puzzle = mw_booklet_place (self->booklet, maze, map, answer);
   caption_maze (self, maze, &puzzle, answer);
-  for (int end = 0; end < 2; end++)
+  for (int end = 0; end < 2; end++) {
     self->marks[end] |= mw_puzzle_has_mark (&puzzle, end);
+    self->pictures[end] = puzzle.pictures[end];
+  }
   return draw_puzzle (self, maze, map, &puzzle, answer, error);
 }
 
@@ -152,7 +155,10 @@ draw_legend (const Drawing *self)
     cairo_save (self->cr);
     cairo_translate (self->cr, x, top);
     cairo_scale (self->cr, SIZE, SIZE);
-    mw_symbol_draw (self->cr, MW_SYMBOL_START + end, &theme);
+    if (self->pictures[end])
+      mw_emblem_draw (self->cr, self->pictures[end], NULL, true, 0.5, 0.5, 1.3);
+    else
+      mw_symbol_draw (self->cr, MW_SYMBOL_START + end, &theme);
     cairo_restore (self->cr);
     x += SIZE + GAP;
     x += SIZE
@@ -425,7 +431,7 @@ bool
 mw_booklet_draw (const MwBooklet *booklet, int index, cairo_t *cr, GCancellable *cancellable,
                  GError **error)
 {
-  Drawing drawing = { booklet, cr, cancellable, booklet->page.width - 2 * MW_PAGE_MARGIN, { 0 } };
+  Drawing drawing = { booklet, cr, cancellable, .width = booklet->page.width - 2 * MW_PAGE_MARGIN };
   cairo_save (cr);
   /* The first page is a right-hand one, with the spine at its left. */
   if (booklet->bound)

@@ -62,8 +62,8 @@ mw_svg_append_run (GString *text, const MwMeshSide *lines, int count)
   g_string_truncate (text, at - text->str);
 }
 
-static void
-append_number (GString *text, const char *before, double number, const char *after)
+void
+mw_svg_append_number (GString *text, const char *before, double number, const char *after)
 {
   char digits[LONGEST_COMMAND];
   *put_number (digits, in_parts (number), true) = '\0';
@@ -105,7 +105,7 @@ append_paint (GString *text, cairo_t *cr, const char *attribute)
   g_string_append_printf (text, " %s=\"#%02lx%02lx%02lx\"", attribute, lround (255 * red),
                           lround (255 * green), lround (255 * blue));
   if (alpha < 1)
-    append_number (text, " opacity=\"", alpha, "\"");
+    mw_svg_append_number (text, " opacity=\"", alpha, "\"");
 }
 
 static void
@@ -116,11 +116,11 @@ append_stroke (GString *text, cairo_t *cr, double scale)
   double across = cairo_get_line_width (cr), down = 0;
   cairo_user_to_device_distance (cr, &across, &down);
   append_paint (text, cr, "stroke");
-  append_number (text, " stroke-width=\"", hypot (across, down) / scale, "\"");
+  mw_svg_append_number (text, " stroke-width=\"", hypot (across, down) / scale, "\"");
   g_string_append (text, caps[cairo_get_line_cap (cr)]);
   if (cairo_get_line_join (cr) == CAIRO_LINE_JOIN_MITER)
-    append_number (text, " stroke-linejoin=\"miter\" stroke-miterlimit=\"",
-                   cairo_get_miter_limit (cr), "\"");
+    mw_svg_append_number (text, " stroke-linejoin=\"miter\" stroke-miterlimit=\"",
+                          cairo_get_miter_limit (cr), "\"");
 }
 
 static void

@@ -7,6 +7,8 @@
 /* Appends a move and then @lines, to a thousandth of a unit. */
 void mw_svg_append_run (GString *text, const MwMeshSide *lines, int count);
 
+void mw_svg_append_number (GString *text, const char *before, double number, const char *after);
+
 typedef struct {
   MwTextSink sink;
   MwRecorder recorder;

@@ -30,6 +30,37 @@ holds_without_ink (const MwMap *map, GError **error)
   return map->cells || fits ((MwMapSize){ map->width, map->height, 0 }, &usual, error);
 }
 
+static cairo_status_t
+append_bytes (void *bytes, const unsigned char *data, unsigned length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* As line art if it can be, since a drawing may well be printed. */
+static void
+add_picture (cairo_t *cr, GString *text, const MwScene *scene, const MwEmblemSpot *spot)
+{
+  if (spot->emblem->outline) {
+    mw_emblem_draw (cr, spot->emblem, spot->outside ? NULL : &scene->look.theme, true, spot->at.x,
+                    spot->at.y, spot->size);
+    return;
+  }
+  g_autoptr (GByteArray) png = g_byte_array_new ();
+  cairo_surface_t *image = mw_emblem_image (spot->emblem);
+  cairo_surface_write_to_png_stream (image, append_bytes, png);
+  cairo_surface_destroy (image);
+  g_autofree char *base64 = g_base64_encode (png->data, png->len);
+  mw_svg_append_number (text, "<image x=\"", spot->at.x - spot->size / 2, "\"");
+  mw_svg_append_number (text, " y=\"", spot->at.y - spot->size / 2, "\"");
+  mw_svg_append_number (text, " width=\"", spot->size, "\"");
+  mw_svg_append_number (text, " height=\"", spot->size, "\"");
+  g_string_append_printf (
+    text,
+    " xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\"data:image/png;base64,%s\"/>\n",
+    base64);
+}
+
 static bool
 write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
@@ -41,11 +72,14 @@ write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
 
   int scale = export->options[MW_OPTION_SCALE];
   g_autoptr (GString) text =
-    mw_svg_page_open (scene->map, export, mw_drawing_whole (&scene->drawing), scale);
+    mw_svg_page_open (scene->map, export, mw_drawing_sheet (&scene->drawing, map), scale);
   MwSvgPen pen;
   cairo_t *cr = mw_svg_pen_begin (&pen, (MwTextSink){ text, stream, export }, scale);
   mw_vector_draw (cr, scene, mw_vector_whole (map));
   mw_file_markers_draw (cr, scene, scale);
+  for (int end = 0; end < 2; end++)
+    if (scene->pictures[end].emblem)
+      add_picture (cr, text, scene, &scene->pictures[end]);
   return mw_svg_pen_end (&pen, cr, error);
 }
 

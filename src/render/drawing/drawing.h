@@ -32,6 +32,7 @@ typedef struct {
   double way;     /* of the solution, */
   double marker;  /* and of a marker that leaves the walls clear */
   bool tiled;     /* it is a plain one of tiles: lines end square, and pixels come from stamps */
+  MwMeshArea margins; /* whole tiles beyond each side of the map, for pictures at its openings */
 } MwDrawing;
 
 /* A plain one, which borrows @map. A @thickness of 100 is the most that stays within the map. */
@@ -46,6 +47,14 @@ static inline MwMeshArea
 mw_drawing_whole (const MwDrawing *drawing)
 {
   return (MwMeshArea){ 0, 0, drawing->map->width, drawing->map->height };
+}
+
+/* The same with its margins. @drawing may be NULL. */
+static inline MwMeshArea
+mw_drawing_sheet (const MwDrawing *drawing, const MwMap *map)
+{
+  MwMeshArea more = drawing ? drawing->margins : (MwMeshArea){ 0 };
+  return (MwMeshArea){ -more.left, -more.top, map->width + more.right, map->height + more.bottom };
 }
 
 /* Tells of each place that may show in @area, once. They rise, but that a cell under a crossing

@@ -220,8 +220,9 @@ draw_place (cairo_t *cr, const MwAbove *above, const MwView *view, MwSymbol mark
   const MwMap *map = above->game->map;
   MwMapPoint at = mw_view_place (view, map, pos);
   double x = at.x, y = at.y, size = MAX (mw_view_place_size (view, map) * 0.85, above->least);
-  if (is_shown (above, pos) && x > -size && y > -size && x < view->width + size
-      && y < view->height + size)
+  if (is_shown (above, pos)
+      && !mw_marker_draw_picture (cr, above->scene, view, above->least, marker) && x > -size
+      && y > -size && x < view->width + size && y < view->height + size)
     mw_marker_draw (cr, marker, &above->scene->look.theme, x, y, size);
 }
 
@@ -262,7 +263,7 @@ draw_figures (cairo_t *cr, const MwAbove *above, const MwView *view)
                : MAX (size, above->least * (size < above->least / 2 ? 1 : 0.8));
   if (!game->delve)
     size = mw_marker_stand (cr, above->scene, view, above->least, at.x, at.y, size);
-  if (plain) {
+  if (plain || size == 0) {
     mw_marker_draw (cr, MW_SYMBOL_PLAYER, &above->scene->look.theme, at.x, at.y, size);
     return;
   }
@@ -357,6 +358,7 @@ mw_above_paint_minimap (MwPainter *painter, const MwAbove *above, int scale, cai
   view.y = (int) lround (view.height / 2.0 - above->player.y * scale);
   MwScene scene = *above->scene;
   scene.look.show = 0;
+  memset (scene.pictures, 0, sizeof scene.pictures);
   scene.drawing = mw_drawing_of (scene.map, MW_USUAL_THICKNESS);
   MwAbove small = { above->game, &scene, true, above->player, .least = 2.2 * scale, .inset = true };
   mw_above_paint (painter, &small, &view, image);
