@@ -12,7 +12,7 @@ typedef struct {
   void *data;
 } MwRecorder;
 
-/* @cr borrows @recorder. It gets plain colours only, and no clip. */
+/* @cr borrows @recorder. It gets plain colours only, and no clip but a rectangle. */
 void mw_pen_record (cairo_t *cr, const MwRecorder *recorder);
 
 /* An MwRunVisit that adds a run to the path of the cairo_t @cr. */

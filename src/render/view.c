@@ -65,13 +65,12 @@ mw_view_constrain (MwView *view, const MwMap *map)
 
 /* Never pans so far as to show more than the margin beyond the map's edge. */
 static int
-follow (int origin, double at, double extent, int room, int margin)
+follow (int origin, double at, double from, double to, int room, int margin)
 {
   if (at < 0.3 * room)
-    return MAX (origin, MIN (origin + (int) lround (0.3 * room - at), margin));
+    return MAX (origin, MIN (origin + (int) lround (0.3 * room - at), margin - (int) from));
   if (at > 0.7 * room)
-    return MIN (origin,
-                MAX (origin - (int) lround (at - 0.7 * room), room - margin - (int) extent));
+    return MIN (origin, MAX (origin - (int) lround (at - 0.7 * room), room - margin - (int) to));
   return origin;
 }
 
@@ -79,8 +78,11 @@ void
 mw_view_follow (MwView *view, const MwMap *map, double x, double y)
 {
   MwMapPoint at = mw_view_point (view, x, y);
-  view->x = follow (view->x, at.x, map->width * view->scale, view->width, view->margin);
-  view->y = follow (view->y, at.y, map->height * view->scale, view->height, view->margin);
+  MwMeshArea sheet = mw_drawing_sheet (view->drawing, map);
+  view->x = follow (view->x, at.x, sheet.left * view->scale, sheet.right * view->scale, view->width,
+                    view->margin);
+  view->y = follow (view->y, at.y, sheet.top * view->scale, sheet.bottom * view->scale,
+                    view->height, view->margin);
 }
 
 MwMapPoint

@@ -35,6 +35,13 @@ static void
 draw_swatch (G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
   const Swatch *swatch = data;
+  bool is_end = swatch->symbol == MW_SYMBOL_START || swatch->symbol == MW_SYMBOL_GOAL;
+  const MwEmblem *picture =
+    mw_emblem_find (is_end ? swatch->look.pictures[swatch->symbol - MW_SYMBOL_START] : 0);
+  if (picture) {
+    mw_emblem_draw (cr, picture, NULL, false, width / 2.0, height / 2.0, width);
+    return;
+  }
   if (swatch->symbol != MW_SYMBOL_NONE && swatch->symbol <= MW_SYMBOL_PLAYER) {
     mw_marker_draw (cr, swatch->symbol, &swatch->look.theme, width / 2.0, height / 2.0, width - 1);
     return;
@@ -118,6 +125,9 @@ mw_legend_show (MwLegend *self, const MwScene *scene)
   const MwMap *map = scene->map;
   Subject subject = { scene->look, map->style, map->farthest != map->goal, map->cells != NULL,
                       map->locks };
+  for (int end = 0; end < 2; end++)
+    if (!mw_emblem_replaces_marker (&scene->pictures[end]))
+      subject.look.pictures[end] = 0;
   if (memcmp (&subject, &self->subject, sizeof subject) == 0)
     return;
   self->subject = subject;

@@ -145,11 +145,15 @@ show_choices (MwExportDialog *self)
   enable_buttons (self, take_size (self, format, &export, &error));
 
   int scale = export.options[MW_OPTION_SCALE];
+  bool margins = mw_format_offers (format, map, &export, MW_OPTION_START_PICTURE)
+                 && (self->scene->pictures[0].outside || self->scene->pictures[1].outside);
   g_autofree char *size =
     export.real_width > 0 ? g_strdup_printf (_ ("%g mm wide"), export.real_width)
     : format->options & MW_OPTION_BIT (MW_OPTION_SCALE)
         && export.options[MW_OPTION_WALLS] != MW_WALLS_OUTLINE
-      ? g_strdup_printf (_ ("%'d × %'d pixels"), map->width * scale, map->height * scale)
+      ? g_strdup_printf (margins ? _ ("%'d × %'d pixels, and room for the pictures")
+                                 : _ ("%'d × %'d pixels"),
+                         map->width * scale, map->height * scale)
     : map->cells && !format->of_tiles
       ? g_strdup_printf (_ ("%'d cells"), mw_map_count_open (map))
       : g_strdup_printf (_ ("%'d × %'d tiles"), map->width, map->height);

@@ -62,12 +62,21 @@ mw_svg_append_run (GString *text, const MwMeshSide *lines, int count)
   g_string_truncate (text, at - text->str);
 }
 
-void
-mw_svg_append_number (GString *text, const char *before, double number, const char *after)
+static void
+append_number (GString *text, const char *before, double number, const char *after)
 {
   char digits[LONGEST_COMMAND];
   *put_number (digits, in_parts (number), true) = '\0';
   g_string_append (g_string_append (g_string_append (text, before), digits), after);
+}
+
+void
+mw_svg_append_box (GString *text, const char *tag, double x, double y, double width, double height)
+{
+  append_number (g_string_append (text, tag), " x=\"", x, "\"");
+  append_number (text, " y=\"", y, "\"");
+  append_number (text, " width=\"", width, "\"");
+  append_number (text, " height=\"", height, "\"");
 }
 
 /* Cairo's path, whose points it takes out of @cr in pixels. */
@@ -105,7 +114,7 @@ append_paint (GString *text, cairo_t *cr, const char *attribute)
   g_string_append_printf (text, " %s=\"#%02lx%02lx%02lx\"", attribute, lround (255 * red),
                           lround (255 * green), lround (255 * blue));
   if (alpha < 1)
-    mw_svg_append_number (text, " opacity=\"", alpha, "\"");
+    append_number (text, " opacity=\"", alpha, "\"");
 }
 
 static void
@@ -116,17 +125,37 @@ append_stroke (GString *text, cairo_t *cr, double scale)
   double across = cairo_get_line_width (cr), down = 0;
   cairo_user_to_device_distance (cr, &across, &down);
   append_paint (text, cr, "stroke");
-  mw_svg_append_number (text, " stroke-width=\"", hypot (across, down) / scale, "\"");
+  append_number (text, " stroke-width=\"", hypot (across, down) / scale, "\"");
   g_string_append (text, caps[cairo_get_line_cap (cr)]);
   if (cairo_get_line_join (cr) == CAIRO_LINE_JOIN_MITER)
-    mw_svg_append_number (text, " stroke-linejoin=\"miter\" stroke-miterlimit=\"",
-                          cairo_get_miter_limit (cr), "\"");
+    append_number (text, " stroke-linejoin=\"miter\" stroke-miterlimit=\"",
+                   cairo_get_miter_limit (cr), "\"");
 }
 
 static void
 record_run (void *data, const MwMeshSide *lines, int count)
 {
   mw_svg_append_run (((MwSvgPen *) data)->runs, lines, count);
+}
+
+/* Says whether @cr has a clip, which is then the last one numbered. */
+static bool
+append_clip (MwSvgPen *pen, cairo_t *cr)
+{
+  enum { ENDLESS = 1 << 22 };
+  double left, top, right, bottom;
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  cairo_restore (cr);
+  if (left < -ENDLESS)
+    return false;
+  GString *text = pen->sink.text;
+  g_string_append_printf (text, "<clipPath id=\"clip%d\">", ++pen->clips);
+  mw_svg_append_box (text, "<rect", left / pen->scale, top / pen->scale,
+                     (right - left) / pen->scale, (bottom - top) / pen->scale);
+  g_string_append (text, "/></clipPath>\n");
+  return true;
 }
 
 static void
@@ -136,7 +165,10 @@ record_paint (void *data, cairo_t *cr, bool fill, bool stroke)
   GString *text = pen->sink.text;
   append_path (pen->runs, cr, pen->scale);
   if (pen->runs->len && !pen->error) {
-    g_string_append (text, "<path");
+    if (append_clip (pen, cr))
+      g_string_append_printf (text, "<path clip-path=\"url(#clip%d)\"", pen->clips);
+    else
+      g_string_append (text, "<path");
     if (fill)
       append_paint (text, cr, "fill");
     if (fill && cairo_get_fill_rule (cr) == CAIRO_FILL_RULE_WINDING)
@@ -152,7 +184,7 @@ record_paint (void *data, cairo_t *cr, bool fill, bool stroke)
 cairo_t *
 mw_svg_pen_begin (MwSvgPen *pen, MwTextSink sink, double scale)
 {
-  *pen = (MwSvgPen){ sink, { record_run, record_paint, pen }, g_string_new (NULL), scale, NULL };
+  *pen = (MwSvgPen){ sink, { record_run, record_paint, pen }, g_string_new (NULL), scale, NULL, 0 };
   g_string_append (sink.text, "\n<g fill=\"none\" fill-rule=\"evenodd\" stroke-linecap=\"round\" "
                               "stroke-linejoin=\"round\">\n");
   cairo_surface_t *nothing = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);

@@ -7,7 +7,9 @@
 /* Appends a move and then @lines, to a thousandth of a unit. */
 void mw_svg_append_run (GString *text, const MwMeshSide *lines, int count);
 
-void mw_svg_append_number (GString *text, const char *before, double number, const char *after);
+/* Appends the beginning of a @tag, and the attributes of a rectangle. */
+void mw_svg_append_box (GString *text, const char *tag, double x, double y, double width,
+                        double height);
 
 typedef struct {
   MwTextSink sink;
@@ -15,6 +17,7 @@ typedef struct {
   GString *runs; /* the path so far */
   double scale;
   GError *error; /* the first; nothing is written after it */
+  int clips;
 } MwSvgPen;
 
 /* Gives a context on which whatever render/pen.h paints goes to @sink, one unit a tile. To the

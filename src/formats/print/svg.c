@@ -51,10 +51,8 @@ add_picture (cairo_t *cr, GString *text, const MwScene *scene, const MwEmblemSpo
   cairo_surface_write_to_png_stream (image, append_bytes, png);
   cairo_surface_destroy (image);
   g_autofree char *base64 = g_base64_encode (png->data, png->len);
-  mw_svg_append_number (text, "<image x=\"", spot->at.x - spot->size / 2, "\"");
-  mw_svg_append_number (text, " y=\"", spot->at.y - spot->size / 2, "\"");
-  mw_svg_append_number (text, " width=\"", spot->size, "\"");
-  mw_svg_append_number (text, " height=\"", spot->size, "\"");
+  mw_svg_append_box (text, "<image", spot->at.x - spot->size / 2, spot->at.y - spot->size / 2,
+                     spot->size, spot->size);
   g_string_append_printf (
     text,
     " xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\"data:image/png;base64,%s\"/>\n",
