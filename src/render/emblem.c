@@ -151,12 +151,10 @@ mw_emblem_draw (cairo_t *cr, const MwEmblem *emblem, const MwTheme *theme, bool 
     cairo_surface_t *image = mw_emblem_image (emblem);
     if (paper)
       image = flatten (image, theme ? theme->inks[MW_INK_PATH] : 0xffffff);
-    cairo_rectangle (cr, -0.5, -0.5, 1, 1);
     cairo_scale (cr, 1.0 / SIDE, 1.0 / SIDE);
     cairo_set_source_surface (cr, image, -SIDE / 2.0, -SIDE / 2.0);
-    cairo_pattern_set_extend (cairo_get_source (cr), paper ? CAIRO_EXTEND_PAD : CAIRO_EXTEND_NONE);
     cairo_surface_destroy (image);
-    cairo_fill (cr);
+    cairo_paint (cr);
   }
   cairo_restore (cr);
 }

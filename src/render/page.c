@@ -105,11 +105,28 @@ mw_page_is_coloured (PangoLayout *layout)
   return find_coloured (layout, 0).end_index > 0;
 }
 
+/* Symbola would draw the parts of these side by side: joined emoji, skin tones, flags and keycaps.
+ */
+static bool
+is_composed (const char *text, guint length)
+{
+  for (const char *at = text; at < text + length; at = g_utf8_next_char (at)) {
+    gunichar part = g_utf8_get_char (at);
+    if (part == 0x200d || part == 0x20e3 || part >= 0xe0000 || (part >= 0x1f3fb && part <= 0x1f3ff)
+        || (part >= 0x1f1e6 && part <= 0x1f1ff))
+      return true;
+  }
+  return false;
+}
+
 /* Pango gives an emoji to the colour font whatever the family, unless it may not fall back. */
 void
 mw_page_use_line_art (PangoLayout *layout)
 {
   for (PangoAttribute run = { 0 }; (run = find_coloured (layout, run.end_index)).end_index;) {
+    if (is_composed (pango_layout_get_text (layout) + run.start_index,
+                     run.end_index - run.start_index))
+      continue;
     int unknown = pango_layout_get_unknown_glyphs_count (layout);
     g_autoptr (PangoAttrList) before = pango_attr_list_copy (pango_layout_get_attributes (layout));
     g_autoptr (PangoAttrList) list =

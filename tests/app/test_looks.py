@@ -106,6 +106,7 @@ class LookMenu(WindowTest):
         app.type("60")
         app.keys("Tab", "Tab", "Right", "Right")  # past the reset button, to Wobble
         app.keys("Escape")
+        app.focused(lambda name: name.startswith("Map."))
         app.wait(lambda: app.screenshot(canvas_box(app)) != before, "another picture")
         app.close()
         app = self.start()

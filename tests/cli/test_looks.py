@@ -207,10 +207,12 @@ class Books(LookTest):
         self.assertNotIn(b"transparency", result.stderr)
         self.assertNotRegex(result.stdout, rb"/SMask|/Group|/(ca|CA) 0")
         self.assertIn(b"Symbola", result.stdout)
+        self.assertEqual(result.stdout.count(b"/Subtype /Image"), 1)
 
     def test_only_a_coloured_character_is_warned_of(self):
         self.assertNotIn(b"transparency", self.book(f"Design={SMALL}", "Title=/SMask").stderr)
-        self.assertRegex(self.book(f"Design={SMALL}", "Title=A 🦩").stderr, b"Title: .*transparency")
+        for emoji in "🦩", "👍🏽", "👩‍🚀":
+            self.assertRegex(self.book(f"Design={SMALL}", f"Title=A {emoji}").stderr, b"Title: .*transparency")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ struct MwLookMenu {
   GtkWidget *pictures[2], *removers[2], *emoji;
   GtkLabel *why;
   MwOption asked; /* the picture that an open chooser is for */
+  bool clicked;   /* it was opened by the pointer, and not by keys */
 };
 
 static const MwParam smooth =
@@ -93,6 +94,14 @@ on_file_chosen (void *window, const char *path)
     take_picture (MW_WINDOW (window)->look_menu, path);
 }
 
+/* After the pointer has been here, the arrows walk again. */
+static void
+on_closed (MwLookMenu *self)
+{
+  if (self->clicked)
+    mw_design_page_focus_map (self->window->design);
+}
+
 /* The menu closes first, since GTK loses its hold on a popover under another. */
 static void
 on_picture_button (MwLookMenu *self, GtkWidget *button)
@@ -105,8 +114,12 @@ on_picture_button (MwLookMenu *self, GtkWidget *button)
     take_picture (self, "none");
     return;
   }
+  bool clicked = self->clicked,
+       file = gtk_widget_get_next_sibling (button) == gtk_widget_get_last_child (row);
+  self->clicked &= file; /* the emoji chooser needs the keys first */
   gtk_menu_button_popdown (self->button);
-  if (gtk_widget_get_next_sibling (button) == gtk_widget_get_last_child (row)) {
+  self->clicked = clicked;
+  if (file) {
     mw_choose_file_to_read (GTK_WINDOW (self->window), _ ("Choose a Picture"), on_file_chosen);
     return;
   }
@@ -114,6 +127,7 @@ on_picture_button (MwLookMenu *self, GtkWidget *button)
     self->emoji = gtk_emoji_chooser_new ();
     gtk_widget_set_parent (self->emoji, GTK_WIDGET (self->button));
     g_signal_connect_swapped (self->emoji, "emoji-picked", G_CALLBACK (take_picture), self);
+    g_signal_connect_swapped (self->emoji, "closed", G_CALLBACK (on_closed), self);
   }
   gtk_popover_popup (GTK_POPOVER (self->emoji));
 }
@@ -248,12 +262,16 @@ fill (MwLookMenu *self, GtkPopover *popover)
   gtk_widget_add_css_class (GTK_WIDGET (self->why), "dim-label");
   gtk_box_append (box, GTK_WIDGET (self->why));
   gtk_popover_set_child (popover, GTK_WIDGET (box));
+  g_signal_connect_swapped (popover, "closed", G_CALLBACK (on_closed), self);
   show_look (self->window);
 }
 
 static void
-on_opening (GtkMenuButton *button, void *self)
+on_opening (GtkMenuButton *button, void *data)
 {
+  MwLookMenu *self = data;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->window));
+  self->clicked = !focus || !gtk_widget_is_ancestor (focus, GTK_WIDGET (button));
   fill (self, gtk_menu_button_get_popover (button));
 }
 
@@ -278,6 +296,7 @@ mw_look_menu_close (MwLookMenu *self)
 void
 mw_look_menu_free (MwLookMenu *self)
 {
+  self->clicked = false;
   g_signal_handlers_disconnect_by_func (self->window->document, show_look, self->window);
   g_clear_pointer (&self->emoji, gtk_widget_unparent);
   gtk_menu_button_set_popover (self->button, NULL);

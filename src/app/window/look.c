@@ -83,8 +83,7 @@ follow_shape (MwWindow *self)
 {
   const MwStep *step = mw_document_shown (self->document);
   const MwMap *map = mw_document_map (self->document);
-  MwLook look = *mw_document_look (self->document), thin = look;
-  mw_look_set (&thin, MW_OPTION_WALLS, MW_WALLS_THIN);
+  MwLook look = *mw_document_look (self->document), thin = { .show = MW_SHOW_THIN_WALLS };
   bool shaped = !map->cells && !(look.show & MW_SHOW_STEPPED)
                 && !mw_look_why_idle (&thin, map, MW_OPTION_OUTLINE);
   bool opened = !self->shown_lineage || (step->origin && step->lineage != self->shown_lineage);

@@ -92,11 +92,11 @@ drawable_scale (MwPlayView *self, double scale)
 
 /* The origin on one axis that has the player in the middle, as far as the map's edges allow. */
 static int
-centre (double player, double extent, int room, int margin)
+centre (double player, double from, double to, int room, int margin)
 {
-  if (extent <= room - 2 * margin)
-    return (int) lround ((room - extent) / 2);
-  return (int) lround (CLAMP (room / 2.0 - player, room - margin - extent, margin));
+  if (to - from <= room - 2 * margin)
+    return (int) lround ((room - to - from) / 2);
+  return (int) lround (CLAMP (room / 2.0 - player, room - margin - to, margin - from));
 }
 
 static void
@@ -109,11 +109,11 @@ settle_view (MwPlayView *self, const MwAbove *above)
   view->height = (int) (gtk_widget_get_height (widget) * factor);
   view->margin = (int) (MARGIN * factor);
   view->scale = drawable_scale (self, wanted_scale (self, above));
-  const MwMap *map = above->game->map;
-  view->x =
-    centre (above->player.x * view->scale, map->width * view->scale, view->width, view->margin);
-  view->y =
-    centre (above->player.y * view->scale, map->height * view->scale, view->height, view->margin);
+  MwMeshArea sheet = mw_drawing_sheet (view->drawing, above->game->map);
+  view->x = centre (above->player.x * view->scale, sheet.left * view->scale,
+                    sheet.right * view->scale, view->width, view->margin);
+  view->y = centre (above->player.y * view->scale, sheet.top * view->scale,
+                    sheet.bottom * view->scale, view->height, view->margin);
 }
 
 void
