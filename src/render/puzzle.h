@@ -48,4 +48,4 @@ bool mw_puzzle_has_mark (const MwPuzzle *puzzle, int end);
 
 /* @scene is of the puzzle's map, and has no markers unless it is a dungeon's. A maze's solution, if
  * it has one, is drawn as the answer. */
-void mw_puzzle_draw (const MwPuzzle *puzzle, cairo_t *cr, const MwScene *scene);
+void mw_puzzle_draw (const MwPuzzle *placed, cairo_t *cr, const MwScene *scene);
