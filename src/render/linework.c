@@ -2,6 +2,8 @@
 
 #include "render/pen.h"
 
+#include <math.h>
+
 /* XML readers limit an attribute's length, and cairo is slow to paint one huge path. */
 enum { MOST_LINES_A_PATH = 4096, MOST_PLACES_A_PATH = 2048 };
 
@@ -137,10 +139,54 @@ stroke (cairo_t *cr, const MwScene *scene, MwStrokes which, MwMeshArea area, dou
   cairo_restore (cr);
 }
 
+typedef struct {
+  Stroking stroking;
+  const MwDrawing *drawing;
+} Tapering;
+
+/* A wall between two widths is a closed shape: a half circle at each end, and the lines between. */
+static void
+add_taper (void *data, const MwEdge *edge)
+{
+  Tapering *tapering = data;
+  if (!edge->wall || edge->twin || mw_edge_is_outline (tapering->drawing, edge))
+    return;
+  const MwMapPoint ends[2] = { edge->line.from, edge->line.to };
+  double angle = atan2 (ends[1].y - ends[0].y, ends[1].x - ends[0].x) + G_PI_2;
+  MwMeshSide lines[3];
+  for (int end = 0; end < 2; end++, angle += G_PI) {
+    double radius = edge->widths[end] / 2.0, dx = radius * cos (angle), dy = radius * sin (angle);
+    lines[end ? 2 : 0] = (MwMeshSide){ { ends[end].x + dx, ends[end].y + dy },
+                                       { ends[end].x - dx, ends[end].y - dy },
+                                       radius,
+                                       ends[end],
+                                       angle,
+                                       angle + G_PI };
+  }
+  lines[1] = (MwMeshSide){ .from = lines[0].to, .to = lines[2].from };
+  mw_pen_add_run (tapering->stroking.cr, lines, 3);
+  if ((tapering->stroking.lines += 3) > MOST_LINES_A_PATH) {
+    mw_pen_fill (tapering->stroking.cr);
+    tapering->stroking.lines = 0;
+  }
+}
+
+static void
+add_tapers (void *data, MwPos place)
+{
+  mw_drawing_trace_floor (((Tapering *) data)->drawing, place, add_taper, data);
+}
+
 void
 mw_linework_draw_walls (cairo_t *cr, const MwScene *scene, MwMeshArea area)
 {
-  stroke (cr, scene, MW_STROKES_WALLS, area, scene->drawing.wall);
+  if (scene->drawing.toned) {
+    mw_colour_set_source (cr, scene->look.theme.inks[MW_INK_WALL], 1);
+    mw_drawing_visit (&scene->drawing, area, add_tapers, &(Tapering){ { cr, 0 }, &scene->drawing });
+    mw_pen_fill (cr);
+  } else {
+    stroke (cr, scene, MW_STROKES_WALLS, area, scene->drawing.wall);
+  }
   stroke (cr, scene, MW_STROKES_OUTLINE, area, scene->drawing.outline);
 }
 

@@ -256,6 +256,22 @@ mw_scene_ground_colour (const MwScene *scene)
   return mw_colour_mix (inks[MW_INK_PATH], inks[MW_INK_WALL], 30 * mw_map_is_woven (scene->map));
 }
 
+static void
+curve_drawing (MwScene *scene)
+{
+  const MwLook *look = &scene->look;
+  g_autoptr (MwTones) tones = scene->map->photo && !mw_map_is_woven (scene->map)
+                                ? mw_tones_new (scene->map, look->brightness, look->contrast)
+                                : NULL;
+  mw_drawing_curve (&scene->drawing,
+                    &(MwCurves){ .smooth = !(look->show & MW_SHOW_STEPPED),
+                                 .rounding = look->rounding / 100.0,
+                                 .wobble = look->wobble / 100.0,
+                                 .tones = tones,
+                                 .light = mw_colour_against (look->theme.inks[MW_INK_PATH]) != 0,
+                                 .finest = look->finest / 1000.0 });
+}
+
 void
 mw_scene_redraw (MwScene *scene)
 {
@@ -263,8 +279,7 @@ mw_scene_redraw (MwScene *scene)
   mw_drawing_clear (&scene->drawing);
   scene->drawing = mw_drawing_of (scene->map, look->thickness);
   if (!mw_look_why_plain (look, scene->map))
-    mw_drawing_curve (&scene->drawing, !(look->show & MW_SHOW_STEPPED), look->rounding / 100.0,
-                      look->wobble / 100.0);
+    curve_drawing (scene);
   memset (scene->pictures, 0, sizeof scene->pictures);
   if (!(look->show & MW_SHOW_TEXT))
     mw_emblems_place (look->pictures, &scene->drawing, look->show & MW_SHOW_THIN_WALLS,

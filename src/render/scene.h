@@ -41,6 +41,7 @@ typedef struct {
   int wobble;         /* 0 to 100: how far inner posts stray, as if drawn by hand */
   int brightness;     /* of a photograph in the walls, -100 to 100: see tones.h */
   int contrast;       /* likewise */
+  int finest;         /* the thinnest line that paper takes, in thousandths of a tile; or 0 */
   GQuark pictures[2]; /* at the start and the goal, or 0: see emblem.h */
 } MwLook;
 

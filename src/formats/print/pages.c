@@ -60,7 +60,7 @@ draw_puzzle (const Drawing *self, int maze, MwMap *map, const MwPuzzle *puzzle, 
   bool level = mw_map_is_level (map), solved = answer || on[MW_OPTION_SOLUTION];
   on[MW_OPTION_SOLUTION] = solved;
   on[MW_OPTION_MARKERS] &= level;
-  if (answer && !level)
+  if ((answer || (solved && map->photo)) && !level)
     stress_solution (&export.theme);
   on[MW_OPTION_THICKNESS] =
     MAX (on[MW_OPTION_THICKNESS], mw_puzzle_least_thickness (puzzle, MW_THINNEST_LINE));
@@ -75,6 +75,7 @@ draw_puzzle (const Drawing *self, int maze, MwMap *map, const MwPuzzle *puzzle, 
   if (!shown)
     return false;
   MwLook look = mw_export_look (map, &export);
+  look.finest = (int) (1000 * MW_THINNEST_LINE / puzzle->tile) + 1;
   g_autoptr (MwScene) scene = mw_scene_new (shown, &look, self->cancellable, error);
   MwPuzzle seen = *puzzle;
   seen.map = shown;

@@ -142,10 +142,10 @@ mw_easel_fill (MwEasel *easel, MwColour colour)
 }
 
 /* A line finer than a pixel is drawn one pixel wide, and fainter. */
-static void
-cover_chord (MwEasel *easel, MwMapPoint a, MwMapPoint b, double width)
+G_ALWAYS_INLINE static inline void
+cover_chord (MwEasel *easel, MwMapPoint a, MwMapPoint b, double width, double growth)
 {
-  double reach = MAX (width, 1) / 2 + 0.5;
+  double reach = MAX (width + MAX (growth, 0), 1) / 2 + 0.5;
   int left = first_past (MIN (a.x, b.x) - reach, easel->width),
       right = first_past (MAX (a.x, b.x) + reach, easel->width),
       top = first_past (MIN (a.y, b.y) - reach, easel->height),
@@ -156,7 +156,9 @@ cover_chord (MwEasel *easel, MwMapPoint a, MwMapPoint b, double width)
   easel->bottom = MAX (easel->bottom, bottom);
   float across = (float) (b.x - a.x), down = (float) (b.y - a.y);
   float square = across * across + down * down, inverse = 1 / (square + 1e-9F);
-  float edge = (float) reach, strength = 255 * (float) MIN (width, 1);
+  float edge = (float) MAX (width, 1) / 2 + 0.5F, strength = 255 * (float) MIN (width, 1);
+  float more_edge = (float) (MAX (width + growth, 1) - MAX (width, 1)) / 2;
+  float more_strength = 255 * (float) MIN (width + growth, 1) - strength;
   /* Of a long slanting line, each row has only a part. */
   bool slants = right - left > 8 && fabsf (down) > 1;
   double slope = slants ? across / down : 0;
@@ -172,8 +174,10 @@ cover_chord (MwEasel *easel, MwMapPoint a, MwMapPoint b, double width)
       float along = (dx * across + dy * down) * inverse;
       along = (fabsf (along) - fabsf (along - 1) + 1) / 2;
       float off_x = dx - along * across, off_y = dy - along * down;
-      float depth = edge - sqrtf (off_x * off_x + off_y * off_y);
-      int cover = (int) ((fabsf (depth) - fabsf (depth - 1) + 1) / 2 * strength + 0.5F);
+      float depth =
+        (growth != 0 ? edge + along * more_edge : edge) - sqrtf (off_x * off_x + off_y * off_y);
+      float ink = growth != 0 ? strength + along * more_strength : strength;
+      int cover = (int) ((fabsf (depth) - fabsf (depth - 1) + 1) / 2 * ink + 0.5F);
       mask[x] = MAX (mask[x], cover);
     }
   }
@@ -185,9 +189,16 @@ mw_easel_stroke (MwEasel *easel, const MwMeshSide *line, double width)
   MwMapPoint from = to_pixels (easel, line->from);
   for (int chord = 1, chords = count_chords (easel, line); chord <= chords; chord++) {
     MwMapPoint to = end_of_chord (easel, line, chord, chords);
-    cover_chord (easel, from, to, width);
+    cover_chord (easel, from, to, width, 0);
     from = to;
   }
+}
+
+void
+mw_easel_taper (MwEasel *easel, const MwMeshSide *line, double first, double last)
+{
+  cover_chord (easel, to_pixels (easel, line->from), to_pixels (easel, line->to), first,
+               last - first);
 }
 
 /* Two channels are mixed at a time, each with a byte to spare above it. */

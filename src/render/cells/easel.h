@@ -21,5 +21,8 @@ void mw_easel_fill (MwEasel *easel, MwColour colour);
 /* Adds a smooth line with round ends, @width pixels wide, to those that wait for their ink. */
 void mw_easel_stroke (MwEasel *easel, const MwMeshSide *line, double width);
 
+/* The same for a segment that goes from one width to another. */
+void mw_easel_taper (MwEasel *easel, const MwMeshSide *line, double first, double last);
+
 /* Paints all that wait, as one shape, so that joints are no darker than the rest. */
 void mw_easel_ink (MwEasel *easel, MwColour colour);

@@ -43,7 +43,11 @@ paint_edge (void *data, const MwEdge *edge)
   const Painting *painting = data;
   MwColour beyond;
   mw_easel_bound (painting->easel, &edge->line);
-  if (edge->wall && (!edge->twin || painting->picture->partial))
+  bool drawn = edge->wall && (!edge->twin || painting->picture->partial);
+  double scale = painting->picture->view->scale;
+  if (drawn && edge->widths[1] > 0)
+    mw_easel_taper (painting->easel, &edge->line, edge->widths[0] * scale, edge->widths[1] * scale);
+  else if (drawn)
     mw_easel_stroke (painting->easel, &edge->line,
                      edge->beyond ? painting->wall : painting->outline);
   if (!edge->wall && painting->seams
@@ -132,11 +136,12 @@ mw_cells_paint_finely (const MwCellPicture *picture)
     !piped && pitch >= LEAST_SMOOTHED ? g_array_new (FALSE, FALSE, sizeof (Seam)) : NULL;
   /* Small cells get bolder lines than is their due. */
   double wall = MAX (drawing->wall * scale, MIN (drawing->wall * scale * 1.6, 1.1));
-  double outline = MAX (drawing->outline * scale, wall), way = MAX (drawing->way * scale, 2);
+  double outline = drawing->outline > 0 ? MAX (drawing->outline * scale, 1.1) : wall,
+         way = MAX (drawing->way * scale, 2);
   Painting painting = { scene, picture, easel,
                         wall,  outline, way,
                         seams, solved,  mw_scene_ground_colour (scene) };
-  MwMeshArea area = mw_view_area (picture->view, clip, MAX (outline, way) / 2 + 2);
+  MwMeshArea area = mw_view_area (picture->view, clip, MAX (MAX (outline, wall), way) / 2 + 2);
   if (piped && !picture->partial)
     mw_drawing_visit (drawing, area, paint_plot, &painting);
   painting.outline = piped ? wall : outline;

@@ -13,19 +13,49 @@ mw_drawing_of (const MwMap *map, int thickness)
                       .way = MIN (pitch / 4, 1), .marker = pitch * (woven ? 0.48 : 0.56) };
 }
 
+/* The gap between two posts is a cell wide in a lattice, but a hexagon's side is shorter, and a fit
+ * or a wobble may shorten any. So no post takes more than a share of its shortest gap. */
+static void
+apply_tones (MwDrawing *drawing, const MwCurves *curves)
+{
+  const double white = 0.08, black = 0.72;
+  MwNet *net = drawing->net;
+  double links_a_gap = drawing->map->tiles ? 2 : 1;
+  double cell = net->pitch * (!drawing->map->tiles && drawing->map->cells->mesh->zigzag ? 1.4 : 1);
+  double finest = MAX (white * net->pitch, curves->finest);
+  drawing->toned = true;
+  drawing->wall = MAX (MIN (black * cell, cell - 2 * curves->finest), finest);
+  for (guint i = 0; i < net->posts->len; i++)
+    MW_POST (net, i)->width = (float) drawing->wall;
+  for (guint i = 0; i < net->links->len; i++) {
+    MwPost *a = MW_POST (net, MW_LINK (net, i)->from), *b = MW_POST (net, MW_LINK (net, i)->to);
+    double gap = links_a_gap * mw_vec_length (mw_post_at (b) - mw_post_at (a));
+    if (!MW_LINK (net, i)->wall)
+      a->width = (float) MIN (a->width, MIN (black * gap, gap - 2 * curves->finest));
+  }
+  for (guint i = 0; i < net->posts->len; i++) {
+    MwPost *post = MW_POST (net, i);
+    double widest = MIN (post->width, post->foot >= 0 ? 1 : INFINITY); /* stays within the map */
+    double dark = mw_tones_at (curves->tones, mw_point_of (mw_post_at (post)));
+    post->width = (float) (finest + MAX (widest - finest, 0) * (curves->light ? 1 - dark : dark));
+  }
+}
+
 void
-mw_drawing_curve (MwDrawing *drawing, bool smooth, double rounding, double wobble)
+mw_drawing_curve (MwDrawing *drawing, const MwCurves *curves)
 {
   const double heavier = 1.8;
-  smooth &= drawing->map->mask != NULL;
-  if (!smooth && rounding == 0 && wobble == 0)
+  bool smooth = curves->smooth && drawing->map->mask;
+  if (!smooth && curves->rounding == 0 && curves->wobble == 0 && !curves->tones)
     return;
-  drawing->net = mw_net_new (drawing, rounding, wobble);
+  drawing->net = mw_net_new (drawing, curves->rounding, curves->wobble);
   mw_net_move_posts (drawing->net, smooth);
   drawing->tiled = false;
   if (smooth)
     drawing->outline =
       MAX (drawing->wall, MIN (heavier * drawing->wall, MIN (0.35 * drawing->net->pitch, 1)));
+  if (curves->tones)
+    apply_tones (drawing, curves);
 }
 
 void

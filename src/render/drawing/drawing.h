@@ -7,14 +7,15 @@
  */
 #pragma once
 
-#include "map/place.h"
 #include "render/drawing/runs.h"
+#include "render/tones.h"
 
 typedef struct {
   MwMeshSide line; /* its place lies on the right */
   MwPos beyond;    /* the place on the left; MW_NOWHERE at the rim, and beside a weave's pipe */
   bool wall;
-  bool twin; /* the place beyond has it too, and is the one that draws it */
+  bool twin;       /* the place beyond has it too, and is the one that draws it */
+  float widths[2]; /* of a wall at its two ends, if the drawing is `toned` */
 } MwEdge;
 
 typedef void (*MwEdgeVisit) (void *data, const MwEdge *edge);
@@ -31,6 +32,7 @@ typedef struct {
   double outline; /* of a smooth outline, or 0 if there is none, */
   double way;     /* of the solution, */
   double marker;  /* and of a marker that leaves the walls clear */
+  bool toned;     /* walls are as wide as a photograph is dark, and `wall` is the widest */
   bool tiled;     /* it is a plain one of tiles: lines end square, and pixels come from stamps */
   MwMeshArea margins; /* whole tiles beyond each side of the map, for pictures at its openings */
 } MwDrawing;
@@ -38,9 +40,16 @@ typedef struct {
 /* A plain one, which borrows @map. A @thickness of 100 is the most that stays within the map. */
 MwDrawing mw_drawing_of (const MwMap *map, int thickness);
 
-/* Gives it a look: a @smooth outline if the map has a mask, and @rounding and @wobble from 0 to 1.
- * It must then be cleared. */
-void mw_drawing_curve (MwDrawing *drawing, bool smooth, double rounding, double wobble);
+typedef struct {
+  bool smooth;             /* the outline, if the map has a mask */
+  double rounding, wobble; /* from 0 to 1 */
+  const MwTones *tones;    /* or NULL */
+  bool light;    /* the walls are lighter than the floor, so they are wide where it is light */
+  double finest; /* no wall of a photograph is thinner than this, nor any gap narrower */
+} MwCurves;
+
+/* Gives it a look. It must then be cleared. */
+void mw_drawing_curve (MwDrawing *drawing, const MwCurves *curves);
 void mw_drawing_clear (MwDrawing *drawing);
 
 static inline MwMeshArea

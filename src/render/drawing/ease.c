@@ -62,7 +62,8 @@ push (const Easing *easing, MwPost *post, MwVec by)
   if (!easing->pushing || by == 0)
     return;
   if (!foot) {
-    post->move += post->foot < 0 || net->contour.points ? by : 0;
+    if (post->foot < 0 || net->contour.points)
+      post->move = mw_net_confine (net, post->home + post->move + by) - post->home;
     return;
   }
   MwVec heading = mw_contour_heading (&net->contour, foot->loop, foot->along);
@@ -120,13 +121,24 @@ keep_clear (const Easing *easing, MwPost *post, const MwNetLink *link)
   return by == 0;
 }
 
-/* A notch in the @outline must not cut into the middle of an @inner link. */
+static bool
+is_tied (const MwNet *net, const MwPost *post)
+{
+  return mw_post_foot (net, post) && mw_post_foot (net, post)->depth > 0;
+}
+
+/* A notch in the @outline must not cut into the middle of an @inner link, nor come between that and
+ * an end which has stepped in from the contour. */
 static bool
 keep_off_notch (const Easing *easing, const MwNetLink *inner, const MwNetLink *outline)
 {
+  static const double parts[] = { 0.5, 0.15, 0.85 };
   MwPost *a = MW_POST (easing->net, inner->from), *b = MW_POST (easing->net, inner->to);
-  MwVec by = find_push (easing, (a->home + b->home) / 2, (mw_post_at (a) + mw_post_at (b)) / 2,
-                        outline);
+  MwVec by = 0;
+  for (int i = 0; i < 3 && by == 0; i++)
+    if (i == 0 || is_tied (easing->net, i == 1 ? a : b))
+      by = find_push (easing, mw_vec_between (a->home, b->home, parts[i]),
+                      mw_vec_between (mw_post_at (a), mw_post_at (b), parts[i]), outline);
   push (easing, a, by);
   push (easing, b, by);
   return by == 0;

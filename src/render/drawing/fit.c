@@ -166,9 +166,9 @@ static void
 place_post (MwNet *net, const MwFoot *foot)
 {
   MwPost *post = MW_POST (net, foot->post);
-  post->move =
-    mw_contour_point (&net->contour, foot->loop, foot->along) - post->home
-    + foot->depth * mw_vec_right (mw_contour_heading (&net->contour, foot->loop, foot->along));
+  MwVec inward = mw_vec_right (mw_contour_heading (&net->contour, foot->loop, foot->along));
+  MwVec at = mw_contour_point (&net->contour, foot->loop, foot->along) + foot->depth * inward;
+  post->move = mw_net_confine (net, at) - post->home;
 }
 
 /* Feet keep their order along the contour, so one that slides shoves those in its way. */

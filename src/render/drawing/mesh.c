@@ -38,7 +38,7 @@ trace_plot (const MwMap *map, MwPos cell, MwEdgeVisit visit, void *data)
     for (MwPos ring = mesh->row_starts[1]; ring < mesh->row_starts[2]; ring++) {
       MwEdge edge = edge_of (maze, ring, mw_mesh_form (mesh, ring)->sides - 2);
       visit (data, &(MwEdge){ mw_side_reversed (edge.line), maze->ground[ring] ? ring : MW_NOWHERE,
-                              edge.wall, false });
+                              .wall = edge.wall });
     }
   } else if (!mw_mesh_is_under (mesh, cell)) {
     for (int side = 0, sides = mw_mesh_form (mesh, cell)->sides; side < sides; side++) {

@@ -126,8 +126,10 @@ typedef struct {
 } Pen;
 
 static inline void
-draw_to (Pen *pen, MwVec point)
+draw_to (Pen *pen, MwVec point, double width)
 {
+  pen->edge.widths[0] = pen->edge.widths[1];
+  pen->edge.widths[1] = (float) width;
   MwMeshSide *line = &pen->edge.line;
   line->from = line->to;
   line->to = mw_point_of (point);
@@ -161,10 +163,13 @@ mw_net_trace_outline (const MwNet *net, const MwNetLink *link, MwEdgeVisit visit
       double part = (double) i / pieces;
       MwVec bulge = mw_contour_point (&net->contour, foot->loop, foot->along + part * span)
                     - mw_vec_between (first, last, part);
-      draw_to (&pen, mw_vec_between (from, to, part) + bulge * MIN (a->strength, b->strength));
+      draw_to (&pen,
+               mw_net_confine (net, mw_vec_between (from, to, part)
+                                      + bulge * MIN (a->strength, b->strength)),
+               0);
     }
   }
-  draw_to (&pen, to);
+  draw_to (&pen, to, 0);
 }
 
 /* A post that stands within the contour is tied to it by a wall, which both its places have. */
@@ -174,8 +179,10 @@ trace_rim (const MwNet *net, MwPos place, const MwNetLink *link, MwEdgeVisit vis
   for (int end = 0; end < 2; end++) {
     const MwPost *post = MW_POST (net, end ? link->to : link->from);
     MwVec tie[2] = { mw_post_at (post), outline_at (net, post) };
-    draw_to (&(Pen){ { { .to = mw_point_of (tie[end]) }, place, true, end }, visit, data },
-             tie[!end]);
+    draw_to (&(Pen){ { { .to = mw_point_of (tie[end]) }, place, true, end, { 0, post->width } },
+                     visit,
+                     data },
+             tie[!end], post->width);
   }
   mw_net_trace_outline (net, link, visit, data);
 }
@@ -194,7 +201,11 @@ trace_curve (const MwNet *net, const MwNetLink *link, MwEdgeVisit visit, void *d
 {
   const MwPost *a = MW_POST (net, link->from), *b = MW_POST (net, link->to);
   MwVec from = mw_post_at (a), to = mw_post_at (b);
-  Pen pen = { { { .to = mw_point_of (from + a->inset) }, link->beyond, link->wall, link->twin },
+  Pen pen = { { { .to = mw_point_of (from + a->inset) },
+                link->beyond,
+                link->wall,
+                link->twin,
+                { 0, a->width } },
               visit,
               data };
   const MwMeshSide *arc = link->arc < 0 ? NULL : &g_array_index (net->arcs, MwMeshSide, link->arc);
@@ -221,11 +232,11 @@ trace_curve (const MwNet *net, const MwNetLink *link, MwEdgeVisit visit, void *d
         if (sways)
           point += (mw_net_stray (net, home) - mw_vec_between (stray_a, stray_b, part))
                    * MIN (a->strength, b->strength);
-        draw_to (&pen, point);
+        draw_to (&pen, point, a->width + part * (b->width - a->width));
       }
     }
   }
-  draw_to (&pen, to + b->inset);
+  draw_to (&pen, to + b->inset, b->width);
 }
 
 void

@@ -10,6 +10,7 @@ typedef struct {
   MwVec home, move;
   float strength; /* how much of the move is made: 1 unless it had to be eased */
   float sway;     /* how much it wobbles: 0 or 1 */
+  float width;    /* of its walls there, in a photograph */
   float cut;      /* how far from it a rounded corner begins, or 0; */
   MwVec inset;    /* and how far the middle of that curve lies from it */
   int foot;       /* of a post at the rim: an index into `feet`; else -1 */
@@ -64,6 +65,14 @@ static inline MwVec
 mw_post_at (const MwPost *post)
 {
   return post->home + post->move * post->strength;
+}
+
+/* The nearest point at which a wall stays within the map. */
+static inline MwVec
+mw_net_confine (const MwNet *net, MwVec point)
+{
+  return mw_vec (CLAMP (creal (point), 0.5, net->plain.map->width - 0.5),
+                 CLAMP (cimag (point), 0.5, net->plain.map->height - 0.5));
 }
 
 /* The foot of @post if it stands on the contour; or NULL. */

@@ -74,7 +74,7 @@ trace_pillars (const MwMap *map, const Square *square, MwPos place, MwEdgeVisit 
               || mw_map_is_open (map, mw_map_pos (map, x + mw_around_x[n], y + mw_around_y[n]));
     MwMeshSide line = { .from = { x + 0.5 - speck, y + 0.5 }, .to = { x + 0.5 + speck, y + 0.5 } };
     for (int back = 0; alone && back < 2; back++)
-      visit (data, &(MwEdge){ back ? mw_side_reversed (line) : line, place, true, back });
+      visit (data, &(MwEdge){ back ? mw_side_reversed (line) : line, place, true, .twin = back });
   }
 }
 
@@ -96,7 +96,7 @@ trace_plot (const MwMap *map, MwPos place, MwEdgeVisit visit, void *data)
              &(MwEdge){ { .from = corner_of (&square, side), .to = corner_of (&square, side + 1) },
                         beyond,
                         closed && (square.open || next.open || !beyond),
-                        beyond && beyond < place });
+                        .twin = beyond && beyond < place });
     }
     MwPos facing = square.corners[(k + 2) % 4];
     if (is_cut (&square))
@@ -104,7 +104,7 @@ trace_plot (const MwMap *map, MwPos place, MwEdgeVisit visit, void *data)
              &(MwEdge){ { .from = corner_of (&square, k + 1), .to = corner_of (&square, k + 3) },
                         facing,
                         true,
-                        facing < place });
+                        .twin = facing < place });
     else if (square.open & (square.open - 1))
       trace_pillars (map, &square, place, visit, data);
   }
