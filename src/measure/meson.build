@@ -9,6 +9,7 @@ measure_sources = files(
   'path.c',
   'regions.c',
   'solution.c',
+  'solver.c',
 )
 
 measure_uses = [map_dep]

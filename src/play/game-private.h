@@ -105,8 +105,6 @@ void mw_maze_begin (MwGame *game);
 bool mw_maze_step (MwGame *game, MwPos to);
 bool mw_maze_do (MwGame *game, MwCommand command);
 bool mw_maze_find_way (MwGame *game, GCancellable *cancellable, GError **error);
-/* Once that is done: the tile that is @steps along the shortest way on, after @before. */
-MwPos mw_maze_way_on (const MwGame *game, MwPos before, int steps);
 
 void mw_delve_begin (MwGame *game);
 bool mw_delve_step (MwGame *game, MwPos to);

@@ -1,5 +1,6 @@
 #include "play/guide.h"
 
+#include "measure/solver.h"
 #include "play/game-private.h"
 
 typedef bool (*NextCommand) (MwGuide *guide, MwCommand *command);
@@ -12,14 +13,15 @@ struct MwGuide {
 
   GArray *route;     /* MwPos: from the end back to the next step */
   MwTileTest wanted; /* what an explorer's route leads to */
-  MwPos target;      /* where travel ends; or where the wall follower took to the wall */
+  MwPos target;      /* where travel ends */
   bool whole_map, planned;
-  MwDirection way, first_way;
-  bool on_wall;
-  guint keys;         /* those that the wall follower held when it took to the wall */
+  MwDirection way;
+  MwSolver solver;
   MwTile gate;        /* one that bars the way of travel; or 0 */
   GByteArray *script; /* of a replay */
 };
+
+static bool solve (MwGuide *guide, MwCommand *command);
 
 static MwGuide *
 guide_new (MwGame *game, NextCommand next_command)
@@ -288,10 +290,38 @@ mw_guide_is_slow (const MwGuide *guide)
   return guide->whole_map && !guide->planned;
 }
 
-/* It has a search of its own, since the game's next search would have to clear up after it. */
+/* A leg begins where the last one ended, which is no step. */
+static void
+note_step (void *data, MwPos pos, MwMark mark)
+{
+  GArray *walk = data;
+  if (mark == MW_MARK_VISITED && (!walk->len || g_array_index (walk, MwPos, walk->len - 1) != pos))
+    g_array_append_val (walk, pos);
+}
+
+/* The player takes each step of the wall follower, but of a search only the way that it found. */
+static bool
+plan_solving (MwGuide *guide, GCancellable *cancellable, GError **error)
+{
+  const MwGame *game = guide->game;
+  bool walks = guide->solver == MW_SOLVER_WALL;
+  g_autoptr (GArray) walk = g_array_new (FALSE, FALSE, sizeof (MwPos));
+  MwSolving solving = { guide->solver,     game->pos,    game->map->goal,
+                        game->floor->keys, .data = walk, .watch = walks ? note_step : NULL };
+  g_autofree MwPath *way = mw_solve (game->map, &solving, cancellable, error);
+  if (!way)
+    return false;
+  for (int i = walks ? (int) walk->len - 1 : way->length; i > 0; i--)
+    g_array_append_vals (guide->route, walks ? &g_array_index (walk, MwPos, i) : &way->tiles[i], 1);
+  return guide->planned = true;
+}
+
+/* Travel has a search of its own, since the game's next one would have to clear up after it. */
 bool
 mw_guide_prepare (MwGuide *guide, GCancellable *cancellable, GError **error)
 {
+  if (guide->next_command == solve)
+    return plan_solving (guide, cancellable, error);
   MwWaySearch search = { 0 };
   bool ready = mw_way_search_init (&search, guide->game->map, error);
   if (ready)
@@ -419,73 +449,37 @@ mw_guide_replay (MwGame *fresh, const MwGame *played)
   return guide;
 }
 
-/* A solver's first command is MW_DO_GIVE_UP, which this sets. True once that has been accepted. */
-static bool
-has_given_up (MwGuide *guide, MwCommand *command)
-{
-  *command = MW_DO_GIVE_UP;
-  return guide->given > 0 && guide->game->assisted;
-}
-
+/* A solver's first command is MW_DO_GIVE_UP. It goes on only if that has been accepted. */
 static bool
 solve (MwGuide *guide, MwCommand *command)
 {
-  const MwGame *game = guide->game;
-  if (!has_given_up (guide, command))
+  *command = MW_DO_GIVE_UP;
+  if (guide->given == 0 || !guide->game->assisted)
     return guide->given == 0;
-  return step_to (guide, mw_maze_way_on (game, game->pos, 1), command);
+  if (!guide->planned && !mw_guide_prepare (guide, NULL, NULL))
+    return false;
+  if (next_on_route (guide) == MW_NOWHERE)
+    return stop (guide, mw_solver_full_circle ());
+  return follow_route (guide, command);
+}
+
+static MwGuide *
+solver_new (MwGame *game, MwSolver solver)
+{
+  MwGuide *guide = guide_new (game, solve);
+  guide->solver = solver;
+  guide->whole_map = true;
+  return guide;
 }
 
 MwGuide *
 mw_guide_solve (MwGame *game)
 {
-  return guide_new (game, solve);
-}
-
-static bool
-is_open_toward (const MwGame *game, int side)
-{
-  int sides = mw_place_count_sides (game->map, game->pos);
-  return is_any_way (game, mw_place_beyond (game->map, game->pos, side % sides));
-}
-
-/* Among tiles it first walks straight to a wall. Then it always takes the leftmost open way, which
- * is the first one clockwise from the side by which it came.
- * That rule can be run backwards, so a follower that goes round in a circle must come back to its
- * first place and direction. It stops there. A gate is wall to it, and each key begins the
- * circle anew. */
-static bool
-follow_wall (MwGuide *guide, MwCommand *command)
-{
-  const MwGame *game = guide->game;
-  if (!has_given_up (guide, command))
-    return guide->given == 0;
-  int way = guide->on_wall ? (int) guide->way + 1 : 0;
-  if (!guide->on_wall && !game->map->cells) {
-    way = game->facing + 3;
-    *command = is_open_toward (game, game->facing) ? MW_DO_FORWARD : MW_DO_TURN_RIGHT;
-    if (is_open_toward (game, way))
-      return true;
-  }
-  while (!is_open_toward (game, way))
-    way++;
-  way %= mw_place_count_sides (game->map, game->pos);
-  if (!guide->on_wall || guide->keys != game->floor->keys) {
-    guide->on_wall = true;
-    guide->keys = game->floor->keys;
-    guide->target = game->pos;
-    guide->first_way = way;
-  } else if (game->pos == guide->target && way == (int) guide->first_way) {
-    return stop (guide, _ ("The wall follower has come full circle: its wall does not lead to the "
-                           "goal."));
-  }
-  MwPos next = mw_place_beyond (game->map, game->pos, way);
-  guide->way = mw_place_side_to (game->map, next, game->pos);
-  return step_to (guide, next, command);
+  return solver_new (game, MW_SOLVER_BFS);
 }
 
 MwGuide *
 mw_guide_follow_wall (MwGame *game)
 {
-  return guide_new (game, follow_wall);
+  return solver_new (game, MW_SOLVER_WALL);
 }

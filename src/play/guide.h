@@ -32,7 +32,7 @@ MwGuide *mw_guide_explore (MwGame *game);
 MwGuide *mw_guide_descend (MwGame *game);
 
 /* Two ways to watch a maze being solved from where the player stands. Both begin with
- * MW_DO_GIVE_UP. The wall follower keeps its left hand on the wall, and stops if it comes round. */
+ * MW_DO_GIVE_UP, and follow a solver of measure/solver.h. */
 MwGuide *mw_guide_follow_wall (MwGame *game);
 MwGuide *mw_guide_solve (MwGame *game);
 

@@ -56,8 +56,9 @@ plan_errand (MwGame *game, GCancellable *cancellable, GError **error)
   return hidden->errand != NULL;
 }
 
-MwPos
-mw_maze_way_on (const MwGame *game, MwPos before, int steps)
+/* The place that is @steps along the shortest way on, after @before. */
+static MwPos
+way_on (const MwGame *game, MwPos before, int steps)
 {
   const MwGamePrivate *hidden = mw_game_private (game);
   return hidden->errand ? hidden->errand->tiles[hidden->errand_step + steps]
@@ -105,7 +106,7 @@ give_hint (MwGame *game)
     return mw_game_refuse (game, _ ("The hint is already showing."));
   game->hint_length = 0;
   for (MwPos pos = game->pos; pos != game->map->goal && game->hint_length < MW_HINT_STEPS;) {
-    pos = mw_maze_way_on (game, pos, game->hint_length + 1);
+    pos = way_on (game, pos, game->hint_length + 1);
     game->hint[game->hint_length++] = pos;
     mw_sight_learn (game, pos);
   }
