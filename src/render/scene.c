@@ -264,7 +264,7 @@ curve_drawing (MwScene *scene)
                                 ? mw_tones_new (scene->map, look->brightness, look->contrast)
                                 : NULL;
   mw_drawing_curve (&scene->drawing,
-                    &(MwCurves){ .smooth = !(look->show & MW_SHOW_STEPPED),
+                    &(MwCurving){ .smooth = !(look->show & MW_SHOW_STEPPED),
                                  .rounding = look->rounding / 100.0,
                                  .wobble = look->wobble / 100.0,
                                  .tones = tones,

@@ -16,7 +16,7 @@ mw_drawing_of (const MwMap *map, int thickness)
 /* The gap between two posts is a cell wide in a lattice, but a hexagon's side is shorter, and a fit
  * or a wobble may shorten any. So no post takes more than a share of its shortest gap. */
 static void
-apply_tones (MwDrawing *drawing, const MwCurves *curves)
+apply_tones (MwDrawing *drawing, const MwCurving *curves)
 {
   const double white = 0.08, black = 0.72;
   MwNet *net = drawing->net;
@@ -42,7 +42,7 @@ apply_tones (MwDrawing *drawing, const MwCurves *curves)
 }
 
 void
-mw_drawing_curve (MwDrawing *drawing, const MwCurves *curves)
+mw_drawing_curve (MwDrawing *drawing, const MwCurving *curves)
 {
   const double heavier = 1.8;
   bool smooth = curves->smooth && drawing->map->mask;

@@ -46,10 +46,10 @@ typedef struct {
   const MwTones *tones;    /* or NULL */
   bool light;    /* the walls are lighter than the floor, so they are wide where it is light */
   double finest; /* no wall of a photograph is thinner than this, nor any gap narrower */
-} MwCurves;
+} MwCurving;
 
 /* Gives it a look. It must then be cleared. */
-void mw_drawing_curve (MwDrawing *drawing, const MwCurves *curves);
+void mw_drawing_curve (MwDrawing *drawing, const MwCurving *curves);
 void mw_drawing_clear (MwDrawing *drawing);
 
 static inline MwMeshArea
