@@ -3,7 +3,9 @@
 import io
 import itertools
 import json
+import shutil
 import unittest
+from pathlib import Path
 
 from harness import WindowTest, cli
 from PIL import Image
@@ -111,6 +113,12 @@ class LookMenu(WindowTest):
         app.close()
         app = self.start()
         self.assertEqual(copied_look(app), "walls=thin,rounding=60,wobble=2")
+
+    def test_stored_settings_have_their_look(self):
+        (self.home / ".config/mazewright").mkdir(parents=True)
+        stored = Path(__file__).parents[1] / "stored/settings-look-1.ini"
+        shutil.copy(stored, self.home / ".config/mazewright/settings.ini")
+        self.assertEqual(copied_look(self.start()), "walls=ink,start-picture=🐭")  # ink is not rounded
 
     def test_a_shape_brings_thin_walls_unless_they_were_chosen(self):
         app = self.start(self.RECIPE)

@@ -120,7 +120,7 @@ class Ours(PictureTest):
                 }
                 self.assertEqual(changed, {tuple(document["start"]), tuple(document["goal"])})
                 self.assertEqual(len(areas) > 4, width > 100, "only a large map has tints")
-                self.assertEqual(self.read(data), {**document, "notice": ""})
+                self.assertEqual(self.read(data), {**self.document(recipe, "--walls", walls), "notice": ""})
                 found = self.read(encode(image))
                 self.assertEqual(layout(found), layout(document))
                 for end in ("start", "goal"):
