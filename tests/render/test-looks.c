@@ -142,7 +142,8 @@ look_across (void *data, const MwEdge *edge)
   for (int part = 1; part < 6; part++) {
     MwMapPoint at = mw_side_point (&edge->line, part / 6.0);
     if (look (picture, at, dx, dy) == next && look (picture, at, -dx, -dy) == cell)
-      g_hash_table_add (picture->pairs, g_strdup_printf ("%d %d", MIN (cell, next), MAX (cell, next)));
+      g_hash_table_add (picture->pairs,
+                        g_strdup_printf ("%d %d", MIN (cell, next), MAX (cell, next)));
   }
 }
 
@@ -272,6 +273,58 @@ test_every_shape (const void *grid)
   check_picture (grid, 8, 70, 3);
 }
 
+/* Whether a wall lies across the @side of @pos, on the line to the next place. */
+static bool
+meets_wall (const Picture *picture, MwPos pos, int side)
+{
+  const MwMap *map = picture->scene->map;
+  MwMapPoint from = mw_place_centre (map, pos);
+  double length = mw_place_open_sides (map, pos) >> side & 1 ? 1 : 1.8, angle = side * G_PI_2;
+  for (int step = 0; step <= 60; step++) {
+    MwMapPoint at = { CLAMP (from.x + length * step / 60 * sin (angle), 0.3, map->width - 0.3),
+                      CLAMP (from.y - length * step / 60 * cos (angle), 0.3, map->height - 0.3) };
+    if (picture->labels[pixel_at (picture, mw_drawing_move (&picture->scene->drawing, at))] == WALL)
+      return true;
+  }
+  return false;
+}
+
+/* A weave cannot be flooded, and a walker has no cells to be rooms. Both show each of their walls.
+ * A weave's passages are clear, and a flood reaches all of a walker's tree. */
+static void
+test_walls_lie_between_places (const void *name)
+{
+  for (int run = 0; run < 2 * MW_SHAPE_COUNT; run++) {
+    MwRecipe recipe =
+      recipe_from ("%s,seed=%d,shape=%s", (const char *) name, run, mw_shape_names[run / 2]);
+    g_autoptr (MwMap) map = mw_generate (&recipe, NULL, NULL);
+    MwLook look = { .theme = mw_theme_default (),
+                    .show = MW_SHOW_THIN_WALLS,
+                    .thickness = 20,
+                    .wobble = 1 + 99 * (run % 2) };
+    g_autoptr (MwScene) scene = mw_scene_new (map, &look, NULL, NULL);
+    int width = 16 * map->width + 4, height = 16 * map->height + 4;
+    g_autofree int *labels = g_new (int, (size_t) 2 * width * height);
+    Picture picture = { scene, 16, width, height, labels, .queue = labels + width * height };
+    cairo_surface_t *image = render (&picture, run & 2);
+    const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+    for (int at = 0; at < width * height; at++)
+      labels[at] = (pixels[at] >> 8 & 0xff) < 0x80 ? WALL : FREE;
+    cairo_surface_destroy (image);
+    flood (&picture, labels, pixel_at (&picture, mw_drawing_centre (&scene->drawing, map->start)),
+           FREE, 1);
+    for (MwPos pos = 1; pos < (map->cells ? mw_map_count_cells (map) + 1 : map->size); pos++)
+      for (int side = 0; mw_place_is_open (map, pos) && side < 4; side++)
+        if (!(mw_place_open_sides (map, pos) >> side & 1))
+          g_assert_true (meets_wall (&picture, pos, side));
+        else if (map->cells)
+          g_assert_false (meets_wall (&picture, pos, side));
+        else
+          g_assert_cmpint (labels[pixel_at (&picture, mw_drawing_centre (&scene->drawing, pos))],
+                           ==, 1);
+  }
+}
+
 /* The cell that is picked at the point where a cell is drawn is that cell. */
 static void
 test_picking_follows_the_cells (void)
@@ -301,6 +354,9 @@ main (int argc, char **argv)
     g_autofree char *name = g_strconcat ("/looks/flood/", grids[i].name, NULL);
     g_test_add_data_func (name, &grids[i], test_every_shape);
   }
+  g_test_add_data_func ("/looks/weave", "weave,columns=16,rows=15", test_walls_lie_between_places);
+  g_test_add_data_func ("/looks/walker", "walker,width=33,height=35",
+                        test_walls_lie_between_places);
   g_test_add_func ("/looks/picking", test_picking_follows_the_cells);
   return g_test_run ();
 }

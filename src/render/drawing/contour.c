@@ -105,6 +105,11 @@ mw_contour_trace (const MwMap *map, double pitch)
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (MwVec));
   for (int y = 0; y < rows; y++)
     for (int x = 0; x < columns; x++) {
+      /* Most of a row is like the one above it. */
+      const guint8 *at = mask->pixels + MIN (y, mask->height) * mask->width;
+      while (y > 0 && y < mask->height && x + 16 < MIN (columns, mask->width)
+             && memcmp (at + x, at + x - mask->width, 16) == 0)
+        x += 16;
       if (!covers (&sheet, x, y) || covers (&sheet, x, y - 1) || walked[y * columns + x])
         continue;
       walk (&sheet, x, y, parts, g_array_set_size (points, 0));
@@ -126,8 +131,11 @@ MwVec
 mw_contour_point (const MwContour *contour, MwLoop loop, double along)
 {
   const MwVec *points = &g_array_index (contour->points, MwVec, loop.first);
-  int whole = (int) floor (along), index = (whole % loop.count + loop.count) % loop.count;
-  return mw_vec_between (points[index], points[(index + 1) % loop.count], along - whole);
+  if (along < 0 || along >= loop.count)
+    along -= floor (along / loop.count) * loop.count;
+  int index = MIN ((int) along, loop.count - 1);
+  return mw_vec_between (points[index], points[index + 1 < loop.count ? index + 1 : 0],
+                         along - index);
 }
 
 MwVec

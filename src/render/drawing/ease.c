@@ -15,9 +15,10 @@ static const double wanted_share = 0.6, least_share = 0.52;
 
 typedef struct {
   MwNet *net;
-  GArray *queue;  /* MwPos: the places to look at */
-  guint8 *queued; /* by place, */
-  guint8 *tries;  /* and how often it was found cramped */
+  GArray *queue;   /* MwPos: the places to look at */
+  guint8 *queued;  /* by place, */
+  guint8 *tries;   /* and how often it was found cramped */
+  GArray *outline; /* MwMeshSide: the pieces of the link at hand, if it is of the outline */
   bool pushing;
   double share;
 } Easing;
@@ -43,9 +44,9 @@ measure (Gap *gap, MwVec from, MwVec to)
 }
 
 static void
-measure_edge (void *gap, const MwEdge *edge)
+gather_line (void *lines, const MwEdge *edge)
 {
-  measure (gap, mw_vec_of (edge->line.from), mw_vec_of (edge->line.to));
+  g_array_append_val ((GArray *) lines, edge->line);
 }
 
 static bool
@@ -69,7 +70,7 @@ push (const Easing *easing, MwPost *post, MwVec by)
   MwVec heading = mw_contour_heading (&net->contour, foot->loop, foot->along);
   foot->along += mw_vec_dot (by, heading) / net->contour.step;
   foot->depth = CLAMP (foot->depth + mw_vec_dot (by, mw_vec_right (heading)), -net->pitch / 2,
-                       foot->inner * net->pitch);
+                       foot->inner ? net->pitch : MAX (foot->depth, 0));
   mw_net_stand (net, foot);
 }
 
@@ -90,7 +91,10 @@ find_push (const Easing *easing, MwVec home, MwVec at, const MwNetLink *link)
   Gap before = { home, .square = INFINITY }, now = { at, .square = INFINITY };
   measure (&before, a->home, b->home);
   if (is_outline (net, link))
-    mw_net_trace_outline (net, link, measure_edge, &now);
+    for (const MwMeshSide *line = (MwMeshSide *) easing->outline->data,
+                          *end = line + easing->outline->len;
+         line < end; line++)
+      measure (&now, mw_vec_of (line->from), mw_vec_of (line->to));
   else
     measure (&now, mw_post_at (a), mw_post_at (b));
   double was = sqrt (before.square), is = sqrt (now.square);
@@ -234,6 +238,8 @@ ease_place (Easing *easing, MwPos place)
   easing->pushing = easing->tries[place] < MOST_PUSHES;
   for (const MwNetLink *link = first; link < end; link++) {
     roomy &= keep_open (easing, link, first, end);
+    if (is_outline (net, link))
+      mw_net_trace_outline (net, link, gather_line, g_array_set_size (easing->outline, 0));
     for (const MwNetLink *other = first; other < end; other++) {
       roomy &= keep_clear (easing, MW_POST (net, other->from), link);
       if (other->beyond && is_outline (net, link))
@@ -264,7 +270,8 @@ mw_net_ease (MwNet *net)
   const MwMap *map = net->plain.map;
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MwPos));
   g_autofree guint8 *queued = g_new0 (guint8, map->size), *tries = g_new0 (guint8, map->size);
-  Easing easing = { net, queue, queued, .tries = tries };
+  g_autoptr (GArray) outline = mw_sides_new ();
+  Easing easing = { net, queue, queued, tries, .outline = outline };
   for (MwPos place = 1; place < map->size; place++)
     enqueue (&easing, place);
   for (guint i = 0; i < queue->len; i++) {
@@ -272,12 +279,6 @@ mw_net_ease (MwNet *net)
     queued[place] = false;
     ease_place (&easing, place);
   }
-}
-
-static void
-gather_line (void *lines, const MwEdge *edge)
-{
-  g_array_append_val ((GArray *) lines, edge->line);
 }
 
 /* The distance from @point to the nearest of @lines; less than 0 if it lies outside them. */
@@ -306,7 +307,7 @@ centre_place (MwNet *net, MwPos place, GArray *lines)
   MwVec best = home + mw_field_at (&net->field, home);
   mw_net_trace (net, place, gather_line, g_array_set_size (lines, 0));
   double most = room_at (lines, best);
-  for (int step = 0; step < STEPS && most < 0.38 * net->pitch; step++) {
+  for (int step = 0; step < STEPS && most < 0.33 * net->pitch; step++) {
     MwVec from = best, way = net->pitch / (3 + 2 * step * step);
     for (int k = 0; k < WAYS; k++, way *= mw_vec (0.5, sqrt (0.75))) {
       double room = room_at (lines, from + way);

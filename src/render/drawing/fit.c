@@ -59,6 +59,7 @@ find_feet (MwNet *net)
   for (const MwNetLink *link = links; link < end; link++)
     if (link->beyond == MW_NOWHERE) {
       foot_of (net, link->to)->before = MW_POST (net, link->from)->foot;
+      foot_of (net, link->from)->opening = !link->wall;
       foot_of (net, link->from)->after = MW_POST (net, link->to)->foot;
     }
   for (const MwNetLink *link = links; link < end; link++)
@@ -200,16 +201,22 @@ fit_to_contour (MwNet *net)
   net->contour = mw_contour_trace (net->plain.map, net->pitch);
   find_footholds (net);
   even_out (net);
-  for (guint i = 0; i < net->feet->len; i++)
-    if (MW_FOOT (net, i)->loop.count)
-      mw_net_stand (net, MW_FOOT (net, i));
+  /* A weave's pipes keep their distance from the outline, but reach right up to an opening. */
+  bool woven = mw_map_is_woven (net->plain.map);
+  for (guint i = 0; i < net->feet->len; i++) {
+    MwFoot *foot = MW_FOOT (net, i);
+    if (woven && !foot->opening && !MW_FOOT (net, foot->before)->opening)
+      foot->depth = net->pitch / 6;
+    if (foot->loop.count)
+      mw_net_stand (net, foot);
+  }
   g_auto (MwField) field = mw_field_new (net->plain.map, net->pitch);
   for (int i = 0; i < (int) net->feet->len; i++) {
     MwFoot *foot = MW_FOOT (net, i);
     if (!foot->loop.count)
       continue;
     mw_field_pin (&field, home_of (net, i), MW_POST (net, foot->post)->move);
-    foot->followed = can_follow (net, foot);
+    foot->followed = !(woven && foot->opening) && can_follow (net, foot);
     if (foot->followed)
       net->reach =
         MAX (net->reach, mw_feet_apart (foot, MW_FOOT (net, foot->after)) * net->contour.step / 2);
@@ -307,6 +314,6 @@ mw_net_move_posts (MwNet *net, bool smooth)
     mw_field_pin (&net->field, post->home, mw_post_at (post) - post->home);
   }
   mw_field_relax (&net->field, 3);
-  if (smooth)
+  if (smooth && !mw_map_is_woven (net->plain.map))
     mw_net_centre_places (net);
 }

@@ -5,22 +5,22 @@
 typedef struct {
   MwNet *net;
   MwPos next; /* the first place whose links have not begun */
-  int *slots; /* a hash table of posts by their homes: an index plus 1 */
-  int bits;
+  int *slots; /* two for each tile: the index, plus 1, of a post whose home is in or near it */
+  int slot_count;
 } Gathering;
 
-static int
+static inline int
 find_post (Gathering *gathering, MwMapPoint home)
 {
   GArray *posts = gathering->net->posts;
-  guint64 key = mw_point_key (home);
-  for (guint slot = key * MW_GOLDEN_GAMMA >> (64 - gathering->bits);; slot++) {
-    int *known = &gathering->slots[slot & ((1U << gathering->bits) - 1)];
-    if (!*known)
-      *known = (int) g_array_append_vals (
-                 posts, &(MwPost){ mw_vec_of (home), .strength = 1, .sway = 1, .foot = -1 }, 1)
-                 ->len;
-    if (mw_point_key (mw_point_of (g_array_index (posts, MwPost, *known - 1).home)) == key)
+  int slot = 2 * ((int) home.y * gathering->net->plain.map->width + (int) home.x);
+  for (;; slot = (slot + 1) % gathering->slot_count) {
+    int *known = &gathering->slots[slot];
+    if (!*known) {
+      g_array_append_vals (posts, &(MwPost){ mw_vec_of (home), .strength = 1, .foot = -1 }, 1);
+      *known = (int) posts->len;
+    }
+    if (g_array_index (posts, MwPost, *known - 1).home == mw_vec_of (home))
       return *known - 1;
   }
 }
@@ -77,10 +77,9 @@ mw_net_new (const MwDrawing *plain, double rounding, double wobble)
     .arcs = mw_sides_new (),
     .firsts = g_new (int, map->size + 1),
   };
-  /* There are more slots than posts: a cell has at most six, and four tiles have six. */
-  int bits = (int) g_bit_storage ((map->cells ? 8UL : 2UL) * map->size + 1024);
-  g_autofree int *slots = g_new0 (int, 1U << bits);
-  Gathering gathering = { net, 0, slots, bits };
+  int slot_count = 2 * map->width * map->height;
+  g_autofree int *slots = g_new0 (int, slot_count);
+  Gathering gathering = { net, 0, slots, slot_count };
   mw_drawing_visit (plain, mw_drawing_whole (plain), gather_place, &gathering);
   begin_place (&gathering, map->size);
   return net;
@@ -163,10 +162,8 @@ mw_net_trace_outline (const MwNet *net, const MwNetLink *link, MwEdgeVisit visit
       double part = (double) i / pieces;
       MwVec bulge = mw_contour_point (&net->contour, foot->loop, foot->along + part * span)
                     - mw_vec_between (first, last, part);
-      draw_to (&pen,
-               mw_net_confine (net, mw_vec_between (from, to, part)
-                                      + bulge * MIN (a->strength, b->strength)),
-               0);
+      bulge *= MIN (a->strength, b->strength);
+      draw_to (&pen, mw_net_confine (net, mw_vec_between (from, to, part) + bulge), 0);
     }
   }
   draw_to (&pen, to, 0);
@@ -176,10 +173,11 @@ mw_net_trace_outline (const MwNet *net, const MwNetLink *link, MwEdgeVisit visit
 static void
 trace_rim (const MwNet *net, MwPos place, const MwNetLink *link, MwEdgeVisit visit, void *data)
 {
+  bool walled = !mw_map_is_woven (net->plain.map); /* a pipe has walls of its own */
   for (int end = 0; end < 2; end++) {
     const MwPost *post = MW_POST (net, end ? link->to : link->from);
     MwVec tie[2] = { mw_post_at (post), outline_at (net, post) };
-    draw_to (&(Pen){ { { .to = mw_point_of (tie[end]) }, place, true, end, { 0, post->width } },
+    draw_to (&(Pen){ { { .to = mw_point_of (tie[end]) }, place, walled, end, { 0, post->width } },
                      visit,
                      data },
              tie[!end], post->width);

@@ -24,6 +24,7 @@ typedef struct {
   double along;
   double depth;  /* the post stands this far within the contour, or the outline bulges beyond it */
   bool inner;    /* a link leads from it into the maze */
+  bool opening;  /* the link from here to the next foot is no wall */
   bool followed; /* the outline follows the contour from here to the next foot */
 } MwFoot;
 
@@ -87,7 +88,8 @@ mw_post_foot (const MwNet *net, const MwPost *post)
 static inline double
 mw_feet_apart (const MwFoot *from, const MwFoot *to)
 {
-  return remainder (to->along - from->along, from->loop.count);
+  double steps = to->along - from->along;
+  return 2 * fabs (steps) < from->loop.count ? steps : remainder (steps, from->loop.count);
 }
 
 /* fit.c */

@@ -82,6 +82,10 @@ static void
 trace_plot (const MwMap *map, MwPos place, MwEdgeVisit visit, void *data)
 {
   int x = mw_map_x (map, place), y = mw_map_y (map, place);
+  /* A quick way out for a lattice's passages, whose squares all go to the two cells. */
+  MwPos step = x & 1 ? map->stride : 1;
+  if ((x ^ y) & 1 && mw_map_is_open (map, place - step) && mw_map_is_open (map, place + step))
+    return;
   for (int k = 0; k < 4; k++) {
     Square square = square_at (map, x - corner_x[k], y - corner_y[k]);
     if (owner (&square, k) != place)
