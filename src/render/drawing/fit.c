@@ -143,7 +143,8 @@ even_out (MwNet *net)
     }
 }
 
-/* Not if the contour strays over the ground of another part of the maze on its way. */
+/* Not if the contour strays over the ground of another part of the maze on its way, or if a notch
+ * in it would cut into a weave's pipe. */
 static bool
 can_follow (const MwNet *net, const MwFoot *foot)
 {
@@ -154,8 +155,13 @@ can_follow (const MwNet *net, const MwFoot *foot)
   if (span * net->contour.step > longest_stretch * net->pitch)
     return false;
   MwVec from = MW_POST (net, foot->post)->home, to = home_of (net, foot->after);
+  MwVec first = mw_contour_point (&net->contour, foot->loop, foot->along);
+  MwVec inward = mw_vec_right (
+    mw_vec_unit (mw_contour_point (&net->contour, foot->loop, foot->along + span) - first));
   for (int step = 0; step < span; step += 2) {
     MwVec point = mw_contour_point (&net->contour, foot->loop, foot->along + step);
+    if (mw_map_is_woven (map) && mw_vec_dot (point - first, inward) > net->pitch / 4)
+      return false;
     if (MIN (mw_vec_length (point - from), mw_vec_length (point - to)) > sight * net->pitch
         && mw_place_is_open (map, mw_place_at (map, creal (point), cimag (point))))
       return false;
@@ -312,6 +318,14 @@ mw_net_move_posts (MwNet *net, bool smooth)
   for (guint i = 0; i < net->posts->len; i++) {
     const MwPost *post = MW_POST (net, i);
     mw_field_pin (&net->field, post->home, mw_post_at (post) - post->home);
+  }
+  /* Among tiles the middle of a passage is a post. Among cells it must be pinned as well. */
+  for (guint i = 0; !net->plain.map->tiles && i < net->links->len; i++) {
+    const MwPost *a = MW_POST (net, MW_LINK (net, i)->from),
+                 *b = MW_POST (net, MW_LINK (net, i)->to);
+    MwVec home = (a->home + b->home) / 2;
+    if (!MW_LINK (net, i)->twin)
+      mw_field_pin (&net->field, home, (mw_post_at (a) + mw_post_at (b)) / 2 - home);
   }
   mw_field_relax (&net->field, 3);
   if (smooth && !mw_map_is_woven (net->plain.map))
