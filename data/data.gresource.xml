@@ -3,6 +3,7 @@
   <gresource prefix="/org/mazewright/data">
     <file>books/adults.book</file>
     <file>books/children.book</file>
+    <file>journey.ini</file>
     <file>monsters.ini</file>
     <file>presets.ini</file>
     <file>shapes.ini</file>

@@ -28,6 +28,7 @@ app_sources = files(
   'keys/keys.c',
   'play/actions.c',
   'play/aside.c',
+  'play/journey.c',
   'play/key-caps.c',
   'play/log.c',
   'play/motion.c',

@@ -112,6 +112,7 @@ give_hint (MwGame *game)
   }
   game->hints_taken++;
   game->moves += MW_HINT_COST;
+  mw_game_say (game, MW_TONE_PLAIN, _ ("The hint costs %d moves."), MW_HINT_COST);
   return true;
 }
 

@@ -13,6 +13,7 @@ state_sources = files(
   'document/stroke.c',
   'session/best-results.c',
   'session/game-text.c',
+  'session/journey.c',
   'session/saver.c',
   'session/map-text.c',
   'session/requests.c',

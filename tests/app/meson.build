@@ -4,6 +4,7 @@ foreach name : [
   'editing',
   'files',
   'grids',
+  'journey',
   'keys',
   'looks',
   'play',

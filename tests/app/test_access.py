@@ -102,7 +102,7 @@ class Access(WindowTest):
         app = self.start_listening("dungeon,seed=3")
         app.keys("alt+3")
         app.label("Level 1")
-        self.check_names(app, "Games Put Aside", "Explore", "Next Maze", "First Person", "Fog.")
+        self.check_names(app, "Journey", "Games Put Aside", "Explore", "Next Dungeon", "First Person", "Fog.")
 
     def test_both_maps_tell_the_place_and_the_ways(self):
         app, rows = self.start(MAZE), rows_of(MAZE)

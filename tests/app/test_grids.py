@@ -66,6 +66,7 @@ class Grids(WindowTest):
                 maze, app = Maze(recipe), self.start(recipe)
                 view = play(app)
                 hint = app.find(lambda name: "a click steps" in name, "label")
+                self.assertEqual("Q E Z C" in hint.name, not recipe.startswith("weave"))
                 for cell, goal in zip(maze.way, maze.way[1:]):
                     self.step(app, view, hint, maze, cell, goal)
                 moves = len(maze.way) - 1

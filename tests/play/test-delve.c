@@ -81,6 +81,27 @@ test_chase_and_death (void)
   g_assert_cmpint (game->health, ==, 0);
 }
 
+/* The dragon comes from the east, and the player faces each way in turn. */
+static void
+test_an_attack_says_from_where (void)
+{
+  static const char *const endings[] = { " from the east, on your right.", NULL,
+                                         " from the east, on your left.",
+                                         " from the east, behind you." };
+  for (MwDirection facing = MW_NORTH; facing <= MW_WEST; facing++) {
+    g_autoptr (MwGame) game = delve ("@...d+w.G");
+    while (game->facing != facing)
+      repeat (game, MW_DO_TURN_RIGHT, 1);
+    while (game->health == game->max_health)
+      repeat (game, MW_DO_SEARCH, 1);
+    guint line = game->log->len - 1;
+    while (!strstr (g_array_index (game->log, MwMessage, line).text, "hits you"))
+      line--;
+    g_assert_cmpstr (strstr (g_array_index (game->log, MwMessage, line).text, " from"), ==,
+                     endings[facing]);
+  }
+}
+
 static void
 test_fighting (void)
 {
@@ -199,6 +220,7 @@ main (int argc, char **argv)
   g_test_add_func ("/delve/traps", test_traps);
   g_test_add_func ("/delve/chase-and-death", test_chase_and_death);
   g_test_add_func ("/delve/fighting", test_fighting);
+  g_test_add_func ("/delve/attack-side", test_an_attack_says_from_where);
   g_test_add_func ("/delve/treasure", test_treasure);
   g_test_add_func ("/delve/items", test_items);
   g_test_add_func ("/delve/imported", test_imported);

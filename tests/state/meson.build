@@ -29,3 +29,12 @@ test(
   env: {'G_TEST_SRCDIR': meson.current_source_dir()},
   protocol: 'tap',
 )
+
+test(
+  'journey',
+  executable('test-journey', 'test-journey.c', dependencies: [test_support_dep, state_dep]),
+  env: {'G_TEST_SRCDIR': meson.current_source_dir()},
+  protocol: 'tap',
+  suite: 'threads',
+  timeout: 120,
+)

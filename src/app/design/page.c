@@ -2,6 +2,7 @@
 
 #include "app/design/edit/notes.h"
 #include "app/design/status-bar.h"
+#include "app/play/page.h"
 #include "app/widgets/fold-bar.h"
 #include "app/widgets/widgets.h"
 #include "render/describe.h"
@@ -84,7 +85,17 @@ announce_solved (MwDesignPage *self)
     g_dngettext (GETTEXT_PACKAGE, "Solved in %d move and %s. The fewest possible is %d.",
                  "Solved in %d moves and %s. The fewest possible is %d.", moves),
     moves, time, mw_game_fewest (self->game));
-  mw_toast_stay (self, text, _ ("Next Maze"), "win.next-maze");
+  const MwMap *map = self->game->map;
+  mw_toast_stay (
+    self, text,
+    mw_next_map_label (map, mw_design_floor (mw_document_shown_design (self->document))),
+    "win.next-maze");
+}
+
+static void
+go_on (MwDocument *document)
+{
+  mw_next_map (document, mw_design_floor (mw_document_design (document)));
 }
 
 /* This page has no log, so what a game says of its keys and gates is a toast. */
@@ -368,8 +379,7 @@ mw_design_page_add_actions (MwDesignPage *self, GActionMap *actions)
   g_signal_connect_object (notes, "activate", G_CALLBACK (show_notes), self, G_CONNECT_SWAPPED);
   g_action_map_add_action (actions, G_ACTION (notes));
   g_autoptr (GSimpleAction) next = g_simple_action_new ("next-maze", NULL);
-  g_signal_connect_object (next, "activate", G_CALLBACK (mw_document_next_maze), self->document,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (next, "activate", G_CALLBACK (go_on), self->document, G_CONNECT_SWAPPED);
   g_action_map_add_action (actions, G_ACTION (next));
   mw_edit_bar_add_actions (self->edit, actions);
 }

@@ -1,8 +1,6 @@
 /* What the Play page's keys and buttons do. */
 #include "app/play/page-private.h"
 
-static const char *const view_names[MW_VIEW_COUNT] = { "map", "fog", "first-person" };
-
 /* When an action is enabled: each bit that it has must hold. */
 enum { MAZE = 1 << 0, DELVE = 1 << 1, PLAYING = 1 << 2, OVER = 1 << 3, GAME = 1 << 4 };
 
@@ -25,15 +23,6 @@ static const struct {
   { "blink", DELVE | PLAYING, MW_REQUEST_COMMAND, MW_DO_BLINK },
   { "reveal", DELVE | PLAYING, MW_REQUEST_COMMAND, MW_DO_REVEAL },
 };
-
-int
-mw_view_kind_find (const char *name)
-{
-  for (int view = 0; view < MW_VIEW_COUNT; view++)
-    if (g_str_equal (name, view_names[view]))
-      return view;
-  return -1;
-}
 
 static bool
 is_inside (MwPlayPage *self)
@@ -142,10 +131,34 @@ toggle_peaceful (MwPlayPage *self)
   restart (self);
 }
 
+/* Return has a job in a delve, where one press too many must not pass over the ending. */
 static void
-next_game (MwPlayPage *self)
+proceed (MwPlayPage *self)
 {
-  mw_document_next_maze (self->document);
+  const MwGame *game = mw_session_game (self->session);
+  if (game->delve)
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "descend", NULL);
+  else if (game->outcome == MW_WON || mw_session_replaying (self->session))
+    mw_play_page_go_on (self);
+}
+
+static void
+play_level (MwPlayPage *self, GVariant *number)
+{
+  mw_play_page_play_level (self, CLAMP (g_variant_get_int32 (number), 0, MW_JOURNEY_LEVELS));
+}
+
+static void
+list_levels (MwPlayPage *self)
+{
+  gtk_menu_button_popup (self->journey_button);
+}
+
+static void
+play_own_map (MwPlayPage *self)
+{
+  if (self->followed && !mw_map_is_same (self->followed, mw_session_game (self->session)->map))
+    mw_play_page_take_up (self, self->followed);
 }
 
 static void
@@ -186,7 +199,11 @@ static const struct {
   { "next-view", NULL, NULL, 0, G_CALLBACK (next_view) },
   { "restart", NULL, NULL, GAME, G_CALLBACK (restart) },
   { "peaceful", NULL, "false", DELVE, G_CALLBACK (toggle_peaceful) },
-  { "next", NULL, NULL, 0, G_CALLBACK (next_game) },
+  { "next", NULL, NULL, 0, G_CALLBACK (mw_play_page_go_on) },
+  { "proceed", NULL, NULL, GAME, G_CALLBACK (proceed) },
+  { "level", "i", NULL, 0, G_CALLBACK (play_level) },
+  { "journey", NULL, NULL, 0, G_CALLBACK (list_levels) },
+  { "own-map", NULL, NULL, GAME, G_CALLBACK (play_own_map) },
   { "replay", NULL, NULL, OVER, G_CALLBACK (replay) },
   { "resume", NULL, NULL, 0, G_CALLBACK (resume_newest) },
   { "resume-game", "ay", NULL, 0, G_CALLBACK (resume_game) },
@@ -246,6 +263,6 @@ mw_play_page_update_actions (MwPlayPage *self)
   for (size_t i = 0; i < G_N_ELEMENTS (others); i++)
     g_simple_action_set_enabled (find (self, others[i].name), !(others[i].needs & ~holds));
   g_simple_action_set_state (find (self, "view"),
-                             g_variant_new_string (view_names[mw_session_view (self->session)]));
+                             g_variant_new_string (mw_view_names[mw_session_view (self->session)]));
   g_simple_action_set_state (find (self, "peaceful"), g_variant_new_boolean (self->peaceful));
 }

@@ -15,7 +15,11 @@ mw_describe_origin (const char *text)
 static char *
 describe_game (const MwSavedGame *game)
 {
-  g_autofree char *origin = mw_describe_origin (game->recipe);
+  g_autoptr (MwDesign) design =
+    game->recipe && !strchr (game->recipe, ';') ? mw_design_parse (game->recipe, NULL, NULL) : NULL;
+  g_autoptr (MwChallenge) challenge = mw_challenge_find (design);
+  g_autofree char *origin = challenge ? g_strjoin (", ", challenge->name, challenge->caption, NULL)
+                                      : mw_describe_origin (game->recipe);
   g_autofree char *progress =
     game->level ? g_strdup_printf (_ ("level %d, turn %d"), game->level, game->moves)
                 : g_strdup_printf (ngettext ("%d move", "%d moves", game->moves), game->moves);

@@ -28,10 +28,9 @@ mw_key_cap_new (const char *action)
   return cap;
 }
 
-static void
-add_cap (GtkButton *button, const char *action)
+void
+mw_key_cap_label (GtkButton *button, const char *title, const char *action)
 {
-  g_autofree char *title = g_strdup (gtk_button_get_label (button));
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
   gtk_box_append (
     box, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL));
@@ -51,7 +50,8 @@ add_key (GtkWidget *button)
   g_autofree char *label = key_label (action);
   gtk_widget_set_focus_on_click (button, FALSE);
   if (gtk_widget_has_css_class (button, "keyed")) {
-    add_cap (GTK_BUTTON (button), action);
+    g_autofree char *title = g_strdup (gtk_button_get_label (GTK_BUTTON (button)));
+    mw_key_cap_label (GTK_BUTTON (button), title, action);
   } else if (label && gtk_widget_get_tooltip_text (button)) {
     g_autofree char *tooltip =
       g_strdup_printf ("%s (%s)", gtk_widget_get_tooltip_text (button), label);

@@ -7,7 +7,7 @@
 
 /* In milliseconds. */
 enum { STEP_ABOVE = 62, STEP_INSIDE = 170, TURN_INSIDE = 190, GUIDED_ABOVE = 36, PAIN = 320 };
-enum { HELD_PERIOD = 70, LONGEST_FRAME = 50, MOST_WORK_A_FRAME = 6 };
+enum { CHEER = 1300, HELD_PERIOD = 70, LONGEST_FRAME = 50, MOST_WORK_A_FRAME = 6 };
 
 /* A guide doubles its pace after this many commands, so that no maze is too long to watch. */
 enum { GUIDE_DOUBLING = 120 };
@@ -18,7 +18,7 @@ struct MwMotion {
   MwCamera from, to;
   double left, duration; /* of the glide */
   bool glides;
-  double pain;
+  double pain, cheer; /* the time that is left of each */
   gint64 last_frame;
   guint tick;
 };
@@ -59,6 +59,8 @@ begin_move (MwMotion *motion)
   motion->left = motion->duration = duration_of_move (motion);
   if (game->health < health && mw_widget_animates (motion->widget))
     motion->pain = PAIN;
+  if (game->outcome == MW_WON && !game->assisted && mw_widget_animates (motion->widget))
+    motion->cheer = CHEER;
   return true;
 }
 
@@ -73,6 +75,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, void *data)
     motion->last_frame ? MIN ((double) (now - motion->last_frame) / 1000, LONGEST_FRAME) : 16;
   motion->last_frame = now;
   motion->pain = MAX (motion->pain - time, 0);
+  motion->cheer = MAX (motion->cheer - time, 0);
   bool more = true;
   while (more && time >= motion->left && g_get_monotonic_time () < deadline) {
     time -= motion->left;
@@ -81,7 +84,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, void *data)
   }
   motion->left = MAX (motion->left - time, 0);
   gtk_widget_queue_draw (widget);
-  if (more || motion->pain > 0)
+  if (more || motion->pain > 0 || motion->cheer > 0)
     return G_SOURCE_CONTINUE;
   motion->tick = 0;
   return G_SOURCE_REMOVE;
@@ -99,7 +102,7 @@ wake (MwMotion *motion)
 static void
 halt (MwMotion *motion)
 {
-  motion->left = motion->pain = 0;
+  motion->left = motion->pain = motion->cheer = 0;
 }
 
 MwMotion *
@@ -138,6 +141,12 @@ double
 mw_motion_pain (const MwMotion *motion)
 {
   return motion->pain / PAIN;
+}
+
+double
+mw_motion_cheer (const MwMotion *motion)
+{
+  return motion->cheer / CHEER;
 }
 
 bool

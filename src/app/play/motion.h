@@ -21,6 +21,9 @@ MwCamera mw_motion_camera (const MwMotion *motion);
 /* How strongly a blow that the player took still shows, from 0 to 1. */
 double mw_motion_pain (const MwMotion *motion);
 
+/* The same from the move that wins. */
+double mw_motion_cheer (const MwMotion *motion);
+
 /* Whether the player stands still in a game that goes on, and the session's aim meanwhile. */
 bool mw_motion_awaits_key (const MwMotion *motion);
 unsigned mw_motion_aim (const MwMotion *motion);

@@ -19,10 +19,13 @@ struct _MwPlayPage {
   GtkDrawingArea *key_ring;
   GtkLabel *pack_counts[MW_PACK_KINDS];
   GtkButton *pad_left, *pad_right;
-  GtkMenuButton *aside_button;
+  GtkMenuButton *aside_button, *journey_button;
+  GtkButton *next_button, *ending_next;
+  GtkWidget *own_button;
   GtkWidget *notice, *notice_resume, *notice_restart, *busy;
   GtkLabel *notice_text;
   GtkWidget *ending;
+  GtkBox *stars;
   GtkLabel *ending_title, *ending_details;
 
   MwDocument *document;
@@ -30,10 +33,23 @@ struct _MwPlayPage {
   GSimpleActionGroup *actions;
   MwMap *followed; /* the document's map when the page last looked, or NULL */
   bool shown, peaceful, view_forced, resuming;
-  int noticed_at; /* the number of commands when the notice was shown */
-  int held_at;    /* the number of messages when a steering key went down */
+  const char *next_label; /* that the two buttons have */
+  int noticed_at;         /* the number of commands when the notice was shown */
+  int held_at;            /* the number of messages when a steering key went down */
   guint clock;
 };
+
+/* page.c */
+/* A game on @map: one that was left unfinished there, or else a new one. */
+void mw_play_page_take_up (MwPlayPage *self, MwMap *map);
+
+/* journey.c: the menu of the Journey. */
+void mw_play_page_list_levels (GtkMenuButton *button, void *page);
+/* Plays the level with that @number, or for 0 Today's Maze. */
+void mw_play_page_play_level (MwPlayPage *self, int number);
+/* What follows this game, and the name for that. */
+void mw_play_page_go_on (MwPlayPage *self);
+const char *mw_play_page_next_label (MwPlayPage *self);
 
 /* actions.c */
 /* A new game on @map, with a way back to the one that it replaces. */

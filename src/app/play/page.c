@@ -2,6 +2,7 @@
 #include "app/play/key-caps.h"
 #include "app/play/page-private.h"
 #include "app/widgets/widgets.h"
+#include "formats/look.h"
 #include "map/findings.h"
 
 /* A notice goes by itself once the player has evidently settled on this game. */
@@ -9,9 +10,9 @@ enum { NOTICE_COMMANDS = 3 };
 
 G_DEFINE_FINAL_TYPE (MwPlayPage, mw_play_page, GTK_TYPE_BOX)
 
-/* A game that was left unfinished on this very map goes on; the newest other one is offered. */
-static void
-begin_or_resume (MwPlayPage *self, MwMap *map)
+/* At the first game, the newest other one that is unfinished is offered. */
+void
+mw_play_page_take_up (MwPlayPage *self, MwMap *map)
 {
   bool first = !mw_session_game (self->session);
   g_autoptr (GPtrArray) games = mw_session_put_aside (self->session);
@@ -40,7 +41,7 @@ follow_document (MwPlayPage *self)
     g_clear_pointer (&self->followed, mw_map_unref);
     self->followed = mw_map_ref (map);
     if (!game || !mw_map_is_same (game->map, map))
-      begin_or_resume (self, map);
+      mw_play_page_take_up (self, map);
     if (mw_map_broken (map))
       mw_toast (self, mw_map_broken (map)->sentence);
   }
@@ -55,6 +56,28 @@ open_in_document (MwPlayPage *self, MwMap *map)
     mw_document_open (self->document, map, NULL, NULL);
 }
 
+MwLook
+mw_play_page_look (MwPlayPage *self)
+{
+  MwLook look = *mw_document_look (self->document);
+  if (mw_session_challenge (self->session))
+    mw_look_take (&look, &mw_session_challenge (self->session)->look);
+  return look;
+}
+
+static void
+follow_look (MwPlayPage *self)
+{
+  if (!self->shown)
+    return;
+  MwLook look = mw_play_page_look (self);
+  mw_play_view_set_look (self->view, &look);
+  mw_play_page_fill_pack (self);
+  mw_play_page_update_panel (self);
+}
+
+/* A challenge leaves the document alone, so the design that was being tuned is still there after
+ * it. */
 static void
 on_began (MwPlayPage *self)
 {
@@ -67,9 +90,11 @@ on_began (MwPlayPage *self)
   if (self->resuming)
     mw_play_page_show_notice (self, _ ("You are back where you left off."), self->notice_restart);
   self->resuming = false;
+  const MwChallenge *challenge = mw_session_challenge (self->session);
   g_autofree char *origin = mw_describe_origin (game->map->recipe);
-  gtk_label_set_text (self->origin, origin);
-  if (mw_game_is_under_way (game))
+  gtk_label_set_text (self->origin, challenge ? challenge->caption : origin);
+  follow_look (self);
+  if (!challenge && mw_game_is_under_way (game))
     open_in_document (self, game->map);
 }
 
@@ -89,16 +114,6 @@ static void
 on_problem (MwPlayPage *self)
 {
   self->resuming = false;
-}
-
-static void
-follow_look (MwPlayPage *self)
-{
-  if (!self->shown)
-    return;
-  mw_play_view_set_look (self->view, mw_document_look (self->document));
-  mw_play_page_fill_pack (self);
-  mw_play_page_update_panel (self);
 }
 
 /* A walk from the Design page goes on here, unless its map is one for a delve. */
@@ -193,6 +208,11 @@ mw_play_page_class_init (MwPlayPageClass *class)
   gtk_widget_class_bind_template_child (widget, MwPlayPage, pad_left);
   gtk_widget_class_bind_template_child (widget, MwPlayPage, pad_right);
   gtk_widget_class_bind_template_child (widget, MwPlayPage, aside_button);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, journey_button);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, own_button);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, next_button);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, ending_next);
+  gtk_widget_class_bind_template_child (widget, MwPlayPage, stars);
   gtk_widget_class_bind_template_child (widget, MwPlayPage, notice);
   gtk_widget_class_bind_template_child (widget, MwPlayPage, notice_resume);
   gtk_widget_class_bind_template_child (widget, MwPlayPage, notice_restart);
@@ -208,6 +228,8 @@ mw_play_page_init (MwPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->aside_button, mw_play_page_list_games, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->journey_button, mw_play_page_list_levels, self,
+                                         NULL);
   gtk_level_bar_remove_offset_value (self->health_bar, GTK_LEVEL_BAR_OFFSET_FULL);
   gtk_level_bar_add_offset_value (self->health_bar, GTK_LEVEL_BAR_OFFSET_LOW, 0.35);
   gtk_level_bar_add_offset_value (self->health_bar, GTK_LEVEL_BAR_OFFSET_HIGH, 1);

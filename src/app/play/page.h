@@ -25,8 +25,13 @@ void mw_play_page_enter (MwPlayPage *self);
 /* Pauses the game, and begins to save it. */
 void mw_play_page_leave (MwPlayPage *self);
 
-/* The view called @name in `--play`, or -1. */
-int mw_view_kind_find (const char *name);
+/* What follows the map of @document once its @floor is done: the next floor of a quest, or else a
+ * new seed. And the name for that. */
+void mw_next_map (MwDocument *document, int floor);
+const char *mw_next_map_label (const MwMap *map, int floor);
+
+/* The look that the game is shown in. */
+MwLook mw_play_page_look (MwPlayPage *self);
 
 /* Before the first game: it gets @view, even if it was saved with another. */
 void mw_play_page_insist_on_view (MwPlayPage *self, MwViewKind view);

@@ -127,6 +127,30 @@ update_clock (MwPlayPage *self)
     self->clock = g_timeout_add (1001 - mw_session_elapsed (self->session) % 1000, on_clock, self);
 }
 
+/* They are made anew for each win, so that they land anew. */
+static void
+show_stars (MwPlayPage *self, const MwGame *game)
+{
+  int earned = game->delve || game->assisted ? 0 : mw_stars (mw_game_score (game));
+  g_autofree char *name = g_strdup_printf (ngettext ("%d star", "%d stars", earned), earned);
+  mw_widget_name (self->stars, name);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), earned > 0);
+  mw_box_empty (self->stars);
+  for (int i = 0; i < MW_MOST_STARS; i++) {
+    GtkWidget *star = gtk_label_new ("★");
+    gtk_widget_add_css_class (star, i < earned ? "earned" : "missed");
+    gtk_box_append (self->stars, star);
+  }
+}
+
+static void
+show_next (MwPlayPage *self)
+{
+  const char *label = mw_play_page_next_label (self);
+  if (label != self->next_label)
+    mw_key_cap_label (self->next_button, self->next_label = label, "play.next");
+}
+
 static void
 show_ending (MwPlayPage *self, const MwGame *game)
 {
@@ -144,15 +168,27 @@ show_ending (MwPlayPage *self, const MwGame *game)
         mw_session_broke_record (self->session) ? _ ("%s Time: %s. Your best on this map!")
                                                 : _ ("%s Time: %s."),
         lines[1], time);
+  if (gtk_widget_get_visible (self->ending))
+    return;
+  show_stars (self, game);
+  mw_key_cap_label (self->ending_next, self->next_label,
+                    game->delve ? "play.next" : "play.proceed");
   gtk_widget_set_visible (self->ending, TRUE); /* a screen reader speaks an alert when it appears */
 }
 
-/* The cards keep to the half of the picture that the player is not in. */
+/* The cards keep to the half of the picture that the player is not in. A hidden picture that has
+ * been drawn makes way for the ending, so that all of it shows. */
 static void
 place_cards (MwPlayPage *self, const MwGame *game)
 {
   bool low = mw_session_view (self->session) != MW_VIEW_FIRST_PERSON
              && (int) mw_place_centre (game->map, game->pos).y > game->map->height / 2;
+  const MwRecipe *recipe = mw_map_recipe (game->map);
+  int room = 0;
+  if (recipe && g_str_equal (recipe->generator->name, "hidden-picture"))
+    gtk_widget_measure (self->ending, GTK_ORIENTATION_VERTICAL, -1, NULL, &room, NULL, NULL);
+  gtk_widget_set_margin_top (GTK_WIDGET (self->view), low ? room : 0);
+  gtk_widget_set_margin_bottom (GTK_WIDGET (self->view), low ? 0 : room);
   gtk_widget_set_valign (self->ending, low ? GTK_ALIGN_START : GTK_ALIGN_END);
   gtk_widget_set_valign (self->notice, low ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
@@ -166,10 +202,11 @@ show_steering (MwPlayPage *self)
   if (mw_session_replaying (self->session))
     text = _ ("Replaying · Escape stops");
   else if (game && game->map->cells)
-    text = inside ? _ ("Arrows walk and turn · Shift runs")
-           : mw_session_aim (self->session)
-             ? _ ("Two ways lie there · another arrow chooses")
-             : _ ("Arrows walk · Shift runs · a click steps that way");
+    text = inside                           ? _ ("Arrows walk and turn · Shift runs")
+           : mw_session_aim (self->session) ? _ ("Two ways lie there · another arrow chooses")
+           : mw_map_is_woven (game->map)
+             ? _ ("Arrows walk · Shift runs · a click steps that way")
+             : _ ("Arrows walk · Q E Z C slant · Shift runs · a click steps that way");
   else if (inside)
     text = _ ("Arrows walk and turn · with Shift they run and sidestep");
   else if (game && !game->delve && !game->assisted)
@@ -206,10 +243,17 @@ mw_play_page_update_panel (MwPlayPage *self)
   gtk_widget_set_visible (self->delve_facts, game->delve);
   gtk_widget_set_visible (self->delve_controls, game->delve);
   gtk_widget_set_visible (self->peaceful_button, game->delve);
+  const MwChallenge *challenge = mw_session_challenge (self->session);
+  gtk_widget_set_visible (self->own_button, challenge && self->followed
+                                              && !mw_map_is_same (self->followed, game->map));
   if (game->delve)
     show_delve (self, game);
   else
-    show (self->heading, "%s", game->assisted ? _ ("For No Score") : _ ("Find the Goal"));
+    show (self->heading, "%s",
+          game->assisted ? _ ("For No Score")
+          : challenge    ? challenge->name
+                         : _ ("Find the Goal"));
+  show_next (self);
   show (self->moves_title, "%s", game->delve ? _ ("Turns") : _ ("Moves"));
   show (self->moves, "%d", game->moves);
   show_keys (self, game->floor);

@@ -18,23 +18,25 @@ is_playing (MwWindow *self)
   return self->play && page_shown (self) == MW_PAGE_PLAY;
 }
 
-/* The game on screen, if it is on a level below the document's map; else NULL. */
+/* The game on screen, if it is on a challenge or on a level below the document's map; else NULL. */
 static const MwGame *
-deeper_game (MwWindow *self)
+game_elsewhere (MwWindow *self)
 {
   const MwGame *game =
     is_playing (self) ? mw_session_game (mw_play_page_session (self->play)) : NULL;
-  return game && game->level > 1 ? game : NULL;
+  return game && (game->level > 1 || mw_session_challenge (mw_play_page_session (self->play)))
+           ? game
+           : NULL;
 }
 
 MwScene *
 mw_window_shown_scene (MwWindow *self)
 {
-  const MwGame *game = deeper_game (self);
+  const MwGame *game = game_elsewhere (self);
   if (!game)
     return mw_scene_ref (mw_document_scene (self->document));
   /* Play shows no overlays, and without them a scene takes no time to make. */
-  MwLook look = *mw_document_look (self->document);
+  MwLook look = mw_play_page_look (self->play);
   look.show &= MW_SHOW_STEPPED | MW_SHOW_THIN_WALLS | MW_SHOW_INKED | MW_SHOW_GRID;
   return mw_scene_new (game->floor->map, &look, NULL, NULL);
 }
@@ -42,7 +44,9 @@ mw_window_shown_scene (MwWindow *self)
 char *
 mw_window_shown_stem (MwWindow *self)
 {
-  const MwGame *game = deeper_game (self);
+  const MwGame *game = game_elsewhere (self);
+  if (game && !game->delve)
+    return mw_step_stem (&(MwStep){ .design = game->map->design });
   g_autofree char *stem = mw_step_stem (mw_document_shown (self->document));
   return game ? g_strdup_printf ("%s-level-%d", stem, game->level) : g_steal_pointer (&stem);
 }

@@ -57,18 +57,33 @@ mw_monsters_wake_near (MwGame *game, int steps)
   }
 }
 
-static void
-strike (MwGame *game, const MwMonsterKind *kind)
+/* An attack from anywhere but ahead says from where: by the compass for the views from above, and
+ * by the facing for first person. */
+static char *
+describe_source (const MwGame *game, MwPos from)
 {
+  static const char *const compass[] = { N_ ("north"), N_ ("east"), N_ ("south"), N_ ("west") };
+  static const char *const sides[] = { NULL, N_ ("on your right"), N_ ("behind you"),
+                                       N_ ("on your left") };
+  int way = mw_place_side_to (game->map, game->pos, from), side = (way - (int) game->facing) & 3;
+  return side ? g_strdup_printf (_ (" from the %s, %s"), _ (compass[way]), _ (sides[side]))
+              : g_strdup ("");
+}
+
+static void
+strike (MwGame *game, const MwMonster *monster)
+{
+  const MwMonsterKind *kind = monster->kind;
+  g_autofree char *source = describe_source (game, monster->pos);
   MwRandom *random = &mw_game_private (game)->random;
   if (!mw_random_percent (random, HIT_PERCENT)) {
-    mw_game_say (game, MW_TONE_PLAIN, _ ("The %s misses."), _ (kind->name));
+    mw_game_say (game, MW_TONE_PLAIN, _ ("The %s misses%s."), _ (kind->name), source);
     return;
   }
   int damage = mw_roll (game, kind->damage);
   damage -= mw_random_between (random, 0, game->armour);
   damage = MAX (damage, 1);
-  mw_game_say (game, MW_TONE_BAD, _ ("The %s hits you for %d."), _ (kind->name), damage);
+  mw_game_say (game, MW_TONE_BAD, _ ("The %s hits you for %d%s."), _ (kind->name), damage, source);
   mw_delve_hurt (game, damage, kind);
 }
 
@@ -77,7 +92,7 @@ try_step (MwGame *game, MwMonster *monster, MwPos to)
 {
   MwLevel *level = mw_current_level (game);
   if (to == game->pos) {
-    strike (game, monster->kind);
+    strike (game, monster);
     return true;
   }
   MwMonster *other = mw_level_monster (level, to);

@@ -41,7 +41,9 @@ open_results (const char *path, const char *group, GString *problems)
   g_autoptr (GError) cause = NULL;
   g_autoptr (GKeyFile) file = mw_stored_read (path, NULL, &cause);
   MwResult result;
-  if (file && (!g_key_file_has_group (file, group) || read_result (file, group, &result, &cause)))
+  if (file
+      && (!group || !g_key_file_has_group (file, group)
+          || read_result (file, group, &result, &cause)))
     return g_steal_pointer (&file);
   if (g_file_test (path, G_FILE_TEST_EXISTS)) {
     g_autofree char *problem = mw_stored_set_aside (path, cause);
@@ -70,17 +72,37 @@ unlock_results (int lock)
     close (lock);
 }
 
-bool
-mw_best_result_find (const MwGame *game, MwResult *best, GString *problems)
+static GKeyFile *
+read_results (const char *group, GString *problems)
 {
   g_autofree char *path = mw_stored_path (FILE_NAME);
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    return false;
-  g_autofree char *group = group_of (game);
+    return NULL;
   int lock = lock_results (path);
-  g_autoptr (GKeyFile) file = open_results (path, group, problems);
+  GKeyFile *file = open_results (path, group, problems);
   unlock_results (lock);
+  return file;
+}
+
+bool
+mw_best_result_find (const MwGame *game, MwResult *best, GString *problems)
+{
+  g_autofree char *group = group_of (game);
+  g_autoptr (GKeyFile) file = read_results (group, problems);
   return file && read_result (file, group, best, NULL);
+}
+
+GKeyFile *
+mw_best_results_read (GString *problems)
+{
+  return read_results (NULL, problems);
+}
+
+bool
+mw_best_result_of (GKeyFile *results, const MwDesign *design, MwResult *best)
+{
+  g_autofree char *group = mw_design_to_string (design);
+  return results && read_result (results, group, best, NULL);
 }
 
 static bool

@@ -16,6 +16,11 @@ typedef struct {
  * takes time in proportion to it. */
 bool mw_best_result_find (const MwGame *game, MwResult *best, GString *problems);
 
+/* The same for many mazes at one reading, which gives NULL if there are no results. Each @design is
+ * plain, and has a recipe. */
+GKeyFile *mw_best_results_read (GString *problems);
+bool mw_best_result_of (GKeyFile *results, const MwDesign *design, MwResult *best);
+
 /* Keeps the result of @game if it was won unassisted and is the best so far, and says whether it
  * did. A failure to write is added to @problems. */
 bool mw_best_result_offer (const MwGame *game, gint64 elapsed, GString *problems);

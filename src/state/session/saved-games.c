@@ -215,3 +215,14 @@ mw_saved_games_load (MwSavedGames *games, const char *name, MwGameExtras *extras
   }
   return game;
 }
+
+const char *const mw_view_names[MW_VIEW_COUNT] = { "map", "fog", "first-person" };
+
+int
+mw_view_kind_find (const char *name)
+{
+  for (int view = 0; view < MW_VIEW_COUNT; view++)
+    if (g_str_equal (name, mw_view_names[view]))
+      return view;
+  return -1;
+}

@@ -12,6 +12,15 @@
 /* Older games stay on the disk, and come onto the list as newer ones are finished. */
 enum { MW_LISTED_GAMES = 50 };
 
+/* Stored with a game, so the numbers are fixed. */
+typedef enum { MW_VIEW_MAP, MW_VIEW_FOG, MW_VIEW_FIRST_PERSON, MW_VIEW_COUNT } MwViewKind;
+
+/* The names in `--play`, in the action and in data/journey.ini. */
+extern const char *const mw_view_names[MW_VIEW_COUNT];
+
+/* The view called @name, or -1. */
+int mw_view_kind_find (const char *name);
+
 /* What is stored beside a game for the caller. */
 typedef struct {
   gint64 elapsed; /* milliseconds, 0 or more */

@@ -114,7 +114,6 @@ mw_saver_new (MwGame *game, MwSavedGames *saved, const char *name, MwGameExtras 
   *saver = (MwSaver){ .game = game, .saved = saved, .done = done, .owner = owner };
   saver->name = g_strdup (name);
   saver->extras = extras;
-  saver->offered = game->outcome != MW_PLAYING;
   start (saver, true);
   return saver;
 }

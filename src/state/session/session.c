@@ -12,6 +12,8 @@ struct _MwSession {
   MwGameExtras extras; /* its time is that up to the last move */
   gint64 last_move;    /* 0 while the clock is halted */
   MwRequests *requests;
+  MwChallenge *challenge;
+  MwViewKind own_view; /* the view from before the challenge */
 
   MwSaver *saver;   /* of the game, or during a replay of the one that is replayed */
   GPtrArray *aside; /* MwSaver: of earlier games, until they are on disk */
@@ -95,6 +97,12 @@ on_saved (void *self, const char *problems)
   g_signal_emit_by_name (self, "changed");
 }
 
+static MwSaver *
+new_saver (MwSession *self, MwGame *game, MwGameExtras extras)
+{
+  return mw_saver_new (mw_game_ref (game), mw_saved_games_new (), NULL, extras, on_saved, self);
+}
+
 /* After a command has been accepted. */
 static void
 record_move (MwSession *self)
@@ -103,6 +111,11 @@ record_move (MwSession *self)
   set_clock (self, !over);
   mark_unsaved (self);
   if (over) {
+    bool won_trial = !self->saver && !mw_map_is_level (self->game->map);
+    if (won_trial || self->challenge)
+      self->extras.view = MW_VIEW_MAP;
+    if (won_trial)
+      self->saver = new_saver (self, self->game, self->extras);
     save (self);
   } else if (!self->autosave || self->last_move - self->unsaved_since < LONGEST_UNSAVED_US) {
     g_clear_handle_id (&self->autosave, g_source_remove);
@@ -151,12 +164,29 @@ mw_session_flush (MwSession *self)
 static bool
 allows_view (MwSession *self, MwViewKind view)
 {
-  if (view != MW_VIEW_FIRST_PERSON || !self->game || !mw_map_is_woven (self->game->map))
-    return true;
-  g_signal_emit_by_name (
-    self, "note",
-    _ ("A weave has no first-person view, because its passages go over and under one another."));
-  return false;
+  const char *why = NULL;
+  if (view == MW_VIEW_FIRST_PERSON && self->game && mw_map_is_woven (self->game->map))
+    why =
+      _ ("A weave has no first-person view, because its passages go over and under one another.");
+  else if (view == MW_VIEW_MAP && self->challenge && self->challenge->view != MW_VIEW_MAP
+           && self->saver && !self->played && self->game->outcome == MW_PLAYING)
+    why = _ ("This maze shows its whole map only once it is solved.");
+  if (why)
+    g_signal_emit_by_name (self, "note", why);
+  return !why;
+}
+
+/* Finds the challenge of @game, and returns the view for it, which is @view if it has begun. */
+static MwViewKind
+change_challenge (MwSession *self, const MwGame *game, MwViewKind view)
+{
+  if (!self->challenge)
+    self->own_view = self->extras.view;
+  g_clear_pointer (&self->challenge, mw_challenge_free);
+  self->challenge = game ? mw_challenge_find (game->map->design) : NULL;
+  if (game && game->commands->len > 0)
+    return view;
+  return self->challenge ? self->challenge->view : self->own_view;
 }
 
 /* Takes @game and its @saver; either may be NULL. The game that it replaces has been paused. */
@@ -167,20 +197,17 @@ switch_game (MwSession *self, MwGame *game, MwSaver *saver, MwGameExtras extras)
     g_ptr_array_add (self->aside, self->saver);
   g_clear_pointer (&self->game, mw_game_unref);
   drop_settled_savers (self);
+  extras.view = change_challenge (self, game, extras.view);
   self->saver = saver;
   self->game = game;
   self->extras = extras;
   self->unsaved_since = 0;
   g_signal_emit_by_name (self, "began");
+  if (self->challenge)
+    g_signal_emit_by_name (self, "note", self->challenge->greeting);
   if (saver && !allows_view (self, extras.view))
     self->extras.view = MW_VIEW_FOG;
   g_signal_emit_by_name (self, "changed");
-}
-
-static MwSaver *
-new_saver (MwSession *self, MwGame *game, MwGameExtras extras)
-{
-  return mw_saver_new (mw_game_ref (game), mw_saved_games_new (), NULL, extras, on_saved, self);
 }
 
 /* Takes @game. If making it gave an @error, that is reported and the old game stays. */
@@ -371,6 +398,12 @@ mw_session_game (MwSession *self)
   return self->game;
 }
 
+const MwChallenge *
+mw_session_challenge (MwSession *self)
+{
+  return self->challenge;
+}
+
 MwViewKind
 mw_session_view (MwSession *self)
 {
@@ -485,6 +518,7 @@ mw_session_finalize (GObject *object)
   mw_requests_free (self->requests);
   g_clear_pointer (&self->game, mw_game_unref);
   g_clear_pointer (&self->played, mw_game_unref);
+  g_clear_pointer (&self->challenge, mw_challenge_free);
   g_clear_pointer (&self->saver, mw_saver_free);
   g_ptr_array_unref (self->aside);
   G_OBJECT_CLASS (mw_session_parent_class)->finalize (object);

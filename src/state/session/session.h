@@ -5,20 +5,18 @@
  *   began             another game is to be shown: a new one, a resumed one, a replay or its end,
  *                     or none
  *   changed           the game or the session is otherwise not as it was, or can now advance
- *   note (char *)     why a guide stopped
+ *   note (char *)     why a guide stopped, or a challenge's greeting
  *   problem (char *)  something could not be made, saved or read
  */
 #pragma once
 
 #include "state/session/best-results.h"
+#include "state/session/journey.h"
 #include "state/session/requests.h"
 #include "state/session/saved-games.h"
 
 #define MW_TYPE_SESSION (mw_session_get_type ())
 G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)
-
-/* Stored with a game, so the numbers are fixed. */
-typedef enum { MW_VIEW_MAP, MW_VIEW_FOG, MW_VIEW_FIRST_PERSON, MW_VIEW_COUNT } MwViewKind;
 
 /* The clock rests when the player has done so for this long. */
 enum { MW_REST_AFTER_MS = 30000 };
@@ -29,16 +27,23 @@ MwSession *mw_session_new (void);
 /* Borrowed; NULL if there is none. During a replay, the game that replays. */
 MwGame *mw_session_game (MwSession *self);
 
+/* The level of the Journey, or the day's maze, that is being played; or NULL. It begins in its own
+ * view, and the next game that is none goes back to the view from before. */
+const MwChallenge *mw_session_challenge (MwSession *self);
+
 MwViewKind mw_session_view (MwSession *self);
-/* A weave has no first person: a "note" says so, and the view stays. */
+/* A weave has no first person, and a challenge may hide its map: a "note" says so, and the view
+ * stays.
+ */
 void mw_session_set_view (MwSession *self, MwViewKind view);
 
 /* A new game. Says whether an unfinished one was put aside for it. */
 bool mw_session_begin (MwSession *self, MwMap *map, bool peaceful);
 
 /* A trial is a new game with the rules of a maze that is not saved and sets no record until it is
- * kept. So trying map after map never pushes a real game off the list. Keeping it sets the view
- * to the whole map. One on a dungeon must not be kept, since it would load as a delve. */
+ * kept, which winning does too. So trying map after map never pushes a real game off the list.
+ * Keeping it sets the view to the whole map. One on a dungeon must not be kept, since it would load
+ * as a delve. */
 void mw_session_begin_trial (MwSession *self, MwMap *map);
 bool mw_session_is_trial (MwSession *self);
 void mw_session_keep_trial (MwSession *self);

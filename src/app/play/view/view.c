@@ -2,7 +2,42 @@
 #include "app/widgets/widgets.h"
 #include "render/describe.h"
 
+#include <math.h>
+
 G_DEFINE_FINAL_TYPE (MwPlayView, mw_play_view, GTK_TYPE_WIDGET)
+
+/* Confetti bursts from the player, slows, sinks and fades while @left goes from 1 to 0. */
+static void
+draw_confetti (MwPlayView *self, GtkSnapshot *snapshot, float width, float height, float left)
+{
+  enum { PIECES = 90 };
+  static const GdkRGBA colours[] = { { 0.96F, 0.76F, 0.07F, 1 },
+                                     { 0.93F, 0.2F, 0.23F, 1 },
+                                     { 0.21F, 0.52F, 0.89F, 1 },
+                                     { 0.2F, 0.82F, 0.48F, 1 },
+                                     { 0.75F, 0.38F, 0.8F, 1 } };
+  const MwGame *game = mw_session_game (self->session);
+  MwMapPoint at = mw_view_place (&self->view, game->map, game->pos);
+  double factor = mw_widget_scale (self);
+  bool inside = mw_session_view (self->session) == MW_VIEW_FIRST_PERSON;
+  float x = inside ? width / 2 : (float) (at.x / factor),
+        y = inside ? height / 2 : (float) (at.y / factor);
+  float spread = (1 - left * left * left) * MIN (width, height) * 0.55F, age = 1 - left;
+  gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  for (int i = 0; i < PIECES; i++) {
+    float angle = (float) i * 2.4F, reach = spread * sqrtf ((float) (i * 37 % PIECES + 1) / PIECES);
+    GdkRGBA colour = colours[i % G_N_ELEMENTS (colours)];
+    colour.alpha = MIN (left * 3, 1);
+    gtk_snapshot_save (snapshot);
+    gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (x + reach * cosf (angle),
+                                      y + reach * sinf (angle) + age * age * height / 5));
+    gtk_snapshot_rotate (snapshot, (float) i * 40 + age * 500);
+    gtk_snapshot_append_color (snapshot, &colour, &GRAPHENE_RECT_INIT (-5, -3, 10, 6));
+    gtk_snapshot_restore (snapshot);
+  }
+  gtk_snapshot_pop (snapshot);
+}
 
 static void
 mw_play_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -16,6 +51,9 @@ mw_play_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     mw_play_view_draw_inside (self, snapshot);
   else
     mw_play_view_draw_above (self, snapshot);
+
+  if (mw_motion_cheer (self->motion) > 0)
+    draw_confetti (self, snapshot, width, height, (float) mw_motion_cheer (self->motion));
 
   float pain = (float) mw_motion_pain (self->motion);
   GdkRGBA red = { 0.88F, 0.1F, 0.14F, pain * 0.6F };
