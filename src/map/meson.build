@@ -9,6 +9,7 @@ map_sources = files(
   'photo.c',
   'place.c',
   'raw.c',
+  'steer.c',
   'zones.c',
   'cells/maze.c',
   'cells/mesh.c',

@@ -9,7 +9,6 @@ play_sources = files(
   'raycast.c',
   'search.c',
   'sight.c',
-  'steer.c',
   'summary.c',
   'delve/delve.c',
   'delve/level.c',

@@ -1,8 +1,8 @@
 /* Keys, guides and sight in cell mazes. Directions are checked against the cells' centres. */
 #include "generate/generate.h"
+#include "map/steer.h"
 #include "measure/path.h"
 #include "play/guide.h"
-#include "play/steer.h"
 #include "support/recipes.h"
 
 #include <math.h>

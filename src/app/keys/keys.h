@@ -1,7 +1,7 @@
 /* The one table of keys. The accelerators, the plain keys and the shortcuts window come from it. */
 #pragma once
 
-#include "play/steer.h"
+#include "map/steer.h"
 
 #include <gtk/gtk.h>
 

@@ -2,8 +2,8 @@
  * game is passed to each call; drop the requests before another game takes its place. */
 #pragma once
 
+#include "map/steer.h"
 #include "play/game.h"
-#include "play/steer.h"
 
 typedef enum {
   MW_REQUEST_COMMAND, /* the detail is an MwCommand */
@@ -16,7 +16,7 @@ typedef enum {
   MW_REQUEST_SOLVE,
 
   /* In a cell maze. The side is chosen when the request has its turn. */
-  MW_REQUEST_KEY,     /* the detail is a key's way: see play/steer.h */
+  MW_REQUEST_KEY,     /* the detail is a key's way: see map/steer.h */
   MW_REQUEST_KEY_RUN, /* the same */
   MW_REQUEST_TOWARD,  /* the detail is in degrees, clockwise from north */
 } MwRequest;

@@ -15,7 +15,7 @@ typedef struct {
   MwCamera player; /* where the player is drawn, which may be between tiles */
   double least;    /* the least size of a marker, in pixels */
   bool steered;    /* a cell maze shows its exits, */
-  unsigned aim;    /* or these of them: see play/steer.h */
+  unsigned aim;    /* or these of them: see map/steer.h */
   bool inset;      /* it lies in the first-person picture */
 } MwAbove;
 

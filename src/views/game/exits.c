@@ -1,6 +1,6 @@
 #include "views/game/exits.h"
 
-#include "play/steer.h"
+#include "map/steer.h"
 
 #include <math.h>
 

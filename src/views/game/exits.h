@@ -5,7 +5,7 @@
 #include "render/theme.h"
 #include "render/view.h"
 
-/* While there is an @aim (see play/steer.h), only its exits are shown. @least is the least size of
+/* While there is an @aim (see map/steer.h), only its exits are shown. @least is the least size of
  * a marker. */
 void mw_exits_draw (cairo_t *cr, const MwMap *map, const MwView *view, const MwTheme *theme,
                     MwPos cell, unsigned aim, double least);

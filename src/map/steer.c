@@ -6,7 +6,7 @@
  * Only in a crowded cell must two exits share an arrow, such as north-west and north-east in a
  * hexagon that is open on all sides. That arrow aims at both, and the next key picks one.
  */
-#include "play/steer.h"
+#include "map/steer.h"
 
 #include <math.h>
 
