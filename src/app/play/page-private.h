@@ -44,7 +44,7 @@ struct _MwPlayPage {
 void mw_play_page_take_up (MwPlayPage *self, MwMap *map);
 
 /* journey.c: the menu of the Journey. */
-void mw_play_page_list_levels (GtkMenuButton *button, void *page);
+void mw_play_page_list_levels (GtkMenuButton *menu, void *page);
 /* Plays the level with that @number, or for 0 Today's Maze. */
 void mw_play_page_play_level (MwPlayPage *self, int number);
 /* What follows this game, and the name for that. */
