@@ -173,6 +173,23 @@ mw_arguments_take_each (MwArguments *arguments, const char *const *names)
   return given;
 }
 
+int
+mw_arguments_claim (MwArguments *arguments, const char *name, const char *const *choices)
+{
+  int last = -1;
+  for (guint i = arguments->flags->len; i-- > 0;) {
+    const Flag *flag = &g_array_index (arguments->flags, Flag, i);
+    int choice = 0;
+    while (choices[choice] && g_strcmp0 (flag->value, choices[choice]) != 0)
+      choice++;
+    if (choices[choice] && g_str_equal (flag->name, name)) {
+      last = last < 0 ? choice : last;
+      g_array_remove_index (arguments->flags, i);
+    }
+  }
+  return last;
+}
+
 bool
 mw_arguments_has (const MwArguments *arguments, const char *name)
 {

@@ -34,6 +34,10 @@ typedef struct {
 /* The same for several @names, NULL-terminated: an MwGiven for each flag, in the order given. */
 GArray *mw_arguments_take_each (MwArguments *arguments, const char *const *names);
 
+/* For a flag that a generator may have too, with other values. Removes each --@name whose value is
+ * among @choices, NULL-terminated, and returns the index of the last such value; or -1. */
+int mw_arguments_claim (MwArguments *arguments, const char *name, const char *const *choices);
+
 /* Whether --@name was given. It is not taken. */
 bool mw_arguments_has (const MwArguments *arguments, const char *name);
 

@@ -1,4 +1,4 @@
-/* mazewright-cli solve: the fewest steps between two tiles. */
+/* mazewright-cli solve: the fewest steps between two tiles, or those of one solver's way. */
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/print.h"
@@ -8,13 +8,19 @@
 #include "map/place.h"
 #include "measure/diagonal.h"
 #include "measure/errand.h"
-#include "measure/path.h"
+#include "measure/solver.h"
 
 #define DIAGONAL_FORMAT "%.8f" /* as scenario files have it */
 
 static const MwParam diagonal_param =
   MW_SWITCH ("diagonal", NULL, NULL, false,
              N_ ("Allow diagonal steps, which count 1.414 and may not cut a corner"));
+
+enum { NO_METHOD = -1 };
+static const char *const methods[MW_SOLVER_COUNT + 1] = { "bfs", "dfs", "astar", "wall", "fill" };
+static const MwParam method_param =
+  MW_CHOICE ("method", NULL, NULL, methods, 0,
+             N_ ("Count the way that this solver finds, and the places that it visits"));
 
 /* Reads the X,Y given to @flag, which names a tile of @tiles. Without @text, @pos stays as it is.
  */
@@ -105,25 +111,46 @@ measure_with_keys (const MwMap *map, MwPos from, MwPos to, bool diagonal, double
 }
 
 static bool
-print_length (const MwMap *map, MwPos from, MwPos to, bool diagonal, bool json, GError **error)
+measure_by_method (const MwMap *map, MwSolving *solving, double *length, GError **error)
+{
+  g_autofree MwPath *way = mw_solve (map, solving, NULL, error);
+  if (!way)
+    return false;
+  *length = way->length;
+  /* Only where there is a way is the method to blame. */
+  return way->length >= 0
+         || (measure_straight (map, solving->from, solving->to, length, error)
+             && mw_fail (error, MW_ERROR_INPUT, "%s", mw_solver_full_circle ()));
+}
+
+static bool
+print_length (const MwMap *map, MwPos from, MwPos to, int method, bool diagonal, bool json,
+              GError **error)
 {
   double length = 0;
+  MwSolving solving = { .solver = method, .from = from, .to = to };
   Ends ends;
   if (!locate (map, from, to, &ends, error))
     return false;
   g_autoptr (MwDiagonal) search = diagonal && !map->locks ? mw_diagonal_new (map, error) : NULL;
-  if (map->locks ? !measure_with_keys (map, from, to, diagonal, &length, error)
-      : diagonal ? !measure_diagonal (map, search, from, to, &length, error)
-                 : !measure_straight (map, from, to, &length, error))
+  if (method != NO_METHOD ? !measure_by_method (map, &solving, &length, error)
+      : map->locks        ? !measure_with_keys (map, from, to, diagonal, &length, error)
+      : diagonal          ? !measure_diagonal (map, search, from, to, &length, error)
+                          : !measure_straight (map, from, to, &length, error))
     return false;
   char number[G_ASCII_DTOSTR_BUF_SIZE];
   g_ascii_formatd (number, sizeof number, diagonal ? DIAGONAL_FORMAT : "%.0f", length);
-  g_autofree char *text = g_strdup_printf (
-    json ? "{\"length\": %s, \"start\": [%d, %d], \"goal\": [%d, %d]}\n"
-         : g_dngettext (GETTEXT_PACKAGE, "%s step from %d,%d to %d,%d\n",
-                        "%s steps from %d,%d to %d,%d\n", diagonal ? 2 : (gulong) length),
-    number, ends.from_x, ends.from_y, ends.to_x, ends.to_y);
-  return mw_print (text, error);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_string_printf (text,
+                   json
+                     ? "{\"length\": %s, \"start\": [%d, %d], \"goal\": [%d, %d]"
+                     : g_dngettext (GETTEXT_PACKAGE, "%s step from %d,%d to %d,%d",
+                                    "%s steps from %d,%d to %d,%d", diagonal ? 2 : (gulong) length),
+                   number, ends.from_x, ends.from_y, ends.to_x, ends.to_y);
+  if (method != NO_METHOD)
+    g_string_append_printf (text, json ? ", \"visited\": %d" : _ (", %d visited"), solving.visited);
+  g_string_append (text, json ? "}\n" : "\n");
+  return mw_print (text->str, error);
 }
 
 /* Into @text, so that a failure prints no list that could be taken for a whole one. */
@@ -159,18 +186,37 @@ print_scenario (const MwMap *map, const char *path, GError **error)
   return false;
 }
 
+/* A --method that is left names no solver. It is a grid's, if the map asks for one, or else wrong.
+ */
+static bool
+take_map (MwMapArgument *input, MwArguments *arguments, GError **error)
+{
+  int unused;
+  if (mw_input_take (input, arguments, error))
+    return g_strv_contains ((const char *const *) arguments->known->pdata, "--method")
+           || mw_arguments_take_param (arguments, &method_param, &unused, error);
+  if (mw_arguments_has (arguments, "method") && strstr ((*error)->message, "method"))
+    g_prefix_error (error, _ ("The solvers are %s. As a setting of the map: "),
+                    "bfs, dfs, astar, wall, fill");
+  return false;
+}
+
 static bool
 run (MwArguments *arguments, GError **error)
 {
   g_auto (MwMapArgument) input = { 0 };
-  int diagonal = false;
+  int diagonal = false, method = mw_arguments_claim (arguments, "method", methods);
   bool json = mw_arguments_take_json (arguments);
   const char *from_text = mw_arguments_take (arguments, "from");
   const char *to_text = mw_arguments_take (arguments, "to");
   const char *scenario = mw_arguments_take (arguments, "scen");
   if (!mw_arguments_take_param (arguments, &diagonal_param, &diagonal, error)
-      || !mw_input_take (&input, arguments, error) || !mw_arguments_finish (arguments, error))
+      || !take_map (&input, arguments, error) || !mw_arguments_finish (arguments, error))
     return false;
+  if (method != NO_METHOD && (scenario || diagonal))
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("The solvers of --method take no diagonal steps. Leave out %s."),
+                    scenario ? "--scen" : "--diagonal");
   if (scenario && (from_text || to_text || json))
     return mw_fail (error, MW_ERROR_USAGE,
                     _ ("--scen has its own points and prints one length a line. Leave out %s."),
@@ -192,12 +238,12 @@ run (MwArguments *arguments, GError **error)
     return print_scenario (map, scenario, error);
   MwPos from = map->start, to = map->goal;
   if (!from_text && !to_text)
-    return print_length (map, from, to, diagonal, json, error);
+    return print_length (map, from, to, method, diagonal, json, error);
   /* Columns and rows are those of the map as text. */
   g_autoptr (MwMap) tiles = mw_map_flatten (map, NULL, error);
   return tiles && parse_place (map, tiles, "--from", from_text, &from, error)
          && parse_place (map, tiles, "--to", to_text, &to, error)
-         && print_length (map, from, to, diagonal, json, error);
+         && print_length (map, from, to, method, diagonal, json, error);
 }
 
 static bool
@@ -207,6 +253,7 @@ help (const MwArguments *arguments, GString *text, GError **error)
   mw_append_entry (text, "--from X,Y",
                    _ ("Begin here instead of at the start. 0,0 is the top left"));
   mw_append_entry (text, "--to X,Y", _ ("End here instead of at the goal"));
+  mw_append_entry (text, "--method bfs|dfs|astar|wall|fill", _ (method_param.help));
   mw_append_entry (text, "--diagonal", _ (diagonal_param.help));
   mw_append_entry (text, "--scen FILE",
                    _ ("Print the length of each row of a Moving AI scenario, with diagonal steps"));

@@ -1,6 +1,7 @@
 #include "measure/path.h"
 
 #include "map/flood.h"
+#include "map/place.h"
 #include "measure/errand.h"
 
 static MwPath *
@@ -61,6 +62,17 @@ mw_path_find_holding (const MwMap *map, MwPos from, MwPos to, guint held, GCance
       return NULL;
   }
   return g_steal_pointer (&path);
+}
+
+/* A way that fetches keys may run beside itself, so neighbours on it need not be joined. */
+void
+mw_path_mark_sides (const MwPath *path, const MwMap *map, guint8 *sides)
+{
+  for (int i = 0; i < path->length; i++) {
+    MwPos from = path->tiles[i], to = path->tiles[i + 1];
+    sides[from] |= 1 << mw_place_side_to (map, from, to);
+    sides[to] |= 1 << mw_place_side_to (map, to, from);
+  }
 }
 
 bool

@@ -20,7 +20,10 @@ mw_path_find (const MwMap *map, MwPos from, MwPos to, GCancellable *cancellable,
   return mw_path_find_holding (map, from, to, 0, cancellable, error);
 }
 
-/* Its length alone, or -1. */
+/* Adds to the layer @sides those that @path crosses, as masks. */
+void mw_path_mark_sides (const MwPath *path, const MwMap *map, guint8 *sides);
+
+/* The length of a shortest path alone, or -1. */
 bool mw_path_length (const MwMap *map, MwPos from, MwPos to, int *length, GCancellable *cancellable,
                      GError **error);
 

@@ -80,6 +80,17 @@ visit (Run *run, MwPos pos, MwPos from)
   return goes_on (run);
 }
 
+/* The sides of @pos that lead to a place which is not shut, as a mask. A tile's four are read
+ * without a branch, which a maze would make impossible to predict. */
+static inline unsigned
+ways_on (const Run *run, MwPos pos)
+{
+  unsigned ways = 0;
+  for (int side = 0, sides = mw_place_count_sides (run->map, pos); side < sides; side++)
+    ways |= (run->known[mw_place_beyond (run->map, pos, side)] != SHUT) << side;
+  return ways;
+}
+
 static double
 spots_apart (const MwMap *map, MwPos a, MwPos b)
 {
@@ -124,9 +135,9 @@ search (Run *run, MwSolver solver)
     if (run->reached)
       return true;
     int here = solver == MW_SOLVER_ASTAR ? guess (run, pos) : 0;
-    MW_EACH_SIDE (side, mw_place_open_sides (map, pos)) {
+    MW_EACH_SIDE (side, ways_on (run, pos)) {
       MwPos next = mw_place_beyond (map, pos, (int) side);
-      if (run->known[next] == SHUT || run->known[next] >= SEEN)
+      if (run->known[next] >= SEEN)
         continue;
       int later =
         solver == MW_SOLVER_ASTAR ? 1 + guess (run, next) - here : solver == MW_SOLVER_BFS;
@@ -145,16 +156,6 @@ search (Run *run, MwSolver solver)
     }
   }
   return false;
-}
-
-/* The sides of @pos that lead to a place which is not shut, as a mask. */
-static inline unsigned
-ways_on (const Run *run, MwPos pos)
-{
-  unsigned ways = 0;
-  MW_EACH_SIDE (side, mw_place_open_sides (run->map, pos))
-    ways |= (run->known[mw_place_beyond (run->map, pos, (int) side)] != SHUT) << side;
-  return ways;
 }
 
 /* On open floor the follower first walks north to a wall. Then it always takes the leftmost way,

@@ -175,12 +175,7 @@ mark_solution (MwScene *scene, GCancellable *cancellable, GError **error)
   g_autofree MwPath *path = mw_path_find (map, map->start, map->goal, cancellable, error);
   if (!path || !(scene->solution = mw_alloc (map->size, 1, error)))
     return false;
-  /* A way that fetches keys may run beside itself, so neighbours on it need not be joined. */
-  for (int i = 0; i < path->length; i++) {
-    MwPos from = path->tiles[i], to = path->tiles[i + 1];
-    scene->solution[from] |= 1 << mw_place_side_to (map, from, to);
-    scene->solution[to] |= 1 << mw_place_side_to (map, to, from);
-  }
+  mw_path_mark_sides (path, map, scene->solution);
   return true;
 }
 

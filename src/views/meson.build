@@ -1,4 +1,5 @@
 views_sources = files(
+  'commentary.c',
   'playback.c',
   'chart/chart.c',
   'chart/curve.c',

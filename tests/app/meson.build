@@ -15,6 +15,7 @@ foreach name : [
   'stress',
   'study',
   'tuner',
+  'watch',
 ]
   test(
     'window-' + name,

@@ -147,6 +147,15 @@ def tuner() -> None:
         row(what, time * 1001**2 / 1e6, f"{ratio:.2f}", verdict(target, ratio <= target))
 
 
+def replays() -> None:
+    table("Recording a solver's replay at 1001×1001", "Solver", "Map", "ms", "Yardsticks", "Target")
+    for generator in ("morph", "cave"):
+        for solver in ("bfs", "dfs", "astar", "wall", "fill"):
+            (time, _), (yardstick, _) = side_by_side((f"replay-{solver}", square(generator, 1001)), YARDSTICK, rounds=3)
+            ratio = time / yardstick
+            row(f"`{solver}`", f"`{generator}`", time * 1001**2 / 1e6, f"{ratio:.2f}", verdict(3, ratio <= 3))
+
+
 def commands() -> None:
     table("Whole commands at 4001×4001", "Command", "CPU ms", "Peer", "Its CPU ms", "Ratio", "Target")
     with tempfile.TemporaryDirectory() as folder:
@@ -299,7 +308,7 @@ def memory() -> None:
     row(*map(float, on_a_display("bench-memory").split()))
 
 
-SECTIONS: list[Callable[[], None]] = [peers, features, tuner, commands, cell_steps, cell_drawings, book, carving, growth, levels, files, window, drags, cell_window, memory]
+SECTIONS: list[Callable[[], None]] = [peers, features, tuner, replays, commands, cell_steps, cell_drawings, book, carving, growth, levels, files, window, drags, cell_window, memory]
 SECTIONS += study.sections(CLI, table, row, verdict)
 if unknown := set(sys.argv[2:]) - {section.__name__ for section in SECTIONS}:
     sys.exit(f"No section {unknown.pop()}. Choose from: {[s.__name__ for s in SECTIONS]}")

@@ -8,6 +8,7 @@
 #include "render/painter.h"
 #include "state/document/document.h"
 #include "views/first-person/first-person.h"
+#include "views/playback.h"
 
 #include <libtcod/fov.h>
 #include <libtcod/path.h>
@@ -228,6 +229,45 @@ measure (Bench *bench)
   return mw_metrics_measure (bench->map, MW_ALL_METRICS, &metrics, NULL, NULL);
 }
 
+/* Up to the last picture of the replay. */
+static gint64
+replay (const Bench *bench, MwSolver solver)
+{
+  g_autoptr (MwPlayback) playback =
+    mw_playback_new (bench->map, &(MwLook){ .theme = bench->export.theme }, solver, NULL, NULL);
+  return mw_playback_seek (playback, mw_playback_length (playback)).visited;
+}
+
+static gint64
+replay_bfs (Bench *bench)
+{
+  return replay (bench, MW_SOLVER_BFS);
+}
+
+static gint64
+replay_dfs (Bench *bench)
+{
+  return replay (bench, MW_SOLVER_DFS);
+}
+
+static gint64
+replay_astar (Bench *bench)
+{
+  return replay (bench, MW_SOLVER_ASTAR);
+}
+
+static gint64
+replay_wall (Bench *bench)
+{
+  return replay (bench, MW_SOLVER_WALL);
+}
+
+static gint64
+replay_fill (Bench *bench)
+{
+  return replay (bench, MW_SOLVER_FILL);
+}
+
 static GBytes *
 write_as (Bench *bench, const char *format, MwMap *map)
 {
@@ -320,6 +360,11 @@ static const Work works[] = {
   { "audit", prepare_audit, audit },
   { "first-person", prepare_eye, look_round },
   { "metrics", NULL, measure },
+  { "replay-bfs", NULL, replay_bfs },
+  { "replay-dfs", NULL, replay_dfs },
+  { "replay-astar", NULL, replay_astar },
+  { "replay-wall", NULL, replay_wall },
+  { "replay-fill", NULL, replay_fill },
   { "write-text", NULL, write_text },
   { "read-text", prepare_text, read_file },
   { "png", NULL, generate_png },

@@ -28,6 +28,33 @@ def diagonal_lengths(tiles, start):
 
 
 class Files(ToolTest):
+    def test_each_method_counts_its_own_way(self):
+        ring = "in.txt"
+        (self.folder / ring).write_text("#######\n#S..G.#\n#.###.#\n#.....#\n###.###\n#######\n")
+        plain = self.json("solve", ring, "--json")
+        self.assertEqual(plain, {"length": 3, "start": [1, 1], "goal": [4, 1]})
+        for method, length, visited in (("bfs", 3, 7), ("dfs", 9, 11), ("astar", 3, 4), ("wall", 3, 4), ("fill", 3, 8)):
+            self.assertEqual(self.json("solve", ring, "--method", method, "--json"),
+                             plain | {"length": length, "visited": visited}, method)
+        self.assertEqual(self.text("solve", ring, "--method", "astar"), "3 steps from 1,1 to 4,1, 4 visited\n")
+
+    def test_a_method_says_why_it_fails(self):
+        room = "in.txt"
+        (self.folder / room).write_text("#######\n#S....#\n#..G..#\n#.....#\n#######\n")
+        self.refused(["solve", room, "--method", "wall"], 1, "full circle")
+        self.refused(["solve", "-", "--method", "wall"], 1, "no path from 1,1 to 5,1", input=WALLED_OFF)
+        for source in (room, SMALL, "hex,seed=1"):
+            self.refused(["solve", source, "--method", "a-star"], 2, "bfs, dfs, astar, wall, fill")
+        self.refused(["solve", SMALL, "--method", "bfs", "--diagonal"], 2, "--diagonal")
+        self.refused(["solve", SMALL, "--method", "bfs", "--scen", "a"], 2, "--scen")
+
+    def test_a_grid_keeps_its_own_method(self):
+        carved = self.json("solve", "hex,seed=1,method=prim", "--json")
+        self.assertEqual(self.json("solve", "hex,seed=1", "--method", "prim", "--json"), carved)
+        both = self.json("solve", "hex,seed=1", "--method", "astar", "--method", "prim", "--json")
+        self.assertGreater(both.pop("visited"), carved["length"])
+        self.assertEqual(both, carved)
+
     def test_places_on_other_grids_are_those_of_the_text(self):
         for recipe in [f"{grid},seed={seed},entrances={on}" for grid in self.grids() for seed in (5, 6) for on in ("on", "off")]:
             rows = self.text("generate", recipe).splitlines()

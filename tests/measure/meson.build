@@ -4,3 +4,11 @@ test(
   protocol: 'tap',
   suite: 'measure',
 )
+
+test(
+  'solvers',
+  executable('test-solvers', 'test-solvers.c', dependencies: test_support_dep),
+  protocol: 'tap',
+  suite: 'measure',
+  timeout: 120,
+)

@@ -12,7 +12,7 @@ enum { BUSY_AFTER_US = 300000, BUSY_POLL_MS = 100 };
 
 struct _MwDesignPage {
   GtkBox parent;
-  MwCanvas *canvas;
+  MwCanvas *canvas, *rival; /* the second shows only in a race */
   MwStatusBar *status;
   MwWatchBar *watch;
   MwEditBar *edit;
@@ -171,11 +171,24 @@ on_scene_changed (MwDesignPage *self)
     mw_session_close (self->session);
 }
 
+/* A race takes the room of the status bar, which a small window needs for two maps. */
 static void
-on_frame (MwDesignPage *self, MwScene *scene)
+show_race (MwDesignPage *self, bool shown)
+{
+  if (shown && !gtk_widget_get_visible (GTK_WIDGET (self->rival)))
+    mw_canvas_fit (self->canvas);
+  gtk_widget_set_visible (GTK_WIDGET (self->rival), shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), !shown);
+}
+
+static void
+on_frame (MwDesignPage *self, MwScene *scene, MwScene *rival)
 {
   mw_canvas_show_player (self->canvas, NULL, NULL);
   mw_canvas_set_scene (self->canvas, scene);
+  if (rival)
+    mw_canvas_set_scene (self->rival, rival);
+  show_race (self, rival != NULL);
 }
 
 static void
@@ -236,10 +249,9 @@ on_bar_shown (MwDesignPage *self, G_GNUC_UNUSED GParamSpec *property, GtkWidget 
     gtk_widget_set_visible (
       MW_IS_EDIT_BAR (bar) ? GTK_WIDGET (self->watch) : GTK_WIDGET (self->edit), FALSE);
   }
-  if (MW_IS_EDIT_BAR (bar)) {
-    mw_status_bar_offer_walk (self->status, !gtk_widget_get_visible (bar));
-    mw_design_page_focus_map (self);
-  }
+  show_race (self, false);
+  mw_status_bar_offer_walk (self->status, !gtk_widget_get_visible (bar));
+  mw_design_page_focus_map (self);
 }
 
 /* The keys work at the cursor, which they first put on a whole tile and in view. */
@@ -292,6 +304,7 @@ mw_design_page_class_init (MwDesignPageClass *class)
   g_type_ensure (MW_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("design/page"));
   gtk_widget_class_bind_template_child (widget, MwDesignPage, canvas);
+  gtk_widget_class_bind_template_child (widget, MwDesignPage, rival);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, status);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, busy);
   gtk_widget_class_bind_template_child (widget, MwDesignPage, progress);
@@ -301,6 +314,7 @@ mw_design_page_class_init (MwDesignPageClass *class)
   gtk_widget_class_bind_template_child (widget, MwDesignPage, notes);
   gtk_widget_class_bind_template_callback (widget, on_room_chosen);
   gtk_widget_class_bind_template_callback (widget, on_frame);
+  gtk_widget_class_bind_template_callback (widget, mw_design_page_focus_map);
   gtk_widget_class_bind_template_callback (widget, on_scene_changed);
   gtk_widget_class_bind_template_callback (widget, on_place_moved);
   gtk_widget_class_bind_template_callback (widget, on_gesture);
@@ -311,6 +325,8 @@ static void
 mw_design_page_init (MwDesignPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mw_canvas_pair (self->canvas, self->rival);
+  mw_widget_name (self->rival, _ ("The rival’s map"));
 }
 
 void

@@ -30,12 +30,12 @@ void mw_design_page_focus_map (MwDesignPage *self);
 /* Puts the point back on the start. */
 void mw_design_page_restart (MwDesignPage *self);
 
-/* Space: plays or pauses the making, or begins or ends a stroke. */
+/* Space: plays or pauses the replay, or begins or ends a stroke. */
 void mw_design_page_start_or_stop (MwDesignPage *self);
 
 /* Escape: gives up the stroke under way, or else, if the map has the keys and is not being made,
  * stops brushing regions. Says whether it did either. */
 bool mw_design_page_cancel (MwDesignPage *self);
 
-/* Moves the point; while editing the cursor, and while watching it steps through the making. */
+/* Moves the point; while editing the cursor, and while watching it steps through the replay. */
 bool mw_design_page_steer (MwDesignPage *self, int way, MwSteer how);

@@ -1,8 +1,10 @@
-/* Plays, pauses, steps and scrubs through the making of the document's map. It works only while
- * it is visible, and hides itself if the map cannot be recorded.
+/* Plays, pauses, steps and scrubs through the carving of the document's map, a solver's work on it,
+ * or a race of two. It works only while it is visible, and hides itself if the map cannot be
+ * recorded.
  *
  * Signals:
- *   frame (MwScene *)  the picture to show now
+ *   frame (MwScene *, MwScene *)  the picture to show now, and in a race the one beside it
+ *   steer                         a choice was made, and the map should have the keys again
  */
 #pragma once
 

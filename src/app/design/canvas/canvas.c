@@ -25,6 +25,22 @@ settle_view (MwCanvas *self)
   mw_view_constrain (&self->view, self->scene->map);
 }
 
+/* After the user has moved the view. */
+static void
+share_view (MwCanvas *self)
+{
+  MwCanvas *twin = self->twin;
+  settle_view (self);
+  if (!twin)
+    return;
+  twin->fitted = self->fitted;
+  twin->wanted = self->wanted;
+  twin->view.scale = self->view.scale;
+  twin->view.x = self->view.x;
+  twin->view.y = self->view.y;
+  settle_view (twin);
+}
+
 static void
 measure_view (MwCanvas *self)
 {
@@ -236,18 +252,25 @@ mw_canvas_set_editor (MwCanvas *self, MwEditor *editor)
 }
 
 void
+mw_canvas_pair (MwCanvas *self, MwCanvas *twin)
+{
+  self->twin = twin;
+  twin->twin = self;
+}
+
+void
 mw_canvas_pan_to (MwCanvas *self, int x, int y)
 {
   self->view.x = x;
   self->view.y = y;
-  settle_view (self);
+  share_view (self);
 }
 
 void
 mw_canvas_reveal (MwCanvas *self, int x, int y)
 {
   mw_view_follow (&self->view, self->scene->map, x, y);
-  settle_view (self);
+  share_view (self);
 }
 
 void
@@ -259,7 +282,7 @@ mw_canvas_zoom_about (MwCanvas *self, double factor, double x, double y)
   self->wanted = CLAMP (self->wanted * factor, least, mw_view_largest_scale (self->scene->map));
   self->fitted = self->wanted <= least;
   mw_view_zoom (&self->view, self->scene->map, self->wanted, x, y);
-  settle_view (self);
+  share_view (self);
 }
 
 void
@@ -277,5 +300,5 @@ void
 mw_canvas_fit (MwCanvas *self)
 {
   self->fitted = true;
-  settle_view (self);
+  share_view (self);
 }

@@ -30,6 +30,9 @@ void mw_canvas_show_player (MwCanvas *self, const MwMotion *motion, const MwGame
 /* Once. While @editor is on, the pointer draws with its tool. The canvas keeps a reference. */
 void mw_canvas_set_editor (MwCanvas *self, MwEditor *editor);
 
+/* From now on the two zoom and pan together. They must be of one size, and live as long. */
+void mw_canvas_pair (MwCanvas *self, MwCanvas *twin);
+
 /* Pans as little as shows a tile. It needs a scene. */
 void mw_canvas_reveal (MwCanvas *self, int x, int y);
 

@@ -9,6 +9,7 @@ struct _MwCanvas {
   GtkWidget parent;
   MwScene *scene;
   MwPainter *painter;
+  MwCanvas *twin;            /* or NULL */
   cairo_pattern_t *underlay; /* or NULL */
   const MwMotion *motion;
   const MwGame *game;
