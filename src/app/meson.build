@@ -11,6 +11,7 @@ app_sources = files(
   'design/regions.c',
   'design/shape-button.c',
   'design/sidebar-curves.c',
+  'design/sidebar-photo.c',
   'design/sidebar.c',
   'design/status-bar.c',
   'design/watch-bar.c',

@@ -3,6 +3,7 @@
 #include "cli/print.h"
 #include "formats/mask/read.h"
 #include "formats/picture/photo.h"
+#include "generate/photo.h"
 #include "generate/shape/shape.h"
 
 static const MwParam invert_param = MW_SWITCH ("invert", NULL, NULL, false, NULL);
@@ -18,9 +19,10 @@ G_STATIC_ASSERT (MW_EDIT_DIG == 0 && MW_EDIT_BLOCK == 1 && MW_EDIT_VIA == 2);
 bool
 mw_by_hand_given (const MwArguments *arguments)
 {
-  static const char *const names[] = { "mask",   "text",  "font",      "mask-threshold",
-                                       "region", "mend",  "dig",       "block",
-                                       "via",    "photo", "photo-view" };
+  static const char *const names[] = { "mask",   "text",  "font",       "mask-threshold",
+                                       "region", "mend",  "dig",        "block",
+                                       "via",    "photo", "photo-zoom", "photo-x",
+                                       "photo-y" };
   for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
     if (mw_arguments_has (arguments, names[i]))
       return true;
@@ -83,21 +85,42 @@ take_mask (MwDesign *design, MwArguments *arguments, GError **error)
 static MwDesign *
 take_photo (MwDesign *design, MwArguments *arguments, GError **error)
 {
-  const char *path = mw_arguments_take (arguments, "photo");
-  const char *view = mw_arguments_take (arguments, "photo-view");
-  if (!path && !view)
-    return mw_design_ref (design);
-  const char *why =
-    path || design->photo ? mw_design_why_no_photo (design) : _ ("--photo-view goes with --photo.");
-  if (why) {
+  const char *path = mw_arguments_take (arguments, "photo"), *why = NULL;
+  bool none = g_strcmp0 (path, "none") == 0;
+  for (int i = 0; i < MW_PHOTO_VIEWS; i++)
+    if (mw_arguments_has (arguments, mw_photo_params[i].name) && (none || !(path || design->photo)))
+      why = _ ("--photo-zoom, --photo-x and --photo-y go with --photo.");
+  if (why || (path && !none && (why = mw_design_why_no_photo (design)))) {
     mw_fail (error, MW_ERROR_USAGE, "%s", why);
     return NULL;
   }
-  g_autoptr (MwPhoto) photo = path ? mw_photo_from_file (path, NULL, error)
-                                   : mw_photo_with_view (design->photo, MW_WHOLE_PHOTO);
-  return photo && (!view || mw_photo_view_parse (view, &photo->view, error))
-           ? mw_design_with_photo (design, photo)
-           : NULL;
+  if (none || !(path || design->photo))
+    return mw_design_with_photo (design, NULL);
+  g_autoptr (MwPhoto) photo =
+    path ? mw_photo_from_file (path, NULL, error) : mw_photo_copy (design->photo);
+  for (int i = 0; i < MW_PHOTO_VIEWS; i++)
+    if (!photo || !mw_arguments_take_param (arguments, &mw_photo_params[i], &photo->view[i], error))
+      return NULL;
+  return mw_design_with_photo (design, photo);
+}
+
+/* A new maze is made to suit its photo, in all that neither a flag, the recipe nor a preset gives.
+ */
+static MwDesign *
+suit_photo (MwDesign *design, const MwArguments *arguments)
+{
+  MwRecipe recipe = design->recipe;
+  guint64 kept = 0;
+  const MwParam *param;
+  for (int i = 0; (param = mw_generator_param (recipe.generator, i)); i++) {
+    g_autofree char *pair = g_strdup_printf (",\\s*%s\\s*=", param->name);
+    kept |=
+      (guint64) (recipe.values[i] != param->initial || mw_arguments_has (arguments, param->name)
+                 || g_regex_match_simple (pair, arguments->operand, G_REGEX_RAW, 0))
+      << i;
+  }
+  mw_recipe_suit_photo (&recipe, design->photo, kept);
+  return mw_design_with_recipe (design, &recipe);
 }
 
 static MwDesign *
@@ -148,10 +171,14 @@ take_regions (MwDesign *design, MwArguments *arguments, GError **error)
 }
 
 MwDesign *
-mw_by_hand_take (MwDesign *design, MwArguments *arguments, GError **error)
+mw_by_hand_take (MwDesign *design, bool stored, MwArguments *arguments, GError **error)
 {
   g_autoptr (MwDesign) toned = take_photo (design, arguments, error);
-  g_autoptr (MwDesign) masked = toned ? take_mask (toned, arguments, error) : NULL;
+  if (!toned)
+    return NULL;
+  bool suits = toned->photo && !stored && mw_arguments_has (arguments, "photo");
+  g_autoptr (MwDesign) suited = suits ? suit_photo (toned, arguments) : mw_design_ref (toned);
+  g_autoptr (MwDesign) masked = take_mask (suited, arguments, error);
   g_autoptr (MwDesign) tuned = masked ? take_regions (masked, arguments, error) : NULL;
   g_autoptr (MwDesign) edited = tuned ? take_edits (tuned, arguments, error) : NULL;
   int mend = !design->unmended;
@@ -163,7 +190,7 @@ mw_by_hand_take (MwDesign *design, MwArguments *arguments, GError **error)
 void
 mw_by_hand_help (GString *text)
 {
-  mw_append_heading (text, _ ("Shape, regions and edits"));
+  mw_append_heading (text, _ ("Shape, photo, regions and edits"));
   mw_append_entry (
     text, "--mask FILE",
     _ ("Fill the figure in a picture or an SVG, or a text file in which X is left out"));
@@ -173,10 +200,11 @@ mw_by_hand_help (GString *text)
   mw_append_entry (text, "--text WORDS",
                    _ ("Fill these words, or an emoji. \\n begins a new line"));
   mw_append_entry (text, "--font NAME", _ ("The font of --text (default a heavy sans)"));
-  mw_append_entry (text, "--photo FILE", _ ("Show a photograph in the widths of the walls"));
-  mw_append_entry (text, "--photo-view ZOOM,X,Y",
-                   _ ("Enlarge it by 100 to 400 percent, about a point in thousandths of its sides "
-                      "(default 100,500,500)"));
+  mw_append_entry (text, "--photo FILE",
+                   _ ("Show a photograph in the widths of the walls, or with “none” take it away. "
+                      "A size or a --follow that is not given is chosen to suit it"));
+  for (int i = 0; i < MW_PHOTO_VIEWS; i++)
+    mw_append_param (text, &mw_photo_params[i]);
   mw_append_entry (
     text, "--region X,Y,W,H:SETTINGS",
     _ ("Give a rectangle of a morph maze its own forward, turn, grain, trails or braid, as in "

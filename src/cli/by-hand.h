@@ -1,4 +1,4 @@
-/* The flags for what a design holds beyond its recipe: a mask, and edits. */
+/* The flags for what a design holds beyond its recipe: a mask, a photo, regions and edits. */
 #pragma once
 
 #include "cli/arguments.h"
@@ -7,7 +7,8 @@
 /* Whether any of them was given. */
 bool mw_by_hand_given (const MwArguments *arguments);
 
-/* @design with the mask and the edits of the flags; the edits come after its own. */
-MwDesign *mw_by_hand_take (MwDesign *design, MwArguments *arguments, GError **error);
+/* @design with what the flags give; their edits come after its own. One that was @stored in a file
+ * keeps its recipe, whatever the photo. */
+MwDesign *mw_by_hand_take (MwDesign *design, bool stored, MwArguments *arguments, GError **error);
 
 void mw_by_hand_help (GString *text);

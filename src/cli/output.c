@@ -160,6 +160,9 @@ static const char *
 why_not_walls (const MwFormat *format, const MwMap *map, const MwExport *export)
 {
   MwWalls walls = export->options[MW_OPTION_WALLS];
+  if (map->photo && !format->of_tiles)
+    return walls == MW_WALLS_THIN ? NULL
+                                  : mw_format_why_idle (format, map, export, MW_OPTION_WALLS);
   if (!(mw_format_walls (format, map) >> walls & 1))
     return format->of_tiles
              ? _ ("Thin walls would not match a tabletop’s line of sight. Use block or ink walls.")

@@ -128,9 +128,11 @@ take_flags (MwSource *source, bool has_seed, MwArguments *arguments, GError **er
     return false;
   source->strict = mw_by_hand_given (arguments);
   source->own_edits = source->design->edits ? source->design->edits->len : 0;
-  MwDesign *design = mw_by_hand_take (source->design, arguments, error);
+  MwDesign *design = mw_by_hand_take (source->design, source->loaded != NULL, arguments, error);
   if (design)
     replace_design (source, design);
+  if (design && !design->photo && mw_arguments_has (arguments, "follow"))
+    mw_print_message (_ ("--follow has no effect without --photo."));
   return design != NULL;
 }
 

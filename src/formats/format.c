@@ -95,6 +95,10 @@ mw_format_admit (const MwFormat *format, const MwMap *map, const MwExport *expor
   if ((format->fits && !format->fits (size, export, error))
       || (format != &mw_json_format && !mw_map_check_sound (map, error)))
     return false;
+  if (map->photo && format->themed && !format->of_tiles
+      && mw_look_why_plain (&(MwLook){ .show = MW_SHOW_IN_FILE }, map))
+    return mw_fail (error, MW_ERROR_USAGE,
+                    _ ("Walls can show a photo in a maze of at most 250,000 cells."));
   if (mw_map_broken (map))
     mw_export_warn (export, "%s", mw_map_broken (map)->sentence);
   return true;
@@ -108,10 +112,13 @@ mw_format_adapt (const MwFormat *format, MwMap *map, const MwExport *export, GEr
   /* Documents and text keep the blind stairs, so that they reopen as the same map. */
   if (map->last_floor && format != &mw_json_format && format != &mw_ascii_format)
     return mw_floor_as_shown (map, error);
-  MwMap *adapted =
-    format->of_tiles ? mw_map_as_tiles (map, export->cancellable, error) : mw_map_ref (map);
-  if (adapted && adapted != map)
+  MwMap *adapted = !format->of_tiles          ? mw_map_ref (map)
+                   : map->photo && map->tiles ? mw_map_copy (map, error)
+                                              : mw_map_as_tiles (map, export->cancellable, error);
+  if (adapted && adapted != map) {
+    g_clear_pointer (&adapted->photo, mw_photo_unref); /* since tiles have no tones */
     mw_map_inherit_design (adapted, map);
+  }
   return adapted;
 }
 

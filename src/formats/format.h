@@ -18,6 +18,8 @@ typedef enum {
   MW_OPTION_OUTLINE,   /* MwOutlineKind */
   MW_OPTION_ROUNDING,
   MW_OPTION_WOBBLE,
+  MW_OPTION_BRIGHTNESS, /* of a photograph in the walls */
+  MW_OPTION_CONTRAST,
   MW_OPTION_AUDIENCE, /* MwAudience */
   MW_OPTION_GRID,
   MW_OPTION_PAPER,    /* an index into mw_paper_names */
@@ -55,15 +57,17 @@ enum { MW_PRINTED_THICKNESS = 18 };
 
 #define MW_OPTION_BIT(option) (1u << (option))
 
-/* Those that bend thin walls, the two pictures, and all that are kept with a map: see look.h. */
+/* Those that bend thin walls, those of a photo, the two pictures, and all that are kept with a map:
+ * see look.h. */
 #define MW_CURVE_OPTIONS                                                                           \
   (MW_OPTION_BIT (MW_OPTION_OUTLINE) | MW_OPTION_BIT (MW_OPTION_ROUNDING)                          \
    | MW_OPTION_BIT (MW_OPTION_WOBBLE))
+#define MW_TONE_OPTIONS (MW_OPTION_BIT (MW_OPTION_BRIGHTNESS) | MW_OPTION_BIT (MW_OPTION_CONTRAST))
 #define MW_EMBLEM_OPTIONS                                                                          \
   (MW_OPTION_BIT (MW_OPTION_START_PICTURE) | MW_OPTION_BIT (MW_OPTION_GOAL_PICTURE))
 #define MW_LOOK_OPTIONS                                                                            \
   (MW_OPTION_BIT (MW_OPTION_WALLS) | MW_OPTION_BIT (MW_OPTION_THICKNESS) | MW_CURVE_OPTIONS        \
-   | MW_EMBLEM_OPTIONS)
+   | MW_TONE_OPTIONS | MW_EMBLEM_OPTIONS)
 
 /* Those that say what a picture shows. */
 #define MW_PICTURE_OPTIONS                                                                         \
@@ -197,7 +201,7 @@ bool mw_format_check (const MwFormat *format, MwMap *map, const MwExport *export
 bool mw_format_check_size (const MwFormat *format, const MwDesign *design, const MwExport *export,
                            GError **error);
 
-/* Why @option, one of MW_CURVE_OPTIONS or MW_EMBLEM_OPTIONS, does nothing to @map with the rest of
+/* Why @option, one of the curves, tones or pictures, does nothing to @map with the rest of
  * @look; or NULL. */
 const char *mw_look_why_idle (const MwLook *look, const MwMap *map, MwOption option);
 

@@ -8,10 +8,11 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <pango/pango.h>
 
-static const MwOption kept[] = { MW_OPTION_WALLS,       MW_OPTION_THICKNESS,
-                                 MW_OPTION_OUTLINE,     MW_OPTION_ROUNDING,
-                                 MW_OPTION_WOBBLE,      MW_OPTION_START_PICTURE,
-                                 MW_OPTION_GOAL_PICTURE };
+static const MwOption kept[] = {
+  MW_OPTION_WALLS,    MW_OPTION_THICKNESS,     MW_OPTION_OUTLINE,
+  MW_OPTION_ROUNDING, MW_OPTION_WOBBLE,        MW_OPTION_BRIGHTNESS,
+  MW_OPTION_CONTRAST, MW_OPTION_START_PICTURE, MW_OPTION_GOAL_PICTURE
+};
 enum { KEPT_COUNT = G_N_ELEMENTS (kept) };
 
 int
@@ -30,6 +31,10 @@ mw_look_get (const MwLook *look, MwOption option)
     return look->rounding;
   case MW_OPTION_WOBBLE:
     return look->wobble;
+  case MW_OPTION_BRIGHTNESS:
+    return look->brightness;
+  case MW_OPTION_CONTRAST:
+    return look->contrast;
   default:
     return (int) look->pictures[option - MW_OPTION_START_PICTURE];
   }
@@ -56,6 +61,12 @@ mw_look_set (MwLook *look, MwOption option, int value)
     break;
   case MW_OPTION_WOBBLE:
     look->wobble = value;
+    break;
+  case MW_OPTION_BRIGHTNESS:
+    look->brightness = value;
+    break;
+  case MW_OPTION_CONTRAST:
+    look->contrast = value;
     break;
   default:
     look->pictures[option - MW_OPTION_START_PICTURE] = value;

@@ -48,6 +48,8 @@ mw_look_why_idle (const MwLook *look, const MwMap *map, MwOption option)
 {
   if (mw_option_is_picture (option))
     return mw_map_is_level (map) ? _ ("A dungeon has stairs, and no pictures.") : NULL;
+  if (MW_TONE_OPTIONS & MW_OPTION_BIT (option))
+    return map->photo ? NULL : _ ("The walls show no photo.");
   if (option == MW_OPTION_OUTLINE && !map->mask)
     return _ ("Only a map with a shape has an outline to smooth.");
   if (option == MW_OPTION_ROUNDING && map->cells && map->cells->mesh->flat)
@@ -65,6 +67,8 @@ mw_format_why_idle (const MwFormat *format, const MwMap *map, const MwExport *ex
                | MW_OPTION_BIT (MW_OPTION_WORDS) | MW_OPTION_BIT (MW_OPTION_ROOM_KEY)
                | MW_OPTION_BIT (MW_OPTION_ALL_FLOORS),
     OF_TILES = MW_OPTION_BIT (MW_OPTION_GRID) | MW_OPTION_BIT (MW_OPTION_INCH),
+    OF_WALLS = MW_OPTION_BIT (MW_OPTION_WALLS) | MW_OPTION_BIT (MW_OPTION_THICKNESS)
+               | MW_OPTION_BIT (MW_OPTION_GRID),
     FINE = MW_OPTION_BIT (MW_OPTION_GRID) | MW_OPTION_BIT (MW_OPTION_THICKNESS) | MW_CURVE_OPTIONS
            | MW_EMBLEM_OPTIONS,
     OF_MASTER = MW_OPTION_BIT (MW_OPTION_REVEAL) | MW_OPTION_BIT (MW_OPTION_ROOM_KEY)
@@ -72,7 +76,7 @@ mw_format_why_idle (const MwFormat *format, const MwMap *map, const MwExport *ex
   };
   const int *on = export->options;
   bool cells = draws_cells (format, map), cut = mw_export_is_cut (export);
-  bool coarse = heeds (format, MW_OPTION_SCALE) && !format->cuts && !cells
+  bool coarse = heeds (format, MW_OPTION_SCALE) && !format->cuts && !cells && !map->photo
                 && on[MW_OPTION_SCALE] < MW_LEAST_SHAPED_SCALE;
   const struct {
     guint options;
@@ -80,6 +84,9 @@ mw_format_why_idle (const MwFormat *format, const MwMap *map, const MwExport *ex
     const char *why;
   } rules[] = {
     { OF_TILES, cells, N_ ("It needs a map of square tiles.") },
+    { OF_WALLS, map->photo && !format->of_tiles,
+      N_ ("A photo is shown by thin walls, each as wide as it is dark. --photo none leaves it "
+          "out.") },
     { ON_PAGES, heeds (format, MW_OPTION_INCH) && on[MW_OPTION_INCH],
       N_ ("--inch spreads one map over many sheets, and makes no booklet or other pages.") },
     { OF_MASTER,
@@ -121,7 +128,7 @@ mw_format_why_idle (const MwFormat *format, const MwMap *map, const MwExport *ex
     if (rules[i].options & MW_OPTION_BIT (option) && rules[i].idle)
       return _ (rules[i].why);
   MwLook look = mw_export_look (map, export);
-  return (MW_CURVE_OPTIONS | MW_EMBLEM_OPTIONS) & MW_OPTION_BIT (option)
+  return (MW_CURVE_OPTIONS | MW_TONE_OPTIONS | MW_EMBLEM_OPTIONS) & MW_OPTION_BIT (option)
            ? mw_look_why_idle (&look, map, option)
            : NULL;
 }
@@ -145,6 +152,8 @@ mw_format_offers (const MwFormat *format, const MwMap *map, const MwExport *expo
 guint
 mw_format_walls (const MwFormat *format, const MwMap *map)
 {
+  if (map->photo && !format->of_tiles)
+    return 1 << MW_WALLS_THIN;
   return (format->of_tiles ? 0 : 1 << MW_WALLS_THIN)
          | (draws_cells (format, map) ? 0 : 1 << MW_WALLS_BLOCK | 1 << MW_WALLS_INK)
          | (format->cuts ? 1 << MW_WALLS_OUTLINE | 1 << MW_WALLS_LINE : 0);

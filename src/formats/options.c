@@ -34,6 +34,10 @@ static const MwParam options[MW_OPTION_COUNT] = {
                 N_ ("How far thin walls and the solution curve round their corners")),
   [MW_OPTION_WOBBLE] = MW_PERCENT ("wobble", N_ ("Wobble"), NULL, 0,
                                    N_ ("How far thin walls stray, as if drawn by hand")),
+  [MW_OPTION_BRIGHTNESS] = MW_INT ("brightness", N_ ("Brightness"), NULL, -100, 100, 0,
+                                   N_ ("Lighten or darken the photo in the walls")),
+  [MW_OPTION_CONTRAST] = MW_INT ("contrast", N_ ("Contrast"), NULL, -100, 100, 0,
+                                 N_ ("Harden or soften the photo in the walls")),
   [MW_OPTION_AUDIENCE] = MW_CHOICE (
     "audience", N_ ("For"), NULL, audiences, MW_AUDIENCE_MASTER,
     N_ ("The game master sees room numbers, secret doors, traps and contents; players do not")),

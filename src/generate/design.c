@@ -129,19 +129,6 @@ mw_design_with_photo (const MwDesign *design, MwPhoto *photo)
   return copy (&changed);
 }
 
-const char *
-mw_design_why_no_photo (const MwDesign *design)
-{
-  const MwGenerator *generator = design->recipe.generator;
-  if (design->imported)
-    return _ ("A map without a recipe cannot show a photo.");
-  if (generator->cave || mw_styles[generator->style].is_level)
-    return _ ("Dungeons and caves have no thin walls to show a photo.");
-  return mw_generator_find_param (generator, "crossings") >= 0
-           ? _ ("A weave’s passages are pipes, which cannot show a photo.")
-           : NULL;
-}
-
 MwDesign *
 mw_design_with_regions (const MwDesign *design, GArray *regions)
 {

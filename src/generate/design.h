@@ -56,9 +56,6 @@ MwDesign *mw_design_with_floor (const MwDesign *design, int floor);
 GArray *mw_design_edits_on (const MwDesign *design, int floor);
 MwDesign *mw_design_with_edits_on (const MwDesign *design, int floor, GArray *edits);
 
-/* Why the walls of @design cannot show a photograph, as a sentence; or NULL. */
-const char *mw_design_why_no_photo (const MwDesign *design);
-
 /* Whether it has no mask, photo, regions or edits, and Mend on. */
 bool mw_design_is_plain (const MwDesign *design);
 

@@ -2,6 +2,7 @@
 
 #include "generate/audit.h"
 #include "generate/cells/stages.h"
+#include "generate/photo.h"
 #include "generate/shape/shape.h"
 
 static bool
@@ -31,6 +32,7 @@ make_from_recipe (const MwDesign *design, const MwObserver *observer, GError **e
   if (!map)
     return NULL;
   map->style = recipe->generator->style;
+  map->photo = mw_design_shows_photo (design) ? mw_photo_ref (design->photo) : NULL;
 
   g_autoptr (MwDesign) mirrored = design->regions && mw_recipe_symmetry (recipe)
                                     ? mw_design_with_region_images (design, map)
@@ -52,10 +54,9 @@ make_from_recipe (const MwDesign *design, const MwObserver *observer, GError **e
       map, _ ("This generator cannot fill a shape. Yours comes back with a maze or the cave."));
   if (design->regions && !mw_recipe_takes_regions (recipe))
     mw_map_add_notice (map, _ ("Regions tune only Morph, on any grid. Yours come back with it."));
-  const char *no_photo = design->photo ? mw_design_why_no_photo (design) : NULL;
-  if (no_photo)
-    mw_map_add_notice (map, _ ("%s Yours comes back with another maze."), no_photo);
-  map->photo = design->photo && !no_photo ? mw_photo_ref (design->photo) : NULL;
+  if (design->photo && !map->photo)
+    mw_map_add_notice (map, _ ("%s Yours comes back with another maze."),
+                       mw_design_why_no_photo (design));
   mw_shape_note_placement (map, design);
   g_clear_pointer (&map->tree, g_free);
   mw_map_sort_things (map);

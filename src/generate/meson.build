@@ -6,6 +6,7 @@ generate_sources = files(
   'design.c',
   'generate.c',
   'generator.c',
+  'photo.c',
   'presets-own.c',
   'presets.c',
   'recipe.c',

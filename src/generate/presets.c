@@ -67,7 +67,9 @@ mw_design_with_preset (const MwDesign *design, const MwDesign *preset, const MwR
     mw_design_with_mask (edited, mw_design_shape (preset) ? preset->mask : design->mask);
   g_autoptr (MwDesign) tuned =
     mw_design_with_regions (shaped, preset->regions ? preset->regions : design->regions);
-  return mw_design_with_mend (tuned, !design->unmended && !preset->unmended);
+  g_autoptr (MwDesign) toned =
+    mw_design_with_photo (tuned, preset->photo ? preset->photo : design->photo);
+  return mw_design_with_mend (toned, !design->unmended && !preset->unmended);
 }
 
 /* The preset may be one that could not be read, so any @problems come first. */

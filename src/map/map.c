@@ -299,7 +299,9 @@ mw_map_looks_same (const MwMap *a, const MwMap *b)
 bool
 mw_map_is_same (const MwMap *a, const MwMap *b)
 {
-  return a == b || (g_strcmp0 (a->recipe, b->recipe) == 0 && mw_map_looks_same (a, b));
+  return a == b
+         || (g_strcmp0 (a->recipe, b->recipe) == 0 && mw_photo_equal (a->photo, b->photo)
+             && mw_map_looks_same (a, b));
 }
 
 guint64

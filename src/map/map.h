@@ -207,7 +207,7 @@ bool mw_map_has_blind_stairs (const MwMap *map, MwPos pos);
 typedef bool (*MwPosTest) (const MwMap *map, MwPos pos, const void *data);
 MwPos mw_map_nearest (const MwMap *map, int x, int y, MwPosTest accepts, const void *data);
 
-/* Whether the two have one recipe, or none, and also look the same: edits may differ. */
+/* Whether the two have one recipe and one photo, or none, and look the same: edits may differ. */
 bool mw_map_is_same (const MwMap *a, const MwMap *b);
 
 /* Whether they have the same tiles, things, start and goal, whatever made them. */

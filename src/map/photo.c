@@ -2,24 +2,35 @@
 
 #include "core/words.h"
 
-static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+const MwParam mw_photo_params[] = {
+  MW_INT ("photo-zoom", N_ ("Zoom"), NULL, 100, 400, 100,
+          N_ ("How large the photo is; at 100 it just covers the map"), .percent = true),
+  MW_PERCENT ("photo-x", N_ ("Across"), NULL, 50,
+              N_ ("Which part of the photo shows, from its left to its right")),
+  MW_PERCENT ("photo-y", N_ ("Down"), NULL, 50,
+              N_ ("Which part of the photo shows, from its top to its bottom")),
+};
 
 MwPhoto *
 mw_photo_new (int width, int height)
 {
   g_assert (MIN (width, height) >= 1 && MAX (width, height) <= MW_MOST_PHOTO_SIDE);
   MwPhoto *photo = g_atomic_rc_box_new (MwPhoto);
-  *photo =
-    (MwPhoto){ width, height, MW_WHOLE_PHOTO, g_atomic_rc_box_alloc0 ((size_t) width * height) };
+  *photo = (MwPhoto){ width, height, .pixels = g_atomic_rc_box_alloc0 ((size_t) width * height) };
+  for (int i = 0; i < MW_PHOTO_VIEWS; i++)
+    photo->view[i] = mw_photo_params[i].initial;
   return photo;
 }
 
 MwPhoto *
-mw_photo_with_view (const MwPhoto *photo, MwPhotoView view)
+mw_photo_copy (const MwPhoto *photo)
 {
-  MwPhoto *moved = g_atomic_rc_box_new (MwPhoto);
-  *moved = (MwPhoto){ photo->width, photo->height, view, g_atomic_rc_box_acquire (photo->pixels) };
-  return moved;
+  MwPhoto *copy = g_atomic_rc_box_new (MwPhoto);
+  *copy = *photo;
+  g_atomic_rc_box_acquire (copy->pixels);
+  return copy;
 }
 
 MwPhoto *
@@ -45,37 +56,18 @@ mw_photo_equal (const MwPhoto *a, const MwPhoto *b)
 {
   return a == b
          || (a && b && a->width == b->width && a->height == b->height
-             && memcmp (&a->view, &b->view, sizeof a->view) == 0
+             && memcmp (a->view, b->view, sizeof a->view) == 0
              && memcmp (a->pixels, b->pixels, (size_t) a->width * a->height) == 0);
-}
-
-static bool
-parse_view (char **fields, MwPhotoView *view, GError **error)
-{
-  return mw_parse_int (_ ("A photo’s zoom"), fields[0], 100, MW_MOST_PHOTO_ZOOM, &view->zoom, error)
-         && mw_parse_int (_ ("A photo’s X"), fields[1], 0, 1000, &view->x, error)
-         && mw_parse_int (_ ("A photo’s Y"), fields[2], 0, 1000, &view->y, error);
-}
-
-bool
-mw_photo_view_parse (const char *text, MwPhotoView *view, GError **error)
-{
-  g_auto (GStrv) fields = g_strsplit (text, ",", 3);
-  return g_strv_length (fields) == 3
-           ? parse_view (fields, view, error)
-           : mw_fail (error, MW_ERROR_USAGE, _ ("A photo’s view is ZOOM,X,Y, as in 150,500,400."));
 }
 
 MwPhoto *
 mw_photo_parse (const char *text, GError **error)
 {
   g_auto (GStrv) fields = g_strsplit (text, ",", 6);
-  MwPhotoView view;
   int width = 0, height = 0;
   if (g_strv_length (fields) == 6
       && !(
-        parse_view (fields, &view, error)
-        && mw_parse_int (_ ("A photo’s width"), fields[3], 1, MW_MOST_PHOTO_SIDE, &width, error)
+        mw_parse_int (_ ("A photo’s width"), fields[3], 1, MW_MOST_PHOTO_SIDE, &width, error)
         && mw_parse_int (_ ("A photo’s height"), fields[4], 1, MW_MOST_PHOTO_SIDE, &height, error)))
     return NULL;
   size_t count = (size_t) width * height;
@@ -83,18 +75,21 @@ mw_photo_parse (const char *text, GError **error)
     mw_fail (error, MW_ERROR_USAGE, _ ("The design’s photo is damaged."));
     return NULL;
   }
-  MwPhoto *photo = mw_photo_new (width, height);
-  photo->view = view;
+  g_autoptr (MwPhoto) photo = mw_photo_new (width, height);
+  for (int i = 0; i < MW_PHOTO_VIEWS; i++)
+    if (!mw_param_parse (&mw_photo_params[i], fields[i], &photo->view[i], error))
+      return NULL;
   for (size_t i = 0; i < count; i++)
     photo->pixels[i] = strchr (digits, fields[5][i]) - digits;
-  return photo;
+  return g_steal_pointer (&photo);
 }
 
 void
 mw_photo_append (GString *text, const MwPhoto *photo)
 {
-  g_string_append_printf (text, "%d,%d,%d,%d,%d,", photo->view.zoom, photo->view.x, photo->view.y,
-                          photo->width, photo->height);
+  g_string_append_printf (text, "%d,%d,%d,%d,%d,", photo->view[MW_PHOTO_ZOOM],
+                          photo->view[MW_PHOTO_X], photo->view[MW_PHOTO_Y], photo->width,
+                          photo->height);
   for (int i = 0; i < photo->width * photo->height; i++)
     g_string_append_c (text, digits[photo->pixels[i]]);
 }
@@ -112,11 +107,10 @@ typedef struct {
 /* Along one axis, on which the map has @tiles and the picture @pixels. A tile is @scale over FINE
  * pixels long. A box is at least a pixel long, which blends the pixels of a small picture. */
 static void
-lay_boxes (Box *boxes, int count, int step, int span, int tiles, int pixels, int middle,
+lay_boxes (Box *boxes, int count, int step, int span, int tiles, int pixels, int percent,
            gint64 scale)
 {
-  gint64 seen = tiles * scale, all = (gint64) pixels * FINE;
-  gint64 start = CLAMP (all * middle / 1000 - seen / 2, 0, all - seen);
+  gint64 all = (gint64) pixels * FINE, start = (all - tiles * scale) * percent / 100;
   gint64 reach = MAX (span * scale, FINE) / 2;
   for (int i = 0; i < count; i++) {
     gint64 at = MIN (start + (2 * i + 1) * scale * step / 2, all);
@@ -139,11 +133,12 @@ mw_photo_sample (const MwPhoto *photo, int width, int height, int span)
 {
   int step = (MAX (width, height) + MOST_SAMPLES - 1) / MOST_SAMPLES, wide = photo->width;
   int columns = (width + step - 1) / step, rows = (height + step - 1) / step;
-  gint64 scale =
-    (gint64) MIN (wide * FINE / width, photo->height * FINE / height) * 100 / photo->view.zoom;
+  gint64 scale = (gint64) MIN (wide * FINE / width, photo->height * FINE / height) * 100
+                 / photo->view[MW_PHOTO_ZOOM];
   Box across[MOST_SAMPLES], down[MOST_SAMPLES];
-  lay_boxes (across, columns, step, MAX (span, step), width, wide, photo->view.x, scale);
-  lay_boxes (down, rows, step, MAX (span, step), height, photo->height, photo->view.y, scale);
+  lay_boxes (across, columns, step, MAX (span, step), width, wide, photo->view[MW_PHOTO_X], scale);
+  lay_boxes (down, rows, step, MAX (span, step), height, photo->height, photo->view[MW_PHOTO_Y],
+             scale);
 
   g_autofree int *above = g_new0 (int, (size_t) wide *(photo->height + 2));
   for (int i = 0, count = wide * photo->height; i < count; i++)

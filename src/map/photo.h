@@ -3,26 +3,25 @@
  */
 #pragma once
 
-#include "core/memory.h"
+#include "core/param.h"
 
-enum { MW_MOST_PHOTO_SIDE = 360, MW_PHOTO_WHITE = 63, MW_MOST_PHOTO_ZOOM = 400 };
+enum { MW_MOST_PHOTO_SIDE = 360, MW_PHOTO_WHITE = 63 };
 
-typedef struct {
-  int zoom; /* in percent: at 100 the picture just covers the map */
-  int x, y; /* the point to lie in the map's middle, in thousandths of the picture's sides */
-} MwPhotoView;
-
-#define MW_WHOLE_PHOTO ((MwPhotoView){ 100, 500, 500 })
+/* How it lies, in percent. At a zoom of 100 it just covers the map. At an X of 0 the map shows its
+ * left end, and at 100 its right. */
+enum { MW_PHOTO_ZOOM, MW_PHOTO_X, MW_PHOTO_Y, MW_PHOTO_VIEWS };
+extern const MwParam mw_photo_params[MW_PHOTO_VIEWS];
 
 typedef struct {
   int width, height;
-  MwPhotoView view;
-  guint8 *pixels; /* in reading order, from 0 for black to MW_PHOTO_WHITE; all views share them */
+  int view[MW_PHOTO_VIEWS];
+  guint8 *pixels; /* in reading order, from 0 for black to MW_PHOTO_WHITE; copies share them */
 } MwPhoto;
 
 /* Black. Each side is 1 to MW_MOST_PHOTO_SIDE. */
 MwPhoto *mw_photo_new (int width, int height);
-MwPhoto *mw_photo_with_view (const MwPhoto *photo, MwPhotoView view);
+/* For the caller to change its view. */
+MwPhoto *mw_photo_copy (const MwPhoto *photo);
 MwPhoto *mw_photo_ref (MwPhoto *photo);
 void mw_photo_unref (MwPhoto *photo);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPhoto, mw_photo_unref)
@@ -30,12 +29,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPhoto, mw_photo_unref)
 /* Either may be NULL. */
 bool mw_photo_equal (const MwPhoto *a, const MwPhoto *b);
 
-/* As text: ZOOM,X,Y,WIDTH,HEIGHT,PIXELS, with one digit of base 64 a pixel. */
+/* As text: ZOOM,X,Y,WIDTH,HEIGHT,PIXELS, with one digit of URL-safe base 64 a pixel. */
 MwPhoto *mw_photo_parse (const char *text, GError **error);
 void mw_photo_append (GString *text, const MwPhoto *photo);
-
-/* Reads ZOOM,X,Y alone. */
-bool mw_photo_view_parse (const char *text, MwPhotoView *view, GError **error);
 
 /* The photograph as it lies under a map, with one value for each square of `step` tiles. */
 enum { MW_SAMPLE_WHITE = MW_PHOTO_WHITE * 64 };

@@ -212,6 +212,15 @@ mw_scene_numbers_from (const MwScene *scene, MwPos pos)
   return low;
 }
 
+/* A photo needs thin walls, whatever was chosen for other maps. */
+static guint
+shown_on (const MwLook *look, const MwMap *map)
+{
+  return map->photo ? (look->show & ~(MW_SHOW_INKED | MW_SHOW_GRID | MW_SHOW_WALL_KINDS))
+                        | MW_SHOW_THIN_WALLS
+                    : look->show;
+}
+
 const char *
 mw_look_why_plain (const MwLook *look, const MwMap *map)
 {
@@ -219,9 +228,9 @@ mw_look_why_plain (const MwLook *look, const MwMap *map)
   int cells = tiles ? (map->width / 2) * (map->height / 2) : mw_map_count_cells (map);
   if (mw_map_is_level (map))
     return _ ("A dungeon keeps its straight walls.");
-  if (tiles && (look->show & (MW_SHOW_THIN_WALLS | MW_SHOW_TEXT)) != MW_SHOW_THIN_WALLS)
+  if (tiles && (shown_on (look, map) & (MW_SHOW_THIN_WALLS | MW_SHOW_TEXT)) != MW_SHOW_THIN_WALLS)
     return _ ("Only thin walls can curve.");
-  if (tiles && look->show & (MW_SHOW_GRID | MW_SHOW_WALL_KINDS | MW_SHOW_UNDERLAY))
+  if (tiles && shown_on (look, map) & (MW_SHOW_GRID | MW_SHOW_WALL_KINDS | MW_SHOW_UNDERLAY))
     return _ ("A ruled floor, wall kinds and a picture beneath need straight walls.");
   if (cells > MW_MOST_LOOK_CELLS)
     return _ ("Walls can curve in a maze of at most 250,000 cells.");
@@ -294,6 +303,7 @@ mw_scene_new (MwMap *map, const MwLook *look, GCancellable *cancellable, GError 
   g_autoptr (MwScene) scene = g_atomic_rc_box_new0 (MwScene);
   scene->map = mw_map_ref (map);
   scene->look = *look;
+  scene->look.show = shown_on (look, map);
   scene->shades = mw_map_ground (map);
   mw_scene_renumber (scene);
   if (map->cells)

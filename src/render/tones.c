@@ -8,6 +8,9 @@
 
 enum { LEVELS = 512, LIFT_PERCENT = 50, CUT_PERCENT = 2, LEAST_RANGE = LEVELS / 16 };
 
+/* Black lines look darker than the grey that they average to, and greys look flatter. */
+enum { USUAL_BRIGHTNESS = 18, USUAL_CONTRAST = 10 };
+
 struct MwTones {
   MwPhotoSamples *samples; /* each is a level, from 0 for the darkest that the lift can give */
   float darkness[LEVELS];
@@ -33,8 +36,8 @@ mw_tones_new (const MwMap *map, int brightness, int contrast)
     black++;
   for (int above = counts[white]; above <= cut; above += counts[white])
     white--;
-  double gain = exp2 (contrast / 60.0) / MAX (white - black, LEAST_RANGE);
-  double gamma = exp2 (-brightness / 60.0);
+  double gain = exp2 ((contrast + USUAL_CONTRAST) / 60.0) / MAX (white - black, LEAST_RANGE);
+  double gamma = exp2 (-(brightness + USUAL_BRIGHTNESS) / 60.0);
   for (int level = 0; level < LEVELS; level++) {
     double light = 0.5 + (level - (black + white) / 2.0) * gain;
     tones->darkness[level] = (float) (1 - pow (CLAMP (light, 0, 1), gamma));

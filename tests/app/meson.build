@@ -7,6 +7,7 @@ foreach name : [
   'journey',
   'keys',
   'looks',
+  'photo',
   'play',
   'quest',
   'recovery',

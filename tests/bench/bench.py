@@ -1,8 +1,10 @@
 """bench.py BUILD [SECTION...]: runs our code beside its peers and prints Markdown tables."""
 
 import json
+import math
 import os
 import statistics
+import string
 import subprocess
 import sys
 import tempfile
@@ -295,6 +297,18 @@ def drags() -> None:
         row(f"`{generator}`", rate, verdict(least, rate >= least), delay, verdict(most, delay <= most) if most else "", cpu)
 
 
+def drawn_drags() -> None:
+    table("A drag at 100×120 cells", "Maze", "Slider", "Pictures a second", "Target", "Delay, ms", "CPU ms a second")
+    maze = "morph,seed=1,width=201,height=241"
+    digits = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-_"
+    ripples = "".join(digits[round(32 + 31 * math.sin(math.hypot(x, y - 135) / 9))] for y in range(270) for x in range(360))
+    photo = f"{maze},follow=70;photo=100,50,50,360,270,{ripples}"
+    cases = [("a photo", photo, slider) for slider in ("forward", "follow", "brightness", "photo-x")]
+    for name, design, slider in [*cases, ("a smooth heart", maze + ",shape=heart", "forward")]:
+        rate, delay, cpu = map(float, on_a_display("bench-window", "drag", design, slider).split())
+        row(name, f"`{slider}`", rate, verdict(55, rate >= 55), delay, cpu)
+
+
 def cell_window() -> None:
     table("The window on a million cells", "Doing", "Pictures a second", "CPU ms a second")
     for recipe in ["hex,columns=1000,rows=1000", "round,rings=580"]:
@@ -308,7 +322,7 @@ def memory() -> None:
     row(*map(float, on_a_display("bench-memory").split()))
 
 
-SECTIONS: list[Callable[[], None]] = [peers, features, tuner, replays, commands, cell_steps, cell_drawings, book, carving, growth, levels, files, window, drags, cell_window, memory]
+SECTIONS: list[Callable[[], None]] = [peers, features, tuner, replays, commands, cell_steps, cell_drawings, book, carving, growth, levels, files, window, drags, drawn_drags, cell_window, memory]
 SECTIONS += study.sections(CLI, table, row, verdict)
 if unknown := set(sys.argv[2:]) - {section.__name__ for section in SECTIONS}:
     sys.exit(f"No section {unknown.pop()}. Choose from: {[s.__name__ for s in SECTIONS]}")

@@ -1,7 +1,8 @@
-/* bench-window drag|curves|pan|zoom|first-person|idle RECIPE: opens the real window and counts
- * on its frame clock. "curves" is a drag that begins while the sliders' curves are being measured.
- * Prints new pictures a second, the median delay from slider to painted picture in ms, and the
- * CPU time in ms a second. */
+/* bench-window drag|curves|pan|zoom|first-person|idle DESIGN [SLIDER]: opens the real window and
+ * counts on its frame clock. A drag moves the slider of that name, or the first with a percentage.
+ * "curves" is a drag that begins while the sliders' curves are being measured. Prints new pictures
+ * a second, the median delay from slider to painted picture in ms, and the CPU time in ms a second.
+ */
 #include "app/design/canvas/private.h"
 #include "app/play/view/private.h"
 #include "app/widgets/param-row.h"
@@ -13,7 +14,7 @@ enum { SETTLE_MS = 700, MEASURE_MS = 2500, MOUSE_PERIOD_MS = 8, LOW = 40, HIGH =
 
 typedef struct {
   const char *mode;
-  MwRecipe recipe;
+  MwDesign *design;
   MwWindow *window;
   GtkRange *slider;
   int moves;
@@ -23,11 +24,16 @@ typedef struct {
   clock_t cpu;
 } Bench;
 
+static const char *slider_name;
+
 static bool
 is_slider (GtkWidget *widget)
 {
   GtkWidget *row = gtk_widget_get_ancestor (widget, MW_TYPE_PARAM_ROW);
-  return GTK_IS_SCALE (widget) && row && mw_param_row_param (MW_PARAM_ROW (row))->percent;
+  if (!GTK_IS_SCALE (widget) || !row || !gtk_widget_is_visible (row))
+    return false;
+  const MwParam *param = mw_param_row_param (MW_PARAM_ROW (row));
+  return slider_name ? g_str_equal (param->name, slider_name) : param->percent;
 }
 
 static bool
@@ -51,8 +57,12 @@ on_scene (Bench *bench)
 {
   const MwParam *param = mw_param_row_param (
     MW_PARAM_ROW (gtk_widget_get_ancestor (GTK_WIDGET (bench->slider), MW_TYPE_PARAM_ROW)));
-  bench->unpainted = bench->asked[mw_recipe_get (
-    &mw_document_shown_design (bench->window->document)->recipe, param->name)];
+  const MwStep *shown = mw_document_shown (bench->window->document);
+  int value = param == mw_option_param (MW_OPTION_BRIGHTNESS) ? shown->look.brightness
+              : param == &mw_photo_params[MW_PHOTO_X]
+                ? shown->design->photo->view[MW_PHOTO_X]
+                : mw_recipe_get (&shown->design->recipe, param->name);
+  bench->unpainted = bench->asked[CLAMP (value, 0, HIGH)];
 }
 
 static void
@@ -140,8 +150,10 @@ begin (void *data)
 static void
 on_activate (Bench *bench, GtkApplication *application)
 {
-  g_autoptr (MwDesign) design = mw_design_new (&bench->recipe);
-  bench->window = mw_window_new (application, design);
+  bench->window = mw_window_new (application, bench->design);
+  if (mw_recipe_get_or (&bench->design->recipe, "shape",
+                        0)) /* or its outline would not be smooth */
+    mw_window_change_look (bench->window, MW_OPTION_WALLS, MW_WALLS_THIN);
   if (g_str_equal (bench->mode, "first-person"))
     mw_window_play (bench->window, MW_VIEW_FIRST_PERSON);
   gtk_window_present (GTK_WINDOW (bench->window));
@@ -157,8 +169,9 @@ int
 main (int argc, char **argv)
 {
   Bench bench = { .mode = argv[1], .delays = g_array_new (FALSE, FALSE, sizeof (gint64)) };
-  if (argc != 3 || !mw_recipe_parse (argv[2], &bench.recipe, NULL, NULL))
+  if (argc < 3 || !(bench.design = mw_design_parse (argv[2], NULL, NULL)))
     return 2;
+  slider_name = argv[3];
   mw_keep_freed_memory ();
   AdwApplication *application = adw_application_new (MW_APP_ID, G_APPLICATION_NON_UNIQUE);
   g_signal_connect_swapped (application, "activate", G_CALLBACK (on_activate), &bench);

@@ -13,6 +13,7 @@ foreach topic : [
   'measure',
   'notes',
   'pairs',
+  'photo',
   'pictures',
   'print',
   'reading',

@@ -93,7 +93,7 @@ class Trial:
         if self.should_be_perfect() and len(out) == len(tiles):
             self.told(count_loops(tiles), "make a loop")
         for kind, values in re.findall(r";(\w+)=([^;]*)", self.design):
-            if kind not in ("mask", "mend", "region") and "not within the outer wall" not in self.said:
+            if kind not in ("mask", "photo", "mend", "region") and "not within the outer wall" not in self.said:
                 self.check_edit(kind, values.split(",", 4), out)
 
     def check_edit(self, kind, values, out):
@@ -174,6 +174,8 @@ class Trial:
             return
         if re.search("rounding|wobble|picture", self.option) or ("thin" in self.option and re.search("shape=|mask=", self.design)):
             return  # its walls have moved: tests/render/test-looks.c floods those
+        if "photo=" in self.design:
+            return  # its walls are of all widths: test_photo.py looks at those
         picture = picture.convert("RGBA")
         scale = picture.width / document["width"]
         self.test.assertAlmostEqual(picture.height / scale, document["height"], delta=0.2)
@@ -274,7 +276,7 @@ def check_svg(trial, data):
 def check_pdf(trial, data):
     info = subprocess.run(["pdfinfo", "-"], input=data, capture_output=True, check=True)
     trial.test.assertEqual(info.stderr, b"")
-    if "--mazes" not in trial.option:
+    if "--mazes" not in trial.option and "photo=" not in trial.design:
         trial.has_design(info.stdout.decode())
 
 

@@ -34,7 +34,8 @@ PASSES = [
     "corridor-width=2",
     "method=wilson",
 ]
-SHAPES = ["shape=circle", "shape=heart", "shape=ring", ";mask=4,3,5b2a5b"]
+PHOTO = ";photo=120,30,50,3,2,A_Pz_K"
+SHAPES = ["shape=circle", "shape=heart", "shape=ring", ";mask=4,3,5b2a5b", PHOTO, "follow=60,shape=circle" + PHOTO]
 EDITS = [
     ";dig=12,11,5,1",
     ";block=13,9,1,6",
@@ -64,6 +65,8 @@ OPTIONS = [
     "--outline stepped",
     "--rounding 70",
     "--wobble 60",
+    "--brightness 40",
+    "--contrast 40",
     "--start-picture 🐭",
     "--goal-picture 🧀",
     "--audience players",

@@ -139,6 +139,8 @@ static const char *const designs[] = {
   "walker,seed=11,width=45,height=33,shape=heart",
   "morph,seed=1,grain=40,trails=70;region=0,0,40,51:forward=100,turn=0,braid=30",
   "hex,seed=2,grain=-60,trails=100;region=10,10,40,30,2,2,3ba:grain=80,trails=0,braid=50",
+  "morph,seed=12,follow=70,grain=20;photo=130,20,70,4,3,A_Pz_KAm9Bq_",
+  "round,seed=13,follow=100;photo=100,50,50,4,3,A_Pz_KAm9Bq_",
   "walker,seed=3,rooms=6,visit-rooms=on,trails=80",
   "prim,seed=4,rooms=8,visit-rooms=on,braid=30,detour=30,keys=2",
   "morph,seed=5,symmetry=mirror,trails=60,keys=2;region=50,0,31,20:grain=80",

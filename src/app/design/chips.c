@@ -56,6 +56,20 @@ without_mask (const MwDesign *design, G_GNUC_UNUSED const char *part)
   return mw_design_with_mask (design, NULL);
 }
 
+static bool
+has_photo (const MwDesign *design, G_GNUC_UNUSED const char *part)
+{
+  return design->photo != NULL;
+}
+
+static MwDesign *
+without_photo (const MwDesign *design, G_GNUC_UNUSED const char *part)
+{
+  MwDesign plain = *design;
+  mw_recipe_set_text (&plain.recipe, "follow", "0", NULL);
+  return mw_design_with_photo (&plain, NULL);
+}
+
 /* Regions in use have their chips by the sliders. */
 static bool
 has_idle_regions (const MwDesign *design, G_GNUC_UNUSED const char *part)
@@ -80,6 +94,8 @@ static const Chip chips[] = {
     N_ ("Clear the Edits of the Other Floors"), has_other_edits, without_other_edits },
   { "mask", N_ ("Own shape"), N_ ("A picture, a text or the brush gives the map its shape"),
     N_ ("Clear the Shape"), has_mask, without_mask },
+  { "photo", N_ ("Photo"), N_ ("The widths of the walls show a photograph"), N_ ("Clear the Photo"),
+    has_photo, without_photo },
   { "regions", N_ ("Regions"), N_ ("Your regions wait for Morph, which alone has a use for them"),
     N_ ("Clear the Regions"), has_idle_regions, without_regions },
 };

@@ -453,6 +453,7 @@ mw_shape_button_class_init (MwShapeButtonClass *class)
   gtk_widget_class_bind_template_callback (widget, begin_picture);
   gtk_widget_class_bind_template_callback (widget, ask_for_emoji);
   gtk_widget_class_bind_template_callback (widget, take_brush);
+  gtk_widget_class_bind_template_callback (widget, finish);
 }
 
 static void

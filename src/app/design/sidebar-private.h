@@ -1,10 +1,12 @@
-/* What sidebar.c, which has the rows, shares with sidebar-curves.c, which has their curves. */
+/* What sidebar.c, which has the rows, shares with the files for their curves and for a photo. */
 #pragma once
 
 #include "app/design/preset-button.h"
 #include "app/design/shape-button.h"
 #include "app/design/sidebar.h"
 #include "app/widgets/param-row.h"
+
+enum { MW_PHOTO_ROWS = 2 + MW_PHOTO_VIEWS };
 
 struct _MwSidebar {
   AdwBin parent;
@@ -23,6 +25,7 @@ struct _MwSidebar {
   MwEditor *editor;
   const MwGenerator *generator;    /* whose rows are shown */
   MwParamRow *rows[MW_MAX_PARAMS]; /* NULL for a place, which is dragged on the map instead */
+  MwParamRow *photo_rows[MW_PHOTO_ROWS];
   GtkCheckButton *link; /* joins rows[leader] and rows[follower], in a generator with twins */
   int leader, follower;
   GArray *recent;   /* MwRecipe: the last of each generator, to come back to */
@@ -46,6 +49,13 @@ int mw_sidebar_local_of (MwSidebar *self, MwParamRow *row);
 
 bool mw_sidebar_is_linked (MwSidebar *self);
 void mw_sidebar_show_notice (MwSidebar *self);
+
+/* A row whose drag is one step of undo. @changed gets the sidebar, the value and the row. */
+MwParamRow *mw_sidebar_new_row (MwSidebar *self, const MwParam *param, GCallback changed);
+
+/* sidebar-photo.c: adds its section to the rows, and brings that up to date. */
+void mw_sidebar_add_photo (MwSidebar *self);
+void mw_sidebar_show_photo (MwSidebar *self);
 
 /* Sets up the menu of curves. */
 void mw_sidebar_add_curves (MwSidebar *self);

@@ -78,6 +78,8 @@ mw_sidebar_show_notice (MwSidebar *self)
   const MwMap *map = mw_document_map (self->document);
   if (!notice && self->studying && map)
     notice = map->notice;
+  if (!notice && map && map->photo && mw_look_why_plain (&(MwLook){ 0 }, map))
+    notice = _ ("The photo shows on screen in up to 25,000 cells, and in a file in up to 250,000.");
   mw_label_show (self->notice, problem ? problem : notice);
   (problem ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->notice),
                                                                       "error");
@@ -110,9 +112,9 @@ show_cells (MwSidebar *self)
                      (mw_recipe_get (recipe, "height") - 1) / 2);
   GtkWidget *heading = gtk_widget_get_first_child (
     gtk_widget_get_first_child (gtk_widget_get_parent (GTK_WIDGET (self->rows[width]))));
-  gtk_label_set_text (GTK_LABEL (heading),
-                      mw_document_look (self->document)->show & MW_SHOW_THIN_WALLS ? text
-                                                                                   : _ (group));
+  bool thin = mw_document_look (self->document)->show & MW_SHOW_THIN_WALLS
+              || mw_document_design (self->document)->photo;
+  gtk_label_set_text (GTK_LABEL (heading), thin ? text : _ (group));
 }
 
 /* A row without effect is hidden. During a drag it is only dimmed, since a shorter list could
@@ -144,6 +146,16 @@ on_row_gesture (MwSidebar *self, gboolean held)
   show_rows_in_use (self);
   if (!held)
     steer (self);
+}
+
+MwParamRow *
+mw_sidebar_new_row (MwSidebar *self, const MwParam *param, GCallback changed)
+{
+  MwParamRow *row = mw_param_row_new (param, NULL);
+  g_signal_connect_object (row, "changed", changed, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (row, "entered", G_CALLBACK (steer), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (row, "gesture", G_CALLBACK (on_row_gesture), self, G_CONNECT_SWAPPED);
+  return row;
 }
 
 static void
@@ -227,20 +239,18 @@ build_rows (MwSidebar *self, const MwGenerator *generator)
   self->dragging = false;
   self->generator = generator;
 
+  mw_sidebar_add_photo (self);
   add_usual_sections (self);
   MwRecipe start = mw_starting_recipe (generator, 0);
   const MwParam *param;
   for (int i = 0; (param = mw_generator_param (generator, i)); i++) {
     if (param->within)
       continue;
-    MwParamRow *row = self->rows[i] = mw_param_row_new (param, NULL);
+    MwParamRow *row = self->rows[i] = mw_sidebar_new_row (self, param, G_CALLBACK (on_row_changed));
     if (start.values[i] != param->initial)
       mw_param_row_set_default (row, start.values[i]);
     if (g_str_equal (param->name, "shape"))
       mw_param_row_replace_input (row, GTK_WIDGET (self->shapes));
-    g_signal_connect_object (row, "changed", G_CALLBACK (on_row_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object (row, "entered", G_CALLBACK (steer), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object (row, "gesture", G_CALLBACK (on_row_gesture), self, G_CONNECT_SWAPPED);
     if (!param->unless)
       gtk_box_append (box_for (self, param), GTK_WIDGET (row));
   }
@@ -347,6 +357,7 @@ show_recipe (MwSidebar *self)
     gtk_check_button_set_active (self->link, FALSE);
   show_rows_in_use (self);
   show_cells (self);
+  mw_sidebar_show_photo (self);
   show_seed (self, recipe->seed);
   mw_sidebar_show_notice (self);
   mw_sidebar_update_curves (self);
@@ -459,6 +470,8 @@ mw_sidebar_set_editor (MwSidebar *self, MwEditor *editor)
   g_signal_connect_object (document, "recipe-changed", G_CALLBACK (show_recipe), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "scene-changed", G_CALLBACK (show_forced_steps), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "look-changed", G_CALLBACK (mw_sidebar_show_photo), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "look-changed", G_CALLBACK (show_cells), self,
                            G_CONNECT_SWAPPED);

@@ -1,6 +1,7 @@
 #include "app/widgets/ramp-list.h"
 
 #include "app/widgets/widgets.h"
+#include "generate/photo.h"
 
 typedef struct {
   MwRampList *list;
@@ -157,7 +158,8 @@ mw_ramp_list_set (MwRampList *self, const MwRecipe *recipe, const MwRamps *ramps
   const MwParam *param;
   for (int i = 0; (param = mw_generator_param (recipe->generator, i)); i++)
     if (has_ramp (ramps, i)
-        || (param->kind == MW_PARAM_INT && !param->automatic && mw_recipe_uses (recipe, i)))
+        || (param->kind == MW_PARAM_INT && !param->automatic && !mw_param_needs_photo (param)
+            && mw_recipe_uses (recipe, i)))
       self->offered[self->offered_count++] = i;
   for (int i = 0; i < ramps->count; i++)
     add_row (self, ramps->each[i]);

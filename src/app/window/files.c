@@ -131,6 +131,27 @@ ask_to_open (MwWindow *self)
 }
 
 static void
+photo_chosen (void *self, const char *path)
+{
+  if (path)
+    mw_files_open_photo (MW_WINDOW (self)->files, path, false);
+}
+
+static void
+ask_for_photo (MwWindow *self)
+{
+  mw_choose_file_to_read (GTK_WINDOW (self), _ ("Photo for the Walls"), photo_chosen);
+}
+
+/* For a photograph of tiles or bricks that was taken for a maze. */
+static void
+use_as_photo (MwWindow *self)
+{
+  const MwOrigin *origin = mw_document_current (self->document)->origin;
+  photo_chosen (self, origin ? origin->path : NULL);
+}
+
+static void
 open_file (MwWindow *self, GVariant *path)
 {
   mw_window_open (self, g_variant_get_bytestring (path));
@@ -182,7 +203,9 @@ static gboolean
 on_drop (MwWindow *self, const GValue *value)
 {
   g_autofree char *path = g_file_get_path (g_value_get_object (value));
-  if (path)
+  if (path && !g_str_has_suffix (path, ".book"))
+    mw_files_open_photo (self->files, path, true);
+  else if (path)
     mw_window_open (self, path);
   else
     mw_toast (self, _ ("Only a file on this computer can be opened."));
@@ -393,6 +416,8 @@ mw_window_add_file_actions (MwWindow *self)
   mw_window_add_action (self, "book", NULL, G_CALLBACK (mw_window_show_book));
   mw_window_add_action (self, "open", NULL, G_CALLBACK (ask_to_open));
   mw_window_add_action (self, "open-file", "ay", G_CALLBACK (open_file));
+  mw_window_add_action (self, "choose-photo", NULL, G_CALLBACK (ask_for_photo));
+  mw_window_add_action (self, "use-as-photo", NULL, G_CALLBACK (use_as_photo));
   mw_window_add_action (self, "invert", NULL, G_CALLBACK (invert));
   mw_window_add_action (self, "change-cells", NULL, G_CALLBACK (change_cells));
   mw_window_add_action (self, "give-cells", NULL, G_CALLBACK (give_cells));

@@ -41,7 +41,8 @@ show_look (MwWindow *window)
     if (!row || option == MW_OPTION_WALLS)
       continue;
     int value = mw_look_get (&look, option);
-    bool applies = option == MW_OPTION_THICKNESS || !mw_look_why_idle (&best, map, option);
+    bool applies =
+      option == MW_OPTION_THICKNESS ? !map->photo : !mw_look_why_idle (&best, map, option);
     const char *why =
       option != MW_OPTION_THICKNESS ? mw_look_why_idle (&offered, map, option)
       : map->cells || (offered.show & (MW_SHOW_THIN_WALLS | MW_SHOW_TEXT)) == MW_SHOW_THIN_WALLS
@@ -58,7 +59,7 @@ show_look (MwWindow *window)
       mw_param_row_set_value (MW_PARAM_ROW (row), option == MW_OPTION_OUTLINE ? !value : value);
     }
   }
-  gtk_widget_set_visible (self->rows[MW_OPTION_WALLS], !map->cells);
+  gtk_widget_set_visible (self->rows[MW_OPTION_WALLS], !map->cells && !map->photo);
   mw_param_row_set_value (MW_PARAM_ROW (self->rows[MW_OPTION_WALLS]),
                           mw_look_get (&look, MW_OPTION_WALLS));
   mw_label_show (self->why, reason);

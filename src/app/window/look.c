@@ -60,7 +60,7 @@ bool
 mw_window_may_thin_walls (MwWindow *self)
 {
   const MwMap *map = mw_document_map (self->document);
-  return !self->walls_chosen && map && !map->cells
+  return !self->walls_chosen && map && !map->cells && !map->photo
          && mw_look_get (mw_document_look (self->document), MW_OPTION_WALLS) == MW_WALLS_BLOCK;
 }
 

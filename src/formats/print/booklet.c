@@ -247,15 +247,20 @@ note_for_book (MwBooklet *self, int maze, const MwMap *map)
   MwExport export = mw_booklet_export (self, maze, map);
   for (int option = 0; option < MW_OPTION_COUNT; option++) {
     const MwParam *param = mw_option_param (option);
-    const char *why = (MW_CURVE_OPTIONS | MW_EMBLEM_OPTIONS) & MW_OPTION_BIT (option)
-                          && export.options[option] != param->initial
-                        ? mw_format_why_idle (&mw_pdf_format, map, &export, option)
-                        : NULL;
+    const char *why =
+      (MW_CURVE_OPTIONS | MW_TONE_OPTIONS | MW_EMBLEM_OPTIONS) & MW_OPTION_BIT (option)
+          && export.options[option] != param->initial
+        ? mw_format_why_idle (&mw_pdf_format, map, &export, option)
+        : NULL;
     if (why)
       mw_export_warn (&self->export, _ ("[Section %s] Look: %s has no effect. %s"), section->name,
                       param->name, why);
   }
-  if (mw_map_is_level (map) || export.options[MW_OPTION_WALLS] == MW_WALLS_INK)
+  if (map->photo && section->walls >= 0 && section->walls != MW_WALLS_THIN)
+    mw_export_warn (&self->export,
+                    _ ("[Section %s] Walls has no effect, since a photo is shown by thin walls."),
+                    section->name);
+  else if (mw_map_is_level (map) || export.options[MW_OPTION_WALLS] == MW_WALLS_INK)
     mw_export_warn (
       &self->export,
       _ ("[Section %s] Hatching and a dungeon’s symbols may be finer than the 0.75 pt "

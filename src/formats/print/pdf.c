@@ -83,8 +83,9 @@ describe (cairo_surface_t *surface, const MwBooklet *booklet)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, book->title);
   if (book->author)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_AUTHOR, book->author);
-  g_autofree char *design =
-    booklet->recipe ? mw_design_to_string (mw_booklet_maze (booklet, 0)->design) : NULL;
+  /* A photo is too long for a field that viewers show. */
+  const MwDesign *first = booklet->recipe ? mw_booklet_maze (booklet, 0)->design : NULL;
+  g_autofree char *design = first && !first->photo ? mw_design_to_string (first) : NULL;
   if (design)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_SUBJECT, design);
   if (booklet->bound)

@@ -2,6 +2,7 @@
  * crossings: those are opened afterwards, and the repair closes the loops that this makes. */
 #include "generate/cells/stages.h"
 #include "generate/graph/cells.h"
+#include "generate/photo.h"
 
 enum { MORPH, BACKTRACKER, PRIM, KRUSKAL, WILSON };
 static const char *const methods[] = { N_ ("morph"),   N_ ("backtracker"), N_ ("prim"),
@@ -16,6 +17,7 @@ static const MwParam params[] = {
   MW_PERCENT ("turn", N_ ("Turn"), N_ ("Corridors"), 50, N_ ("How much of the maze bends"),
               .needs = "method", .needs_one_of = 1 << MORPH),
   MW_GRAIN_PARAM (.needs = "method", .needs_one_of = 1 << MORPH),
+  MW_FOLLOW_PARAM (.needs = "method", .needs_one_of = 1 << MORPH),
   { 0 },
 };
 

@@ -3,7 +3,8 @@
  * Every choice is a hash of a place: each wall has a priority, and each cell has a number that,
  * compared with the two sliders, makes it want to be a straight, a bend, or neither. A nudge
  * changes the wants of a few cells and nothing else. In a region the sliders are that region's.
- * Another number, compared with `grain`, makes a cell want a straight that runs one way only.
+ * Another number, compared with `grain`, makes a cell want a straight that runs one way only. With
+ * `follow`, the edges of a photograph add to that grain, cell by cell.
  *
  * Three rounds go over the walls by priority, and none opens a wall that would close a loop.
  *  1. A wall opens if it suits both its cells: each has no passage yet, or has one and would get
@@ -14,10 +15,13 @@
  */
 #include "core/union-find.h"
 #include "generate/graph/graph.h"
+#include "generate/photo.h"
 
 /* How far a corridor grows from one end. A bend is a choice that a nudge can upset, so it counts
  * for more than a straight. */
 enum { MOST_GROWTH = 10, BEND_GROWTH = 3 };
+/* The `follow` at which the strongest edge counts as a grain of 100. Few edges come near that. */
+enum { FULL_FOLLOW = 60 };
 enum { LOOK_AHEAD = 16, MOST_KEPT_CELLS = 1 << 21 };
 enum { ANY_SHAPE, STRAIGHT, BEND, HIGH_SIDE_FIRST = 4, GRAINED = 8 };
 
@@ -48,8 +52,10 @@ level_sides (const MwGraph *graph, int cell)
   return sides;
 }
 
-static const Odds *
-odds_at (const MwGraph *graph, const GArray *regions, const Odds *odds, int cell)
+/* Those of the cell's region, with the grain of the photograph there added. Among rings, level is
+ * square to the spoke. */
+static Odds
+odds_at (const MwGraph *graph, const Odds *odds, const MwPhotoEdges *edges, int follow, int cell)
 {
   int x = 0, y = 0;
   if (graph->mesh) {
@@ -58,7 +64,17 @@ odds_at (const MwGraph *graph, const GArray *regions, const Odds *odds, int cell
     x = 2 * (cell % graph->stride) - 1;
     y = 2 * (cell / graph->stride) - 1;
   }
-  return odds + mw_regions_at (regions, x, y) + 1;
+  Odds own = odds[mw_regions_at (graph->build->design->regions, x, y) + 1];
+  if (!follow)
+    return own;
+  const MwMesh *rings = graph->mesh && graph->mesh->hub ? graph->mesh : NULL;
+  int grain = (int) own.grain_below * (own.level ? 1 : -1)
+              + mw_photo_grain_at (edges, x, y, rings ? x - rings->width / 2 : 0,
+                                   rings ? y - rings->height / 2 : 1)
+                  * follow / FULL_FOLLOW;
+  own.grain_below = ABS (grain);
+  own.level = grain > 0;
+  return own;
 }
 
 static inline void
@@ -68,7 +84,10 @@ choose_wants (const Morph *morph, const MwRandom *random)
   MwLocalValues forwards = mw_build_local_values (graph->build, MW_LOCAL_FORWARD),
                 turns = mw_build_local_values (graph->build, MW_LOCAL_TURN),
                 grains = mw_build_local_values (graph->build, MW_LOCAL_GRAIN);
-  const GArray *regions = graph->build->design->regions;
+  const MwMap *map = graph->build->map;
+  int follow = map->photo ? mw_recipe_get_or (graph->build->recipe, "follow", 0) : 0;
+  MwPhotoEdges edges = follow ? mw_photo_find_edges (map->photo, map) : (MwPhotoEdges){ 0 };
+  bool local = follow || graph->build->design->regions;
   Odds odds[MW_MOST_REGIONS + 1];
   for (int i = 0; i <= MW_MOST_REGIONS; i++) {
     int forward = forwards.values[i], turn = turns.values[i], grain = grains.values[i];
@@ -77,7 +96,7 @@ choose_wants (const Morph *morph, const MwRandom *random)
                       grain > 0 };
   }
   for (int cell = 0; cell < graph->size; cell++) {
-    Odds own = regions && graph->walls[cell] ? *odds_at (graph, regions, odds, cell) : odds[0];
+    Odds own = local && graph->walls[cell] ? odds_at (graph, odds, &edges, follow, cell) : odds[0];
     guint64 hash = mw_graph_hash (graph, random, cell);
     unsigned lot = hash >> 48;
     morph->wants[cell] = STRAIGHT * (lot < own.straight_below) | BEND * (lot >= own.bend_from)
@@ -87,6 +106,7 @@ choose_wants (const Morph *morph, const MwRandom *random)
       morph->suits[cell] &= own.level ? level_sides (graph, cell) : ~level_sides (graph, cell);
     }
   }
+  g_free (edges.samples);
 }
 
 /* A cell with one passage is suited by the sides that give it its shape, and one with more by none.

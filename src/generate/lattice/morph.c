@@ -1,6 +1,7 @@
 /* The morph method of graph/morph.c, on the square lattice. */
 #include "generate/graph/tiles.h"
 #include "generate/passes/passes.h"
+#include "generate/photo.h"
 
 static const MwParam params[] = {
   MW_SIZE_PARAMS (MW_MIN_SIDE, MW_MIN_SIDE, 81, 51),
@@ -8,6 +9,7 @@ static const MwParam params[] = {
               N_ ("How much of the maze runs straight on")),
   MW_PERCENT ("turn", N_ ("Turn"), N_ ("Corridors"), 50, N_ ("How much of the maze bends")),
   MW_GRAIN_PARAM (),
+  MW_FOLLOW_PARAM (),
   { 0 },
 };
 

@@ -2,6 +2,8 @@
 
 #include "generate/generate.h"
 #include "generate/passes/entrances.h"
+#include "generate/photo.h"
+#include "generate/registry.h"
 #include "map/cells/tiling.h"
 #include "map/findings.h"
 #include "state/measuring.h"
@@ -327,6 +329,34 @@ mw_document_set_recipe (MwDocument *self, const MwRecipe *recipe)
 {
   g_autoptr (MwDesign) design = mw_design_with_recipe (self->generated, recipe);
   mw_document_set_design (self, design, mw_document_current (self)->lineage);
+}
+
+/* Only morph can follow the picture, and rooms would be holes in it. Edits and regions lie by
+ * coordinates, so a maze that has any keeps its size and its rooms. */
+void
+mw_document_take_photo (MwDocument *self, MwPhoto *photo)
+{
+  const MwDesign *old = self->generated;
+  bool stays = !mw_design_why_no_photo (old);
+  bool worked = stays && (old->edits || old->regions || (old->mask && old->mask->unit));
+  MwRecipe recipe = old->recipe;
+  if (!stays || (!worked && mw_generator_find_param (recipe.generator, "follow") < 0))
+    recipe = mw_recipe_default (mw_registry_find ("morph", NULL), recipe.seed);
+  if (stays)
+    mw_recipe_copy_shared (&recipe, &old->recipe);
+  if (!worked) {
+    mw_recipe_set_text (&recipe, "method", "morph", NULL);
+    mw_recipe_set_text (&recipe, "rooms", "0", NULL);
+  }
+  mw_recipe_suit_photo (&recipe, photo, worked ? 3 : 0);
+  g_autoptr (MwDesign) maze =
+    stays ? mw_design_with_recipe (old, &recipe) : mw_design_new (&recipe);
+  g_autoptr (MwDesign) design = mw_design_with_photo (maze, photo);
+  mw_document_edit (self, design);
+  MwLook look = self->look;
+  look.brightness = look.contrast = 0;
+  if (!mw_look_equal (&look, &self->look))
+    mw_document_set_look (self, &look);
 }
 
 MwHistory *

@@ -34,6 +34,9 @@ void mw_document_set_design (MwDocument *self, MwDesign *design, guint lineage);
 /* The same for the current design with another mask, other regions or other edits. */
 void mw_document_edit (MwDocument *self, MwDesign *design);
 
+/* Puts @photo in the walls, as one undo step, of a maze that is made to suit it. */
+void mw_document_take_photo (MwDocument *self, MwPhoto *photo);
+
 /* These two show a map that has nothing to do with the last, as one undo step. @origin may be NULL,
  * and so may
  * @look, of which only the kept part counts. */

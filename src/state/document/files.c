@@ -2,6 +2,7 @@
 
 #include "formats/document/json.h"
 #include "formats/io/load.h"
+#include "formats/picture/photo.h"
 #include "generate/generate.h"
 #include "state/jobs.h"
 
@@ -183,6 +184,8 @@ typedef struct {
   char *stamp;
   MwMap *map;
   MwLook look; /* all 0 if the file keeps none */
+  enum { AS_MAP, AS_EITHER, AS_PHOTO } wanted;
+  MwPhoto *photo;
 } Opening;
 
 /* The stamp is taken first, so that a change during the reading counts as a change. */
@@ -203,7 +206,15 @@ run_opening (void *data, GCancellable *cancellable, G_GNUC_UNUSED int *progress,
                       .underlay = &job->origin->underlay,
                       .look = &job->look,
                       .cancellable = cancellable };
-  job->map = job->bytes ? mw_load_bytes (job->bytes, &import, error) : NULL;
+  job->map =
+    job->bytes && job->wanted != AS_PHOTO ? mw_load_bytes (job->bytes, &import, error) : NULL;
+  if (job->bytes
+      && (job->wanted == AS_PHOTO
+          || (job->wanted == AS_EITHER && g_error_matches (*error, MW_ERROR, MW_ERROR_NO_GRID)))) {
+    g_clear_error (error);
+    if ((job->photo = mw_photo_from_bytes (job->bytes, cancellable, error)))
+      return true;
+  }
   job->origin->is_document = job->map && path && mw_json_is_document (job->bytes);
   if (!job->map && path)
     mw_load_name_error (path, error);
@@ -217,14 +228,16 @@ finish_opening (void *data, const GError *error, void *owner)
 {
   Opening *job = data;
   MwFiles *files = owner;
-  if (!error) {
+  if (job->photo) {
+    mw_document_take_photo (files->document, job->photo);
+  } else if (!error) {
     g_autoptr (MwDesign) design = mw_design_of (job->map);
     const MwLook *look = job->look.thickness ? &job->look : mw_document_look (files->document);
     mw_origin_record (job->origin, job->stamp, design, look);
     mw_document_open (files->document, job->map,
                       job->origin->path || design->imported ? job->origin : NULL, look);
   }
-  files->listener->opened (files->owner, job->origin->path, error);
+  files->listener->opened (files->owner, job->photo ? NULL : job->origin->path, error);
 }
 
 static void
@@ -233,6 +246,7 @@ free_opening (void *data)
   Opening *job = data;
   mw_origin_unref (job->origin);
   g_clear_pointer (&job->bytes, g_bytes_unref);
+  g_clear_pointer (&job->photo, mw_photo_unref);
   g_free (job->stamp);
   g_clear_pointer (&job->map, mw_map_unref);
   g_free (job);
@@ -244,6 +258,13 @@ mw_files_open (MwFiles *files, const char *path, const MwPictureHints *hints)
   Opening job = { .origin = mw_origin_new (path) };
   if (hints)
     job.origin->hints = *hints;
+  mw_jobs_submit (files->opening, g_memdup2 (&job, sizeof job));
+}
+
+void
+mw_files_open_photo (MwFiles *files, const char *path, bool unless_map)
+{
+  Opening job = { .origin = mw_origin_new (path), .wanted = unless_map ? AS_EITHER : AS_PHOTO };
   mw_jobs_submit (files->opening, g_memdup2 (&job, sizeof job));
 }
 

@@ -12,7 +12,7 @@ typedef struct MwFiles MwFiles;
 
 /* In both, @error is NULL on success. */
 typedef struct {
-  /* @path is NULL for pasted text and for a draft. */
+  /* @path is NULL for pasted text, a draft and a photo. */
   void (*opened) (void *owner, const char *path, const GError *error);
   /* G_IO_ERROR_WRONG_ETAG says that the file was left alone, because it has changed on the disk. */
   void (*saved) (void *owner, const char *path, guint lineage, const GError *error);
@@ -25,6 +25,10 @@ void mw_files_free (MwFiles *files);
 
 /* @hints may be NULL. */
 void mw_files_open (MwFiles *files, const char *path, const MwPictureHints *hints);
+
+/* Puts the picture at @path in the walls. With @unless_map that is done only if it is a picture in
+ * which no maze can be found, and anything else is opened. */
+void mw_files_open_photo (MwFiles *files, const char *path, bool unless_map);
 
 /* Opens the map in a draft as unsaved work, with the file that it belonged to. */
 void mw_files_restore (MwFiles *files, const char *draft_path);

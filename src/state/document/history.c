@@ -204,7 +204,7 @@ mw_history_is_work (const MwHistory *history, const MwStep *step)
     return !is_as_recorded (step);
   if (origin)
     return mw_step_is_unsaved (step);
-  return (design->mask || design->regions || design->edits || design->elsewhere)
+  return (design->mask || design->photo || design->regions || design->edits || design->elsewhere)
          && !(history->given && mw_same_hand_work (history->given, design));
 }
 

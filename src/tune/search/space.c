@@ -1,5 +1,6 @@
 /* Which settings the search may try, what each costs, and how it picks those to scan and scatter.
  */
+#include "generate/photo.h"
 #include "tune/curve.h"
 #include "tune/search/parts.h"
 
@@ -17,8 +18,9 @@ param_at (const MwSearch *search, int index)
 bool
 mw_search_moves (const MwParam *param)
 {
-  return !param->within && !g_str_equal (param->name, "shape") && !g_str_equal (param->name, "keys")
-         && !g_str_has_prefix (param->name, "entrance") && !g_str_has_prefix (param->name, "exit");
+  return !param->within && !mw_param_needs_photo (param) && !g_str_equal (param->name, "shape")
+         && !g_str_equal (param->name, "keys") && !g_str_has_prefix (param->name, "entrance")
+         && !g_str_has_prefix (param->name, "exit");
 }
 
 guint64
