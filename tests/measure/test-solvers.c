@@ -166,6 +166,7 @@ test_open_floor (void)
   MwSolving wall = { .solver = MW_SOLVER_WALL, .from = map->start, .to = map->goal };
   g_autofree MwPath *straight = mw_solve (map, &astar, NULL, NULL);
   g_autofree MwPath *none = mw_solve (map, &wall, NULL, NULL);
+  g_assert_cmpint (straight->length, ==, 10);
   g_assert_cmpint (astar.visited, ==, 11);
   g_assert_cmpint (none->length, ==, -1);
   g_assert_cmpint (wall.visited, ==, 9 + 4 * 18);

@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE (MwWatchBar, mw_watch_bar, GTK_TYPE_BOX)
 static int
 count_lanes (MwWatchBar *self)
 {
-  return 1 + gtk_toggle_button_get_active (self->race);
+  return gtk_toggle_button_get_active (self->race) ? 2 : 1;
 }
 
 /* Only the first lane's list has the carving. Without a race the second repeats the first. */
