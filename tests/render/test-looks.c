@@ -4,6 +4,7 @@
  * rooms that touch across such a line must be the cells that the map joins. Last, a disc half as
  * wide as a plain passage has to reach every room.
  */
+#include "formats/mask/read.h"
 #include "generate/generate.h"
 #include "generate/shape/figures.h"
 #include "render/cells/paint.h"
@@ -221,15 +222,20 @@ count_misfit (const Picture *picture, const guint32 *pixels)
   return (double) misfit / PIXELS_A_CELL / PIXELS_A_CELL;
 }
 
-static void
-check_picture (const Grid *grid, int shape, int cells, int run)
+/* False if the mask is too fine for this size, so that there is no map. */
+static bool
+check_picture (const Grid *grid, int shape, MwMask *own, int cells, int run)
 {
   g_autofree char *size =
     g_strdup_printf (grid->recipe, cells * grid->across / 2 | 1, cells * grid->down / 2 | 1);
   MwRecipe recipe =
     recipe_from ("%s,seed=%d,shape=%s,entrances=%s%s", size, run, mw_shape_names[shape],
                  run % 3 ? "off" : "on", *grid->name == 's' ? ",rooms=0" : "");
-  g_autoptr (MwMap) map = mw_generate (&recipe, NULL, NULL);
+  g_autoptr (MwDesign) bare = mw_design_new (&recipe), design = mw_design_with_mask (bare, own);
+  g_autoptr (MwMap) map = mw_design_make (design, NULL, NULL);
+  g_assert_true (map || own);
+  if (!map)
+    return false;
   MwLook look = { .theme = mw_theme_default (),
                   .show = MW_SHOW_THIN_WALLS,
                   .thickness = THICKNESS,
@@ -248,18 +254,19 @@ check_picture (const Grid *grid, int shape, int cells, int run)
   double misfit = count_misfit (&picture, pixels);
   cairo_surface_destroy (image);
 
-  const char *fault =
-    cells >= 8 && misfit > MOST_MISFIT ? "the outline is not the shape's" : check_rooms (&picture);
+  const char *fault = cells >= 8 && !own && misfit > MOST_MISFIT ? "the outline is not the shape's"
+                                                                 : check_rooms (&picture);
   /* Widths are from the middles of the walls, of which the outline is the thickest. */
   double wall = MAX (scene->drawing.wall, scene->drawing.outline) * scale;
   if (!fault)
     fault = check_widths (&picture, (grid->passage * PIXELS_A_CELL / 2 - wall) / 2 - 1);
   if (!fault)
-    return;
+    return true;
   MwMapPoint at = mw_drawing_centre (&scene->drawing, MAX (picture.stray, 1));
   g_test_message ("%s, run %d, at %.0f, %.0f: %s (%.1f)", map->recipe, run, at.x, at.y, fault,
                   misfit);
   g_test_fail ();
+  return true;
 }
 
 static void
@@ -269,8 +276,25 @@ test_every_shape (const void *grid)
   int run = 0;
   for (int shape = 0; shape < MW_SHAPE_COUNT; shape++)
     for (int i = 0; i < (g_test_thorough () ? 45 : (int) G_N_ELEMENTS (sizes)); i++)
-      check_picture (grid, shape, g_test_thorough () ? 4 + i : sizes[i], run++);
-  check_picture (grid, 8, 70, 3);
+      check_picture (grid, shape, NULL, g_test_thorough () ? 4 + i : sizes[i], run++);
+  check_picture (grid, 8, NULL, 70, 3);
+}
+
+/* These have slits, legs, whiskers and bridges that are finer than a cell. */
+static void
+test_emoji_and_names (const void *grid)
+{
+  g_auto (GStrv) texts = g_strsplit (
+    "🐘 🦀 🦖 🚀 🐙 🐳 🦋 🐱 🚂 👻 🐿 🦒 Emma Zoë Маша", " ", -1);
+  int run = 0, made = 0;
+  for (char **text = texts; *text; text++) {
+    g_autoptr (MwMask) mask = mw_mask_from_text (*text, NULL, NULL);
+    g_assert_nonnull (mask);
+    int least = mask->width > 2 * mask->height ? 44 : 18;
+    for (int i = 0; i < (g_test_thorough () ? 16 : 1); i++, run++)
+      made += check_picture (grid, 0, mask, least + i + run % 5, run);
+  }
+  g_assert_cmpint (2 * made, >, run);
 }
 
 /* Whether a wall lies across the @side of @pos, on the line to the next place. */
@@ -352,7 +376,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (size_t i = 0; i < G_N_ELEMENTS (grids); i++) {
     g_autofree char *name = g_strconcat ("/looks/flood/", grids[i].name, NULL);
+    g_autofree char *own = g_strconcat ("/looks/text/", grids[i].name, NULL);
     g_test_add_data_func (name, &grids[i], test_every_shape);
+    g_test_add_data_func (own, &grids[i], test_emoji_and_names);
   }
   g_test_add_data_func ("/looks/weave", "weave,columns=16,rows=15", test_walls_lie_between_places);
   g_test_add_data_func ("/looks/walker", "walker,width=33,height=35",

@@ -13,6 +13,9 @@ enum { PUSHES_ON_CONTOUR = 100, MOST_PUSHES = 240, STEPS_HOME = 5 };
 /* Of its width, what a passage should keep, and what will do if that cannot be had. */
 static const double wanted_share = 0.6, least_share = 0.52;
 
+/* In cells from home. Pushes that never balance would carry a post anywhere. */
+static const double farthest_push = 1.2;
+
 typedef struct {
   MwNet *net;
   GArray *queue;   /* MwPos: the places to look at */
@@ -60,7 +63,9 @@ push (const Easing *easing, MwPost *post, MwVec by)
 {
   MwNet *net = easing->net;
   MwFoot *foot = mw_post_foot (net, post);
-  if (!easing->pushing || by == 0)
+  MwVec move = post->move + by;
+  if (!easing->pushing || by == 0
+      || mw_vec_length (move) > MAX (farthest_push * net->pitch, mw_vec_length (post->move)))
     return;
   if (!foot) {
     if (post->foot < 0 || net->contour.points)
@@ -201,6 +206,67 @@ keep_open (const Easing *easing, const MwNetLink *link, const MwNetLink *first,
   return lacking <= 0;
 }
 
+/* Whether @b has its ends on the two sides of @a, each farther than @depth. */
+static bool
+straddles (const MwMeshSide *a, const MwMeshSide *b, double depth)
+{
+  MwVec from = mw_vec_of (a->from), right = mw_vec_right (mw_vec_of (a->to) - from);
+  double one = mw_vec_dot (mw_vec_of (b->from) - from, right),
+         other = mw_vec_dot (mw_vec_of (b->to) - from, right);
+  return one * other < 0 && MIN (fabs (one), fabs (other)) > depth * mw_vec_length (right);
+}
+
+static MwMeshSide
+chord_of (const MwNet *net, const MwNetLink *link)
+{
+  return (MwMeshSide){ .from = mw_point_of (mw_post_at (MW_POST (net, link->from))),
+                       .to = mw_point_of (mw_post_at (MW_POST (net, link->to))) };
+}
+
+typedef struct {
+  const MwNet *net;
+  MwMeshSide chord;
+  bool crossed;
+} Trespass;
+
+static void
+look_for_trespass (void *data, MwPos place)
+{
+  Trespass *trespass = data;
+  const MwNet *net = trespass->net;
+  for (int i = net->firsts[place]; i < net->firsts[place + 1]; i++) {
+    MwMeshSide other = chord_of (net, MW_LINK (net, i));
+    trespass->crossed |= straddles (&other, &trespass->chord, 0.05 * net->pitch)
+                         && straddles (&trespass->chord, &other, 1e-6);
+  }
+}
+
+/* Whether the place's edges cross each other, or its outline has left the contour and runs into
+ * another place. No push mends that. */
+static bool
+is_tangled (const Easing *easing, MwPos place)
+{
+  const MwNet *net = easing->net;
+  mw_net_trace (net, place, gather_line, g_array_set_size (easing->outline, 0));
+  const MwMeshSide *lines = (const MwMeshSide *) easing->outline->data;
+  Trespass trespass = { net, .crossed = false };
+  for (guint i = 0; i < easing->outline->len; i++)
+    for (guint k = 0; k < i; k++)
+      trespass.crossed |=
+        straddles (lines + i, lines + k, 1e-6) && straddles (lines + k, lines + i, 1e-6);
+  for (int i = net->firsts[place]; i < net->firsts[place + 1]; i++) {
+    const MwNetLink *link = MW_LINK (net, i);
+    const MwPost *post = MW_POST (net, link->from);
+    const MwFoot *foot = mw_post_foot (net, post);
+    double x = creal (post->home), y = cimag (post->home), far = 2 * farthest_push * net->pitch;
+    trespass.chord = chord_of (net, link);
+    if (!link->beyond && (!foot || !foot->followed || foot->depth < 0))
+      mw_drawing_visit (&net->plain, (MwMeshArea){ x - far, y - far, x + far, y + far },
+                        look_for_trespass, &trespass);
+  }
+  return trespass.crossed;
+}
+
 /* Most places have moved as a whole, to @within a part of a cell, and need no closer look. */
 static bool
 has_kept_its_form (const MwNet *net, const MwNetLink *first, const MwNetLink *end, double within)
@@ -231,13 +297,14 @@ ease_place (Easing *easing, MwPos place)
   MwNet *net = easing->net;
   const MwNetLink *first = MW_LINK (net, net->firsts[place]),
                   *end = MW_LINK (net, net->firsts[place + 1]);
-  bool roomy = true;
+  bool roomy = true, at_rim = false;
   if (has_kept_its_form (net, first, end, 0.08) || easing->tries[place] >= MOST_PUSHES + STEPS_HOME)
     return;
   easing->share = easing->tries[place] < PUSHES_ON_CONTOUR / 3 ? wanted_share : least_share;
   easing->pushing = easing->tries[place] < MOST_PUSHES;
   for (const MwNetLink *link = first; link < end; link++) {
     roomy &= keep_open (easing, link, first, end);
+    at_rim |= is_outline (net, link);
     if (is_outline (net, link))
       mw_net_trace_outline (net, link, gather_line, g_array_set_size (easing->outline, 0));
     for (const MwNetLink *other = first; other < end; other++) {
@@ -246,8 +313,12 @@ ease_place (Easing *easing, MwPos place)
         roomy &= keep_off_notch (easing, other, link);
     }
   }
-  if (roomy)
+  if (roomy && !(at_rim && is_tangled (easing, place)))
     return;
+  if (roomy)
+    easing->tries[place] = easing->tries[place] < PUSHES_ON_CONTOUR
+                             ? PUSHES_ON_CONTOUR
+                             : MAX (easing->tries[place], MOST_PUSHES);
   int left = MOST_PUSHES + STEPS_HOME - ++easing->tries[place];
   MwMeshArea round = { INFINITY, INFINITY, 0, 0 };
   for (const MwNetLink *link = first; link < end; link++) {

@@ -143,8 +143,7 @@ even_out (MwNet *net)
     }
 }
 
-/* Not if the contour strays over the ground of another part of the maze on its way, or if a notch
- * in it would cut into a weave's pipe. */
+/* Not if the contour strays over the ground of another part of the maze on its way. */
 static bool
 can_follow (const MwNet *net, const MwFoot *foot)
 {
@@ -155,13 +154,8 @@ can_follow (const MwNet *net, const MwFoot *foot)
   if (span * net->contour.step > longest_stretch * net->pitch)
     return false;
   MwVec from = MW_POST (net, foot->post)->home, to = home_of (net, foot->after);
-  MwVec first = mw_contour_point (&net->contour, foot->loop, foot->along);
-  MwVec inward = mw_vec_right (
-    mw_vec_unit (mw_contour_point (&net->contour, foot->loop, foot->along + span) - first));
   for (int step = 0; step < span; step += 2) {
     MwVec point = mw_contour_point (&net->contour, foot->loop, foot->along + step);
-    if (mw_map_is_woven (map) && mw_vec_dot (point - first, inward) > net->pitch / 4)
-      return false;
     if (MIN (mw_vec_length (point - from), mw_vec_length (point - to)) > sight * net->pitch
         && mw_place_is_open (map, mw_place_at (map, creal (point), cimag (point))))
       return false;

@@ -146,6 +146,20 @@ outline_at (const MwNet *net, const MwPost *post)
                          post->strength);
 }
 
+/* A slit that is too narrow to part two cells would cut into one. So a @point that lies inward of
+ * the line between two posts is brought between them, and nearer, the more so the deeper it is. */
+static MwVec
+blunt (const MwNet *net, MwVec point, MwVec from, MwVec to)
+{
+  double deepest = net->pitch * (mw_map_is_woven (net->plain.map) ? 0.2 : 0.45);
+  MwVec ahead = mw_vec_unit (to - from), inward = mw_vec_right (ahead);
+  double depth = mw_vec_dot (point - from, inward), along = mw_vec_dot (point - from, ahead);
+  if (depth <= 0)
+    return point;
+  return from + ahead * CLAMP (along, 0, mw_vec_length (to - from))
+         + inward * depth / sqrt (1 + depth * depth / (deepest * deepest));
+}
+
 /* The straight line between the two posts, plus what the contour bulges from its own chord. */
 void
 mw_net_trace_outline (const MwNet *net, const MwNetLink *link, MwEdgeVisit visit, void *data)
@@ -162,8 +176,8 @@ mw_net_trace_outline (const MwNet *net, const MwNetLink *link, MwEdgeVisit visit
       double part = (double) i / pieces;
       MwVec bulge = mw_contour_point (&net->contour, foot->loop, foot->along + part * span)
                     - mw_vec_between (first, last, part);
-      bulge *= MIN (a->strength, b->strength);
-      draw_to (&pen, mw_net_confine (net, mw_vec_between (from, to, part) + bulge), 0);
+      MwVec point = mw_vec_between (from, to, part) + bulge * MIN (a->strength, b->strength);
+      draw_to (&pen, mw_net_confine (net, blunt (net, point, from, to)), 0);
     }
   }
   draw_to (&pen, to, 0);
