@@ -15,7 +15,7 @@ def solved(recipe, method):
 class Watching(WindowTest):
     def finish(self, app):
         """Scrubs to the last step, once the solvers are under way."""
-        app.label("Looking for")
+        app.label("steps guessed")
         value = app.find("Step", "slider").queryValue()
         value.currentValue = value.maximumValue
 
@@ -28,6 +28,7 @@ class Watching(WindowTest):
     def test_two_clicks_race_breadth_first_search_against_a_star(self):
         app = self.start(MAZE)
         app.click(app.find("Watch", "push button"))
+        app.keys("space")  # or the carving would end by itself
         app.label("The generator digs")
         app.click(app.find("Race", "push button"))
         self.finish(app)
