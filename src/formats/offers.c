@@ -52,7 +52,7 @@ mw_look_why_idle (const MwLook *look, const MwMap *map, MwOption option)
     return map->photo ? NULL : _ ("The walls show no photo.");
   if (option == MW_OPTION_OUTLINE && !map->mask)
     return _ ("Only a map with a shape has an outline to smooth.");
-  if (option == MW_OPTION_ROUNDING && map->cells && map->cells->mesh->flat)
+  if (option == MW_OPTION_ROUNDING && mw_map_is_woven (map))
     return _ ("A weave is round already.");
   return mw_look_why_plain (look, map);
 }

@@ -179,7 +179,7 @@ mw_export_follow_choices (const MwMap *map, MwExport *export, guint chosen)
   /* The cells of a weave are only two tiles wide, and hold a pipe with its walls. Curves need as
    * many. */
   if (!(chosen & MW_OPTION_BIT (MW_OPTION_SCALE)) && on[MW_OPTION_SCALE] == usual
-      && (bent || (map->cells && map->cells->mesh->flat)))
+      && (bent || mw_map_is_woven (map)))
     on[MW_OPTION_SCALE] = CLAMP (INKED_SIDE / MAX (map->width, map->height), usual, 2 * usual);
   if (!(chosen & MW_OPTION_BIT (MW_OPTION_GRID)))
     on[MW_OPTION_GRID] = on[MW_OPTION_WALLS] == MW_WALLS_INK;

@@ -96,59 +96,26 @@ tint_heat (MwScene *scene, GCancellable *cancellable, GError **error)
   return true;
 }
 
-/* Tints the corridor that leads from the dead end at @pos to the first junction. */
-static void
-tint_dead_corridor (MwScene *scene, MwPos pos)
-{
-  const MwMap *map = scene->map;
-  for (MwPos behind = MW_NOWHERE;;) {
-    int way = 0;
-    while (!mw_map_is_open (map, pos + map->step[way]) || pos + map->step[way] == behind)
-      way++;
-    behind = pos;
-    pos += map->step[way];
-    if (mw_map_exits (map, pos) != 2)
-      return;
-    scene->shades[pos] = MW_SHADE_DEAD_CORRIDOR;
-  }
-}
-
-static void
-tint_dead_cells (MwScene *scene)
-{
-  const MwMap *map = scene->map;
-  MwPos exits[MW_MOST_SIDES];
-  for (MwPos end = 1; end < map->size; end++) {
-    if (mw_place_exits (map, end, exits) != 1)
-      continue;
-    scene->shades[end] = MW_SHADE_DEAD_END;
-    for (MwPos behind = end, cell = exits[0];
-         !(scene->look.show & MW_SHOW_HEAT) && mw_place_exits (map, cell, exits) == 2;) {
-      scene->shades[cell] = MW_SHADE_DEAD_CORRIDOR;
-      MwPos next = exits[exits[0] == behind];
-      behind = cell;
-      cell = next;
-    }
-  }
-}
-
+/* Each dead end, and the corridor that leads from it to the first junction. */
 static bool
 tint_dead_ends (MwScene *scene, GCancellable *cancellable, GError **error)
 {
   const MwMap *map = scene->map;
-  if (map->cells) {
-    tint_dead_cells (scene);
-    return true;
-  }
-  for (int y = 0; y < map->height; y++) {
-    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+  MwPos exits[MW_MOST_SIDES];
+  for (MwPos end = 1; end < map->size; end++) {
+    if (end % (1 << 16) == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))
       return false;
-    for (MwPos pos = mw_map_pos (map, 0, y), end = pos + map->width; pos < end; pos++)
-      if (mw_map_is_open (map, pos) && mw_map_exits (map, pos) == 1) {
-        scene->shades[pos] = MW_SHADE_DEAD_END;
-        if (!(scene->look.show & MW_SHOW_HEAT))
-          tint_dead_corridor (scene, pos);
-      }
+    unsigned sides = mw_place_is_open (map, end) ? mw_place_open_sides (map, end) : 0;
+    if (!sides || sides & (sides - 1))
+      continue;
+    scene->shades[end] = MW_SHADE_DEAD_END;
+    for (MwPos behind = end, pos = mw_place_beyond (map, end, __builtin_ctz (sides));
+         !(scene->look.show & MW_SHOW_HEAT) && mw_place_exits (map, pos, exits) == 2;) {
+      scene->shades[pos] = MW_SHADE_DEAD_CORRIDOR;
+      MwPos next = exits[exits[0] == behind];
+      behind = pos;
+      pos = next;
+    }
   }
   return true;
 }
@@ -269,11 +236,11 @@ curve_drawing (MwScene *scene)
                                 : NULL;
   mw_drawing_curve (&scene->drawing,
                     &(MwCurving){ .smooth = !(look->show & MW_SHOW_STEPPED),
-                                 .rounding = look->rounding / 100.0,
-                                 .wobble = look->wobble / 100.0,
-                                 .tones = tones,
-                                 .light = mw_colour_against (look->theme.inks[MW_INK_PATH]) != 0,
-                                 .finest = look->finest / 1000.0 });
+                                  .rounding = look->rounding / 100.0,
+                                  .wobble = look->wobble / 100.0,
+                                  .tones = tones,
+                                  .light = mw_colour_against (look->theme.inks[MW_INK_PATH]) != 0,
+                                  .finest = look->finest / 1000.0 });
 }
 
 void
