@@ -10,5 +10,7 @@
     <file>sprites.txt</file>
     <file>themes.ini</file>
     <file>vaults.txt</file>
+    <file>web/play.css</file>
+    <file>web/play.js</file>
   </gresource>
 </gresources>

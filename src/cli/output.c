@@ -238,8 +238,9 @@ mw_output_help (GString *text)
   mw_append_entry (text, "--format NAME", _ ("One of those under “list” (default ascii)"));
   mw_append_entry (text, "--theme NAME",
                    _ ("A picture’s colours, with any changes: print,goal=#cc0000"));
-  mw_append_entry (text, "--title TEXT",
-                   _ ("The heading of a PDF’s pages or a room key, or the name of an SVG"));
+  mw_append_entry (
+    text, "--title TEXT",
+    _ ("The heading of a PDF’s pages, a web page or a room key, or the name of an SVG"));
   mw_append_entry (text, "--size WIDTH", _ ("The real width of an SVG, such as 150mm or 6in"));
   mw_append_entry (text, "--tileset FILE",
                    _ ("One .tsx tileset for many Tiled maps. It is written if it is missing"));

@@ -54,6 +54,7 @@ formats_sources = files(
   'picture/tilt.c',
   'picture/underlay.c',
   'print/booklet.c',
+  'print/html.c',
   'print/key-pages.c',
   'print/markdown.c',
   'print/pages.c',

@@ -64,11 +64,12 @@ class Looks(WindowTest):
 
     def test_export_lists_the_formats_that_suit_the_map(self):
         thin, key, tabletop = "Thin-wall text", "Room key (Markdown)", "Universal VTT"
+        page = "Web page"
         for recipe, expected in (
-            ("backtracker,seed=1", {thin, tabletop}),
-            ("backtracker,seed=1,keys=1", {tabletop}),
+            ("backtracker,seed=1", {thin, tabletop, page}),
+            ("backtracker,seed=1,keys=1", {tabletop, page}),
             ("rogue,seed=1", {key, tabletop}),
-            ("weave,seed=1", set()),
+            ("weave,seed=1", {page}),
         ):
             with self.subTest(recipe):
                 app = self.start(recipe)
@@ -77,7 +78,7 @@ class Looks(WindowTest):
                 app.click(app.find("PNG picture", "label"))
                 app.label("SVG drawing")
                 names = {widget.name for widget in app.widgets()}
-                self.assertEqual(names & {thin, key, tabletop}, expected)
+                self.assertEqual(names & {thin, key, tabletop, page}, expected)
                 app.close()
 
 

@@ -29,6 +29,7 @@ foreach topic : [
   'text',
   'tiled',
   'usage',
+  'web',
 ]
   test(
     'cli-' + topic,

@@ -195,6 +195,7 @@ def may_be_idle(name, trial):
         "png": "--walls block|--walls thin|master",
         "svg": "--walls block|--walls thin|master",
         "pdf": "--walls|master|--grid on|--all-floors",
+        "html": "--walls block|--walls thin",
         "json": "--walls block",
         "uvtt": "--walls|--grid on",
         "markdown": "--all-floors",
@@ -273,6 +274,25 @@ def check_svg(trial, data):
     trial.shows_tiles(Image.open(io.BytesIO(drawn.stdout)))
 
 
+def check_html(trial, data):
+    """Its graph has the document's places, passages and locks. tests/web plays such pages."""
+    text, document, test = data.decode(), trial.document, trial.test
+    test.assertEqual(document["style"], "maze")
+    test.assertNotRegex(text, "seed=|<a&")
+    graph = json.loads(re.search(r'(?s)"application/json">(.*?)</script>', text)[1])
+    places, number = {}, 0
+    for step, _, _, _, *sides in (graph["kinds"][kind] for kind in graph["places"]):
+        number += step
+        places[number] = [number + side for side in sides if side]
+    if trial.tiles is None:
+        size = len(document["graph"]["cells"]), 2 * len(document["graph"]["passages"])
+    else:
+        size = len(trial.tiles), sum(len(neighbours(it, trial.tiles)) for it in trial.tiles)
+    test.assertEqual((len(places), sum(at in places[to] for at in places for to in places[at])), size)
+    test.assertLessEqual({graph["start"], graph["goal"]}, set(places))
+    test.assertEqual(len(graph["gates"]), sum(len(it["doors"]) for it in document.get("locks", [])))
+
+
 def check_pdf(trial, data):
     info = subprocess.run(["pdfinfo", "-"], input=data, capture_output=True, check=True)
     trial.test.assertEqual(info.stderr, b"")
@@ -307,6 +327,7 @@ FORMATS = {
     "ascii": check_ascii,
     "bits": check_bits,
     "bytes": check_bytes,
+    "html": check_html,
     "json": check_json,
     "markdown": check_markdown,
     "movingai": check_movingai,

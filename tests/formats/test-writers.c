@@ -118,7 +118,7 @@ test_progress_and_cancelling (void)
   g_autofree char *path = g_build_filename (folder, "map", NULL);
   const MwFormat *format;
   for (int i = 0; (format = mw_format_get (i)); i++) {
-    MwMap *map = g_str_equal (format->name, "thin") ? lattice : mixed;
+    MwMap *map = !format->holds || format->holds (mixed, NULL) ? mixed : lattice;
     int progress = 0;
     MwExport export = mw_export_default ();
     export.progress = &progress;

@@ -49,6 +49,7 @@ class Completion(unittest.TestCase):
             "generate dungeon --tunnels ca": ["cave", "catacomb"],
             "generate dungeon --tunnels cave --vei": ["--veins"],
             "generate walker --walls=": ["block", "thin", "ink", "outline", "line"],
+            "generate walker --format=h": ["html"],
             "generate walker --format=p": ["png", "pdf"],
             "generate walker --theme pr": ["print"],
             "generate dungeon --preset ": ["catacombs", "deep-vaults", "table-dungeon"],

@@ -1,7 +1,8 @@
 /* SVG: one map with no margin, measured in pixels like the PNG or at a real size. */
+#include "formats/print/svg.h"
+
 #include "formats/print/svg-cutter.h"
 #include "formats/print/svg-page.h"
-#include "formats/print/svg-path.h"
 #include "render/markers.h"
 #include "render/vector.h"
 
@@ -37,11 +38,11 @@ append_bytes (void *bytes, const unsigned char *data, unsigned length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-/* As line art if it can be, since a drawing may well be printed. */
 static void
-add_picture (cairo_t *cr, GString *text, const MwScene *scene, const MwEmblemSpot *spot)
+add_picture (cairo_t *cr, GString *text, const MwScene *scene, const MwEmblemSpot *spot,
+             bool coloured)
 {
-  if (spot->emblem->outline) {
+  if (spot->emblem->outline && !(coloured && spot->emblem->pixels)) {
     mw_emblem_draw (cr, spot->emblem, spot->outside ? NULL : &scene->look.theme, true, spot->at.x,
                     spot->at.y, spot->size);
     return;
@@ -59,6 +60,15 @@ add_picture (cairo_t *cr, GString *text, const MwScene *scene, const MwEmblemSpo
     base64);
 }
 
+void
+mw_svg_add_ends (cairo_t *cr, GString *text, const MwScene *scene, int scale, bool coloured)
+{
+  mw_file_markers_draw (cr, scene, scale);
+  for (int end = 0; end < 2; end++)
+    if (scene->pictures[end].emblem)
+      add_picture (cr, text, scene, &scene->pictures[end], coloured);
+}
+
 static bool
 write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **error)
 {
@@ -74,10 +84,7 @@ write_svg (MwMap *map, const MwExport *export, GOutputStream *stream, GError **e
   MwSvgPen pen;
   cairo_t *cr = mw_svg_pen_begin (&pen, (MwTextSink){ text, stream, export }, scale);
   mw_vector_draw (cr, scene, mw_vector_whole (map));
-  mw_file_markers_draw (cr, scene, scale);
-  for (int end = 0; end < 2; end++)
-    if (scene->pictures[end].emblem)
-      add_picture (cr, text, scene, &scene->pictures[end]);
+  mw_svg_add_ends (cr, text, scene, scale, false);
   return mw_svg_pen_end (&pen, cr, error);
 }
 
