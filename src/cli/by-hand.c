@@ -30,11 +30,11 @@ mw_by_hand_given (const MwArguments *arguments)
 }
 
 static MwMask *
-read_text (const char *typed, const char *font, GError **error)
+read_text (const MwDesign *design, const char *typed, const char *font, GError **error)
 {
   g_autoptr (GString) text = g_string_new (typed);
   g_string_replace (text, "\\n", "\n", 0);
-  return mw_mask_from_text (text->str, font, error);
+  return mw_mask_from_text (text->str, font, design->recipe.generator->hides_picture, error);
 }
 
 static bool
@@ -78,7 +78,7 @@ take_mask (MwDesign *design, MwArguments *arguments, GError **error)
                                                : MW_PART_DARK,
                             .threshold = threshold };
   g_autoptr (MwMask) mask =
-    path ? mw_mask_from_file (path, &reading, error) : read_text (text, font, error);
+    path ? mw_mask_from_file (path, &reading, error) : read_text (design, text, font, error);
   return mask ? mw_design_with_own_shape (design, mask) : NULL;
 }
 

@@ -304,6 +304,32 @@ check_counts (const MwEditing *editing)
                         _ (mw_locks[mw_first_lock (lost)].key_phrase));
 }
 
+/* A picture is spoilt if a hundredth of the solution that drew it is lost, or as much is added. */
+static bool
+check_picture (const MwEditing *editing)
+{
+  MwMap *map = editing->map;
+  const MwMap *maps[] = { editing->unedited, map };
+  if (!maps[0]->hides_picture || mw_map_broken (map))
+    return true;
+  MwBuild *build = editing->build;
+  g_autofree guint8 *drawn = mw_alloc (map->size, 1, build->error);
+  gint64 lengths[2] = { 0 }, shared = 0;
+  for (int i = 0; i < 2; i++) {
+    g_autofree guint8 *trail = drawn ? mw_flood_trail (maps[i], maps[i]->start, maps[i]->goal, NULL,
+                                                       build->observer.cancellable, build->error)
+                                     : NULL;
+    if (!trail)
+      return false;
+    for (MwPos pos = maps[i]->goal; pos; pos = mw_trail_back (maps[i], trail, pos), lengths[i]++)
+      shared += drawn[pos]++;
+  }
+  if (100 * (MAX (lengths[0], lengths[1]) - shared) > lengths[0])
+    mw_map_add_notice (map, _ ("The edits change the solution, which spoils the hidden picture. "
+                               "Erase those that lie on it."));
+  return true;
+}
+
 /* The stairs that lead to @floor have moved. They still line up if its own have moved with them. */
 static bool
 check_stairs (const MwEditing *editing, int floor, MwPos stairs)
@@ -337,7 +363,7 @@ mw_audit_edits (MwEditing *editing)
   int floor = mw_design_floor (build->design);
   if (!check_reach (editing)
       || !check_locks (map, &editing->locks, build->observer.cancellable, build->error)
-      || !check_loops (editing) || !mw_audit_route (editing))
+      || !check_loops (editing) || !mw_audit_route (editing) || !check_picture (editing))
     return false;
   check_edits_inside (editing);
   check_counts (editing);

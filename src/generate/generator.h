@@ -28,8 +28,9 @@ struct MwGenerator {
   int revision;
   const MwGenerator *previous; /* the revision before, which old recipes still need */
   MwStyle style;
-  bool lattice; /* it carves a perfect maze with cells on odd coordinates */
-  bool cave;    /* it is drawn and played as a maze, but has caverns and no passages */
+  bool lattice;       /* it carves a perfect maze with cells on odd coordinates */
+  bool cave;          /* it is drawn and played as a maze, but has caverns and no passages */
+  bool hides_picture; /* its shape is no outline, but what the solution fills */
   const struct MwTiling *tiling; /* of a cell maze, else NULL: see cells/family.h */
   const MwParam *params;         /* the two that give the size first */
   /* Optional: refuses, with MW_ERROR_USAGE, values that are each in range but do not go together.

@@ -53,6 +53,8 @@ generate_sources = files(
   'graph/graph.c',
   'graph/morph.c',
   'graph/tiles.c',
+  'hidden/hidden-picture.c',
+  'hidden/plan.c',
   'lattice/backtracker.c',
   'lattice/binary-tree.c',
   'lattice/division.c',

@@ -8,6 +8,7 @@
 #define GENERATORS \
   X (walker) \
   X (morph) \
+  X (hidden_picture) \
   X (backtracker) \
   X (hunt_and_kill) \
   X (growing_tree) \

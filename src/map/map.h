@@ -61,9 +61,10 @@ struct MwMap {
   guint8 *tiles;     /* MwTile */
   MwCellMaze *cells; /* of a cell maze, which has no tiles; else NULL */
   MwStyle style;
-  bool shaped;     /* it may have MW_TILE_OUTSIDE */
-  bool furnished;  /* it may have doors and things though it is a maze */
-  bool last_floor; /* of a quest */
+  bool shaped;        /* it may have MW_TILE_OUTSIDE */
+  bool furnished;     /* it may have doors and things though it is a maze */
+  bool last_floor;    /* of a quest */
+  bool hides_picture; /* in its solution, which is therefore drawn filled */
 
   /* The shape that it was cut to, or NULL; and the rectangle that its pixels cover. Bridges, specks
    * that were dropped, edits and what a symmetry adds are not in the mask. */

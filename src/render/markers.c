@@ -374,6 +374,35 @@ add_tile_trail (cairo_t *cr, const MwMap *map, const MwView *view, const MwPlaye
   }
 }
 
+void
+mw_trail_fill (cairo_t *cr, const MwScene *scene, const MwView *view, const MwPlayerMarker *player)
+{
+  if (!scene->map->hides_picture || player->steps < 1)
+    return;
+  g_autofree MwPos *kept = g_new (MwPos, player->steps + 1);
+  MwPlayerMarker direct = { kept, -1, player->x, player->y, 0 };
+  for (int i = 0; i <= player->steps; i++)
+    if (direct.steps > 0 && kept[direct.steps - 1] == player->trail[i])
+      direct.steps--;
+    else
+      kept[++direct.steps] = player->trail[i];
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_save (cr);
+  cairo_translate (cr, view->x, view->y);
+  cairo_scale (cr, view->scale, view->scale);
+  add_tile_trail (cr, scene->map, view, &direct);
+  cairo_restore (cr);
+  mw_view_bend_path (view, cr);
+  mw_colour_set_source (cr, scene->look.theme.inks[MW_INK_PLAYER], 0.55);
+  cairo_set_line_width (cr, 2 * view->scale);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+  cairo_set_miter_limit (cr, 2);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
 static void
 draw_trail (cairo_t *cr, const MwScene *scene, const MwView *view, const MwPlayerMarker *player)
 {
@@ -418,7 +447,7 @@ mw_markers_draw_with_player (cairo_t *cr, const MwScene *scene, const MwView *vi
   bool shown = is_near_view (view, x, y, halo);
   if (view->scale >= 1)
     open_locks (cr, scene, view, player->keys);
-  draw_trail (cr, scene, view, player);
+  (scene->map->hides_picture ? mw_trail_fill : draw_trail) (cr, scene, view, player);
   /* Before the first step the start goes round the point, and in a cell maze the exits' arrows. */
   if (shown && player->steps > 0 && !scene->map->cells)
     draw_halo (cr, &scene->look.theme, x, y, halo);

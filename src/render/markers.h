@@ -61,6 +61,11 @@ typedef struct {
   guint keys;  /* those held, as a mask of locks */
 } MwPlayerMarker;
 
+/* In a map that hides a picture: tints the cells of the trail, less the steps that were retraced.
+ */
+void mw_trail_fill (cairo_t *cr, const MwScene *scene, const MwView *view,
+                    const MwPlayerMarker *player);
+
 /* The trail, then the markers, then the player's point. Keys that are held move to a corner of the
  * view, and their gates are gone. */
 void mw_markers_draw_with_player (cairo_t *cr, const MwScene *scene, const MwView *view,

@@ -397,7 +397,7 @@ mw_puzzle_draw (const MwPuzzle *placed, cairo_t *cr, const MwScene *scene)
     draw_halo (puzzle, cr, scene, which);
   mw_vector_draw_layers (cr, scene, whole,
                          MW_LAYER_WALLS | MW_LAYER_SYMBOLS | (level ? MW_LAYER_WAY : 0));
-  if (scene->solution && !level)
+  if (scene->solution && !level && !mw_scene_fills_solution (scene))
     draw_answer (puzzle, cr, scene);
   cairo_restore (cr);
   draw_pictures (puzzle, cr);

@@ -71,6 +71,7 @@ fill_palette (MwScene *scene)
   palette[MW_SHADE_PAPER] = mw_colour_against (inks[MW_INK_PATH]) ? inks[MW_INK_PATH] : 0xffffff;
   palette[MW_SHADE_NEWEST] = inks[MW_INK_PLAYER];
   palette[MW_SHADE_TRODDEN] = mw_colour_mix (inks[MW_INK_PATH], inks[MW_INK_PLAYER], 24);
+  palette[MW_SHADE_PICTURE] = inks[MW_INK_SOLUTION];
   palette[MW_SHADE_UNSEEN] = MW_FOG_COLOUR;
   palette[MW_SHADE_DEAD_END] = inks[MW_INK_DEAD_END];
   palette[MW_SHADE_DEAD_CORRIDOR] = mw_colour_mix (inks[MW_INK_PATH], inks[MW_INK_DEAD_END], 35);
@@ -124,7 +125,7 @@ static bool
 tint (MwScene *scene, GCancellable *cancellable, GError **error)
 {
   guint show = scene->look.show;
-  if (!(show & (MW_SHOW_HEAT | MW_SHOW_DEAD_ENDS)))
+  if (!(show & (MW_SHOW_HEAT | MW_SHOW_DEAD_ENDS)) && !mw_scene_fills_solution (scene))
     return true;
   if (!(scene->shades = mw_alloc_raw (scene->map->size, 1, error)))
     return false;
@@ -143,6 +144,8 @@ mark_solution (MwScene *scene, GCancellable *cancellable, GError **error)
   if (!path || !(scene->solution = mw_alloc (map->size, 1, error)))
     return false;
   mw_path_mark_sides (path, map, scene->solution);
+  for (int i = 0; mw_scene_fills_solution (scene) && i <= path->length; i++)
+    scene->shades[path->tiles[i]] = MW_SHADE_PICTURE;
   return true;
 }
 

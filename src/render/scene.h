@@ -57,6 +57,7 @@ enum {
   MW_SHADE_DEAD_CORRIDOR,
   MW_SHADE_NEWEST,  /* in a playback */
   MW_SHADE_TRODDEN, /* in a game */
+  MW_SHADE_PICTURE, /* the solution that fills a hidden one */
   MW_SHADE_UNSEEN,
   MW_SHADE_PAPER, /* the rock of an inked map */
   MW_SHADE_HEAT,  /* from here, nearest, to the last */
@@ -96,6 +97,14 @@ MwScene *mw_scene_new (MwMap *map, const MwLook *look, GCancellable *cancellable
 MwScene *mw_scene_ref (MwScene *scene);
 void mw_scene_unref (MwScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwScene, mw_scene_unref)
+
+/* Whether the solution is shown, and fills its cells. */
+static inline bool
+mw_scene_fills_solution (const MwScene *scene)
+{
+  return scene->map->hides_picture
+         && (scene->look.show & (MW_SHOW_SOLUTION | MW_SHOW_TEXT)) == MW_SHOW_SOLUTION;
+}
 
 /* The colour of a place between lines, and that of the ground under all places. */
 MwColour mw_scene_floor_colour (const MwScene *scene, MwPos place);

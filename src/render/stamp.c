@@ -88,6 +88,23 @@ add_thin_walls (const MwMap *map, MwPos first, int count, MwStamp *stamps)
   }
 }
 
+/* Between thin walls a cell reaches to their middles, and so has a corner of each tile round it. */
+static void
+add_filled_corners (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
+{
+  const MwMap *map = scene->map;
+  int x = mw_map_x (map, first), down = mw_map_y (map, first) % 2 ? 0 : map->stride;
+  for (int i = 0; i < count; i++) {
+    const guint8 *on = scene->solution + first + i;
+    int across = (x + i + 1) % 2;
+    if (*on)
+      continue;
+    stamps[i].solution = (on[-down - across] != 0) | (on[-down + across] != 0) << 1
+                         | (on[down - across] != 0) << 2 | (on[down + across] != 0) << 3;
+    stamps[i].filled = stamps[i].solution != 0;
+  }
+}
+
 /* A number sits where four tiles meet, and each has a quarter of it. */
 static void
 add_room_numbers (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
@@ -119,6 +136,8 @@ mw_stamps_read (const MwScene *scene, MwPos first, int count, MwStamp *stamps)
     stamps[i].solution = scene->solution[first + i];
   if (show & MW_SHOW_THIN_WALLS && !(show & MW_SHOW_TEXT))
     add_thin_walls (map, first, count, stamps);
+  if (show & MW_SHOW_THIN_WALLS && scene->solution && mw_scene_fills_solution (scene))
+    add_filled_corners (scene, first, count, stamps);
   if (show & MW_SHOW_NUMBER_STAMPS)
     add_room_numbers (scene, first, count, stamps);
   for (int i = 0; show & MW_SHOW_GRID && i < count; i++)
@@ -155,7 +174,10 @@ mw_stamp_colour (const MwScene *scene, MwStamp stamp)
     return mw_symbol_colour (stamp.symbol, &scene->look.theme);
   if (stamp.inked > MW_INKED_AS_FLOOR)
     return mw_theme_pen (&scene->look.theme);
-  return stamp.solution ? scene->look.theme.inks[MW_INK_SOLUTION] : scene->palette[stamp.shade];
+  if (stamp.filled && stamp.solution == 15) /* a wall within a picture, which it would darken */
+    return mw_colour_mix (scene->look.theme.inks[MW_INK_SOLUTION], scene->palette[stamp.shade], 30);
+  return stamp.solution && !stamp.filled ? scene->look.theme.inks[MW_INK_SOLUTION]
+                                         : scene->palette[stamp.shade];
 }
 
 /* Bars from the centre to the linked sides, a whole number of pixels wide so that they are crisp.
@@ -302,6 +324,10 @@ mw_stamp_draw (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
   if (flat)
     return;
 
+  MW_EACH_SIDE (corner, stamp.filled ? stamp.solution : 0)
+    cairo_rectangle (cr, corner & 1 ? 0.5 : 0, corner & 2 ? 0.5 : 0, 0.5, 0.5);
+  mw_colour_set_source (cr, theme->inks[MW_INK_SOLUTION], 1);
+  cairo_fill (cr);
   if (stamp.inked)
     draw_inked (cr, scene, stamp, scale);
   else if (stamp.thin)
@@ -310,7 +336,7 @@ mw_stamp_draw (cairo_t *cr, const MwScene *scene, MwStamp stamp, int scale)
     draw_cut_corners (cr, scene, stamp);
   if (stamp.grid && !stamp.inked)
     draw_grid (cr, scene, stamp, scale);
-  if (stamp.solution) {
+  if (stamp.solution && !stamp.filled) {
     add_bars (cr, stamp.solution, 0.5, scale);
     mw_colour_set_source (cr, theme->inks[MW_INK_SOLUTION], 1);
     cairo_fill (cr);

@@ -30,7 +30,7 @@ typedef union {
     guint8 thin : 1, grid : 1, inked : 2;
     guint8 turned : 1;  /* a door across an east-west passage */
     guint8 quarter : 2; /* which part of a room number this is, in reading order */
-    guint8 spare : 1;   /* as padding it would not be cleared, and `key` would vary */
+    guint8 filled : 1;  /* `solution` is instead the corners that it fills, from the top left */
     guint16 number;
   };
   guint64 key;

@@ -379,9 +379,14 @@ draw_inked (const Area *area, double tile_size)
 static void
 draw_plain (const Area *area)
 {
+  MwScene wide = *area->scene;
   draw_floors (area);
-  if (area->scene->shades != area->scene->map->tiles)
+  if (wide.shades != wide.map->tiles)
     draw_tints (area);
+  wide.drawing.way = 2; /* from the middle of one thin wall to that of the next */
+  if (wide.solution && mw_scene_fills_solution (&wide) && wide.look.show & MW_SHOW_THIN_WALLS)
+    mw_linework_draw_way (area->cr, &wide,
+                          (MwMeshArea){ area->left, area->top, area->right, area->bottom });
   if (area->scene->look.show & MW_SHOW_GRID)
     draw_grid (area);
 }
@@ -427,7 +432,7 @@ mw_vector_draw_layers (cairo_t *cr, const MwScene *scene, MwMeshArea bounds, gui
     mw_linework_draw_walls (cr, scene, bounds);
   else if (layers & MW_LAYER_WALLS && !inked)
     draw_walls (&area);
-  if (layers & MW_LAYER_WAY && scene->solution)
+  if (layers & MW_LAYER_WAY && scene->solution && !mw_scene_fills_solution (scene))
     mw_linework_draw_way (cr, scene, bounds);
   if (layers & MW_LAYER_SYMBOLS && scene->look.show & MW_SHOW_NUMBER_STAMPS)
     draw_numbers (&area, ABS (across) + ABS (down));

@@ -12,6 +12,7 @@ from PIL import Image
 from screen import canvas_box
 
 START, PLAYER, WALL = (0x1F, 0x9D, 0x55), (0x1C, 0x71, 0xD8), (0x23, 0x2A, 0x3B)
+SOLUTION = (0xF5, 0x9E, 0x2B)
 
 
 def area(picture, colour):
@@ -136,6 +137,27 @@ class LookMenu(WindowTest):
         paste(self.RECIPE + ",shape=heart", "")
         app.click(app.find("Look"))
         app.label("Only thin walls can curve")
+
+    def test_a_hidden_word_shows_only_while_it_is_typed(self):
+        app = self.start("morph,seed=1,width=21,height=15")
+
+        def solution():
+            return area(app.screenshot(canvas_box(app)), SOLUTION)
+
+        app.keys("alt+g")
+        app.label("Hidden picture")
+        app.keys("Down", "Down", "Return")
+        app.label("Heart")
+        app.click(app.find("Choose a Shape"))
+        app.activate(app.find("Text…", "push button"))
+        app.focused("Text of the Shape")
+        app.wait(lambda: solution() > 50000, "the heart")
+        app.type("MARRY ME")
+        app.find("Clear the Shape")
+        app.wait(lambda: solution() == 0, "a plain maze")
+        design = app.recipe()
+        self.assertRegex(design, r"^hidden-picture@1,seed=1,width=[23]\d\d,.*;mask=")
+        self.assertIn(b"S", cli("generate", design))
 
     def test_a_picture_is_unsaved_work_and_is_saved(self):
         cli("generate", self.RECIPE, "-o", self.home / "a.maze")

@@ -122,6 +122,7 @@ def features() -> None:
         ("slider step, `morph` 1001", morph, None, 1),
         ("`detour` 30 on top of that", ("step", square("morph", 1001, ",detour=30")), morph, 4),
         ("a heart on top of that", ("step", square("morph", 1001, ",shape=heart")), morph, 1),
+        ("slider step, `hidden-picture` 1001", ("step", square("hidden-picture", 1001)), None, 2),
         ("a stroke of Dig, to the picture", ("dig", square("morph", 1001)), None, 1),
         ("a stroke of Block, to the picture", ("block", square("morph", 1001)), None, 1),
     ]:
@@ -243,7 +244,7 @@ def growth() -> None:
             rounds=3,
         )
         small, large = small * 1001**2 / 1e6, large * 3165**2 / 1e6
-        limit = 30 if name in ("kruskal", "morph", "wilson") else 15
+        limit = 30 if name in ("kruskal", "morph", "hidden-picture", "wilson") else 15
         label = f"`{name}`" + ", 1,000 and 10,000 rooms" * rooms
         row(label, small, large, f"{large / small:.1f}×", verdict(f"{limit}×", large / small <= limit))
 

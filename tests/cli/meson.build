@@ -7,6 +7,7 @@ foreach topic : [
   'formats',
   'generate',
   'grids',
+  'hidden',
   'ink',
   'locks',
   'looks',

@@ -1,5 +1,5 @@
 
-foreach name : ['audit', 'cells', 'cell-edits', 'classics', 'edits', 'morph', 'shapes', 'recipe', 'registry', 'regions', 'rogue', 'symmetry']
+foreach name : ['audit', 'cells', 'cell-edits', 'classics', 'edits', 'hidden', 'morph', 'shapes', 'recipe', 'registry', 'regions', 'rogue', 'symmetry']
   test(
     name,
     executable(

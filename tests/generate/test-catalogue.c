@@ -26,7 +26,8 @@ append_picture (GString *text, const MwGenerator *generator)
   int height = generator->style == MW_STYLE_MAZE ? 11 : 23;
   MwRecipe recipe = mw_recipe_default (generator, 1);
   recipe.values[0] = generator->tiling ? recipe.values[0] / 4 : 61;
-  recipe.values[1] = generator->tiling ? MIN (recipe.values[1], 3) : height;
+  recipe.values[1] =
+    generator->tiling ? MIN (recipe.values[1], 3) : MAX (height, generator->params[1].min);
   g_autoptr (MwMap) made = map_from (&recipe);
   g_autoptr (MwMap) map = mw_map_flatten (made, NULL, NULL);
   g_string_append_printf (text, "\n%s@%d, seed 1\n", generator->name, generator->revision);
@@ -150,6 +151,10 @@ static const char *const designs[] = {
   "walker,seed=9,width=80,symmetry=quarters;block=13,9,1,6",
   "walker,seed=10,symmetry=half-turn,rooms=3",
   "cave,seed=11,symmetry=half-turn,rooms=2",
+  "hidden-picture,seed=12,width=83,height=75,shape=fish,forward=90,turn=10,entrance=top,exit=top",
+  "hidden-picture,seed=13,shape=ring,entrance=bottom,entrance-at=10,exit=centre",
+  "hidden-picture,seed=14,width=53,height=37,entrances=off;mask=5,3,b3ab2ab2ab3ab",
+  "hidden-picture,seed=15,width=41,height=41,shape=rectangle",
 };
 
 static char *
@@ -164,9 +169,8 @@ make_catalogue (void)
   g_autoptr (GPtrArray) presets = mw_presets_load ();
   for (guint i = 0; i < presets->len; i++) {
     MwPreset *preset = presets->pdata[i];
-    MwRecipe recipe = preset->design->recipe;
-    recipe.seed = 1;
-    append_hash (text, design_from (recipe), preset->name);
+    g_autoptr (MwDesign) design = mw_design_with_seed (preset->design, 1);
+    append_hash (text, design, preset->name);
   }
   g_string_append (text, "\nDesigns\n");
   for (size_t i = 0; i < G_N_ELEMENTS (designs); i++) {

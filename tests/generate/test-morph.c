@@ -98,7 +98,7 @@ test_detour_lengthens (const void *data)
   static const char *const settings[] = { "start=natural", "entrances=on,height=50",
                                           "start-x=20,start-y=9,goal-x=23,goal-y=12" };
   const MwGenerator *generator = data;
-  for (int seed = 1; generator->lattice && seed <= 6; seed++) {
+  for (int seed = 1; mw_generator_find_param (generator, "detour") >= 0 && seed <= 6; seed++) {
     MwRecipe recipe = recipe_from ("%s,seed=%d,%s", generator->name, seed, settings[seed % 3]);
     g_autoptr (MwMap) plain = map_from (&recipe);
     Figures before = figures_of (plain);

@@ -31,13 +31,18 @@ make_masked (MwMask *mask, MwRecipe recipe, bool strict, GError **error)
   return mw_design_make (design, &(MwObserver){ .strict = strict }, error);
 }
 
+static bool
+is_cut_to_shape (const MwGenerator *generator)
+{
+  return mw_generator_find_param (generator, "shape") >= 0 && !generator->hides_picture;
+}
+
 static void
 test_every_shape (const void *data)
 {
   const MwGenerator *generator = data;
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
-  for (int shape = 1; mw_generator_find_param (generator, "shape") >= 0 && shape < MW_SHAPE_COUNT;
-       shape++)
+  for (int shape = 1; is_cut_to_shape (generator) && shape < MW_SHAPE_COUNT; shape++)
     for (int i = 0; i < 4; i++) {
       MwRecipe recipe = mw_recipe_default (generator, g_rand_int (random));
       recipe_set (&recipe, "shape", shape);
@@ -91,7 +96,7 @@ test_the_placement_is_where_the_cells_are (const void *data)
   MwRecipe recipe = mw_recipe_default (generator, 1);
   g_autoptr (MwMap) whole = map_from (&recipe);
   g_assert_null (whole->mask);
-  if (mw_generator_find_param (generator, "shape") < 0)
+  if (!is_cut_to_shape (generator))
     return;
   recipe_set (&recipe, "shape", 2);
   MwDesign *heart = design_from (recipe);

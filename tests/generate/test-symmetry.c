@@ -276,7 +276,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   const MwGenerator *generator;
   for (int i = 0; (generator = mw_registry_get (i)); i++) {
-    if (generator->tiling || generator->style != MW_STYLE_MAZE)
+    if (mw_generator_find_param (generator, "symmetry") < 0)
       continue;
     add_for (generator, "any-recipe", test_any_recipe);
     if (!is_cave (generator))

@@ -39,7 +39,7 @@ passes_are_off (const MwRecipe *recipe)
 
 /* A connected map is a tree when it has one link fewer than it has tiles. */
 static void
-check_lattice_tree (const MwMap *map)
+check_lattice_tree (const MwMap *map, bool entrances)
 {
   int tiles = 0, links = 0;
   for (int y = 0; y < map->height; y++)
@@ -50,7 +50,8 @@ check_lattice_tree (const MwMap *map)
       tiles++;
       links += mw_map_is_open (map, pos + 1) + mw_map_is_open (map, pos + map->stride);
       EXPECT (map, x % 2 == 1 || y % 2 == 1);
-      EXPECT (map, (x % 2 == 1 && y % 2 == 1) || mw_map_exits (map, pos) == 2);
+      bool opening = entrances && (pos == map->start || pos == map->goal);
+      EXPECT (map, (x % 2 == 1 && y % 2 == 1) || mw_map_exits (map, pos) == 2 - opening);
     }
   EXPECT (map, links == tiles - 1);
 }
@@ -107,7 +108,7 @@ check_map (const MwMap *map, const MwRecipe *recipe)
   EXPECT (map, map->farthest_distance == distances[map->farthest]);
 
   bool goal_chosen =
-    entrances || recipe_value_or (recipe, "detour", 0) > 0
+    entrances || map->hides_picture || recipe_value_or (recipe, "detour", 0) > 0
     || recipe_value_or (recipe, "trails", 0) > 0
     || (recipe_value_or (recipe, "visit-rooms", 0) && recipe_value_or (recipe, "rooms", 0))
     || recipe_value_or (recipe, "goal-x", -1) >= 0 || recipe_value_or (recipe, "goal-y", -1) >= 0;
@@ -118,7 +119,7 @@ check_map (const MwMap *map, const MwRecipe *recipe)
   if (bare_lattice) {
     if (!map->shaped)
       check_every_cell_is_open (map);
-    check_lattice_tree (map);
+    check_lattice_tree (map, entrances);
   }
 }
 

@@ -50,6 +50,10 @@ static void
 test_reachable (const void *data)
 {
   const MwGenerator *generator = data;
+  if (generator->hides_picture) {
+    g_test_skip ("None of its sliders changes the number of open tiles");
+    return;
+  }
   MwSearchTask task = { .start = design_from (
                           recipe_from ("%s,seed=9,width=45,height=23", generator->name)),
                         .locked = MW_SIZE_BITS };

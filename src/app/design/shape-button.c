@@ -33,6 +33,7 @@ struct _MwShapeButton {
 
   MwDocument *document;
   MwDesign *before; /* while a text is being typed, or a picture adjusted */
+  bool revealed;
   MwJobs *reading;
   char *picture_path; /* of the last picture, which gave `picture_mask` */
   MwMask *picture_mask;
@@ -46,6 +47,24 @@ static int
 built_in_shape (const MwDesign *design)
 {
   return design->mask ? -1 : mw_recipe_get (&design->recipe, "shape");
+}
+
+static bool
+is_hidden (MwShapeButton *self)
+{
+  return mw_document_recipe (self->document)->generator->hides_picture;
+}
+
+/* A hidden picture shows while it is being chosen, and no longer, or it would be printed too. */
+static void
+reveal (MwShapeButton *self, bool opened)
+{
+  MwLook look = *mw_document_look (self->document);
+  bool was = self->revealed;
+  self->revealed = opened && is_hidden (self) && (was || !(look.show & MW_SHOW_SOLUTION));
+  look.show = self->revealed ? look.show | MW_SHOW_SOLUTION : look.show & ~MW_SHOW_SOLUTION;
+  if (self->revealed != was)
+    mw_document_set_look (self->document, &look);
 }
 
 static void
@@ -97,7 +116,9 @@ choose_shape (MwShapeButton *self, GtkFlowBoxChild *child)
   MwRecipe recipe = design->recipe;
   mw_recipe_align_shape (&recipe);
   g_autoptr (MwDesign) aligned = mw_design_with_recipe (design, &recipe);
-  mw_document_edit (self->document, aligned);
+  g_autoptr (MwDesign) sized =
+    is_hidden (self) ? mw_design_enlarged_for_shape (design, NULL) : NULL;
+  mw_document_edit (self->document, sized ? sized : aligned);
   finish (self);
 }
 
@@ -151,6 +172,7 @@ on_opened (MwShapeButton *self)
   const MwDesign *design = mw_document_design (self->document);
   if (!gtk_flow_box_get_child_at_index (self->grid, 0))
     add_shapes (self);
+  reveal (self, true);
   gtk_stack_set_visible_child_name (self->pages, "shapes");
   gtk_check_button_set_active (self->entrances, mw_recipe_get (&design->recipe, "entrances"));
   gtk_widget_set_visible (self->adjust, design->mask && design->mask == self->picture_mask);
@@ -202,7 +224,8 @@ on_text_changed (MwShapeButton *self)
       ? gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->fonts))
       : NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwMask) mask = text[0] ? mw_mask_from_text (text, font, &error) : NULL;
+  g_autoptr (MwMask) mask =
+    text[0] ? mw_mask_from_text (text, font, is_hidden (self), &error) : NULL;
   if (!mask || !apply_mask (self, self->before, mask, &error))
     mw_document_edit (self->document, self->before);
   mw_label_show (self->problem, error ? error->message : NULL);
@@ -252,13 +275,14 @@ on_closed (MwShapeButton *self)
   if (self->before)
     mw_document_end_gesture (self->document);
   g_clear_pointer (&self->before, mw_design_unref);
+  reveal (self, false);
 }
 
 static void
 on_emoji_picked (MwShapeButton *self, const char *emoji)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwMask) mask = mw_mask_from_text (emoji, NULL, &error);
+  g_autoptr (MwMask) mask = mw_mask_from_text (emoji, NULL, is_hidden (self), &error);
   if (!mask || !apply_mask (self, mw_document_design (self->document), mask, &error))
     mw_toast (self, error->message);
   finish (self);

@@ -3,6 +3,7 @@
 #include "app/design/sidebar-private.h"
 #include "app/widgets/widgets.h"
 #include "core/words.h"
+#include "generate/shape/shape.h"
 
 G_DEFINE_FINAL_TYPE (MwSidebar, mw_sidebar, ADW_TYPE_BIN)
 
@@ -376,8 +377,15 @@ on_generator_chosen (MwSidebar *self)
   if (index < self->recent->len && g_array_index (self->recent, MwRecipe, index).generator)
     recipe = g_array_index (self->recent, MwRecipe, index);
   recipe.seed = old->seed;
-  if (!mw_styles[old->generator->style].is_level && !mw_styles[recipe.generator->style].is_level)
+  if (recipe.generator->hides_picture) { /* it needs a size of its own */
+    g_autoptr (MwDesign) design =
+      mw_design_with_recipe (mw_document_generated (self->document), &recipe);
+    g_autoptr (MwDesign) sized = mw_design_enlarged_for_shape (design, NULL);
+    recipe = sized ? sized->recipe : recipe;
+  } else if (!mw_styles[old->generator->style].is_level
+             && !mw_styles[recipe.generator->style].is_level) {
     mw_recipe_copy_shared (&recipe, old);
+  }
   mw_document_set_recipe (self->document, &recipe);
   steer (self);
 }

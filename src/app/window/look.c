@@ -76,16 +76,17 @@ mw_window_change_look (MwWindow *self, MwOption option, int value)
   mw_document_set_look (self->document, &look);
 }
 
-/* Blocks would hide a new shape's smooth outline. The first map, and a file's, come in their own
- * look. */
+/* Blocks would hide a new shape's smooth outline, and dim a hidden picture. The first map, and a
+ * file's, come in their own look. */
 static void
 follow_shape (MwWindow *self)
 {
   const MwStep *step = mw_document_shown (self->document);
   const MwMap *map = mw_document_map (self->document);
   MwLook look = *mw_document_look (self->document), thin = { .show = MW_SHOW_THIN_WALLS };
-  bool shaped = !map->cells && !(look.show & MW_SHOW_STEPPED)
-                && !mw_look_why_idle (&thin, map, MW_OPTION_OUTLINE);
+  bool shaped = map->hides_picture
+                || (!map->cells && !(look.show & MW_SHOW_STEPPED)
+                    && !mw_look_why_idle (&thin, map, MW_OPTION_OUTLINE));
   bool opened = !self->shown_lineage || (step->origin && step->lineage != self->shown_lineage);
   bool changed = !opened && shaped != self->shaped;
   self->thinned &= !opened;

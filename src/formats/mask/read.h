@@ -31,5 +31,6 @@ MwMask *mw_mask_from_file (const char *path, MwMaskReading *reading, GError **er
 MwMask *mw_mask_from_picture (GBytes *bytes, MwMaskReading *reading, GError **error);
 
 /* @text may have several lines. @font is a family, perhaps with a style, as in "Serif Italic"; NULL
- * is a heavy sans. */
-MwMask *mw_mask_from_text (const char *text, const char *font, GError **error);
+ * is a heavy sans. The letters are tied into one piece, unless they are to be @hidden in a
+ * solution: then they stand apart, and a long line is broken between words. */
+MwMask *mw_mask_from_text (const char *text, const char *font, bool hidden, GError **error);

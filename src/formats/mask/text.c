@@ -1,4 +1,5 @@
-/* A mask from words, or from an emoji. It is always one piece, so that its outline is one line.
+/* A mask from words, or from an emoji. To be filled it is one piece, so that its outline is one
+ * line.
  *
  * Letters are tied by links thinner than their strokes, as near to the baseline as is short: a long
  * one there would turn an F into an E. Dots and accents are raised, and stand on a neck.
@@ -84,6 +85,15 @@ set_text (PangoLayout *layout, const char *text, GError **error)
   return pango_layout_get_unknown_glyphs_count (layout) == 0
          || mw_fail (error, MW_ERROR_USAGE,
                      _ ("The text has a character that no font on this computer can draw."));
+}
+
+static void
+spread_out (PangoLayout *layout)
+{
+  enum { LINE = 5 * EM, GAP = 70 * EM / 1000 };
+  pango_attr_list_insert (pango_layout_get_attributes (layout),
+                          pango_attr_letter_spacing_new (GAP * PANGO_SCALE));
+  pango_layout_set_width (layout, LINE * PANGO_SCALE);
 }
 
 static Sheet
@@ -176,7 +186,7 @@ link_letters (const Sheet *sheet, const MwMask *core, const MwInkPieces *pieces,
 }
 
 static void
-set_letters (const Sheet *sheet, PangoLayout *layout)
+set_letters (const Sheet *sheet, PangoLayout *layout, bool tied)
 {
   MwMask *mask = sheet->mask;
   g_auto (MwInkPieces) pieces = mw_ink_find_pieces (mask);
@@ -188,7 +198,8 @@ set_letters (const Sheet *sheet, PangoLayout *layout)
     int baseline =
       (int) (sheet->top + pango_layout_iter_get_baseline (line) * sheet->em / EM / PANGO_SCALE);
     raise_accents (sheet, &pieces, baseline, accents);
-    link_letters (sheet, core, &pieces, baseline, links);
+    if (tied)
+      link_letters (sheet, core, &pieces, baseline, links);
   } while (pango_layout_iter_next_line (line));
   pango_layout_iter_free (line);
   add_ink (mask, accents, pixels_of (sheet, SWELL));
@@ -275,19 +286,21 @@ has_letters (const char *text)
 }
 
 MwMask *
-mw_mask_from_text (const char *text, const char *font, GError **error)
+mw_mask_from_text (const char *text, const char *font, bool hidden, GError **error)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   g_object_unref (context);
   if (!set_font (layout, font, error) || !set_text (layout, text, error))
     return NULL;
+  if (hidden)
+    spread_out (layout);
   Sheet sheet = draw (layout);
   if (has_letters (text))
-    set_letters (&sheet, layout);
+    set_letters (&sheet, layout, !hidden);
   else
     shape_figure (&sheet);
-  while (link_pieces (sheet.mask, pixels_of (&sheet, NECK)))
+  while (!hidden && link_pieces (sheet.mask, pixels_of (&sheet, NECK)))
     continue;
   MwMask *mask = mw_mask_crop (sheet.mask);
   mw_mask_unref (sheet.mask);

@@ -457,7 +457,7 @@ mw_booklet_new (MwMap *map, const MwExport *export, double width, double height,
   self->bound = mazes > 1;
   self->page.headed = book->title != NULL;
   if (on[MW_OPTION_AUDIENCE] == MW_AUDIENCE_MASTER && (book->stamp || !self->bound))
-    self->recipe = map->recipe;
+    self->recipe = map->hides_picture ? NULL : map->recipe; /* which would name it */
   bool planned = on[MW_OPTION_INCH] ? plan_sheets (self, map, error)
                                     : (self->bound || plan_loose (self, map, error))
                                         && plan_pages (self, on[MW_OPTION_ANSWERS], error);

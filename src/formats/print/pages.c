@@ -60,7 +60,7 @@ draw_puzzle (const Drawing *self, int maze, MwMap *map, const MwPuzzle *puzzle, 
   bool level = mw_map_is_level (map), solved = answer || on[MW_OPTION_SOLUTION];
   on[MW_OPTION_SOLUTION] = solved;
   on[MW_OPTION_MARKERS] &= level;
-  if ((answer || (solved && map->photo)) && !level)
+  if ((answer || (solved && map->photo)) && !level && !map->hides_picture)
     stress_solution (&export.theme);
   on[MW_OPTION_THICKNESS] =
     MAX (on[MW_OPTION_THICKNESS], mw_puzzle_least_thickness (puzzle, MW_THINNEST_LINE));

@@ -57,7 +57,7 @@ mw_svg_page_open (const MwMap *map, const MwExport *export, MwMeshArea view, int
   g_autofree char *title = mw_plain_line (export->title);
   if (title)
     mw_append_markup (text, "\n<title>%s</title>", title);
-  g_autofree char *design = mw_map_design_text (map);
+  g_autofree char *design = map->hides_picture ? NULL : mw_map_design_text (map);
   if (design)
     mw_append_markup (text, "\n<desc>%s</desc>", design);
   return text;

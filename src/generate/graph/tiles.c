@@ -16,9 +16,9 @@ tile_of (const MwGraph *graph, int cell)
 }
 
 static bool
-allocate (MwGraph *graph, MwBuild *build)
+allocate (MwGraph *graph, MwBuild *build, int columns, int rows)
 {
-  int stride = (build->map->width - 1) / 2 + 2, size = stride * ((build->map->height - 1) / 2 + 2);
+  int stride = columns + 2, size = stride * (rows + 2);
   *graph = (MwGraph){ build, size, stride, .step = { -stride, 1, stride, -1 } };
   return (graph->walls = mw_alloc (size, 1, build->error))
          && (graph->open = mw_alloc (size, 1, build->error))
@@ -32,17 +32,24 @@ show_passage (const MwGraph *graph, int cell, int side, bool open)
 }
 
 bool
-mw_graph_init_blank (MwGraph *graph, MwBuild *build)
+mw_graph_init_grid (MwGraph *graph, MwBuild *build, int columns, int rows)
 {
-  if (!allocate (graph, build))
+  if (!allocate (graph, build, columns, rows))
     return false;
-  int columns = graph->stride - 2, rows = count_rows (graph);
   for (int row = 1; row <= rows; row++) {
     guint8 *walls = graph->walls + row * graph->stride + 1;
     memset (walls, 15 & ~((row == 1) << MW_NORTH | (row == rows) << MW_SOUTH), columns);
     walls[0] &= ~(1U << MW_WEST);
     walls[columns - 1] &= ~(1U << MW_EAST);
   }
+  return true;
+}
+
+bool
+mw_graph_init_blank (MwGraph *graph, MwBuild *build)
+{
+  if (!mw_graph_init_grid (graph, build, (build->map->width - 1) / 2, (build->map->height - 1) / 2))
+    return false;
   graph->changed = build->observer.step ? show_passage : NULL;
   return true;
 }
@@ -97,7 +104,7 @@ read_wall (const MwGraph *graph, const MwMap *map, int cell, MwPos pos, int side
 bool
 mw_graph_init_from_tiles (MwGraph *graph, MwBuild *build)
 {
-  if (!allocate (graph, build))
+  if (!allocate (graph, build, (build->map->width - 1) / 2, (build->map->height - 1) / 2))
     return false;
   const MwMap map = *build->map;
   const MwGraph own = *graph;

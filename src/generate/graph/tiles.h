@@ -5,6 +5,9 @@
 
 #include "generate/graph/graph.h"
 
+/* A grid of any size with no passage, that tells no watcher. Clear it even after a failure. */
+bool mw_graph_init_grid (MwGraph *graph, MwBuild *build, int columns, int rows);
+
 /* Every cell of the build's map, with no passage. Clear it even after a failure. */
 bool mw_graph_init_blank (MwGraph *graph, MwBuild *build);
 

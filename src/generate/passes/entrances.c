@@ -33,6 +33,9 @@ static const MwParam params[] =
           N_ ("The side of the exit; auto is the bottom, as far right as there is"));
 static const MwParam hub_params[] = PARAMS (true, N_ ("The side of the entrance; auto is the top"),
                                             N_ ("The side of the exit; auto is the centre"));
+static const MwParam own_params[] =
+  PARAMS (true, N_ ("The side of the entrance; auto is where the picture comes near the edge"),
+          N_ ("The side of the exit; auto is opposite the entrance"));
 
 typedef struct {
   const MwMap *map;
@@ -191,6 +194,7 @@ open_entrances (MwBuild *build)
 
 const MwPass mw_entrances_pass = { params, open_entrances, mw_cells_open_entrances };
 const MwPass mw_hub_entrances_pass = { hub_params, NULL, mw_cells_open_entrances };
+const MwPass mw_own_entrances_pass = { own_params, NULL, NULL };
 
 void
 mw_recipe_move_opening (MwRecipe *recipe, const MwMap *map, const char *which, int x, int y)

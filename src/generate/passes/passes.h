@@ -40,6 +40,9 @@ extern const MwPass mw_entrances_pass;
 /* The same for a maze with a hub: they are on by default, and the exit is the hub. */
 extern const MwPass mw_hub_entrances_pass;
 
+/* Their parameters alone, on by default, for a generator that opens the entrances itself. */
+extern const MwPass mw_own_entrances_pass;
+
 /* visit-rooms: the solution passes through every room. It needs the start and goal settled. */
 extern const MwPass mw_visit_pass;
 

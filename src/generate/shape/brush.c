@@ -33,11 +33,29 @@ new_sheet (const MwRecipe *recipe, const MwMask *old)
   return sheet;
 }
 
-/* Copies @old, or for NULL the whole map, onto @sheet. */
+/* A block is four tiles wide, and the first is in the footprint's ring. */
 static bool
-trace (const MwRecipe *recipe, const MwMask *old, MwMask *sheet, GError **error)
+trace_hidden (const MwDesign *design, MwMask *sheet, GError **error)
 {
+  g_auto (MwFootprint) blocks = { 0 };
+  if (!mw_design_lay_picture (design, &blocks, error))
+    return false;
+  for (int y = 0, unit = sheet->unit; y < sheet->height; y++)
+    for (int x = 0; x < sheet->width; x++)
+      sheet->pixels[y * sheet->width + x] = mw_footprint_row (
+        &blocks, MIN (y * unit / 4 - 1, blocks.rows))[MIN (x * unit / 4 - 1, blocks.columns)];
+  return true;
+}
+
+/* Copies the design's shape, or else the whole map, onto @sheet. */
+static bool
+trace (const MwDesign *design, MwMask *sheet, GError **error)
+{
+  const MwRecipe *recipe = &design->recipe;
+  const MwMask *old = mw_design_shape (design);
   bool fitted = old && !old->unit;
+  if (fitted && recipe->generator->hides_picture)
+    return trace_hidden (design, sheet, error);
   if (fitted && recipe->generator->tiling) {
     mw_cells_trace_mask (recipe, old, sheet);
     return true;
@@ -64,7 +82,7 @@ mw_design_with_brush (const MwDesign *design, int x, int y, int radius, bool add
 {
   const MwRecipe *recipe = &design->recipe;
   g_autoptr (MwMask) mask = new_sheet (recipe, mw_design_shape (design));
-  if (!trace (recipe, mw_design_shape (design), mask, error))
+  if (!trace (design, mask, error))
     return NULL;
   int wide = measure_inside (recipe, "width"), high = measure_inside (recipe, "height");
   int unit = mask->unit, left = 0;

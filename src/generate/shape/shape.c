@@ -47,17 +47,41 @@ mw_design_with_own_shape (const MwDesign *design, MwMask *mask)
   const MwGenerator *generator = design->recipe.generator;
   int *in = &changed.recipe.values[mw_generator_find_param (generator, "entrance")];
   int *out = &changed.recipe.values[mw_generator_find_param (generator, "exit")];
-  if (mask->width >= 2 * mask->height && *in == MW_END_AUTO && *out == MW_END_AUTO) {
+  if (!generator->hides_picture && mask->width >= 2 * mask->height && *in == MW_END_AUTO
+      && *out == MW_END_AUTO) {
     *in = MW_END_LEFT;
     *out = MW_END_RIGHT;
   }
   return mw_design_with_shape (&changed, 0, mask);
 }
 
+/* A hidden picture lies on blocks of 2x2 cells, within a ring of them. */
 static int
 count_cells (const MwDesign *design, const char *side)
 {
-  return (mw_recipe_get (&design->recipe, side) - 1) / 2;
+  int cells = (mw_recipe_get (&design->recipe, side) - 1) / 2;
+  return design->recipe.generator->hides_picture ? MAX (cells / 2 - 2, 1) : cells;
+}
+
+static int
+count_tiles (const MwDesign *design, int cells)
+{
+  return 2 * (design->recipe.generator->hides_picture ? 2 * (cells + 2) : cells) + 1;
+}
+
+bool
+mw_design_lay_picture (const MwDesign *design, MwFootprint *footprint, GError **error)
+{
+  const MwMask *mask = mw_design_shape (design);
+  if (!mw_footprint_fit (footprint, mask ? mask : mw_shape_mask (1), count_cells (design, "width"),
+                         count_cells (design, "height"), error))
+    return false;
+  for (int row = 0; (!mask || mask->unit) && row < footprint->rows; row++)
+    for (int column = 0; column < footprint->columns; column++)
+      mw_footprint_row (footprint, row)[column] =
+        !mask || mw_mask_covers (mask, 4 * column + 6, 4 * row + 6);
+  footprint->too_fine &= mask != NULL;
+  return true;
 }
 
 /* A grid begins half a tile in, in the middle of the outer wall. A lattice's cell is two tiles. */
@@ -87,10 +111,16 @@ mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GErro
 {
   int columns = count_cells (design, "width"), rows = count_cells (design, "height");
   const MwMask *mask = mw_design_shape (design);
+  if (mask && !mask->unit && design->recipe.generator->hides_picture) {
+    enum { LEAST_BLOCKS = 9 }; /* down a letter, to tell it from the others */
+    int pixels = MAX (MIN (mask->width, mask->height), LEAST_BLOCKS);
+    columns = MAX (columns, mask->width * LEAST_BLOCKS / pixels);
+    rows = MAX (rows, mask->height * LEAST_BLOCKS / pixels);
+  }
   if (mask && !mw_footprint_enlarge (mask, &columns, &rows, error))
     return false;
-  *width = MAX (2 * columns + 1, mw_recipe_get (&design->recipe, "width"));
-  *height = MAX (2 * rows + 1, mw_recipe_get (&design->recipe, "height"));
+  *width = MAX (count_tiles (design, columns), mw_recipe_get (&design->recipe, "width"));
+  *height = MAX (count_tiles (design, rows), mw_recipe_get (&design->recipe, "height"));
   return true;
 }
 
@@ -118,18 +148,18 @@ mw_design_enlarged_for_shape (const MwDesign *design, GError **error)
   static const char *const sides[] = { "width", "height" };
   MwDesign smaller = *design;
   MwRecipe recipe = design->recipe;
-  int index[2], least[2];
+  int index[2], least[2], quarters = recipe.generator->hides_picture ? 5 : 6;
   for (int i = 0; i < 2; i++) {
     index[i] = mw_generator_find_param (recipe.generator, sides[i]);
     if (index[i] < 0)
       return mw_design_with_recipe (design, &recipe);
-    smaller.recipe.values[index[i]] = MAX (recipe.values[index[i]] * 2 / 3, MW_MIN_SIDE);
+    smaller.recipe.values[index[i]] = MAX (recipe.values[index[i]] * 4 / quarters, MW_MIN_SIDE);
   }
   if (!mw_design_size_for_shape (&smaller, &least[0], &least[1], error))
     return NULL;
   for (int i = 0; i < 2; i++)
     if (least[i] > smaller.recipe.values[index[i]])
-      recipe.values[index[i]] = MIN (least[i] * 3 / 2 | 1, MW_MAX_SIDE);
+      recipe.values[index[i]] = MIN (least[i] * quarters / 4 | 1, MW_MAX_SIDE);
   return mw_design_with_recipe (design, &recipe);
 }
 
@@ -198,13 +228,17 @@ mw_shape_report_missed (MwBuild *build)
     build, _ ("The brushed shape lies beyond this map. Enlarge the map, or clear the shape."));
 }
 
-static bool
-report_too_fine (MwBuild *build)
+bool
+mw_shape_report_too_fine (MwBuild *build)
 {
   if (mw_design_shape (build->design)->unit)
     return mw_shape_report_missed (build);
+  /* At the very least size, a hidden word is hard to read. */
+  g_autoptr (MwDesign) ample = build->recipe->generator->hides_picture
+                                 ? mw_design_enlarged_for_shape (build->design, NULL)
+                                 : NULL;
   int width, height;
-  if (!mw_design_size_for_shape (build->design, &width, &height, build->error))
+  if (!mw_design_size_for_shape (ample ? ample : build->design, &width, &height, build->error))
     return false;
   g_autofree char *sentence =
     g_strdup_printf (_ ("The shape is too fine for this size. %d × %d would do."), width, height);
@@ -228,7 +262,7 @@ fill_shape (MwBuild *build)
                       .size = footprint.size,
                       .stride = footprint.stride };
   if (!mw_pieces_join (&pieces, build->error)
-      || ((footprint.too_fine || pieces.count < 2) && !report_too_fine (build)))
+      || ((footprint.too_fine || pieces.count < 2) && !mw_shape_report_too_fine (build)))
     return false;
   if (pieces.count < 2)
     return true;

@@ -3,6 +3,7 @@
 
 #include "generate/design.h"
 #include "generate/shape/figures.h"
+#include "generate/shape/footprint.h"
 
 /* Whether the generator can fill a shape. Any other leaves a design's mask unused. */
 bool mw_design_takes_shape (const MwDesign *design);
@@ -21,14 +22,22 @@ MwDesign *mw_design_with_shape (const MwDesign *design, int shape, MwMask *mask)
  * left on the right, so that the way passes through all of it; unless the sides are chosen. */
 MwDesign *mw_design_with_own_shape (const MwDesign *design, MwMask *mask);
 
+/* For a generator that hides a picture: which of its blocks that covers. The footprint's ring is
+ * the maze's outermost blocks. Clear it even after a failure. */
+bool mw_design_lay_picture (const MwDesign *design, MwFootprint *footprint, GError **error);
+
 /* Sets @width and @height to the size of a design of tiles, raised where its shape is too fine. */
 bool mw_design_size_for_shape (const MwDesign *design, int *width, int *height, GError **error);
 
-/* @design, enlarged where need be to half as much again as would just do. */
+/* @design, enlarged where need be to half as much again as would just do; a hidden picture, to
+ * a quarter as much again. */
 MwDesign *mw_design_enlarged_for_shape (const MwDesign *design, GError **error);
 
 /* cells.c: changes the size a little where a built-in shape could follow the grid's own lines. */
 void mw_recipe_align_shape (MwRecipe *recipe);
+
+/* Names a size that would do. */
+bool mw_shape_report_too_fine (MwBuild *build);
 
 /* For a map that a brushed mask leaves no room in, and that is therefore not cut. */
 bool mw_shape_report_missed (MwBuild *build);

@@ -348,7 +348,7 @@ mw_book_editor_export (MwBookEditor *self, const char *path)
 static char *
 suggest_name (const MwDesign *design)
 {
-  int shape = design->imported || design->mask
+  int shape = design->imported || design->mask || design->recipe.generator->hides_picture
                 ? -1
                 : mw_generator_find_param (design->recipe.generator, "shape");
   if (shape < 0 || !design->recipe.values[shape])

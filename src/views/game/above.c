@@ -246,6 +246,9 @@ draw_figures (cairo_t *cr, const MwAbove *above, const MwView *view)
 {
   const MwGame *game = above->game;
   if (!game->delve) {
+    mw_trail_fill (cr, above->scene, view,
+                   &(MwPlayerMarker){ (const MwPos *) game->trail->data, (int) game->trail->len - 1,
+                                      above->player.x - 0.5, above->player.y - 0.5, 0 });
     draw_place (cr, above, view, MW_SYMBOL_START, game->map->start);
     draw_place (cr, above, view, MW_SYMBOL_GOAL, game->map->goal);
   }

@@ -244,7 +244,9 @@ choose_tool (MwEditBar *self, GVariant *name)
     return;
   take_tool (self, tool);
   MwLook look = *mw_document_look (mw_editor_document (self->editor));
-  if (tool == MW_TOOL_ROUTE && !(look.show & MW_SHOW_SOLUTION)) {
+  bool hidden = mw_document_recipe (mw_editor_document (self->editor))->generator->hides_picture;
+  if ((tool == MW_TOOL_ROUTE || (tool == MW_TOOL_SHAPE && hidden))
+      && !(look.show & MW_SHOW_SOLUTION)) {
     look.show |= MW_SHOW_SOLUTION;
     mw_document_set_look (mw_editor_document (self->editor), &look);
   }
