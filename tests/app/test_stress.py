@@ -152,6 +152,7 @@ class Stress(WindowTest):
         app.label(f"Farthest {facts['farthest_distance']} steps · {facts['dead_ends']} dead ends")
         app.set_clipboard("walker,width=9001,height=9001")
         app.keys("ctrl+v")
+        app.label("Making the map")  # or the copy below could take the clipboard before the paste has read it
         self.assertIn("width=9001", app.recipe())
 
     @unittest.skipIf(SANITIZED, "the sanitizer cannot live within a limit on memory")

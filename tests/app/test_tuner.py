@@ -132,8 +132,8 @@ class Tuner(WindowTest):
         rows = rows_of(RECIPE)
         wait_for_map(app, rows)
         corner = centre(map_box(app), rows, 0, 0)
-        app.click(app.find("Main Menu"))
-        app.activate(app.find(lambda name: "Edit Own" in name))
+        app.click(app.find("Look"))
+        app.activate(app.find("Edit Colours…"))
         field = app.find(lambda name: "Color Name" in name or "Hexadecimal" in name)
 
         def tab_to_field():

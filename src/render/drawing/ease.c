@@ -108,6 +108,14 @@ find_push (const Easing *easing, MwVec home, MwVec at, const MwNetLink *link)
   return lacking > 0 ? remedy (net, side * (now.point - now.nearest), lacking) : 0;
 }
 
+/* Whether two posts have moved alike, to @within a part of a cell. */
+static inline bool
+move_alike (const MwNet *net, const MwPost *a, const MwPost *b, double within)
+{
+  MwVec change = a->move * a->strength - b->move * b->strength;
+  return mw_vec_dot (change, change) <= within * within * net->pitch * net->pitch;
+}
+
 /* Whether @post is clear of @link. Along one stretch of the outline, nearness does no harm. */
 static bool
 keep_clear (const Easing *easing, MwPost *post, const MwNetLink *link)
@@ -116,6 +124,7 @@ keep_clear (const Easing *easing, MwPost *post, const MwNetLink *link)
   MwPost *a = MW_POST (net, link->from), *b = MW_POST (net, link->to);
   const MwFoot *foot = mw_post_foot (net, post);
   if (post == a || post == b || (foot && !foot->inner)
+      || (link->beyond && move_alike (net, post, a, 0.14) && move_alike (net, post, b, 0.14))
       || (foot && is_outline (net, link)
           && mw_vec_dot (mw_contour_heading (&net->contour, foot->loop, foot->along),
                          mw_vec_unit (mw_post_at (b) - mw_post_at (a)))
@@ -271,14 +280,10 @@ is_tangled (const Easing *easing, MwPos place)
 static bool
 has_kept_its_form (const MwNet *net, const MwNetLink *first, const MwNetLink *end, double within)
 {
-  const MwPost *one = MW_POST (net, first->from);
-  double most = within * net->pitch;
-  for (const MwNetLink *link = first; link < end; link++) {
-    const MwPost *post = MW_POST (net, link->from);
-    MwVec change = post->move * post->strength - one->move * one->strength;
-    if (is_outline (net, link) || mw_vec_dot (change, change) > most * most)
+  for (const MwNetLink *link = first; link < end; link++)
+    if (is_outline (net, link)
+        || !move_alike (net, MW_POST (net, first->from), MW_POST (net, link->from), within))
       return false;
-  }
   return true;
 }
 

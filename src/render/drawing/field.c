@@ -78,6 +78,8 @@ mw_field_at (const MwField *field, MwVec point)
   int samples[4];
   double shares[4];
   MwVec move = 0;
+  if (!field->moves)
+    return move;
   find_samples (field, point, samples, shares);
   for (int k = 0; k < 4; k++)
     move += field->moves[samples[k]] * shares[k];

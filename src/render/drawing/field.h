@@ -23,4 +23,5 @@ void mw_field_relax (MwField *field, int rounds);
 /* Afterwards: changes it as little as gives @point exactly this @move. */
 void mw_field_nudge (MwField *field, MwVec point, MwVec move);
 
+/* A field that is all zeros moves nothing. */
 MwVec mw_field_at (const MwField *field, MwVec point);

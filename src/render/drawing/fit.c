@@ -227,20 +227,6 @@ fit_to_contour (MwNet *net)
       MW_POST (net, i)->move = mw_field_at (&field, MW_POST (net, i)->home);
 }
 
-/* The rim stays still, and so does the inner of the two outer walls of a map of even size. */
-static void
-wobble (MwNet *net)
-{
-  const MwMap *map = net->plain.map;
-  for (guint i = 0; i < net->posts->len; i++) {
-    MwPost *post = MW_POST (net, i);
-    post->sway =
-      post->foot < 0 && creal (post->home) < map->width - 2 && cimag (post->home) < map->height - 2;
-    if (post->sway > 0)
-      post->move += mw_net_stray (net, post->home);
-  }
-}
-
 /* The walls that meet at a post. */
 typedef struct {
   int count;
@@ -289,7 +275,7 @@ round_corners (MwNet *net)
       int other = link->from + link->to - i;
       double length = mw_vec_length (MW_POST (net, other)->home - post->home);
       room = MIN (room, length / (1 + joints[other].bends));
-      post->inset += leaving (net, link, i, true) / length;
+      post->inset += (float complex) (leaving (net, link, i, true) / length);
     }
     post->cut = (float) (joints[i].bends * room * net->rounding);
     post->inset *= post->cut / 4;
@@ -302,12 +288,17 @@ mw_net_move_posts (MwNet *net, bool smooth)
   find_feet (net);
   if (smooth)
     fit_to_contour (net);
-  if (net->wobble > 0)
-    wobble (net);
-  mw_net_ease (net);
+  for (guint i = 0; net->wobble > 0 && i < net->posts->len; i++)
+    if (mw_post_sways (net, MW_POST (net, i)))
+      MW_POST (net, i)->move += mw_net_stray (net, MW_POST (net, i)->home);
+  bool moved = smooth || net->wobble > 0;
+  if (moved)
+    mw_net_ease (net);
   if (net->rounding > 0)
     round_corners (net);
   net->reach += (smooth ? 2 : 0.5) * net->pitch;
+  if (!moved)
+    return;
   net->field = mw_field_new (net->plain.map, net->pitch / 2);
   for (guint i = 0; i < net->posts->len; i++) {
     const MwPost *post = MW_POST (net, i);

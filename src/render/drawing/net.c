@@ -71,7 +71,7 @@ mw_net_new (const MwDrawing *plain, double rounding, double wobble)
     .rounding = rounding,
     .wobble = wobble,
     .detail = map->width * map->height > FEW_CELLS * pitch * pitch ? 3 : 6,
-    .posts = g_array_sized_new (FALSE, FALSE, sizeof (MwPost), map->size),
+    .posts = g_array_sized_new (FALSE, FALSE, sizeof (MwPost), map->size * 3 / 4),
     .links = g_array_sized_new (FALSE, FALSE, sizeof (MwNetLink), 2 * map->size),
     .feet = g_array_new (FALSE, FALSE, sizeof (MwFoot)),
     .arcs = mw_sides_new (),
@@ -221,7 +221,7 @@ trace_curve (const MwNet *net, const MwNetLink *link, MwEdgeVisit visit, void *d
               visit,
               data };
   const MwMeshSide *arc = link->arc < 0 ? NULL : &g_array_index (net->arcs, MwMeshSide, link->arc);
-  bool sways = net->wobble > 0 && link->wall && a->sway + b->sway > 0;
+  bool sways = net->wobble > 0 && link->wall && (mw_post_sways (net, a) || mw_post_sways (net, b));
   if (arc || sways || (link->wall && a->cut + b->cut > 0)) {
     double length = mw_vec_length (b->home - a->home);
     /* Three stretches: the curve at one end, the middle, and the curve at the other. */

@@ -8,12 +8,11 @@
 
 typedef struct {
   MwVec home, move;
-  float strength; /* how much of the move is made: 1 unless it had to be eased */
-  float sway;     /* how much it wobbles: 0 or 1 */
-  float width;    /* of its walls there, in a photograph */
-  float cut;      /* how far from it a rounded corner begins, or 0; */
-  MwVec inset;    /* and how far the middle of that curve lies from it */
-  int foot;       /* of a post at the rim: an index into `feet`; else -1 */
+  float complex inset; /* how far the middle of a rounded corner lies from it, */
+  float cut;           /* and how far from it that curve begins; or 0 */
+  float strength;      /* how much of the move is made: 1 unless it had to be eased */
+  float width;         /* of its walls there, in a photograph */
+  int foot;            /* of a post at the rim: an index into `feet`; else -1 */
 } MwPost;
 
 /* Where a post of the rim stands on the contour. */
@@ -66,6 +65,15 @@ static inline MwVec
 mw_post_at (const MwPost *post)
 {
   return post->home + post->move * post->strength;
+}
+
+/* The rim does not wobble, and nor does the inner of the two outer walls of a map of even size. */
+static inline bool
+mw_post_sways (const MwNet *net, const MwPost *post)
+{
+  const MwMap *map = net->plain.map;
+  return post->foot < 0 && creal (post->home) < map->width - 2
+         && cimag (post->home) < map->height - 2;
 }
 
 /* The nearest point at which a wall stays within the map. */

@@ -78,10 +78,38 @@ trace_pillars (const MwMap *map, const Square *square, MwPos place, MwEdgeVisit 
   }
 }
 
+/* The same edges, and quicker, for the usual cell of a lattice: it has a post at each corner, none
+ * of them a pillar, and an open cell beyond each side. False for any other place. */
+static bool
+trace_usual_cell (const MwMap *map, MwPos place, MwEdgeVisit visit, void *data)
+{
+  static const int ring_x[9] = { -1, 0, 1, 1, 1, 0, -1, -1, -1 },
+                   ring_y[9] = { -1, -1, -1, 0, 1, 1, 1, 0, -1 };
+  for (int way = 0; way < 4; way++) {
+    MwPos post = place + map->step[way] + map->step[(way + 1) % 4];
+    if (!mw_map_is_open (map, place + 2 * map->step[way]) || !mw_tile_is_wall (map->tiles[post])
+        || mw_map_exits (map, post) == 4)
+      return false;
+  }
+  MwMapPoint centre = mw_place_centre (map, place);
+  MwEdge edge = { 0 };
+  for (int i = 0; i < 8; i++) {
+    edge.line.from = (MwMapPoint){ centre.x + ring_x[i], centre.y + ring_y[i] };
+    edge.line.to = (MwMapPoint){ centre.x + ring_x[i + 1], centre.y + ring_y[i + 1] };
+    edge.beyond = place + 2 * map->step[i / 2];
+    edge.wall = !mw_map_is_open (map, place + map->step[i / 2]);
+    edge.twin = edge.beyond < place;
+    visit (data, &edge);
+  }
+  return true;
+}
+
 static void
 trace_plot (const MwMap *map, MwPos place, MwEdgeVisit visit, void *data)
 {
   int x = mw_map_x (map, place), y = mw_map_y (map, place);
+  if (x & y & 1 && mw_map_is_open (map, place) && trace_usual_cell (map, place, visit, data))
+    return;
   /* A quick way out for a lattice's passages, whose squares all go to the two cells. */
   MwPos step = x & 1 ? map->stride : 1;
   if ((x ^ y) & 1 && mw_map_is_open (map, place - step) && mw_map_is_open (map, place + step))
