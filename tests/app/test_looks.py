@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness import WindowTest, cli
 from PIL import Image
-from screen import canvas_box
+from screen import canvas_box, rows_of, way_out
 
 START, PLAYER, WALL = (0x1F, 0x9D, 0x55), (0x1C, 0x71, 0xD8), (0x23, 0x2A, 0x3B)
 SOLUTION = (0xF5, 0x9E, 0x2B)
@@ -158,6 +158,19 @@ class LookMenu(WindowTest):
         design = app.recipe()
         self.assertRegex(design, r"^hidden-picture@1,seed=1,width=[23]\d\d,.*;mask=")
         self.assertIn(b"S", cli("generate", design))
+
+    def test_a_trail_fills_the_cells_of_a_hidden_picture(self):
+        recipe = "hidden-picture,seed=1,width=29,height=29,entrances=off"
+        app, keys = self.start(recipe), way_out(rows_of(recipe))[:40]
+
+        def share_of_blue():
+            picture = app.screenshot(canvas_box(app))
+            blue = sum(count for count, it in picture.getcolors(1 << 20) if it[2] > it[0] + 60)
+            return blue / min(picture.size) ** 2
+
+        self.assertLess(share_of_blue(), 0.01)
+        app.keys(*keys)
+        app.wait(lambda: share_of_blue() > 1.5 * len(keys) / 29**2, "more than the tiles that were trodden")
 
     def test_a_picture_is_unsaved_work_and_is_saved(self):
         cli("generate", self.RECIPE, "-o", self.home / "a.maze")

@@ -264,9 +264,17 @@ def check_png(trial, data):
         check_json(trial, read.stdout)
 
 
+def check_page_names_design(trial, text):
+    """A page with a hidden picture must not, since its design names the picture."""
+    if trial.design.startswith("hidden-picture"):
+        trial.test.assertNotIn("shape=", text)
+    else:
+        trial.has_design(text)
+
+
 def check_svg(trial, data):
     root = ElementTree.fromstring(data)
-    trial.has_design(root.findtext("{*}desc"))
+    check_page_names_design(trial, root.findtext("{*}desc", ""))
     if "--title" in trial.option:
         trial.test.assertEqual(root.findtext("{*}title"), trial.option.split()[1])
     width = str(12 * trial.document["width"])
@@ -297,7 +305,7 @@ def check_pdf(trial, data):
     info = subprocess.run(["pdfinfo", "-"], input=data, capture_output=True, check=True)
     trial.test.assertEqual(info.stderr, b"")
     if "--mazes" not in trial.option and "photo=" not in trial.design:
-        trial.has_design(info.stdout.decode())
+        check_page_names_design(trial, info.stdout.decode())
 
 
 def check_uvtt(trial, data):
