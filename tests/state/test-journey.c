@@ -58,7 +58,7 @@ test_the_levels_rise_and_never_change (void)
     before = effort;
   }
   g_assert_cmpfloat (before, >, 1900);
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "d946a847b441073bafc27c652280a05f");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "df58542baf45c2217c8398ecb9666f47");
 }
 
 static void

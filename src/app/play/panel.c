@@ -183,9 +183,8 @@ place_cards (MwPlayPage *self, const MwGame *game)
 {
   bool low = mw_session_view (self->session) != MW_VIEW_FIRST_PERSON
              && (int) mw_place_centre (game->map, game->pos).y > game->map->height / 2;
-  const MwRecipe *recipe = mw_map_recipe (game->map);
   int room = 0;
-  if (recipe && g_str_equal (recipe->generator->name, "hidden-picture"))
+  if (game->map->hides_picture)
     gtk_widget_measure (self->ending, GTK_ORIENTATION_VERTICAL, -1, NULL, &room, NULL, NULL);
   gtk_widget_set_margin_top (GTK_WIDGET (self->view), low ? room : 0);
   gtk_widget_set_margin_bottom (GTK_WIDGET (self->view), low ? 0 : room);

@@ -68,6 +68,8 @@ wanted_scale (MwPlayView *self, const MwAbove *above)
   /* The sizes are those for a square maze, whose cells are two tiles apart. */
   factor *= 2 / mw_map_pitch (above->game->map);
   int playable = above->scene->look.show & MW_SHOW_TEXT ? READABLE_SCALE : PLAYABLE_SCALE;
+  if (above->game->map->hides_picture && above->game->outcome == MW_WON)
+    playable = 0; /* the picture is shown whole */
   if (chosen > 0)
     return MAX (chosen, MIN (least, LARGEST_FIT * factor));
   if (above->fog)
