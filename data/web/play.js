@@ -308,7 +308,7 @@ function pointOf(event) {
 }
 
 /** The way toward a point. It must not solve the maze, so it takes only steps that come nearer.
- * But it goes round a corner, and a tap follows the player's own corridor, to arrive on the point.
+ * But it goes round a corner, and a tap follows the player's own corridor a while, to arrive there.
  * @type {(point: Point, tapped: boolean) => Place[]} */
 function approach(point, tapped) {
   /** @type {(from: Visit, to: Place) => boolean} */
@@ -316,7 +316,7 @@ function approach(point, tapped) {
   /** @param {typeof nearer} may */
   const best = (may) => explore((from, to) => !(from.place.needs & ~from.keys) && may(from, to))
     .reduce((a, b) => (distance(b.place, point) < distance(a.place, point) ? b : a));
-  const round = best((from, to) => nearer(from, to) || from.steps < 2 || (tapped && !from.forked));
+  const round = best((from, to) => nearer(from, to) || from.steps < (tapped && !from.forked ? 24 : 2));
   return wayTo(distance(round.place, point) < 0.6 * pitch ? round : best(nearer));
 }
 
@@ -325,13 +325,13 @@ stage.onpointerdown = (/** @type {PointerEvent} */ event) => {
   stage.setPointerCapture(event.pointerId);
   stage.classList.add("pointed");
   pointers.set(event.pointerId, event);
-  const near = distance(pointOf(event), here) < Math.max(pitch, 40 / scale);
-  gesture = pointers.size > 1 ? "pan" : near && isPlaying() && !isTiny() ? "lead" : "tap";
+  gesture = pointers.size > 1 ? "pan" : "tap";
 };
 stage.onpointermove = (/** @type {PointerEvent} */ event) => {
   const last = pointers.get(event.pointerId);
   if (!last || (gesture === "tap" && distance(last, event) < 10)) return;
-  if (gesture === "tap") gesture = zoomed || isTiny() ? "pan" : "lead";
+  const onPlayer = distance(pointOf(last), here) < Math.max(pitch, 40 / scale);
+  if (gesture === "tap") gesture = isPlaying() && !isTiny() && (onPlayer || !zoomed) ? "lead" : "pan";
   pointers.set(event.pointerId, event);
   if (gesture === "lead") return isPlaying() && walk(approach(pointOf(event), false), Infinity);
   const other = [...pointers.values()].find((it) => it !== event);
@@ -343,7 +343,7 @@ stage.onpointerup = stage.onpointercancel = (/** @type {PointerEvent} */ event) 
   if (!pointers.delete(event.pointerId) || !isPlaying()) return;
   if (isTiny() && (gesture === "tap" || !zoomed)) zoom(here, 30 / pitch);
   else if (gesture === "pan") return;
-  else if (event.type === "pointerup") walk(approach(pointOf(event), gesture === "tap"));
+  else if (gesture === "tap" && event.type === "pointerup") walk(approach(pointOf(event), true));
   follow();
 };
 stage.onwheel = (/** @type {WheelEvent} */ event) => {

@@ -101,6 +101,7 @@ class Browser:
     def touch(self, kind, *points):
         fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         self.call("Input.dispatchTouchEvent", type="touch" + kind, touchPoints=fingers)
+        self.ask("new Promise(requestAnimationFrame)")  # a touch reaches the page with the next frame
 
     def mouse(self, kind, point):
         self.call("Input.dispatchMouseEvent", type="mouse" + kind, x=point[0], y=point[1], button="left", clickCount=1)

@@ -179,14 +179,16 @@ class Page(ToolTest):
                 self.assert_solved(len(way) - 1)
                 self.assertEqual(self.browser.ask("[scrollX, scrollY, visualViewport.scale]"), [0, 0, 1])
 
-    def test_a_large_maze_is_tapped_through_on_a_phone(self):
+    def test_a_large_maze_is_followed_on_a_phone(self):
         way = self.open("sidewinder,seed=1,width=81,height=81,start-x=5,start-y=39,goal-x=41,goal-y=1", size=PHONE).way()
         whole = self.view()[0]
         self.assertLess(81 * whole, PHONE[0])
         self.tap(self.middle("#stage"))
         self.assertEqual(self.read("moves"), "0")
         self.assertGreater(self.view()[0], 14)
-        for place in way[4:-1:4] + way[-1:]:
+        self.drag_way(way[:41])
+        self.assertEqual(self.dot(), way[40])
+        for place in way[44:-1:4] + way[-1:]:
             self.tap(self.on_screen(place))
             self.assertEqual(self.dot(), place)
         self.assert_solved(len(way) - 1)
@@ -272,6 +274,37 @@ class Page(ToolTest):
         self.assertIsNone(self.maze.way())
         self.press("give-up")
         self.assertEqual(self.read("status"), "There is no way to the goal.")
+
+    def test_a_hidden_picture_is_drawn_by_the_trail(self):
+        recipe = "hidden-picture,seed=1,width=33,height=33,shape=heart"
+        way = self.open(recipe, "--walls", "thin").way()
+        self.assertNotRegex((self.folder / "maze.html").read_text(), "heart|seed=")
+        scale, left, top, _, _ = self.view()
+
+        def tinted():
+            """The cells whose colour is not the floor's, near a corner that a line would miss."""
+            picture = Image.open(io.BytesIO(self.browser.screenshot())).convert("RGB")
+            cells = {(x, y) for x in range(1, 33, 2) for y in range(1, 33, 2)} - {*way[:3], *way[-3:]}
+            pixels = {(x, y): picture.getpixel((left + (x + 1.1) * scale, top + (y + 1.1) * scale)) for x, y in cells}
+            return {cell for cell in cells if pixels[cell] != (0xF6, 0xF1, 0xE4)}
+
+        self.assertEqual(tinted(), set())
+        fork = next(i for i, place in enumerate(way) if len(self.maze.exits[place]) > 2)
+        aside = min(set(self.maze.exits[way[fork]]) - set(way))
+        beyond = min(set(self.maze.exits[aside]) - set(way))
+        self.type_way([*way[: fork + 1], aside, beyond, aside, *way[fork:]])
+        self.assertEqual(tinted(), {(x, y) for x, y in way[3:-3] if x % 2 and y % 2})
+        self.press("again")
+        self.type_way(way[:20])
+        self.tap(self.on_screen(way[-1]))  # along one corridor, but too far
+        self.assertNotEqual(self.read("status"), "Solved")
+
+    def test_a_photo_is_played_like_any_maze(self):
+        Image.radial_gradient("L").save(self.folder / "photo.png")
+        design = self.document("morph,seed=1,width=15,height=15", "--photo", "photo.png")["design"]
+        way = self.open(design, size=PHONE).way()
+        self.drag_way(way)
+        self.assert_solved(len(way) - 1)
 
     def test_it_has_its_theme_in_light_and_dark(self):
         for scheme in "light", "dark":

@@ -160,8 +160,8 @@ trace_graph (const MwScene *scene, cairo_t *cr, GString *svg)
                           "\"keys\":[%s],\"gates\":{%s},\n\"steerings\":[%s],\n\"kinds\":[%s],\n"
                           "\"places\":[%s]}",
                           map->start, map->goal, lround (mw_map_pitch (map) * PARTS),
-                          lround (room * PARTS), false ? "true" : "false", keys->str, gates->str,
-                          steerings->str, kinds->str, places->str);
+                          lround (room * PARTS), map->hides_picture ? "true" : "false", keys->str,
+                          gates->str, steerings->str, kinds->str, places->str);
 }
 
 static void
