@@ -215,7 +215,9 @@ mw_emblem_on_place (const MwEmblem *emblem, const MwDrawing *drawing, bool thin,
     return (MwEmblemSpot){ emblem, at, 0.94, false };
   /* It stays within the map too, which an opening alone would not see to. */
   widest = MIN (widest, 2 * MIN (MIN (at.x, map->width - at.x), MIN (at.y, map->height - at.y)));
-  return (MwEmblemSpot){ emblem, at, MAX (0.94 * find_room (drawing, at, widest, false), 0.1),
+  /* It takes the place of the marker, so in a cramped cell it is still the square within that. */
+  double least = MIN (0.66 * drawing->marker, widest);
+  return (MwEmblemSpot){ emblem, at, MAX (0.94 * find_room (drawing, at, widest, false), least),
                          false };
 }
 

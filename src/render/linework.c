@@ -78,7 +78,7 @@ gather_place (void *data, MwPos place)
 static void
 fill_places (Filling *filling, MwMeshArea area)
 {
-  g_autoptr (GArray) lines = filling->lines = mw_sides_new ();
+  filling->lines = mw_sides_new ();
   cairo_save (filling->cr);
   cairo_set_fill_rule (filling->cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_line_width (filling->cr, 0.05);
@@ -86,6 +86,7 @@ fill_places (Filling *filling, MwMeshArea area)
   mw_drawing_visit (&filling->scene->drawing, area, gather_place, filling);
   fill_gathered (filling);
   cairo_restore (filling->cr);
+  g_array_unref (filling->lines);
 }
 
 void

@@ -59,7 +59,7 @@ class Flags(LookTest):
         ):
             with self.subTest(words):
                 self.refused(["generate", design, *words.split(), "-o", "a.svg"], 2, reason)
-        self.refused(["generate", SMALL, "--rounding", 5], 2, "png, svg, pdf, json")
+        self.refused(["generate", SMALL, "--rounding", 5], 2, "png, svg, pdf, html, json")
 
     def test_curves_imply_thin_walls(self):
         for words, look in (
