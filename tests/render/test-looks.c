@@ -288,7 +288,7 @@ test_emoji_and_names (const void *grid)
     "🐘 🦀 🦖 🚀 🐙 🐳 🦋 🐱 🚂 👻 🐿 🦒 Emma Zoë Маша", " ", -1);
   int run = 0, made = 0;
   for (char **text = texts; *text; text++) {
-    g_autoptr (MwMask) mask = mw_mask_from_text (*text, NULL, NULL);
+    g_autoptr (MwMask) mask = mw_mask_from_text (*text, NULL, false, NULL);
     g_assert_nonnull (mask);
     int least = mask->width > 2 * mask->height ? 44 : 18;
     for (int i = 0; i < (g_test_thorough () ? 16 : 1); i++, run++)
