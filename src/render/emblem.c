@@ -65,7 +65,10 @@ static bool
 set_emoji (cairo_t *cr, const char *emoji, cairo_path_t **outline)
 {
   g_autoptr (PangoLayout) layout = mw_page_layout (cr, MW_TEXT_TITLE, SIDE);
-  pango_layout_set_text (layout, emoji, -1);
+  /* Some, such as the chipmunk, are in colour only if U+FE0F asks for it. */
+  bool bare = g_utf8_strlen (emoji, -1) == 1 && !g_str_is_ascii (emoji);
+  g_autofree char *text = g_strconcat (emoji, bare ? "\uFE0F" : "", NULL);
+  pango_layout_set_text (layout, text, -1);
   cairo_translate (cr, SIDE / 2.0, SIDE / 2.0);
   cairo_save (cr);
   bool coloured = mw_page_is_coloured (layout) && fit_ink (cr, layout, SIDE);

@@ -174,6 +174,10 @@ class Pictures(LookTest):
             self.assertGreater(count(blue), 400)
             self.assertEqual(count(ImageChops.darker(blue, where(bare, (0, 0, 0), 60))), 0)
 
+    def test_an_emoji_is_in_colour_with_its_selector_and_without(self):
+        bare, asked = (self.made("generate", HEART, "--format", "png", "--goal-picture", it) for it in ("🐿", "🐿\ufe0f"))
+        self.assertEqual(*(Image.open(io.BytesIO(it)).convert("RGBA").tobytes() for it in (bare, asked)))
+
     def test_on_paper_an_emoji_is_line_art_and_a_picture_has_300_dots_an_inch(self):
         self.run_tool("generate", HEART, "--start-picture", "🐭", "--goal-picture", "blue.png", "--paper", "30x30", "-o", "a.pdf")
         listed = subprocess.run(["pdfimages", "-list", self.folder / "a.pdf"], capture_output=True, check=True)
