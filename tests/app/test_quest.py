@@ -81,7 +81,7 @@ class Quest(WindowTest):
         app.label("Measured seeds 1 to 1000")
         app.activate(app.find(lambda name: name.startswith("Export") and "Maps" in name, "push button"))
         app.focus("Export Maps")
-        choose(app, "Format", 6)
+        choose(app, "Format", 7)
         app.activate(app.find(lambda name: "Ramp" in name, "push button"))
         for field, text in ("In the first map", "41"), ("In the last map", "61"), ("Maps", "3"):
             app.find(field, "text").queryEditableText().setTextContents(text)
