@@ -149,11 +149,14 @@ class Editing(WindowTest):
     def test_the_shape_row_gives_an_emoji(self):
         app = self.start("morph,seed=3", leaks=False)
         plain = app.recipe()
-        app.click(app.find("Choose a Shape"))
+        button = app.find("Choose a Shape")
+        middle = app.point(button)
+        app.click(button)
         app.activate(app.find("Emoji…", "push button"))
         # The chooser's emoji have no accessible names.
         app.wait(lambda: any(r > 240 and g > 200 and b < 80 for _, (r, g, b) in app.screenshot().getcolors(1 << 24)),
                  "a yellow face")
+        self.assertEqual(app.point(button), middle)
         app.keys("Tab", "Return")
         app.label("Own shape")
         self.assertEqual(lines_of(changed_design(app, plain)),

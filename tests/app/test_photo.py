@@ -78,6 +78,15 @@ class Photo(WindowTest):
         app.focus()
         app.find("Clear the Photo")
 
+    def test_an_opened_photograph_is_offered_for_the_walls_and_gets_entrances(self):
+        app = self.start(RECIPE, leaks=False)
+        app.keys("ctrl+o")
+        choose(app, "Open a Map", self.home / "photo.jpg")
+        app.focus()
+        app.activate(app.find("Photo in the Walls", "push button"))
+        app.find("Clear the Photo")
+        self.assertRegex(app.recipe(), "entrances=on.*;photo=")
+
     def test_a_chosen_photograph_is_tuned_undone_saved_and_cleared(self):
         Image.new("L", (9, 9), 99).save(self.home / "flat.png")
         app = self.start("hex,seed=1,method=prim", leaks=False)  # GTK's file chooser leaks

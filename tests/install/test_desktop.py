@@ -83,7 +83,7 @@ class ManPages(unittest.TestCase):
         examples, home = re.findall(r"^ +mazewright-cli (.*)", page.split("\nEXAMPLES\n")[1], re.MULTILINE), scratch()
         self.assertTrue(examples)
         for example in examples:
-            run(CLI, *example.split(), cwd=home)
+            run(CLI, *shlex.split(example), cwd=home)
 
     def test_app(self):
         self.check_options(self.page(APP), run(APP, "--help"))

@@ -58,7 +58,7 @@ test_the_levels_rise_and_never_change (void)
     before = effort;
   }
   g_assert_cmpfloat (before, >, 1900);
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "df58542baf45c2217c8398ecb9666f47");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "464e7a227fe80f0b462b5584750b6345");
 }
 
 static void

@@ -294,11 +294,10 @@ ask_for_emoji (MwShapeButton *self)
 {
   gtk_menu_button_popdown (self->button);
   if (!self->emoji) {
-    self->emoji = gtk_emoji_chooser_new ();
-    gtk_widget_set_parent (self->emoji, GTK_WIDGET (self));
+    self->emoji = mw_emoji_chooser_new ();
     g_signal_connect_swapped (self->emoji, "emoji-picked", G_CALLBACK (on_emoji_picked), self);
   }
-  gtk_popover_popup (GTK_POPOVER (self->emoji));
+  mw_emoji_chooser_show (self->emoji, GTK_WIDGET (self->button));
 }
 
 /* Pictures, which are read in the background. */
@@ -438,7 +437,7 @@ static void
 mw_shape_button_dispose (GObject *object)
 {
   MwShapeButton *self = MW_SHAPE_BUTTON (object);
-  g_clear_pointer (&self->emoji, gtk_widget_unparent);
+  g_clear_pointer (&self->emoji, mw_emoji_chooser_free);
   g_clear_pointer (&self->reading, mw_jobs_free);
   g_clear_pointer (&self->before, mw_design_unref);
   g_clear_pointer (&self->picture_path, g_free);

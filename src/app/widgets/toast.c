@@ -8,7 +8,7 @@ enum { LEAST_SECONDS = 3, LETTERS_A_SECOND = 15 };
 struct _MwToast {
   AdwBin parent;
   GtkLabel *label;
-  GtkButton *button;
+  GtkButton *button, *other;
   guint timeout;
 };
 
@@ -35,6 +35,14 @@ on_timeout (void *self)
   return G_SOURCE_REMOVE;
 }
 
+static void
+offer (GtkButton *button, const char *label, const char *action)
+{
+  gtk_button_set_label (button, label ? label : "");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_set_visible (GTK_WIDGET (button), label != NULL);
+}
+
 void
 mw_toast_stay (void *widget, const char *text, const char *button, const char *action)
 {
@@ -44,10 +52,17 @@ mw_toast_stay (void *widget, const char *text, const char *button, const char *a
   hide (self); /* a screen reader speaks an alert when it appears */
   gtk_label_set_text (self->label, text);
   mw_widget_name (self, text);
-  gtk_button_set_label (self->button, button ? button : "");
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
-  gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
+  offer (self->button, button, action);
+  offer (self->other, NULL, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+mw_toast_offer_too (void *widget, const char *button, const char *action)
+{
+  MwToast *self = toast_of (widget);
+  if (self)
+    offer (self->other, button, action);
 }
 
 void
@@ -88,6 +103,7 @@ mw_toast_class_init (MwToastClass *class)
   gtk_widget_class_set_template_from_resource (widget, MW_UI ("widgets/toast"));
   gtk_widget_class_bind_template_child (widget, MwToast, label);
   gtk_widget_class_bind_template_child (widget, MwToast, button);
+  gtk_widget_class_bind_template_child (widget, MwToast, other);
   gtk_widget_class_bind_template_callback (widget, hide);
 }
 

@@ -19,5 +19,8 @@ void mw_toast (void *widget, const char *text);
 /* Shows @text until it is closed, with a @button that runs @action unless both are NULL. */
 void mw_toast_stay (void *widget, const char *text, const char *button, const char *action);
 
+/* Gives the message that is shown a second button. */
+void mw_toast_offer_too (void *widget, const char *button, const char *action);
+
 /* Hides the message if its button runs @action, or for NULL whatever it is. */
 void mw_toast_withdraw (void *widget, const char *action);

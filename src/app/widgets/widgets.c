@@ -247,3 +247,32 @@ mw_widget_follow_style (void *widget)
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
+
+GtkWidget *
+mw_emoji_chooser_new (void)
+{
+  /* Or the box that it hangs from would take on its wish to expand. */
+  return g_object_ref_sink (
+    g_object_new (GTK_TYPE_EMOJI_CHOOSER, "hexpand", FALSE, "vexpand", FALSE, NULL));
+}
+
+void
+mw_emoji_chooser_show (GtkWidget *chooser, GtkWidget *anchor)
+{
+  GtkWidget *box = gtk_widget_get_ancestor (anchor, GTK_TYPE_BOX);
+  graphene_rect_t at;
+  if (!gtk_widget_get_parent (chooser))
+    gtk_widget_set_parent (chooser, box);
+  if (gtk_widget_compute_bounds (anchor, box, &at))
+    gtk_popover_set_pointing_to (GTK_POPOVER (chooser),
+                                 &(GdkRectangle){ (int) at.origin.x, (int) at.origin.y,
+                                                  (int) at.size.width, (int) at.size.height });
+  gtk_popover_popup (GTK_POPOVER (chooser));
+}
+
+void
+mw_emoji_chooser_free (GtkWidget *chooser)
+{
+  gtk_widget_unparent (chooser);
+  g_object_unref (chooser);
+}

@@ -65,3 +65,9 @@ graphene_rect_t mw_widget_place_image (void *widget, int width, int height);
 
 /* Takes an ARGB32 @image of device pixels, and draws it in that place. */
 void mw_widget_append_image (void *widget, GtkSnapshot *snapshot, cairo_surface_t *image);
+
+/* An emoji chooser is owned by its caller, and opens at @anchor. It hangs from a box round that,
+ * since a menu button would keep Tab from it. */
+GtkWidget *mw_emoji_chooser_new (void);
+void mw_emoji_chooser_show (GtkWidget *chooser, GtkWidget *anchor);
+void mw_emoji_chooser_free (GtkWidget *chooser);

@@ -76,11 +76,13 @@ on_opened (void *data, const char *path, const GError *error)
     g_free (self->gridless);
     self->gridless = g_strdup (path);
     mw_toast_stay (self, error->message, _ ("Give the Cells…"), "win.give-cells");
+    mw_toast_offer_too (self, _ ("Photo in the Walls"), "win.gridless-as-photo");
   } else if (error) {
     mw_toast (self, error->message);
-  } else if (path) {
+  } else {
     mw_toast_withdraw (self, "win.give-cells");
-    add_recent (self, path);
+    if (path)
+      add_recent (self, path);
   }
 }
 
@@ -149,6 +151,12 @@ use_as_photo (MwWindow *self)
 {
   const MwOrigin *origin = mw_document_current (self->document)->origin;
   photo_chosen (self, origin ? origin->path : NULL);
+}
+
+static void
+use_gridless_as_photo (MwWindow *self)
+{
+  photo_chosen (self, self->gridless);
 }
 
 static void
@@ -418,6 +426,7 @@ mw_window_add_file_actions (MwWindow *self)
   mw_window_add_action (self, "open-file", "ay", G_CALLBACK (open_file));
   mw_window_add_action (self, "choose-photo", NULL, G_CALLBACK (ask_for_photo));
   mw_window_add_action (self, "use-as-photo", NULL, G_CALLBACK (use_as_photo));
+  mw_window_add_action (self, "gridless-as-photo", NULL, G_CALLBACK (use_gridless_as_photo));
   mw_window_add_action (self, "invert", NULL, G_CALLBACK (invert));
   mw_window_add_action (self, "change-cells", NULL, G_CALLBACK (change_cells));
   mw_window_add_action (self, "give-cells", NULL, G_CALLBACK (give_cells));

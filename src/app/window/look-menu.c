@@ -125,12 +125,11 @@ on_picture_button (MwLookMenu *self, GtkWidget *button)
     return;
   }
   if (!self->emoji) {
-    self->emoji = gtk_emoji_chooser_new ();
-    gtk_widget_set_parent (self->emoji, GTK_WIDGET (self->button));
+    self->emoji = mw_emoji_chooser_new ();
     g_signal_connect_swapped (self->emoji, "emoji-picked", G_CALLBACK (take_picture), self);
     g_signal_connect_swapped (self->emoji, "closed", G_CALLBACK (on_closed), self);
   }
-  gtk_popover_popup (GTK_POPOVER (self->emoji));
+  mw_emoji_chooser_show (self->emoji, GTK_WIDGET (self->button));
 }
 
 static void
@@ -299,7 +298,7 @@ mw_look_menu_free (MwLookMenu *self)
 {
   self->clicked = false;
   g_signal_handlers_disconnect_by_func (self->window->document, show_look, self->window);
-  g_clear_pointer (&self->emoji, gtk_widget_unparent);
+  g_clear_pointer (&self->emoji, mw_emoji_chooser_free);
   gtk_menu_button_set_popover (self->button, NULL);
   g_free (self);
 }

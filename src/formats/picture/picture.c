@@ -35,9 +35,8 @@ check_whole (GBytes *bytes, const MwRecipe *recipe, GCancellable *cancellable, G
 static void
 notice_unread (MwMap *map)
 {
-  mw_map_add_notice (map, "%s",
-                     _ ("This maze was made again from the picture’s recipe. Anything drawn on "
-                        "the picture since was not read."));
+  mw_map_add_notice (
+    map, "%s", _ ("Opened from its recipe. Anything drawn on the picture since is not read."));
 }
 
 /* Only straight, square grids can be read from pixels, so here the recipe is all there is to go by.

@@ -160,6 +160,11 @@ mw_design_enlarged_for_shape (const MwDesign *design, GError **error)
   for (int i = 0; i < 2; i++)
     if (least[i] > smaller.recipe.values[index[i]])
       recipe.values[index[i]] = MIN (least[i] * quarters / 4 | 1, MW_MAX_SIDE);
+  /* A shape that fits one size may yet miss a larger one, whose cells fall otherwise. */
+  smaller.recipe = recipe;
+  if (!mw_design_size_for_shape (&smaller, &recipe.values[index[0]], &recipe.values[index[1]],
+                                 error))
+    return NULL;
   return mw_design_with_recipe (design, &recipe);
 }
 

@@ -348,6 +348,10 @@ mw_document_take_photo (MwDocument *self, MwPhoto *photo)
     mw_recipe_set_text (&recipe, "method", "morph", NULL);
     mw_recipe_set_text (&recipe, "rooms", "0", NULL);
   }
+  /* Markers are hard to find in a photograph, and arrows outside it are not. */
+  if (!worked && !old->photo && mw_recipe_get (&recipe, "start-x") < 0
+      && mw_recipe_get (&recipe, "goal-x") < 0)
+    mw_recipe_set_text (&recipe, "entrances", "on", NULL);
   mw_recipe_suit_photo (&recipe, photo, worked ? 3 : 0);
   g_autoptr (MwDesign) maze =
     stays ? mw_design_with_recipe (old, &recipe) : mw_design_new (&recipe);

@@ -83,8 +83,11 @@ char *
 mw_step_stem (const MwStep *step)
 {
   const MwDesign *design = step->design;
+  const MwGenerator *generator = design->recipe.generator;
+  /* The name of a file that is given away must not tell that it hides a picture. */
   if (!design->imported)
-    return g_strdup_printf ("%s-%" G_GUINT64_FORMAT, design->recipe.generator->name,
+    return g_strdup_printf ("%s-%" G_GUINT64_FORMAT,
+                            generator->hides_picture ? _ ("maze") : generator->name,
                             design->recipe.seed);
   char *name = step->origin && step->origin->path ? mw_step_name (step) : g_strdup (_ ("maze"));
   char *dot = strrchr (name, '.');
