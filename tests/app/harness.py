@@ -140,7 +140,10 @@ def _named(top, accepts):
         if (widget := _follow(top, route)) is not None and accepts(widget.name):
             yield widget
     for route, widget in _descendants(top):
-        _seen.add((route, name := widget.name))
+        name = widget.name
+        # A tooltip's label lies here. It has its widget's name, and must not be found before that.
+        if route != (1, 0, 0):
+            _seen.add((route, name))
         if accepts(name):
             yield widget
 
