@@ -6,6 +6,7 @@
 #include "measure/metrics.h"
 #include "measure/path.h"
 #include "state/session/session.h"
+#include "support/own-home.h"
 #include "support/recipes.h"
 
 static MwMap *
@@ -215,13 +216,13 @@ test_a_won_trial_counts (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/journey/levels", test_the_levels_rise_and_never_change);
-  g_test_add_func ("/journey/looks", test_every_look_is_sound);
-  g_test_add_func ("/journey/days", test_each_day_has_its_maze_for_ever);
-  g_test_add_func ("/journey/progress", test_progress_is_the_best_results);
-  g_test_add_func ("/journey/stored", test_stored_progress_is_read);
-  g_test_add_func ("/journey/fog", test_fog_lifts_at_the_goal);
-  g_test_add_func ("/journey/trial", test_a_won_trial_counts);
+  g_test_init (&argc, &argv, NULL);
+  add_test_at_home ("/journey/levels", test_the_levels_rise_and_never_change);
+  add_test_at_home ("/journey/looks", test_every_look_is_sound);
+  add_test_at_home ("/journey/days", test_each_day_has_its_maze_for_ever);
+  add_test_at_home ("/journey/progress", test_progress_is_the_best_results);
+  add_test_at_home ("/journey/stored", test_stored_progress_is_read);
+  add_test_at_home ("/journey/fog", test_fog_lifts_at_the_goal);
+  add_test_at_home ("/journey/trial", test_a_won_trial_counts);
   return g_test_run ();
 }
