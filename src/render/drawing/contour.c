@@ -73,9 +73,12 @@ add_loop (MwContour *contour, const MwVec *points, int count)
   for (int i = 0; i < count; i++) {
     MwVec next = points[(i + 1) % count];
     double length = mw_vec_length (next - points[i]);
-    for (; due < length; due += contour->step, loop.count++)
+    while (due < length) {
       g_array_append_vals (contour->points,
                            &(MwVec){ mw_vec_between (points[i], next, due / length) }, 1);
+      due += contour->step;
+      loop.count++;
+    }
     due -= length;
   }
   if (loop.count > 0)

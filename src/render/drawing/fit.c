@@ -82,8 +82,8 @@ find_footholds (MwNet *net)
   double side = sight * net->pitch;
   int columns = (int) (net->plain.map->width / side) + 3;
   g_autofree int *heads = g_new0 (int, (size_t) columns *(int) (net->plain.map->height / side + 3));
-  g_autofree int *nexts = g_new (int, contour->points->len + 1); /* both hold an index plus 1 */
-  g_autofree MwLoop *loops = g_new (MwLoop, contour->points->len + 1);
+  g_autofree int *nexts = g_new0 (int, contour->points->len + 1); /* both hold an index plus 1 */
+  g_autofree MwLoop *loops = g_new0 (MwLoop, contour->points->len + 1);
   for (guint i = 0; i < contour->loops->len; i++) {
     MwLoop loop = g_array_index (contour->loops, MwLoop, i);
     for (int n = loop.first; n < loop.first + loop.count; n++) {
