@@ -201,6 +201,9 @@ take_place (void *data, MwPos place)
   Tracing *tracing = data;
   const MwDrawing *drawing = tracing->drawing;
   const MwMesh *weave = mw_map_is_woven (drawing->map) ? drawing->map->cells->mesh : NULL;
+  if (tracing->which == MW_STROKES_RIM && drawing->drawer->inland
+      && drawing->drawer->inland (drawing->map, place))
+    return;
   if (tracing->which == MW_STROKES_WALLS)
     mw_drawing_trace_floor (drawing, place, take_edge, tracing);
   else if (tracing->which < MW_STROKES_WAY)

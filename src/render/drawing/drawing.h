@@ -138,6 +138,8 @@ struct MwGridDrawer {
   int (*way) (const MwMap *map, MwPos place, const guint8 *sides, double rounding,
               MwMeshSide lines[3]);
   MwFrame (*frame) (const MwMap *map);
+  /* May be NULL. True only if @place has no edge at the rim, and quicker to ask than `plot`. */
+  bool (*inland) (const MwMap *map, MwPos place);
 };
 
 extern const MwGridDrawer mw_tile_drawer, mw_mesh_drawer;

@@ -8,8 +8,8 @@ static const double bore = 0.62;
 
 /* The hub is linked to only a few of the cells round it, but lies beyond every arc that faces
  * inward and has no link. A weave's plots have walls only at the rim. */
-static MwEdge
-edge_of (const MwCellMaze *maze, MwPos cell, int side)
+static void
+visit_edge (const MwCellMaze *maze, MwPos cell, int side, MwEdgeVisit visit, void *data)
 {
   const MwMesh *mesh = maze->mesh->flat ? maze->mesh->flat : maze->mesh;
   MwEdge edge = { mw_mesh_side (mesh, cell, side), mw_mesh_next (mesh, cell, side),
@@ -25,7 +25,13 @@ edge_of (const MwCellMaze *maze, MwPos cell, int side)
   else if (maze->mesh->flat || (there == MW_GROUND_SOLID && maze->ground[cell] == there))
     edge.wall = false;
   edge.twin = edge.beyond && edge.beyond < cell;
-  return edge;
+  visit (data, &edge);
+}
+
+static void
+keep_edge (void *kept, const MwEdge *edge)
+{
+  *(MwEdge *) kept = *edge;
 }
 
 /* The hub takes the inner arcs of the first ring, which are finer than its own sides. */
@@ -36,16 +42,27 @@ trace_plot (const MwMap *map, MwPos cell, MwEdgeVisit visit, void *data)
   const MwMesh *mesh = maze->mesh;
   if (cell == mesh->hub) {
     for (MwPos ring = mesh->row_starts[1]; ring < mesh->row_starts[2]; ring++) {
-      MwEdge edge = edge_of (maze, ring, mw_mesh_form (mesh, ring)->sides - 2);
+      MwEdge edge;
+      visit_edge (maze, ring, mw_mesh_form (mesh, ring)->sides - 2, keep_edge, &edge);
       visit (data, &(MwEdge){ mw_side_reversed (edge.line), maze->ground[ring] ? ring : MW_NOWHERE,
                               .wall = edge.wall });
     }
   } else if (!mw_mesh_is_under (mesh, cell)) {
-    for (int side = 0, sides = mw_mesh_form (mesh, cell)->sides; side < sides; side++) {
-      MwEdge edge = edge_of (maze, cell, side);
-      visit (data, &edge);
-    }
+    for (int side = 0, sides = mw_mesh_form (mesh, cell)->sides; side < sides; side++)
+      visit_edge (maze, cell, side, visit, data);
   }
+}
+
+static bool
+is_inland (const MwMap *map, MwPos cell)
+{
+  const MwMesh *mesh = map->cells->mesh;
+  bool inland = !mesh->flat && cell != mesh->hub;
+  for (int side = 0, sides = mw_mesh_form (mesh, cell)->sides; inland && side < sides; side++) {
+    MwPos next = mw_mesh_next (mesh, cell, side);
+    inland = next && map->cells->ground[next] != MW_GROUND_NONE;
+  }
+  return inland;
 }
 
 typedef struct {
@@ -290,4 +307,4 @@ find_frame (const MwMap *map)
   return frame;
 }
 
-const MwGridDrawer mw_mesh_drawer = { visit_cells, trace_plot, trace_way, find_frame };
+const MwGridDrawer mw_mesh_drawer = { visit_cells, trace_plot, trace_way, find_frame, is_inland };

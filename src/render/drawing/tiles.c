@@ -292,4 +292,4 @@ find_frame (const MwMap *map)
   return frame;
 }
 
-const MwGridDrawer mw_tile_drawer = { visit_tiles, trace_plot, trace_way, find_frame };
+const MwGridDrawer mw_tile_drawer = { visit_tiles, trace_plot, trace_way, find_frame, NULL };
